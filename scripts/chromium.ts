@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+
+/** The browser that CASELLE_CHROMIUM names, or else the first on PATH. */
+export function findChromium(): string | undefined {
+  const { CASELLE_CHROMIUM, PATH = "" } = process.env;
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return (CASELLE_CHROMIUM ? [CASELLE_CHROMIUM] : onPath).find((path) => existsSync(path));
+}
+
+export function launchChromium(): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("Chromium was not found: put it on PATH, or set CASELLE_CHROMIUM");
+  const offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+  return chromium.launch({ executablePath, args: [...offline, "--no-first-run"] });
+}

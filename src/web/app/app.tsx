@@ -1,0 +1,43 @@
+import "./app.css";
+import { lazy, type ReactElement, Suspense, useEffect } from "react";
+import { BrowserRouter, Route, Routes, useLocation } from "react-router";
+import { useCommonStrings } from "../ui/common-strings.ts";
+import { Notice } from "../ui/notice.tsx";
+import { useCannotSave } from "../ui/storage.ts";
+import { CrashGuard, NotFound } from "./dead-ends.tsx";
+import { Header } from "./header.tsx";
+import { useAppStrings } from "./strings.ts";
+
+const GooseRoutes = lazy(() => import("../goose/routes.tsx"));
+
+export function App(): ReactElement {
+  return (
+    <BrowserRouter>
+      <Header />
+      <Content />
+    </BrowserRouter>
+  );
+}
+
+function Content(): ReactElement {
+  const t = useAppStrings();
+  const common = useCommonStrings();
+  const cannotSave = useCannotSave();
+  const { pathname } = useLocation();
+  useEffect(() => {
+    if (pathname) scrollTo(0, 0);
+  }, [pathname]);
+  return (
+    <main id="content" tabIndex={-1}>
+      {cannotSave && <Notice tone="error">{t("cannotSave")}</Notice>}
+      <CrashGuard key={pathname.split("/")[1]}>
+        <Suspense fallback={<p className="page soft">{common("loading")}</p>}>
+          <Routes>
+            <Route path="/goose/*" element={<GooseRoutes />} />
+            <Route path="*" element={<NotFound />} />
+          </Routes>
+        </Suspense>
+      </CrashGuard>
+    </main>
+  );
+}

@@ -1,0 +1,12 @@
+import { defineStrings } from "./strings.ts";
+
+export const useCommonStrings = defineStrings("common", {
+  close: { en: "Close", it: "Chiudi" },
+  cancel: { en: "Cancel", it: "Annulla" },
+  loading: { en: "Loading…", it: "Caricamento…" },
+  fileError: {
+    en: "{{file}}, line {{line}}, column {{column}}: {{cause}}",
+    it: "{{file}}, riga {{line}}, colonna {{column}}: {{cause}}",
+  },
+  range: { en: "A whole number from {{least}} to {{most}}", it: "Un numero intero da {{least}} a {{most}}" },
+});

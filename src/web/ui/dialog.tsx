@@ -1,0 +1,71 @@
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button, classes } from "./button.tsx";
+import { useCommonStrings } from "./common-strings.ts";
+
+interface DialogProps {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** Open for as long as it is rendered. It focuses its `data-autofocus` element, and gives the focus back after. */
+export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
+  const t = useCommonStrings();
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      className={classes("dialog", wide && "wide")}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file picker inside the dialog sends its own "cancel".
+        if (event.target === ref.current) onClose();
+      }}
+    >
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        <Button look="quiet" icon="close" label={t("close")} onClick={onClose} />
+      </header>
+      <div className="stack">{children}</div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly action: string;
+  readonly onConfirm: () => void;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactElement {
+  const t = useCommonStrings();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div className="row">
+        <Button
+          look="primary"
+          onClick={() => {
+            onClose();
+            onConfirm();
+          }}
+        >
+          {action}
+        </Button>
+        <Button data-autofocus onClick={onClose}>
+          {t("cancel")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ReactElement, useRef } from "react";
+import { InputError } from "../../base/errors.ts";
+import { localized } from "../../base/language.ts";
+import { bytesToRead } from "../../base/text.ts";
+import { Button, type ButtonProps } from "./button.tsx";
+import { useCommonStrings } from "./common-strings.ts";
+import { Notice } from "./notice.tsx";
+import { useLanguage } from "./strings.ts";
+
+export function downloadText(fileName: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = fileName.replace(/[\\/:*?"<>|\p{Cc}]/gu, "-");
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export interface FileProblem {
+  readonly file: string;
+  readonly error: InputError;
+}
+
+interface OpenFileProps extends ButtonProps {
+  /** The reader's size limit: no more than that is loaded. */
+  readonly limit: number;
+  /** May throw an InputError, which goes to `onProblem`. */
+  readonly onOpen: (bytes: Uint8Array, fileName: string) => void;
+  /** Called with undefined after a file opens. */
+  readonly onProblem: (problem: FileProblem | undefined) => void;
+}
+
+export function OpenFileButton({ limit, onOpen, onProblem, ...button }: OpenFileProps): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
+  const open = async (file: File): Promise<void> => {
+    try {
+      onOpen(new Uint8Array(await file.slice(0, bytesToRead(limit) + 1).arrayBuffer()), file.name);
+      onProblem(undefined);
+    } catch (cause) {
+      const text = localized(() => String(cause));
+      onProblem({ file: file.name, error: cause instanceof InputError ? cause : new InputError("unreadable", text) });
+    }
+  };
+  return (
+    <>
+      <Button icon="upload" {...button} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={(event) => {
+          const file = event.target.files?.[0];
+          // Cleared, so that the same file can be chosen again once it is mended.
+          event.target.value = "";
+          if (file) void open(file);
+        }}
+      />
+    </>
+  );
+}
+
+export function FileProblemNotice(props: {
+  readonly problem: FileProblem;
+  readonly onClose: () => void;
+}): ReactElement {
+  const t = useCommonStrings();
+  const language = useLanguage();
+  const { file, error } = props.problem;
+  return (
+    <Notice tone="error" onClose={props.onClose}>
+      {t("fileError", { file, line: error.line ?? 1, column: error.column ?? 1, cause: error.text[language] })}
+    </Notice>
+  );
+}

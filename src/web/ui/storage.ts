@@ -1,0 +1,95 @@
+import { useCallback, useSyncExternalStore } from "react";
+
+/** A value kept in this browser, under `caselle.<key>`, as `{ version, value }`. */
+export interface Store<Value> {
+  get(): Value;
+  set(value: Value): void;
+  subscribe(listener: () => void): () => void;
+}
+
+export interface StoreFormat<Value> {
+  readonly key: string;
+  readonly version: number;
+  readonly initial: () => Value;
+  /** Checks what was stored, and upgrades older versions. It throws, or gives undefined, when it cannot. */
+  readonly read: (stored: unknown, version: number) => Value | undefined;
+}
+
+const troubleListeners = new Set<() => void>();
+let cannotSave = false;
+
+export function defineStore<Value>(format: StoreFormat<Value>): Store<Value> {
+  const key = `caselle.${format.key}`;
+  const listeners = new Set<() => void>();
+  let cached: { value: Value } | undefined;
+  const notify = (): void => {
+    for (const listener of listeners) listener();
+  };
+  // Another tab wrote: follow it, so that this tab's next save does not undo its work.
+  addEventListener("storage", (event) => {
+    if (event.key !== key && event.key !== null) return;
+    cached = undefined;
+    notify();
+  });
+  return {
+    get() {
+      cached ??= { value: load(key, format) ?? format.initial() };
+      return cached.value;
+    },
+    set(value) {
+      cached = { value };
+      save(key, JSON.stringify({ version: format.version, value }));
+      notify();
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+function load<Value>(key: string, format: StoreFormat<Value>): Value | undefined {
+  let text: string | null = null;
+  try {
+    text = localStorage.getItem(key);
+    if (text === null) return undefined;
+    const { version, value } = JSON.parse(text);
+    const read = version <= format.version ? format.read(value, version) : undefined;
+    if (read !== undefined) return read;
+  } catch {
+    // Damaged, or storage is switched off: both are dealt with below.
+  }
+  // What cannot be read is set aside, not overwritten.
+  if (text !== null) save(`${key}.unreadable`, text);
+  return undefined;
+}
+
+function save(key: string, text: string): void {
+  try {
+    localStorage.setItem(key, text);
+    cannotSave = false;
+  } catch {
+    cannotSave = true;
+  }
+  queueMicrotask(() => {
+    for (const listener of troubleListeners) listener();
+  });
+}
+
+export function useStore<Value>(store: Store<Value>): [Value, (change: Value | ((old: Value) => Value)) => void] {
+  const update = useCallback(
+    (change: Value | ((old: Value) => Value)) => store.set(change instanceof Function ? change(store.get()) : change),
+    [store],
+  );
+  return [useSyncExternalStore(store.subscribe, store.get), update];
+}
+
+function watchTrouble(listener: () => void): () => void {
+  troubleListeners.add(listener);
+  return () => troubleListeners.delete(listener);
+}
+
+/** True when the last save failed, because the browser's storage is full or switched off. */
+export function useCannotSave(): boolean {
+  return useSyncExternalStore(watchTrouble, () => cannotSave);
+}

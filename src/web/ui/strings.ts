@@ -1,0 +1,64 @@
+import i18next from "i18next";
+import { useMemo } from "react";
+import { initReactI18next, useTranslation } from "react-i18next";
+import { LANGUAGES, type Language, type Localized, preferredLanguage } from "../../base/language.ts";
+import { defineStore } from "./storage.ts";
+
+export const languageStore = defineStore<Language>({
+  key: "language",
+  version: 1,
+  initial: () => preferredLanguage(navigator.languages),
+  read: (stored) => LANGUAGES.find((language) => language === stored),
+});
+
+// React escapes what it shows, so i18next must not do it a second time.
+void i18next.use(initReactI18next).init({
+  lng: languageStore.get(),
+  resources: {},
+  initAsync: false,
+  keySeparator: false,
+  interpolation: { escapeValue: false },
+});
+document.documentElement.lang = languageStore.get();
+languageStore.subscribe(() => {
+  document.documentElement.lang = languageStore.get();
+  void i18next.changeLanguage(languageStore.get());
+});
+
+type WithoutPlural<Key> = Key extends `${infer Stem}_${"one" | "other"}` ? Stem : Key;
+export type Translate<Key> = (key: WithoutPlural<Key>, values?: Readonly<Record<string, string | number>>) => string;
+
+/**
+ * Declares a feature's strings, each in both languages, and gives the hook that reads them.
+ * `{{name}}` takes a value, `{{count, number}}` formats one, and keys that end in `_one` and `_other` follow `count`.
+ */
+export function defineStrings<Key extends string>(
+  namespace: string,
+  strings: Readonly<Record<Key, Localized>>,
+): () => Translate<Key> {
+  for (const language of LANGUAGES) {
+    const entries = Object.entries<Localized>(strings).map(([key, text]) => [key, text[language]]);
+    i18next.addResourceBundle(language, namespace, Object.fromEntries(entries));
+  }
+  return function useStrings() {
+    const { t } = useTranslation(namespace);
+    return useMemo(() => (key, values) => t(key, { replace: values, count: values?.count as number | undefined }), [t]);
+  };
+}
+
+export function useLanguage(): Language {
+  return useTranslation().i18n.language === "it" ? "it" : "en";
+}
+
+export function formatNumber(value: number, language: Language, decimals = 0): string {
+  return value.toLocaleString(language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+/** Never rounds to 0% or 100% what is neither: "always" and "nearly always" are different answers. */
+export function formatPercent(share: number, language: Language, decimals = 1): string {
+  const step = 10 ** -decimals;
+  if (share <= 0 || share >= 1) return share <= 0 ? "0%" : "100%";
+  if (share * 100 < step / 2) return `<${formatNumber(step, language, decimals)}%`;
+  if (share * 100 >= 100 - step / 2) return `>${formatNumber(100 - step, language, decimals)}%`;
+  return `${formatNumber(share * 100, language, decimals)}%`;
+}

@@ -1,0 +1,60 @@
+import axe from "axe-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { findChromium, launchChromium } from "../../../scripts/chromium.ts";
+import { type LocalSite, startLocalSite } from "../../../scripts/local-site.ts";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const TV = { viewport: { width: 1920, height: 1080 } };
+
+export type OpenPage = (path: string, options?: BrowserContextOptions) => Promise<Page>;
+
+/** A suite with the real server and a real browser. A page error, or a request to another host, fails its test. */
+export function describeSite(name: string, suite: (open: OpenPage) => void) {
+  describe.skipIf(!findChromium())(name, () => {
+    let browser: Browser;
+    let site: LocalSite;
+    beforeAll(async () => {
+      [browser, site] = await Promise.all([launchChromium(), startLocalSite()]);
+    });
+    afterAll(async () => {
+      await browser?.close();
+      await site?.close();
+    });
+    suite(async (path, options = {}) => {
+      const context = await browser.newContext({ baseURL: site.url, locale: "en-GB", ...LAPTOP, ...options });
+      const page = await context.newPage();
+      const faults: string[] = [];
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => {
+        // Chromium logs every 4xx answer and lost connection, including those that a test asks for.
+        const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
+        if (message.type() === "error" && !isNetwork) faults.push(message.text());
+      });
+      page.on("request", (request) => {
+        if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(`asked ${request.url()}`);
+      });
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      await page.goto(path);
+      return page;
+    });
+  });
+}
+
+/** axe finds nothing, and nothing scrolls sideways. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  expect(
+    violations.map(
+      ({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`).join("\n")}`,
+    ),
+  ).toEqual([]);
+  const width = page.viewportSize()?.width ?? 0;
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(width);
+}
