@@ -1,0 +1,144 @@
+import { at, InputError } from "../base/errors.ts";
+import { refuseUnknownKeys } from "../base/suggest.ts";
+import { type Board, type FullBoard, isClassic } from "./board.ts";
+import { boardFor } from "./board-file.ts";
+import { ClassicEngine } from "./classic-engine.ts";
+import { requireDie, seededDie } from "./dice.ts";
+import { type Engine, type Log, MAX_THROWS } from "./engine.ts";
+import { type Level, levelNamed } from "./level.ts";
+import type { Move, Position, Status } from "./move.ts";
+import { PickupEngine } from "./pickup-engine.ts";
+import { namesOf } from "./players.ts";
+
+export interface Setup {
+  /** `"base"` if left out. */
+  readonly level?: Level;
+  /** A board, or the name of a built-in one. If left out, `"meadow"`, or `"family"` for the classic game. */
+  readonly board?: Board | string;
+  /** 1 to 8 names in seat order, or just how many. */
+  readonly players: number | readonly string[];
+}
+
+/** A game in short: what `caselle goose play --json` prints. The optional keys belong to the four levels. */
+export interface GameSummary {
+  status: Status;
+  winner: number | null;
+  moves: { player: number; dice: number[]; square: number; strength?: number; gold?: number }[];
+  arrivals?: number[];
+  scores?: number[];
+}
+
+/** A game in progress. It throws no dice itself: its whole state follows from the setup and the dice given to `play`. */
+export class Game {
+  readonly level: Level;
+  readonly board: FullBoard;
+  readonly players: readonly string[];
+  readonly dicePerThrow: number;
+  readonly #engine: Engine;
+  readonly #moves: Move[] = [];
+
+  constructor(setup: Setup) {
+    refuseUnknownKeys(setup, ["level", "board", "players"]);
+    this.level = levelNamed(setup.level ?? "base");
+    this.board = boardFor(this.level, setup.board);
+    this.players = namesOf(setup.players);
+    this.#engine = newEngine(this);
+    this.dicePerThrow = this.#engine.dicePerThrow;
+  }
+
+  get status(): Status {
+    return this.#engine.status;
+  }
+
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  /** Every single die thrown so far. */
+  get dice(): number[] {
+    return this.#moves.flatMap((move) => move.dice);
+  }
+
+  get position(): Position {
+    return this.#engine.position();
+  }
+
+  /** Plays one throw, of `dicePerThrow` dice, for the player whose turn it is. A refused throw changes nothing. */
+  play(dice: readonly number[]): Move {
+    if (this.status !== "playing") {
+      throw new InputError("game-over", { en: "the game is over", it: "la partita è finita" });
+    }
+    if (dice.length !== this.dicePerThrow) {
+      throw new InputError("wrong-dice", {
+        en: `a throw on this board is ${this.dicePerThrow === 1 ? "one die" : "two dice"}`,
+        it: `su questo tabellone si ${this.dicePerThrow === 1 ? "tira un dado" : "tirano due dadi"}`,
+      });
+    }
+    const [first = 0, second = 0] = dice.map(requireDie);
+    const player = this.#engine.turn;
+    const from = at(this.position.pawns, player).square;
+    const log: Log = { events: [], passes: [] };
+    this.#engine.play(first, second, log);
+    const { square, strength, gold } = at(this.position.pawns, player);
+    const move: Move = { player, dice: [...dice], from, square, strength, gold, ...log };
+    this.#moves.push(move);
+    return move;
+  }
+
+  /** A separate game, as this one stood after its first `moves` moves. */
+  after(moves: number): Game {
+    const game = new Game({ level: this.level, board: this.board, players: this.players });
+    for (const move of this.#moves.slice(0, moves)) game.play(move.dice);
+    return game;
+  }
+
+  toJSON(): GameSummary {
+    const { status, winner, pawns } = this.position;
+    const classic = this.level === "classic";
+    const moves = this.#moves.map(({ player, dice, square, strength, gold }) => ({
+      player,
+      dice: [...dice],
+      square,
+      ...(classic ? {} : { strength, gold }),
+    }));
+    if (classic) return { status, winner, moves };
+    const arrivals = moves.filter(({ square }) => square === this.board.squares).map(({ player }) => player);
+    return { status, winner, moves, arrivals, scores: pawns.map((pawn) => pawn.score) };
+  }
+}
+
+function newEngine({ level, board, players }: Game): Engine {
+  return isClassic(board) ? new ClassicEngine(board, players.length) : new PickupEngine(level, board, players.length);
+}
+
+/** An engine of one's own, standing where a game stands. */
+export function engineAt(game: Game): Engine {
+  const engine = newEngine(game);
+  for (const { dice } of game.moves) engine.play(at(dice, 0), dice[1] ?? 0);
+  return engine;
+}
+
+export interface PlayOptions extends Setup {
+  /** Throws the dice from this seed. */
+  readonly seed?: number;
+  /** Single dice in the order thrown. If they run out the game is still `"playing"`; any left over are not used. */
+  readonly dice?: readonly number[];
+}
+
+/** Plays a whole game, from a seed or from given dice. */
+export function playGame(options: PlayOptions): Game {
+  refuseUnknownKeys(options, ["level", "board", "players", "seed", "dice"]);
+  const { seed, dice, ...setup } = options;
+  if ((seed === undefined) === (dice === undefined)) {
+    throw new InputError("seed-or-dice", { en: "give either a seed or the dice", it: "indica il seme oppure i dadi" });
+  }
+  const game = new Game(setup);
+  const faces = dice?.map(requireDie);
+  let used = 0;
+  const nextDie = faces ? () => at(faces, used++) : seededDie(seed ?? 0);
+  const throws = faces ? Math.floor(faces.length / game.dicePerThrow) : MAX_THROWS;
+  while (game.status === "playing" && game.moves.length < throws) {
+    game.play(Array.from({ length: game.dicePerThrow }, nextDie));
+  }
+  return game;
+}

@@ -1,0 +1,74 @@
+import type { BySquare } from "./board.ts";
+
+export type Status = "playing" | "won" | "drawn";
+
+/** One thing that happened in a move. A move lists them in order, so it can be told or animated without the rules. */
+export type MoveEvent =
+  /** How the die became a number of steps, at the four levels. */
+  | { readonly type: "steps"; readonly boost: number; readonly drag: number; readonly steps: number }
+  /** Square by square, in either direction. */
+  | { readonly type: "walk"; readonly from: number; readonly to: number }
+  /** The surplus, walked back from the finish. */
+  | { readonly type: "bounce"; readonly from: number; readonly to: number }
+  | { readonly type: "goose"; readonly square: number }
+  | { readonly type: "opening"; readonly from: number; readonly to: number }
+  | { readonly type: "jump"; readonly from: number; readonly to: number }
+  /** The move is cancelled: it would have passed the finish. */
+  | { readonly type: "overshoot" }
+  /** The move is cancelled: player `by` stands on its target. */
+  | { readonly type: "blocked"; readonly square: number; readonly by: number }
+  | { readonly type: "take"; readonly square: number; readonly strength: number; readonly gold: number }
+  /** Back to 0, losing `gold`. */
+  | { readonly type: "overload"; readonly square: number; readonly gold: number }
+  | { readonly type: "inn"; readonly square: number; readonly turns: number }
+  /** `company` lists the pawns already there, which may now leave. */
+  | { readonly type: "trap"; readonly square: number; readonly company: readonly number[] }
+  | { readonly type: "arrive"; readonly place: number; readonly medal: number };
+
+/** A turn that went by without a throw. */
+export interface Pass {
+  readonly player: number;
+  readonly square: number;
+  readonly reason: "trap" | "inn";
+}
+
+/** One throw, and all that came of it. */
+export interface Move {
+  readonly player: number;
+  readonly dice: readonly number[];
+  readonly from: number;
+  /** Where the pawn stands afterwards. */
+  readonly square: number;
+  /** What the pawn holds afterwards; 0 in the classic game. */
+  readonly strength: number;
+  readonly gold: number;
+  readonly events: readonly MoveEvent[];
+  /** The turns missed between this throw and the next. */
+  readonly passes: readonly Pass[];
+}
+
+export interface Pawn {
+  readonly square: number;
+  readonly strength: number;
+  readonly gold: number;
+  /** Turns still to miss at an inn. */
+  readonly owed: number;
+  /** Alone on a trap. */
+  readonly trapped: boolean;
+  /** Its place in the order of arrival, from 1; null until it arrives. */
+  readonly place: number | null;
+  readonly medal: number;
+  readonly score: number;
+}
+
+/** A game at one moment, as plain data. */
+export interface Position {
+  readonly status: Status;
+  readonly winner: number | null;
+  /** Who throws next; null when the game is over. */
+  readonly turn: number | null;
+  readonly pawns: readonly Pawn[];
+  /** The pickups still on the board. */
+  readonly strength: BySquare;
+  readonly gold: BySquare;
+}

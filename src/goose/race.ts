@@ -1,0 +1,93 @@
+import { at } from "../base/errors.ts";
+import type { ClassicBoard } from "./board.ts";
+import type { Position } from "./move.ts";
+import { PawnStates } from "./pawn-states.ts";
+import { CANCELLED, type Exit, exitsOf } from "./track.ts";
+
+export interface Chances {
+  /** Each player's chance to win, by seat. */
+  readonly wins: readonly number[];
+  readonly draw: number;
+  /** The mean number of throws still to come, by all players together. */
+  readonly meanThrows: number;
+}
+
+const NEGLIGIBLE = 1e-17;
+/** A prime, so that a pace that goes round in a cycle is not taken for a steady one. */
+const ROUNDS_BETWEEN_CHECKS = 997;
+const MAX_ROUNDS = 200 * ROUNDS_BETWEEN_CHECKS;
+
+/**
+ * Exact odds when pawns cannot affect each other: each runs its own race, and the first home wins.
+ * Undefined if the sum has neither run out nor settled within `MAX_ROUNDS`.
+ */
+export function raceOdds(board: ClassicBoard, position: Position): Chances | undefined {
+  const states = new PawnStates(board);
+  const exits = exitsOf(board);
+  const { pawns, turn } = position;
+  const seats = pawns.map((_, offset) => ((turn ?? 0) + offset) % pawns.length);
+  const runners = seats.map((seat) => new Runner(states, exits, states.stateOf(at(pawns, seat))));
+  const wins = pawns.map(() => 0);
+  let meanThrows = 0;
+  let stillOn = 1;
+  let earlierPace: number[] = [];
+  for (let round = 1; round <= MAX_ROUNDS; round++) {
+    for (const runner of runners) runner.takeTurn();
+    let steady = false;
+    if (round % ROUNDS_BETWEEN_CHECKS === 0) {
+      const pace = runners.map((runner) => runner.finishes);
+      steady = pace.every((now, index) => Math.abs(now - (earlierPace[index] ?? 0)) < now * 1e-12);
+      earlierPace = pace;
+    }
+    // Once every round is like the last, the rest of the sum is a geometric series.
+    if (steady) stillOn /= -Math.expm1(runners.reduce((sum, runner) => sum + Math.log1p(-runner.finishes), 0));
+    runners.forEach((runner, index) => {
+      const seat = at(seats, index);
+      wins[seat] = at(wins, seat) + stillOn * runner.finishes;
+      meanThrows += stillOn * runner.throws;
+      stillOn *= runner.staysOn;
+    });
+    if (steady || stillOn < NEGLIGIBLE) return { wins, draw: 0, meanThrows };
+  }
+  return undefined;
+}
+
+/** Where one pawn may be, given that it has not finished. */
+class Runner {
+  /** The chances that its latest turn was a throw, took it home, or did not. */
+  throws = 0;
+  finishes = 0;
+  staysOn = 1;
+  #chances: Float64Array;
+  readonly #states: PawnStates;
+  readonly #exits: readonly Exit[][];
+
+  constructor(states: PawnStates, exits: readonly Exit[][], start: number) {
+    this.#states = states;
+    this.#exits = exits;
+    this.#chances = new Float64Array(states.squares.length);
+    this.#chances[start] = 1;
+  }
+
+  takeTurn(): void {
+    const next = new Float64Array(this.#chances.length);
+    const finish = this.#exits.length;
+    const add = (state: number, chance: number): void => {
+      next[state] = (next[state] ?? 0) + chance;
+    };
+    this.throws = 0;
+    this.finishes = 0;
+    this.#chances.forEach((here, state) => {
+      if (state >= finish) add(at(this.#states.afterPaying, state), here);
+      if (state >= finish || here === 0) return;
+      this.throws += here;
+      for (const { target, chance } of at(this.#exits, state)) {
+        if (target === finish) this.finishes += here * chance;
+        else add(target === CANCELLED ? state : at(this.#states.onEntering, target), here * chance);
+      }
+    });
+    const staysOn = next.reduce((sum, chance) => sum + chance, 0);
+    this.staysOn = staysOn;
+    this.#chances = staysOn > 0 ? next.map((chance) => chance / staysOn) : next;
+  }
+}

@@ -1,0 +1,91 @@
+import { InputError, requireWhole } from "../base/errors.ts";
+import { marginOfSample } from "../base/random.ts";
+import { seededDie } from "./dice.ts";
+import { type Engine, MAX_THROWS } from "./engine.ts";
+import { engineAt, type Game } from "./game.ts";
+import type { Chances } from "./race.ts";
+
+/** The smallest sample whose margin is 0.2%. */
+export const DEFAULT_GAMES = 240_100;
+export const MAX_GAMES = 100_000_000;
+export const DEFAULT_SEED = 1;
+
+export interface SampleOptions {
+  /** How many games a sample plays. The default, 240,100, gives a margin of 0.2%. */
+  readonly games?: number;
+  /** 1 if left out, so that the same question gets the same answer. */
+  readonly seed?: number;
+  /** Called now and then with the share of the work done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+}
+
+export const SAMPLE_KEYS = ["games", "seed", "onProgress"];
+
+export interface SampledOdds extends Chances {
+  readonly exact: false;
+  readonly games: number;
+  /** Half the width of the 95% interval around each chance. */
+  readonly margin: number;
+  readonly seed: number;
+}
+
+/** Looks on while a sample is played. */
+export interface Observer {
+  readonly stops: Float64Array;
+  gameOver(engine: Engine, throws: number): void;
+}
+
+const THROWS_BETWEEN_REPORTS = 500_000;
+
+export function requireGames(games: number): number {
+  return requireWhole(games, 1, MAX_GAMES, { en: "the number of games", it: "il numero di partite" });
+}
+
+/** Plays a game on from where it stands, many times over. */
+export function sampleOdds(game: Game, options: SampleOptions, observer?: Observer): SampledOdds {
+  const { seed = DEFAULT_SEED, onProgress } = options;
+  const games = requireGames(options.games ?? DEFAULT_GAMES);
+  const die = seededDie(seed);
+  const engine = engineAt(game);
+  const restart = engine.mark();
+  const wins = game.players.map(() => 0);
+  let draws = 0;
+  let allThrows = 0;
+  let nextReport = THROWS_BETWEEN_REPORTS;
+  for (let played = 0; played < games; played++) {
+    restart();
+    const throws = playOut(engine, die, observer?.stops);
+    allThrows += throws;
+    if (engine.status === "drawn") draws++;
+    else wins[engine.winner] = (wins[engine.winner] ?? 0) + 1;
+    observer?.gameOver(engine, throws);
+    if (allThrows < nextReport) continue;
+    nextReport = allThrows + THROWS_BETWEEN_REPORTS;
+    onProgress?.(played / games);
+  }
+  return {
+    exact: false,
+    wins: wins.map((count) => count / games),
+    draw: draws / games,
+    meanThrows: allThrows / games,
+    games,
+    margin: marginOfSample(games),
+    seed,
+  };
+}
+
+function playOut(engine: Engine, die: () => number, stops?: Float64Array): number {
+  const twoDice = engine.dicePerThrow === 2;
+  let throws = 0;
+  for (; engine.status === "playing"; throws++) {
+    if (throws === MAX_THROWS) {
+      throw new InputError("endless-game", {
+        en: `games on this board are too long to sample: one had not ended after ${MAX_THROWS} throws`,
+        it: `le partite su questo tabellone sono troppo lunghe da simulare: una non era finita dopo ${MAX_THROWS} tiri`,
+      });
+    }
+    engine.play(die(), twoDice ? die() : 0);
+    if (stops) stops[engine.stop] = (stops[engine.stop] ?? 0) + 1;
+  }
+  return throws;
+}
