@@ -1,0 +1,60 @@
+import { at } from "../../base/errors.ts";
+import type { Localized } from "../../base/language.ts";
+import { describeMove, type Game, moralOf } from "../../goose/index.ts";
+import { hasGold, hasStrength } from "../../goose/level.ts";
+import { ordinal } from "../../goose/narration.ts";
+import { type Standing, standingsOf } from "../../goose/standings.ts";
+import type { Output } from "../output.ts";
+import { type Column, printTable } from "../table.ts";
+import { printHeading } from "./setup.ts";
+
+/** A game for people to read: every move, the standings, and the moral. */
+export function tellGame(output: Output, game: Game, seed?: number): void {
+  printHeading(output, game, seed);
+  const width = String(game.moves.length).length;
+  game.moves.forEach((move, index) => {
+    const name = at(game.players, move.player);
+    const sentences = describeMove(game, move, output.language).join(" ");
+    const number = output.paint.dim(String(index + 1).padStart(width));
+    output.line(`${number}  ${output.player(move.player, name)}${sentences.slice(name.length)}`);
+  });
+  if (game.moves.length > 0) output.line();
+  printStandings(output, game);
+  output.line();
+  output.line(output.paint.bold(output.pick(verdictOf(game))));
+  const moral = moralOf(game);
+  if (moral) output.line(output.paint.italic(output.pick(moral.text)));
+}
+
+function verdictOf({ position: { winner, turn }, players }: Game): Localized {
+  if (winner !== null) return { en: `${players[winner]} wins.`, it: `Vince ${players[winner]}.` };
+  if (turn === null) return { en: "A draw.", it: "Pareggio." };
+  return {
+    en: `The game is not over: ${players[turn]} throws next.`,
+    it: `La partita non è finita: tocca a ${players[turn]}.`,
+  };
+}
+
+interface StandingColumn extends Column {
+  readonly cell: (standing: Standing) => string | number;
+}
+
+function printStandings(output: Output, { level, position, players }: Game): void {
+  const figure = (title: Localized, cell: StandingColumn["cell"]): StandingColumn => ({ title, align: "right", cell });
+  const columns: StandingColumn[] = [
+    { title: "#", cell: ({ rank }) => rank },
+    { title: { en: "Player", it: "Giocatore" }, cell: ({ player }) => output.player(player, at(players, player)) },
+    figure({ en: "Square", it: "Casella" }, ({ square }) => square),
+  ];
+  if (hasStrength(level)) columns.push(figure({ en: "Strength", it: "Forza" }, ({ strength }) => strength));
+  if (hasGold(level)) {
+    columns.push(
+      figure({ en: "Arrived", it: "Arrivo" }, ({ place }) => (place ? ordinal(place, output.language) : "-")),
+      figure({ en: "Gold", it: "Oro" }, ({ gold }) => gold),
+      figure({ en: "+ Medal", it: "+ Medaglia" }, ({ medal }) => medal),
+      figure({ en: "= Score", it: "= Punti" }, ({ score }) => score),
+    );
+  }
+  const rows = standingsOf(level, position).map((standing) => columns.map(({ cell }) => String(cell(standing))));
+  printTable(output, columns, rows);
+}
