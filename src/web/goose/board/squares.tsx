@@ -1,0 +1,120 @@
+import { memo, type ReactElement } from "react";
+import { type BySquare, type FullBoard, isClassic, lookOf } from "../../../goose/board.ts";
+import { classes } from "../../ui/button.tsx";
+import { Art, type ArtName } from "./art.tsx";
+import { Jumps } from "./jumps.tsx";
+import { Meadow, Pond } from "./scenery.tsx";
+import type { Spiral } from "./spiral.ts";
+import { useBoardStrings } from "./strings.ts";
+
+export interface Pickups {
+  readonly strength: BySquare;
+  readonly gold: BySquare;
+}
+
+interface SquaresProps extends Pickups {
+  readonly board: FullBoard;
+  readonly spiral: Spiral;
+  /** By square, from 0 to 1: paints the squares as a heat map. */
+  readonly heat?: readonly number[] | undefined;
+}
+
+interface Face {
+  /** Names the square's colour. */
+  readonly tint: string | undefined;
+  readonly pictures: readonly { readonly art: ArtName; readonly label: string | undefined }[];
+}
+
+function faceOf({ board, strength, gold }: SquaresProps, square: number): Face {
+  if (!isClassic(board)) {
+    const pickups = [["strength", strength[square]] as const, ["gold", gold[square]] as const];
+    const pictures = pickups.flatMap(([art, amount]) => (amount ? [{ art, label: `+${amount}` }] : []));
+    return { tint: pictures.at(-1)?.art, pictures };
+  }
+  const look = lookOf(board, square);
+  if (!look) return { tint: undefined, pictures: [] };
+  const [target, turns] = [board.jumps[square], board.inns[square]];
+  const label = target !== undefined ? `→${target}` : turns ? `−${turns}` : undefined;
+  return { tint: look, pictures: [{ art: look, label }] };
+}
+
+/** The printed board: all but the pawns. */
+export const Squares = memo(function Squares(props: SquaresProps): ReactElement {
+  const t = useBoardStrings();
+  const { board, spiral, heat } = props;
+  const squares = spiral.cells.map((cell, square) => ({ cell, square, face: faceOf(props, square) }));
+  return (
+    <g>
+      <Meadow spiral={spiral} />
+      {squares.map(({ cell, square, face }) => (
+        <path
+          key={square}
+          d={cell.outline}
+          className={classes("goose-square", square === 0 ? "start" : (face.tint ?? (square % 2 === 0 && "even")))}
+          style={heat && square > 0 ? { fill: heatColour(heat[square] ?? 0) } : undefined}
+        />
+      ))}
+      <Pond spiral={spiral} />
+      {isClassic(board) && <Jumps board={board} spiral={spiral} />}
+      {squares.map(({ cell, square, face }) => (
+        <g key={square} transform={`translate(${cell.x} ${cell.y})`} data-square={square}>
+          {square === 0 ? (
+            <text className="goose-start-word" y="10">
+              {t("start")} →
+            </text>
+          ) : (
+            <SquareFace square={square} face={face} />
+          )}
+        </g>
+      ))}
+    </g>
+  );
+});
+
+export function heatColour(heat: number): string {
+  return `hsl(${52 - 44 * heat} 92% ${95 - 37 * heat}%)`;
+}
+
+function SquareFace({ square, face }: { readonly square: number; readonly face: Face }): ReactElement {
+  const { pictures } = face;
+  const [first] = pictures;
+  // Snakes and ladders are drawn at full length, across the squares.
+  const stretches = first?.art === "snake" || first?.art === "ladder";
+  if (!first || stretches) {
+    return (
+      <>
+        <text className="goose-number" y={stretches ? 6 : 12}>
+          {square}
+        </text>
+        {first?.label && <Tag x={0} y={27} text={first.label} />}
+      </>
+    );
+  }
+  const pair = pictures.length > 1;
+  return (
+    <>
+      {pictures.map(({ art, label }, index) => {
+        const x = pair ? index * 42 - 21 : 3;
+        return (
+          <g key={art} data-art={art}>
+            <Art name={art} transform={`translate(${x} ${label ? 1 : 5}) scale(${pair ? 0.5 : 0.8})`} />
+            {label && <Tag x={pair ? x : 14} y={29} text={label} />}
+          </g>
+        );
+      })}
+      <text className="goose-number small" x="-23" y="-19">
+        {square}
+      </text>
+    </>
+  );
+}
+
+function Tag({ x, y, text }: { readonly x: number; readonly y: number; readonly text: string }): ReactElement {
+  const width = 12 + text.length * 12 + (text.startsWith("→") ? 6 : 0);
+  return (
+    <g className="goose-tag" transform={`translate(${x} ${y})`}>
+      <rect x={-width / 2} y="-12" width={width} height="24" rx="12" />
+      <text y="7.5">{text}</text>
+    </g>
+  );
+}

@@ -1,0 +1,96 @@
+import "./local.css";
+import { type ReactElement, useEffect, useState } from "react";
+import { Link } from "react-router";
+import { printReplay } from "../../../goose/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { downloadText } from "../../ui/files.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { usePageTitle } from "../../ui/page-hooks.ts";
+import { useStore } from "../../ui/storage.ts";
+import { Podium } from "../table/podium.tsx";
+import { TableView } from "../table/table-view.tsx";
+import { usePlayback } from "../table/use-playback.ts";
+import { PaceTools } from "./pace-tools.tsx";
+import { preferenceStore, type Sitting } from "./stores.ts";
+import { useLocalStrings } from "./strings.ts";
+
+const PAUSE_MS = { normal: 700, fast: 60 } as const;
+
+export function ReplayPage({ watched }: { readonly watched: Sitting }): ReactElement {
+  const t = useLocalStrings();
+  usePageTitle(t("replay"));
+  const { game, seats } = watched;
+  const total = game.moves.length;
+  const [preferences, setPreferences] = useStore(preferenceStore);
+  const [cursor, setCursor] = useState(0);
+  const [running, setRunning] = useState(false);
+  const scene = usePlayback(game, cursor, preferences);
+  const playing = running && cursor < total;
+
+  useEffect(() => {
+    if (!playing || scene.busy) return undefined;
+    const timer = setTimeout(() => setCursor(cursor + 1), preferences.fast ? PAUSE_MS.fast : PAUSE_MS.normal);
+    return () => clearTimeout(timer);
+  }, [playing, scene.busy, cursor, preferences.fast]);
+
+  const goTo = (moves: number): void => {
+    setRunning(false);
+    setCursor(moves);
+  };
+  const toggle = (): void => {
+    if (!playing) setCursor(cursor < total ? cursor + 1 : 0);
+    setRunning(!playing);
+  };
+  const place = t("throwOf", { number: cursor, total });
+  const controls = (
+    <div className="goose-transport">
+      <Button look="quiet" icon="previous" label={t("back")} disabled={cursor === 0} onClick={() => goTo(cursor - 1)} />
+      <Button look="primary" icon={playing ? "pause" : "play"} label={t(playing ? "pause" : "play")} onClick={toggle} />
+      <Button
+        look="quiet"
+        icon="next"
+        label={t("forward")}
+        disabled={cursor === total}
+        onClick={() => goTo(cursor + 1)}
+      />
+      <span className="small soft figures">{place}</span>
+      <input
+        type="range"
+        aria-label={t("timeline")}
+        aria-valuetext={place}
+        max={total}
+        value={cursor}
+        onChange={(event) => goTo(Number(event.target.value))}
+      />
+    </div>
+  );
+  // Only after playing through: the podium takes the focus, which a hand on the timeline still needs.
+  const ended = running && scene.shown === total && game.status !== "playing";
+  return (
+    <TableView
+      game={game}
+      seats={seats}
+      scene={scene}
+      showOdds={preferences.odds}
+      onShowOdds={(odds) => setPreferences({ ...preferences, odds })}
+      tools={
+        <>
+          <PaceTools />
+          <Link className="button quiet icon-only" to="/goose" aria-label={t("leaveReplay")} title={t("leaveReplay")}>
+            <Icon name="close" />
+          </Link>
+        </>
+      }
+      controls={controls}
+      cover={
+        ended && (
+          <Podium game={game} seats={seats} onClose={() => setRunning(false)}>
+            <Button icon="download" onClick={() => downloadText(`goose-${game.level}.json`, printReplay(game))}>
+              {t("saveReplay")}
+            </Button>
+          </Podium>
+        )
+      }
+    />
+  );
+}

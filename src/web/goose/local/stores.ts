@@ -1,0 +1,106 @@
+import { type Game, parseReplay, printReplay } from "../../../goose/index.ts";
+import { LEVELS, type Level } from "../../../goose/level.ts";
+import { MAX_PLAYERS } from "../../../goose/players.ts";
+import { defineStore, type Store } from "../../ui/storage.ts";
+import type { Seat } from "../table/seat.ts";
+
+/** A game at this screen. It is stored as its replay, so one versioned format serves for both. */
+export interface Sitting {
+  /** Tells one game from the next, so that a rematch starts on a clean table. */
+  readonly id: number;
+  readonly game: Game;
+  readonly seats: readonly Seat[];
+  toJSON(): unknown;
+}
+
+export function sitting(game: Game, seats: readonly Seat[], id = Date.now()): Sitting {
+  const toJSON = (): unknown => ({
+    id,
+    replay: printReplay(game),
+    seats: seats.map(({ emblem, computer }) => ({ emblem, computer })),
+  });
+  return { id, game, seats, toJSON };
+}
+
+type Loose<Shape> = { readonly [Key in keyof Shape]?: unknown };
+
+/** A seat's emblem and kind, as they were stored. */
+function readPlaces(stored: unknown): (Omit<Seat, "name"> & { name: unknown })[] | undefined {
+  if (!Array.isArray(stored) || stored.length < 1) return undefined;
+  const places = stored.map(({ name, emblem, computer }: Loose<Seat>) => ({
+    name,
+    emblem: Number(emblem),
+    computer: computer === true,
+  }));
+  const emblems = new Set(places.map(({ emblem }) => emblem).filter((emblem) => EMBLEMS.includes(emblem)));
+  return emblems.size === places.length ? places : undefined;
+}
+
+export const EMBLEMS = [...Array(MAX_PLAYERS).keys()];
+
+function sittingStore(key: string): Store<Sitting | null> {
+  return defineStore<Sitting | null>({
+    key,
+    version: 1,
+    initial: () => null,
+    read(stored) {
+      if (stored === null) return null;
+      const { id, replay, seats } = stored as Record<string, unknown>;
+      const game = parseReplay(String(replay));
+      const places = readPlaces(seats);
+      if (places?.length !== game.players.length) return undefined;
+      const named = places.map((place, seat) => ({ ...place, name: game.players[seat] ?? "" }));
+      return sitting(game, named, Number(id));
+    },
+  });
+}
+
+export const tableStore = sittingStore("goose.table");
+export const replayStore = sittingStore("goose.replay");
+
+export type Preferences = Readonly<Record<"fast" | "sound" | "odds" | "realDice", boolean>>;
+
+export const preferenceStore = defineStore<Preferences>({
+  key: "goose.preferences",
+  version: 1,
+  initial: () => ({ fast: false, sound: false, odds: true, realDice: false }),
+  read(stored) {
+    const { fast, sound, odds, realDice } = stored as Loose<Preferences>;
+    return { fast: fast === true, sound: sound === true, odds: odds !== false, realDice: realDice === true };
+  },
+});
+
+/** A seat on the setup form. Until a name is typed, the pawn's colour stands in for it. */
+export interface Entrant extends Omit<Seat, "name"> {
+  readonly name: string | null;
+}
+
+export interface Choices {
+  readonly level: Level;
+  /** A built-in board's name, or `OWN_BOARD`. One that does not fit the level gives way to the level's default. */
+  readonly board: string;
+  readonly entrants: readonly Entrant[];
+  readonly byLot: boolean;
+}
+
+export const OWN_BOARD = "own";
+
+export const choiceStore = defineStore<Choices>({
+  key: "goose.setup",
+  version: 1,
+  initial: () => ({
+    level: "base",
+    board: "family",
+    entrants: [0, 1].map((emblem) => ({ name: null, emblem, computer: false })),
+    byLot: true,
+  }),
+  read(stored) {
+    const choices = stored as Loose<Choices>;
+    const level = LEVELS.find((each) => each === choices.level);
+    const entrants = readPlaces(choices.entrants)?.map((place) => ({
+      ...place,
+      name: typeof place.name === "string" ? place.name : null,
+    }));
+    return level && entrants && { level, board: String(choices.board), entrants, byLot: choices.byLot !== false };
+  },
+});

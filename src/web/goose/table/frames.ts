@@ -1,0 +1,62 @@
+import { at } from "../../../base/errors.ts";
+import type { Move, MoveEvent, Pawn, Position } from "../../../goose/move.ts";
+import type { Motion } from "../board/pawns.tsx";
+
+export type Cue = "dice" | "hop" | "bounce" | "goose" | "up" | "down" | "gold" | "strength" | "stuck" | "home";
+
+/** One beat of a move's animation. */
+export interface Frame {
+  readonly position: Position;
+  readonly kind: Motion["kind"] | "tumble";
+  readonly milliseconds: number;
+  readonly cue: Cue;
+}
+
+/** A move, beat by beat, drawn from its events alone. */
+export function framesOf(move: Move, before: Position): Frame[] {
+  let position = before;
+  const frames: Frame[] = [];
+  const pawn = (): Pawn => at(position.pawns, move.player);
+  const beat = (kind: Frame["kind"], milliseconds: number, cue: Cue, change: Partial<Pawn> = {}): void => {
+    position = { ...position, pawns: position.pawns.with(move.player, { ...pawn(), ...change }) };
+    frames.push({ position, kind, milliseconds, cue });
+  };
+  const walk = (from: number, to: number): void => {
+    for (let square = from; square !== to; ) {
+      square += Math.sign(to - from);
+      beat("hop", 190, "hop", { square });
+    }
+  };
+  const take = (kind: "strength" | "gold", square: number, amount: number): void => {
+    if (amount === 0) return;
+    const { [square]: _taken, ...left } = position[kind];
+    position = { ...position, [kind]: left };
+    beat(kind, 650, kind, { [kind]: pawn()[kind] + amount });
+  };
+  const show = (event: MoveEvent): void => {
+    if (event.type === "bounce") beat("bounce", 420, "bounce");
+    if (event.type === "walk" || event.type === "bounce") walk(event.from, event.to);
+    if (event.type === "goose") beat("hop", 450, "goose");
+    if (event.type === "jump") beat("shake", 400, "hop");
+    if (event.type === "jump" || event.type === "opening") {
+      beat("fly", 850, event.to > event.from ? "up" : "down", { square: event.to });
+    }
+    if (event.type === "overshoot" || event.type === "blocked") {
+      beat("shake", 450, "stuck");
+      if (pawn().square !== move.from) beat("fly", 600, "down", { square: move.from });
+    }
+    if (event.type === "take") {
+      take("strength", event.square, event.strength);
+      take("gold", event.square, event.gold);
+    }
+    if (event.type === "overload") {
+      beat("shake", 700, "stuck");
+      beat("fly", 1000, "down", { square: 0, gold: 0 });
+    }
+    if (event.type === "inn" || event.type === "trap") beat("shake", 500, "stuck");
+    if (event.type === "arrive") beat("fly", 800, "home");
+  };
+  beat("tumble", 650, "dice");
+  move.events.forEach(show);
+  return frames;
+}

@@ -1,0 +1,119 @@
+import "./podium.css";
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { at } from "../../../base/errors.ts";
+import { type Game, moralOf } from "../../../goose/index.ts";
+import { hasGold } from "../../../goose/level.ts";
+import { ordinal } from "../../../goose/narration.ts";
+import { type Standing, standingsOf } from "../../../goose/standings.ts";
+import { Button } from "../../ui/button.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { useLanguage } from "../../ui/strings.ts";
+import { ArtIcon } from "../board/art.tsx";
+import { Figure } from "../board/pawns.tsx";
+import { isolated, type Seat } from "./seat.ts";
+import { useTableStrings } from "./strings.ts";
+
+interface PodiumProps {
+  /** A game that is over. */
+  readonly game: Game;
+  readonly seats: readonly Seat[];
+  readonly onClose: () => void;
+  /** What to do next, such as a rematch. */
+  readonly children?: ReactNode;
+}
+
+export function Podium({ game, seats, onClose, children }: PodiumProps): ReactElement {
+  const t = useTableStrings();
+  const language = useLanguage();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The heading and not a button, or one more tap on the space bar would sweep the ending away.
+  useEffect(() => heading.current?.focus(), []);
+  const { position, level } = game;
+  const standings = standingsOf(level, position);
+  return (
+    <section className="goose-podium" aria-label={t("result")}>
+      <Button look="quiet" icon="close" label={t("seeBoard")} onClick={onClose} />
+      <h2 ref={heading} tabIndex={-1}>
+        {position.winner === null ? t("drawn") : isolated(t("wins", { name: at(seats, position.winner).name }))}
+      </h2>
+      {position.winner === null ? <ArtIcon name="well" /> : <Steps standings={standings} seats={seats} />}
+      <p className="moral">{isolated(moralOf(game)?.text[language] ?? "")}</p>
+      <Scores standings={standings} seats={seats} scored={hasGold(level)} />
+      <div className="row">{children}</div>
+    </section>
+  );
+}
+
+interface StandingsProps {
+  readonly standings: readonly Standing[];
+  readonly seats: readonly Seat[];
+}
+
+const STEPS = [
+  { x: 0, fill: "#f0b92f" },
+  { x: -96, fill: "#d5d2cb" },
+  { x: 96, fill: "#d69a62" },
+] as const;
+
+function Steps({ standings, seats }: StandingsProps): ReactElement {
+  const left = standings.length === 2 ? -198 : -150;
+  return (
+    <svg className="steps" viewBox={`${left} -158 300 162`} aria-hidden="true">
+      {standings.slice(0, STEPS.length).map(({ player, rank }, index) => {
+        const { x } = at(STEPS, index);
+        const height = 86 - rank * 18;
+        return (
+          <g key={player} transform={`translate(${x} ${-height})`}>
+            <rect x="-48" width="96" height={height} rx="3" fill={at(STEPS, rank - 1).fill} />
+            <text y={height / 2 + 10}>{rank}</text>
+            <g transform="translate(0 -35)">
+              <g className={rank === 1 ? "cheering" : undefined}>
+                <Figure emblem={at(seats, player).emblem} />
+              </g>
+            </g>
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+function Scores({ standings, seats, scored }: StandingsProps & { readonly scored: boolean }): ReactElement {
+  const t = useTableStrings();
+  const language = useLanguage();
+  const titles = scored ? [t("arrived"), t("gold"), t("medal"), t("score")] : [t("square")];
+  return (
+    <table className="figures">
+      <thead>
+        <tr>
+          {[t("player"), ...titles].map((title) => (
+            <th key={title} scope="col" className="caption">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ player, place, gold, medal, score, square }) => (
+          <tr key={player}>
+            <th scope="row">
+              <Emblem index={at(seats, player).emblem} /> <bdi>{at(seats, player).name}</bdi>
+            </th>
+            {scored ? (
+              <>
+                <td>{ordinal(place ?? 0, language)}</td>
+                <td>{gold}</td>
+                <td>+ {medal}</td>
+                <td>
+                  = <b>{score}</b>
+                </td>
+              </>
+            ) : (
+              <td>{square}</td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

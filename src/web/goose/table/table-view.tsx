@@ -1,0 +1,128 @@
+import "./table.css";
+import "./panels.css";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { at } from "../../../base/errors.ts";
+import { describeMove, type Game } from "../../../goose/index.ts";
+import { LEVEL_NAMES } from "../../../goose/level.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { Checkbox } from "../../ui/inputs.tsx";
+import { Narration } from "../../ui/notice.tsx";
+import { useLanguage } from "../../ui/strings.ts";
+import { BoardView } from "../board/board-view.tsx";
+import { boardTitle, useBoardStrings } from "../board/strings.ts";
+import { Dice } from "./dice.tsx";
+import { MoveLog } from "./move-log.tsx";
+import { OddsChart } from "./odds-chart.tsx";
+import { PlayerPanel } from "./player-panel.tsx";
+import { Rules } from "./rules.tsx";
+import { isolated, type Seat } from "./seat.ts";
+import { useTableStrings } from "./strings.ts";
+import { useOddsLine } from "./use-odds-line.ts";
+import type { Scene } from "./use-playback.ts";
+
+export interface TableViewProps {
+  readonly game: Game;
+  readonly seats: readonly Seat[];
+  /** From `usePlayback`. */
+  readonly scene: Scene;
+  readonly showOdds: boolean;
+  readonly onShowOdds: (show: boolean) => void;
+  /** Buttons beside the title. */
+  readonly tools?: ReactNode;
+  /** Beside the dice: whatever makes the next move happen. */
+  readonly controls?: ReactNode;
+  /** Laid over the board, such as the podium. */
+  readonly cover?: ReactNode;
+}
+
+/** A whole table. It shows a game, and knows neither who throws nor where the game is kept. */
+export function TableView(props: TableViewProps): ReactElement {
+  const { game, seats, scene, showOdds } = props;
+  const { level, board } = game;
+  const { position, shown, motion } = scene;
+  const t = useTableStrings();
+  const boardText = useBoardStrings();
+  const language = useLanguage();
+  const [rulesOpen, setRulesOpen] = useState(false);
+  const line = useOddsLine(game, scene.busy ? shown + 1 : shown, showOdds);
+  const title = boardTitle(board, language);
+  return (
+    <div className="goose-layout goose-table" data-moves={shown} data-busy={scene.busy}>
+      <header className="goose-title">
+        <h1>
+          {LEVEL_NAMES[level][language]} <bdi className="soft">{title}</bdi>
+        </h1>
+        <Button look="quiet" icon="info" label={t("rules")} onClick={() => setRulesOpen(true)} />
+        {props.tools}
+      </header>
+      <div className="goose-stage">
+        <BoardView
+          board={board}
+          pickups={position}
+          label={boardText("picture", { name: title, squares: board.squares })}
+          pieces={seats.map(({ emblem }, player) => ({ emblem, square: at(position.pawns, player).square }))}
+          motion={motion}
+        />
+        {props.cover}
+      </div>
+      <div className="goose-side">
+        <Turn game={game} seats={seats} scene={scene} controls={props.controls} />
+        <div className="card goose-standing">
+          <PlayerPanel
+            level={level}
+            board={board}
+            seats={seats}
+            position={position}
+            chances={line.points.slice(0, shown + 1).findLast(Boolean)?.wins}
+          />
+          <Checkbox checked={showOdds} onChange={props.onShowOdds}>
+            {t("showOdds")}
+          </Checkbox>
+          {showOdds && <OddsChart line={line} seats={seats} shown={shown} />}
+        </div>
+        <MoveLog table={game} seats={seats} shown={shown} />
+      </div>
+      {rulesOpen && (
+        <Dialog title={t("rules")} onClose={() => setRulesOpen(false)}>
+          <Rules level={level} board={board} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Turn({
+  game,
+  seats,
+  scene,
+  controls,
+}: Pick<TableViewProps, "game" | "seats" | "scene" | "controls">): ReactElement {
+  const t = useTableStrings();
+  const language = useLanguage();
+  const { position, move, busy, tumble, shown } = scene;
+  const player = position.turn ?? position.winner;
+  const seat = player === null ? undefined : at(seats, player);
+  const status = seat ? t(position.turn === null ? "wins" : "turnOf", { name: seat.name }) : t("drawn");
+  const order = t("order", { names: seats.map(({ name }) => name).join(", ") });
+  const [opening = order, ...outcome] = move ? describeMove(game, move, language) : [];
+  const lastShown = game.moves[shown - 1];
+  const told = lastShown ? describeMove(game, lastShown, language).join(" ") : order;
+  return (
+    <section className="card goose-turn" aria-label={t("turn")}>
+      <h2>
+        {seat && <Emblem index={seat.emblem} />}
+        <span>{isolated(status)}</span>
+      </h2>
+      <div className="goose-hand">
+        <Dice faces={move?.dice ?? [5, 2].slice(0, game.dicePerThrow)} tumble={tumble} />
+        {controls}
+      </div>
+      <p className="goose-caption">
+        {tumble === 0 && <b>{isolated(opening)}</b>} {!busy && isolated(outcome.join(" "))}
+      </p>
+      <Narration>{`${told} ${status}`}</Narration>
+    </section>
+  );
+}
