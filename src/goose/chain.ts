@@ -15,7 +15,7 @@ export interface Turn {
   readonly throws: boolean;
   /** Nodes, `WON` or `DRAWN`. */
   readonly next: number[];
-  readonly chances: number[];
+  readonly chances: readonly number[];
 }
 
 /**
@@ -28,6 +28,8 @@ export class Chain {
   readonly #board: ClassicBoard;
   readonly #pawnStates: PawnStates;
   readonly #exits: readonly Exit[][];
+  /** By square, shared between the nodes: a chain may have a million. */
+  readonly #chances: readonly number[][];
   readonly #lineUps: number[][] = [];
   readonly #nodes = new Map<number, number>();
 
@@ -36,6 +38,7 @@ export class Chain {
     this.#board = board;
     this.#pawnStates = new PawnStates(board);
     this.#exits = exitsOf(board);
+    this.#chances = this.#exits.map((exits) => exits.map(({ chance }) => chance));
     this.#nodeFor(new Array<number>(players).fill(0));
     for (const lineUp of this.#lineUps) {
       if (this.states > MAX_CHAIN_STATES) break;
@@ -90,6 +93,6 @@ export class Chain {
       const cancelled = target === CANCELLED || (occupied === "block" && taken.includes(target));
       return becoming(cancelled ? mover : at(onEntering, target));
     });
-    return { throws: true, next, chances: exits.map(({ chance }) => chance) };
+    return { throws: true, next, chances: at(this.#chances, mover) };
   }
 }

@@ -3,7 +3,7 @@ import type { Localized } from "../base/language.ts";
 import type { Game } from "./game.ts";
 import { hasGold, hasStrength } from "./level.ts";
 import type { MoveEvent } from "./move.ts";
-import { ordinal } from "./narration.ts";
+import { inPlace, ordinal } from "./narration.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 
 /** A closing line, drawn from what happened in one game. */
@@ -100,7 +100,7 @@ const TALES_OF_GOLD: Tales = {
     const place = winner.place ?? 0;
     return {
       en: `${first.name} was first home, but with ${first.gold || "no"} gold; ${winner.name} came ${ordinal(place, "en")} with ${winner.gold}, and won. Haste makes waste.`,
-      it: `${first.name} arriva prima di tutti, ma ${first.gold ? `con ${first.gold} d'oro` : "a mani vuote"}; ${winner.name}, al ${ordinal(place, "it")} posto con ${winner.gold}, vince. Presto e bene raro avviene.`,
+      it: `${first.name} arriva prima di tutti, ma ${first.gold ? `con ${first.gold} d'oro` : "a mani vuote"}; ${winner.name}, ${inPlace(place).it} con ${winner.gold}, vince. Presto e bene raro avviene.`,
     };
   },
   "travel-light": ({ winner, others }) => {
@@ -120,15 +120,15 @@ const TALES_OF_GOLD: Tales = {
   },
 };
 
-const LONG_FALL = 20;
+const LONG_JUMP = 20;
 
 const TALES_OF_THE_RACE: Tales = {
   "rose-again": ({ winner, events }) => {
-    const fall = events(winner, "jump").find(({ from, to }) => from - to >= LONG_FALL);
+    const fall = events(winner, "jump").find(({ from, to }) => from - to >= LONG_JUMP);
     if (!fall) return undefined;
     return {
       en: `${winner.name} fell from ${fall.from} to ${fall.to}, and still won. Fall seven times, get up eight.`,
-      it: `${winner.name} precipita dalla casella ${fall.from} alla ${fall.to}, e vince lo stesso. Chi la dura la vince.`,
+      it: `${winner.name} precipita dalla casella ${fall.from} alla casella ${fall.to}, e vince lo stesso. Chi la dura la vince.`,
     };
   },
   "left-behind": ({ winner, others }) => {
@@ -161,6 +161,14 @@ const TALES_OF_THE_RACE: Tales = {
     return {
       en: `${winner.name} gathered ${winner.strength} strength on the way, and got home first. What you gain, you keep.`,
       it: `${winner.name} raccoglie ${winner.strength} di forza per strada e arriva prima di tutti. Chi semina raccoglie.`,
+    };
+  },
+  "short-cut": ({ winner, events }) => {
+    const climb = events(winner, "jump").find(({ from, to }) => to - from >= LONG_JUMP);
+    if (!climb) return undefined;
+    return {
+      en: `${winner.name} leapt from ${climb.from} to ${climb.to} in one go. Better an ounce of luck than a pound of gold.`,
+      it: `${winner.name} balza in un colpo dalla casella ${climb.from} alla casella ${climb.to}. Val più un'oncia di fortuna che una libbra d'oro.`,
     };
   },
   "on-goose-wings": ({ winner, events }) => {

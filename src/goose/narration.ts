@@ -37,7 +37,12 @@ export function ordinal(place: number, language: Language): string {
   return language === "it" ? `${place}º` : (ORDINALS[place - 1] ?? `${place}th`);
 }
 
-export function turnsText(turns: number): Localized {
+/** "in 2nd place" */
+export function inPlace(place: number): Localized {
+  return { en: `in ${ordinal(place, "en")} place`, it: `${place === 8 ? "all'" : "al "}${ordinal(place, "it")} posto` };
+}
+
+function turnsText(turns: number): Localized {
   return turns === 1 ? { en: "1 turn", it: "1 turno" } : { en: `${turns} turns`, it: `${turns} turni` };
 }
 
@@ -138,8 +143,8 @@ function eventText(table: Table, move: Move, event: MoveEvent): Localized | unde
     case "arrive":
       if (!hasGold(table.level)) return { en: "Home!", it: "Traguardo!" };
       return {
-        en: `Home in ${ordinal(event.place, "en")} place, ${event.medal ? `for a medal worth ${event.medal}` : "with no medal"}.`,
-        it: `Arriva al ${ordinal(event.place, "it")} posto, ${event.medal ? `con una medaglia da ${event.medal}` : "senza medaglia"}.`,
+        en: `Home ${inPlace(event.place).en}, ${event.medal ? `for a medal worth ${event.medal}` : "with no medal"}.`,
+        it: `Arriva ${inPlace(event.place).it}, ${event.medal ? `con una medaglia da ${event.medal}` : "senza medaglia"}.`,
       };
   }
 }

@@ -6,9 +6,9 @@ export const MAX_NAME = 100;
 /** A name without stray spaces, or the controls that would reorder the text around it. */
 export function tidyName(name: string): string {
   return name
-    .normalize("NFC")
+    .replace(/[\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
     .replace(/[\p{Cc}\s]+/gu, " ")
-    .replace(/[\u200b\u202a-\u202e\u2066-\u2069\ufeff]/g, "")
+    .normalize("NFC")
     .trim();
 }
 

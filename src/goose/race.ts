@@ -59,6 +59,7 @@ class Runner {
   finishes = 0;
   staysOn = 1;
   #chances: Float64Array;
+  #spare: Float64Array;
   readonly #states: PawnStates;
   readonly #exits: readonly Exit[][];
 
@@ -66,28 +67,33 @@ class Runner {
     this.#states = states;
     this.#exits = exits;
     this.#chances = new Float64Array(states.squares.length);
+    this.#spare = this.#chances.slice();
     this.#chances[start] = 1;
   }
 
   takeTurn(): void {
-    const next = new Float64Array(this.#chances.length);
+    const [now, next] = [this.#chances, this.#spare.fill(0)];
+    const { afterPaying, onEntering } = this.#states;
     const finish = this.#exits.length;
-    const add = (state: number, chance: number): void => {
-      next[state] = (next[state] ?? 0) + chance;
-    };
-    this.throws = 0;
-    this.finishes = 0;
-    this.#chances.forEach((here, state) => {
-      if (state >= finish) add(at(this.#states.afterPaying, state), here);
-      if (state >= finish || here === 0) return;
-      this.throws += here;
-      for (const { target, chance } of at(this.#exits, state)) {
-        if (target === finish) this.finishes += here * chance;
-        else add(target === CANCELLED ? state : at(this.#states.onEntering, target), here * chance);
+    let [throws, finishes, staysOn] = [0, 0, 0];
+    for (let state = 0; state < now.length; state++) {
+      const here = now[state] ?? 0;
+      if (here === 0) continue;
+      if (state >= finish) {
+        const paid = afterPaying[state] ?? 0;
+        next[paid] = (next[paid] ?? 0) + here;
+        continue;
       }
-    });
-    const staysOn = next.reduce((sum, chance) => sum + chance, 0);
-    this.staysOn = staysOn;
-    this.#chances = staysOn > 0 ? next.map((chance) => chance / staysOn) : next;
+      throws += here;
+      for (const { target, chance } of this.#exits[state] ?? []) {
+        const reached = target === CANCELLED ? state : onEntering[target];
+        if (reached === undefined) finishes += here * chance;
+        else next[reached] = (next[reached] ?? 0) + here * chance;
+      }
+    }
+    for (let state = 0; state < next.length; state++) staysOn += next[state] ?? 0;
+    for (let state = 0; state < next.length && staysOn > 0; state++) next[state] = (next[state] ?? 0) / staysOn;
+    [this.throws, this.finishes, this.staysOn] = [throws, finishes, staysOn];
+    [this.#chances, this.#spare] = [next, now];
   }
 }

@@ -3,19 +3,31 @@ import { type ClassicBoard, entriesOf } from "../../../goose/board.ts";
 import { INK } from "./art.tsx";
 import { centreOf, type Spiral } from "./spiral.ts";
 
-/** The snakes and ladders that stretch across the board. A jump with a picture has only its label. */
-export function Jumps({ board, spiral }: { readonly board: ClassicBoard; readonly spiral: Spiral }): ReactElement {
-  const jumps = entriesOf(board.jumps).filter(
-    ([from, to]) => !board.pictures[from] && Math.max(from, to) <= board.squares,
+/** Any longer, and a snake or a ladder would cover half the spiral. */
+const LONGEST_STRETCH = 390;
+
+function wayOf(spiral: Spiral, from: number, to: number): { length: number; transform: string } {
+  const [start, end] = [centreOf(spiral, from), centreOf(spiral, to)];
+  const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  return { length, transform: `translate(${start.x} ${start.y}) rotate(${angle})` };
+}
+
+/** The jumps drawn at full length, across the squares. The others have a picture on their own square. */
+export function stretchingJumps(board: ClassicBoard, spiral: Spiral): [from: number, to: number][] {
+  return entriesOf(board.jumps).filter(
+    ([from, to]) =>
+      !board.pictures[from] && Math.max(from, to) <= board.squares && wayOf(spiral, from, to).length <= LONGEST_STRETCH,
   );
+}
+
+export function Jumps({ jumps, spiral }: { jumps: readonly [number, number][]; spiral: Spiral }): ReactElement {
   return (
     <g fill="none" strokeLinecap="round" strokeLinejoin="round">
       {jumps.map(([from, to], index) => {
-        const [start, end] = [centreOf(spiral, from), centreOf(spiral, to)];
-        const length = Math.hypot(end.x - start.x, end.y - start.y);
-        const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+        const { length, transform } = wayOf(spiral, from, to);
         return (
-          <g key={from} transform={`translate(${start.x} ${start.y}) rotate(${angle})`}>
+          <g key={from} transform={transform}>
             {to > from ? <Ladder length={length} /> : <Snake length={length} skin={index % SKINS.length} />}
           </g>
         );
@@ -25,7 +37,7 @@ export function Jumps({ board, spiral }: { readonly board: ClassicBoard; readonl
 }
 
 /** Both stop this short of the middle of a square, to leave its number clear. */
-const CLEARANCE = 24;
+const CLEARANCE = 27;
 
 function Ladder({ length }: { readonly length: number }): ReactElement {
   const span = length - 2 * CLEARANCE;

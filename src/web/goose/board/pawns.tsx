@@ -2,8 +2,8 @@ import type { CSSProperties, ReactElement } from "react";
 import { classes } from "../../ui/button.tsx";
 import { playerColour, playerShape } from "../../ui/emblem.tsx";
 import { Art, INK } from "./art.tsx";
-import { pondScale } from "./scenery.tsx";
-import { centreOf, type Point, type Spiral } from "./spiral.ts";
+import type { Spiral } from "./spiral.ts";
+import { spotsOf } from "./spots.ts";
 
 export interface Piece {
   /** Picks the shape and the colour. */
@@ -17,41 +17,6 @@ export interface Motion {
   readonly kind: "wait" | "hop" | "fly" | "bounce" | "shake" | "strength" | "gold";
   readonly milliseconds: number;
   readonly key: string;
-}
-
-/** A pawn's size at scale 1. */
-export const PAWN = { width: 56, height: 78 } as const;
-
-interface Spot extends Point {
-  readonly scale: number;
-}
-
-/** Where each pawn stands. Those on one square shrink into a grid, so that none hides another. */
-export function spotsOf(spiral: Spiral, squares: readonly number[]): Spot[] {
-  return squares.map((square, player) => {
-    const count = squares.filter((other) => other === square).length;
-    const index = squares.slice(0, player).filter((other) => other === square).length;
-    const floor = floorOf(spiral, square);
-    const scaleWith = (rows: number): number =>
-      Math.min(1.08, floor.width / Math.ceil(count / rows) / PAWN.width, floor.height / rows / PAWN.height);
-    const rows = [1, 2, 3].reduce((best, each) => (scaleWith(each) > scaleWith(best) ? each : best));
-    const [scale, columns] = [scaleWith(rows), Math.ceil(count / rows)];
-    const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    return {
-      x: floor.x + ((index % columns) - (inRow - 1) / 2) * PAWN.width * scale,
-      y: floor.y + (row - (rows - 1) / 2) * PAWN.height * scale,
-      scale,
-    };
-  });
-}
-
-function floorOf(spiral: Spiral, square: number): Point & { width: number; height: number } {
-  const { x, y } = centreOf(spiral, square);
-  if (square < spiral.cells.length) return { x, y, width: square === 0 ? 196 : 90, height: 86 };
-  const { width, height } = spiral.clearing;
-  const below = Math.min(height / 2 - 36, 82 * pondScale(spiral));
-  return { x, y: y + below, width: width - 24, height: 72 };
 }
 
 interface PawnsProps {

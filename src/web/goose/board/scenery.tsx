@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Art, INK } from "./art.tsx";
-import { MARGIN, type Spiral, TRACK_WIDTH } from "./spiral.ts";
+import { LANE, MARGIN, pondScale, type Spiral, TRACK_WIDTH } from "./spiral.ts";
 
 /** All that lies under the squares: the meadow, its frame, and the path to the pond. */
 export function Meadow({ spiral }: { readonly spiral: Spiral }): ReactElement {
@@ -22,6 +22,10 @@ export function Meadow({ spiral }: { readonly spiral: Spiral }): ReactElement {
           {index === 2 ? FLOWERS : TREE}
         </g>
       ))}
+      <Art
+        name="flag"
+        transform={`translate(${MARGIN + room * 0.8} ${height - MARGIN - LANE - room * 0.6}) scale(${room / 56})`}
+      />
       <path d={lastStretch} fill="none" stroke={INK.line} strokeWidth="53" />
       <path d={lastStretch} fill="none" className="goose-path" strokeWidth="48" />
       <path d={spine} fill="none" stroke={INK.line} strokeWidth={TRACK_WIDTH + 6} />
@@ -92,8 +96,4 @@ export function Pond({ spiral }: { readonly spiral: Spiral }): ReactElement {
       </text>
     </g>
   );
-}
-
-export function pondScale({ clearing }: Spiral): number {
-  return Math.min(1.5, Math.min(clearing.width, clearing.height) / 210);
 }

@@ -7,6 +7,8 @@ export interface Point {
 
 export interface Cell extends Point {
   readonly outline: string;
+  /** 0 where the track runs level or upright, 1 where it runs diagonally. */
+  readonly slant: number;
 }
 
 export interface Spiral {
@@ -126,22 +128,29 @@ export function spiralOf(squares: number, aspect: number): Spiral {
   const cells = Array.from({ length: squares }, (_, square): Cell => {
     const [from, to] = [edgeOf(square), edgeOf(square + 1)];
     const outline = `M${[...line(from, to, half), ...line(to, from, -half)].join("L")}Z`;
-    return { ...pointOn(plan, straights, (from + to) / 2), outline };
+    const [entry, exit] = [pointOn(plan, straights, from), pointOn(plan, straights, to)];
+    const slant = Math.abs(Math.sin(2 * Math.atan2(exit.y - entry.y, exit.x - entry.x)));
+    return { ...pointOn(plan, straights, (from + to) / 2), outline, slant };
   });
   const [bottom = 0, right = 0, top = 0, left = 0] = [0, 1, 2, 3].map((edge) => lanesOn(edge, sides));
   const centre = scaled({ x: (left + width - right) / 2, y: (top + height - bottom) / 2 });
-  const beyond = (distance: number): string => pathPoint(pointOn(plan, straights, length + distance));
+  const beyond = (distance: number, inwards = 0): string =>
+    pathPoint(pointOn(plan, straights, length + distance, -inwards));
   return {
     width: width * LANE + 2 * MARGIN,
     height: height * LANE + 2 * MARGIN,
     cells,
     clearing: { ...centre, width: (width - left - right) * LANE, height: (height - top - bottom) * LANE },
     spine: `M${line(edgeOf(0), length, 0).join("L")}`,
-    lastStretch: `M${beyond(-0.1)}Q${beyond(1.25)} ${pathPoint(centre)}`,
+    lastStretch: `M${beyond(-0.1)}Q${beyond(0.65)} ${beyond(0.65, 0.7)}Q${beyond(0.65, 1.45)} ${pathPoint(centre)}`,
     outerRadius: (radiusAfter(0, sides) + 0.5) * LANE,
   };
 }
 
 export function centreOf(spiral: Spiral, square: number): Point {
   return spiral.cells[square] ?? spiral.clearing;
+}
+
+export function pondScale({ clearing }: Spiral): number {
+  return Math.min(1.5, Math.min(clearing.width, clearing.height) / 210);
 }

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from "react";
 import { type BySquare, type FullBoard, isClassic, lookOf } from "../../../goose/board.ts";
 import { classes } from "../../ui/button.tsx";
 import { Art, type ArtName } from "./art.tsx";
-import { Jumps } from "./jumps.tsx";
+import { Jumps, stretchingJumps } from "./jumps.tsx";
 import { Meadow, Pond } from "./scenery.tsx";
 import type { Spiral } from "./spiral.ts";
 import { useBoardStrings } from "./strings.ts";
@@ -42,9 +42,10 @@ function faceOf({ board, strength, gold }: SquaresProps, square: number): Face {
 export const Squares = memo(function Squares(props: SquaresProps): ReactElement {
   const t = useBoardStrings();
   const { board, spiral, heat } = props;
+  const jumps = isClassic(board) ? stretchingJumps(board, spiral) : [];
   const squares = spiral.cells.map((cell, square) => ({ cell, square, face: faceOf(props, square) }));
   return (
-    <g>
+    <g className={jumps.length > 0 ? "goose-crossed" : undefined}>
       <Meadow spiral={spiral} />
       {squares.map(({ cell, square, face }) => (
         <path
@@ -55,7 +56,7 @@ export const Squares = memo(function Squares(props: SquaresProps): ReactElement 
         />
       ))}
       <Pond spiral={spiral} />
-      {isClassic(board) && <Jumps board={board} spiral={spiral} />}
+      <Jumps jumps={jumps} spiral={spiral} />
       {squares.map(({ cell, square, face }) => (
         <g key={square} transform={`translate(${cell.x} ${cell.y})`} data-square={square}>
           {square === 0 ? (
@@ -63,7 +64,12 @@ export const Squares = memo(function Squares(props: SquaresProps): ReactElement 
               {t("start")} →
             </text>
           ) : (
-            <SquareFace square={square} face={face} />
+            <SquareFace
+              square={square}
+              face={face}
+              slant={cell.slant}
+              stretches={jumps.some(([from]) => from === square)}
+            />
           )}
         </g>
       ))}
@@ -75,11 +81,18 @@ export function heatColour(heat: number): string {
   return `hsl(${52 - 44 * heat} 92% ${95 - 37 * heat}%)`;
 }
 
-function SquareFace({ square, face }: { readonly square: number; readonly face: Face }): ReactElement {
+interface SquareFaceProps {
+  readonly square: number;
+  readonly face: Face;
+  readonly slant: number;
+  /** Its snake or ladder is drawn at full length, so it needs no picture. */
+  readonly stretches: boolean;
+}
+
+/** On a slant the corners of a square lie above and below its middle, so the labels move there. */
+function SquareFace({ square, face, slant, stretches }: SquareFaceProps): ReactElement {
   const { pictures } = face;
   const [first] = pictures;
-  // Snakes and ladders are drawn at full length, across the squares.
-  const stretches = first?.art === "snake" || first?.art === "ladder";
   if (!first || stretches) {
     return (
       <>
@@ -97,12 +110,12 @@ function SquareFace({ square, face }: { readonly square: number; readonly face: 
         const x = pair ? index * 42 - 21 : 3;
         return (
           <g key={art} data-art={art}>
-            <Art name={art} transform={`translate(${x} ${label ? 1 : 5}) scale(${pair ? 0.5 : 0.8})`} />
-            {label && <Tag x={pair ? x : 14} y={29} text={label} />}
+            <Art name={art} transform={`translate(${x} ${label ? 1 : 5}) scale(${pair ? 0.5 : 0.78 - 0.06 * slant})`} />
+            {label && <Tag x={pair ? x : 14 - 12 * slant} y={29 + 2 * slant} text={label} />}
           </g>
         );
       })}
-      <text className="goose-number small" x="-23" y="-19">
+      <text className="goose-number small" x={(square > 99 ? -18 : -24) + 16 * slant} y={-21 - 6 * slant}>
         {square}
       </text>
     </>

@@ -34,7 +34,7 @@ export function BoardSettings({ board, edit }: SettingsProps<FullBoard>): ReactE
           dir="auto"
           maxLength={MAX_BOARD_NAME}
           value={board.name}
-          onChange={(name) => edit({ ...board, name }, "name")}
+          onChange={(name) => edit({ ...board, name: name.replace(/\p{Cc}/gu, " ") }, "name")}
         />
         <NumberInput
           label={t("squares")}

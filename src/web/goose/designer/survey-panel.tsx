@@ -44,7 +44,8 @@ export function SurveyFigures({ survey, odds, withGold }: FiguresProps): ReactEl
         )}
       </dl>
       <Lengths survey={survey} />
-      <ul className="goose-seat-odds plain-list small" aria-label={t("bySeat")}>
+      <h3 className="caption">{t("bySeat")}</h3>
+      <ul className="goose-seat-odds plain-list small">
         {[...odds.wins.entries()].map(([seat, chance]) => (
           <li key={seat}>
             <span>

@@ -136,7 +136,7 @@ export function SetupPage(): ReactElement {
               {t("realDice")}
             </Checkbox>
           </div>
-          <Button type="submit" className="goose-begin" look="primary" size="large" icon="play">
+          <Button type="submit" look="primary" size="large" icon="play">
             {t("start")}
           </Button>
         </form>

@@ -89,7 +89,7 @@ export const choiceStore = defineStore<Choices>({
   key: "goose.setup",
   version: 1,
   initial: () => ({
-    level: "base",
+    level: "classic",
     board: "family",
     entrants: [0, 1].map((emblem) => ({ name: null, emblem, computer: false })),
     byLot: true,

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { Game, printReplay } from "../../../goose/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -41,6 +41,7 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
   const [preferences, setPreferences] = useStore(preferenceStore);
   const [menuOpen, setMenuOpen] = useState(false);
   const [podiumHidden, setPodiumHidden] = useState(false);
+  const podiumSwitch = useRef<HTMLButtonElement>(null);
   const scene = usePlayback(game, game.moves.length, preferences);
   const { turn } = game.position;
   const computerNext = turn !== null && seats[turn]?.computer === true;
@@ -56,6 +57,11 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
 
   const lastByHand = game.moves.findLastIndex((move) => !seats[move.player]?.computer);
   const takeBack = lastByHand < 0 ? undefined : () => tableStore.set(sitting(game.after(lastByHand), seats, id));
+  if (!over && podiumHidden) setPodiumHidden(false);
+  const hidePodium = (): void => {
+    setPodiumHidden(true);
+    podiumSwitch.current?.focus();
+  };
   const waiting = turn === null || computerNext;
   const thrower = preferences.realDice ? (
     <DicePad
@@ -69,7 +75,9 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
   );
   const afterwards = (
     <div className="row">
-      <Button onClick={() => setPodiumHidden(!podiumHidden)}>{t(podiumHidden ? "showResult" : "hideResult")}</Button>
+      <Button ref={podiumSwitch} onClick={() => setPodiumHidden(!podiumHidden)}>
+        {t(podiumHidden ? "showResult" : "hideResult")}
+      </Button>
       {preferences.realDice && takeBack && <Button look="quiet" icon="undo" label={t("takeBack")} onClick={takeBack} />}
     </div>
   );
@@ -85,14 +93,14 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
         tools={
           <>
             <PaceTools />
-            <Button look="quiet" icon="more" label={t("menu")} onClick={() => setMenuOpen(true)} />
+            <Button look="quiet" icon="settings" label={t("menu")} onClick={() => setMenuOpen(true)} />
           </>
         }
         controls={over ? afterwards : thrower}
         cover={
           over &&
           !podiumHidden && (
-            <Podium game={game} seats={seats} onClose={() => setPodiumHidden(true)}>
+            <Podium game={game} seats={seats} onClose={hidePodium}>
               <Button look="primary" icon="again" onClick={() => rematch(current)}>
                 {t("rematch")}
               </Button>

@@ -30,12 +30,15 @@ export function OddsChart({ line, seats, shown }: OddsChartProps): ReactElement 
   const margin = (games: number): string => formatPercent(marginOfSample(games), language);
   const smallest = known.reduce((least, { games }) => Math.min(least, games ?? least), Number.POSITIVE_INFINITY);
 
+  // The last point of a finished game is certain, which does not make the line exact.
+  const games = known.findLast((point) => point.games)?.games;
+
   const notes: string[] = [];
   if (line.problem) notes.push(t("noOdds", { cause: line.problem[language] }));
   else if (!now) notes.push(t("working"));
-  else if (now.games) notes.push(t("sampled", { games: formatNumber(now.games, language), margin: margin(now.games) }));
+  else if (games) notes.push(t("sampled", { games: formatNumber(games, language), margin: margin(games) }));
   else notes.push(t("exact"));
-  if (smallest < (now?.games ?? Number.POSITIVE_INFINITY)) notes.push(t("earlier", { margin: margin(smallest) }));
+  if (games && smallest < games) notes.push(t("earlier", { margin: margin(smallest) }));
   if (now && now.draw > 0) notes.push(t("drawChance", { chance: formatPercent(now.draw, language) }));
 
   return (

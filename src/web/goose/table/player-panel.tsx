@@ -45,14 +45,7 @@ export function PlayerPanel({ level, board, seats, position, chances }: PlayerPa
                 {computer && ` · ${t("computer")}`}
               </span>
             </div>
-            {hasStrength(level) && (
-              <span className="holding" title={t("strength")}>
-                <ArtIcon name="strength" />
-                <span className="visually-hidden">{t("strength")}</span>
-                {pawn.strength}
-              </span>
-            )}
-            {hasGold(level) && !isClassic(board) && <Load gold={pawn.gold} board={board} />}
+            <Holdings level={level} board={board} pawn={pawn} />
             {chance !== undefined && (
               <span className="chance figures" title={t("chance")}>
                 <span className="visually-hidden">{t("chance")} </span>
@@ -63,6 +56,23 @@ export function PlayerPanel({ level, board, seats, position, chances }: PlayerPa
         );
       })}
     </ol>
+  );
+}
+
+/** A pawn's strength, and its gold against the limit, at the levels that have them. */
+export function Holdings({ level, board, pawn }: { level: Level; board: FullBoard; pawn: Pawn }): ReactElement {
+  const t = useTableStrings();
+  return (
+    <span className="goose-holdings">
+      {hasStrength(level) && (
+        <span className="holding" title={t("strength")}>
+          <ArtIcon name="strength" />
+          <span className="visually-hidden">{t("strength")}</span>
+          {pawn.strength}
+        </span>
+      )}
+      {hasGold(level) && !isClassic(board) && <Load gold={pawn.gold} board={board} />}
+    </span>
   );
 }
 

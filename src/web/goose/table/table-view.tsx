@@ -15,7 +15,7 @@ import { boardTitle, useBoardStrings } from "../board/strings.ts";
 import { Dice } from "./dice.tsx";
 import { MoveLog } from "./move-log.tsx";
 import { OddsChart } from "./odds-chart.tsx";
-import { PlayerPanel } from "./player-panel.tsx";
+import { Holdings, PlayerPanel } from "./player-panel.tsx";
 import { Rules } from "./rules.tsx";
 import { isolated, type Seat } from "./seat.ts";
 import { useTableStrings } from "./strings.ts";
@@ -111,10 +111,11 @@ function Turn({
   const told = lastShown ? describeMove(game, lastShown, language).join(" ") : order;
   return (
     <section className="card goose-turn" aria-label={t("turn")}>
-      <h2>
+      <div className="goose-mover">
         {seat && <Emblem index={seat.emblem} />}
-        <span>{isolated(status)}</span>
-      </h2>
+        <h2>{isolated(status)}</h2>
+        {player !== null && <Holdings level={game.level} board={game.board} pawn={at(position.pawns, player)} />}
+      </div>
       <div className="goose-hand">
         <Dice faces={move?.dice ?? [5, 2].slice(0, game.dicePerThrow)} tumble={tumble} />
         {controls}

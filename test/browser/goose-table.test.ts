@@ -1,0 +1,181 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { type Game, moralOf, parseReplay } from "../../src/goose/index.ts";
+import { describeSite, expectAccessible, PHONE, TV } from "./support/site.ts";
+
+const STILL = { reducedMotion: "reduce" } as const;
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const podium = (page: Page) => page.locator(".goose-podium");
+const shown = async (page: Page) => Number(await page.locator(".goose-table").getAttribute("data-moves"));
+const pawnSquares = (page: Page) =>
+  page.locator("[data-pawn]").evaluateAll((pawns) => pawns.map((pawn) => Number(pawn.getAttribute("data-on"))));
+
+async function storedGame(page: Page): Promise<Game> {
+  return parseReplay(await page.evaluate(() => JSON.parse(localStorage["caselle.goose.table"]).value.replay));
+}
+
+/** Waits until a person may throw or the game is over, and throws. Returns whether it did. */
+async function throwOnce(page: Page, press: () => Promise<void>): Promise<boolean> {
+  await page.locator(".goose-throw:not([aria-disabled]), .goose-podium").waitFor();
+  if (await podium(page).isVisible()) return false;
+  const before = await shown(page);
+  await press();
+  await page.locator(`.goose-table:not([data-moves="${before}"])`).waitFor();
+  return true;
+}
+
+async function expectEnding(page: Page, language: "en" | "it" = "en"): Promise<Game> {
+  await podium(page).waitFor({ timeout: 150_000 });
+  const game = await storedGame(page);
+  expect(await podium(page).locator(".moral").textContent()).toBe(moralOf(game)?.text[language]);
+  expect(await pawnSquares(page)).toEqual(game.position.pawns.map((pawn) => pawn.square));
+  await expectAccessible(page);
+  return game;
+}
+
+async function startWithRealDice(page: Page, level: string, board?: string): Promise<void> {
+  await page.getByRole("radio", { name: level, exact: true }).check();
+  if (board) await page.getByLabel("Board", { exact: true }).selectOption({ label: board });
+  await page.getByLabel("Draw lots for the order").uncheck();
+  await page.getByLabel("We throw real dice").check();
+  await button(page, "Start the game").click();
+  await page.locator(".goose-pad").waitFor();
+}
+
+describeSite("the goose table", (open) => {
+  test.each(["Base", "Strength", "Gold", "Classic"])("%s is played to its end against a computer", async (level) => {
+    const page = await open("/goose", { ...STILL, ...(level === "Gold" ? TV : {}) });
+    await page.getByRole("radio", { name: level, exact: true }).check();
+    await page.getByRole("checkbox", { name: "Computer 2" }).check();
+    await button(page, "Start the game").click();
+    await button(page, "Fast mode").click();
+    await button(page, "Sound").click();
+    while (await throwOnce(page, () => button(page, "Throw").click()));
+    const game = await expectEnding(page);
+    expect(game.level).toBe(level.toLowerCase());
+    await button(page, "Rematch").click();
+    expect((await storedGame(page)).players).toEqual(game.players.toReversed());
+  });
+
+  test("Strength+Gold is played by keyboard alone, with a reload in the middle", async () => {
+    const page = await open("/goose", { ...STILL, colorScheme: "dark" });
+    const tabTo = async (selector: string) => {
+      await page.locator(selector).first().waitFor();
+      while ((await page.locator(`${selector}:focus`).count()) === 0) await page.keyboard.press("Tab");
+    };
+    await tabTo("input[name=level]");
+    await page.keyboard.press("ArrowLeft");
+    await tabTo(".entrant input[dir]");
+    await page.keyboard.type("Ada");
+    await page.keyboard.press("Enter");
+    const space = () => page.keyboard.press("Space");
+    for (let throws = 0; throws < 10; throws++) await throwOnce(page, space);
+    const before = await pawnSquares(page);
+    await page.reload();
+    await expect.poll(() => pawnSquares(page)).toEqual(before);
+    expect(await page.locator(".goose-log li").count()).toBe(10);
+    await expect.poll(() => page.locator(".goose-chart").textContent()).toContain("240,100 games, ±0.2%");
+    await expectAccessible(page);
+    while (await throwOnce(page, space));
+    const game = await expectEnding(page);
+    const { gold, medal, score } = game.position.pawns[game.players.indexOf("Ada")] ?? {};
+    expect(await page.getByRole("row", { name: /^Ada/ }).textContent()).toContain(`${gold}+ ${medal}= ${score}`);
+  });
+
+  test("eight long names fit a phone, in Italian, by touch", async () => {
+    const page = await open("/goose", { ...PHONE, ...STILL, locale: "it-IT" });
+    await page.getByRole("radio", { name: "Forza+Oro" }).tap();
+    for (let added = 0; added < 6; added++) await button(page, "Un computer").tap();
+    const names = ["W".repeat(100), "李小龙", "محمد علي", "<b>{{name}}</b> $t(rules)"];
+    for (const [seat, name] of names.entries()) await page.getByLabel(`Nome del giocatore ${seat + 1}`).fill(name);
+    await page.getByLabel("Sorteggia l'ordine").uncheck();
+    await expectAccessible(page);
+    await button(page, "Inizia la partita").tap();
+    await throwOnce(page, () => button(page, "Tira").tap());
+    expect((await page.locator(".goose-players bdi").allTextContents()).slice(0, 4)).toEqual(names);
+    expect(await page.locator(".goose-caption").textContent()).toContain(`${names[0]} tira`);
+    await expectAccessible(page);
+  });
+
+  test("empty and repeated names are caught, and nothing typed is lost", async () => {
+    const page = await open("/goose");
+    await button(page, "Add a player").click();
+    await page.getByLabel("Name of player 2").fill(" red");
+    await page.getByLabel("Name of player 3").fill(" ");
+    await button(page, "Start the game").click();
+    expect(await page.getByRole("alert").allTextContents()).toEqual([
+      'two players are called "red"',
+      "player 3 has no name",
+    ]);
+    expect(await page.locator(":focus").inputValue()).toBe(" red");
+    await expectAccessible(page);
+  });
+
+  test("a pawn hops square by square, and takes a pickup off the board", async () => {
+    const page = await open("/goose");
+    await startWithRealDice(page, "Strength+Gold");
+    await page.keyboard.type("61");
+    await expect.poll(() => shown(page)).toBe(2);
+    const visits = await page.locator('[data-pawn="0"]').evaluateHandle((pawn) => {
+      const seen: (string | null)[] = [];
+      new MutationObserver(() => seen.push(pawn.getAttribute("data-on"))).observe(pawn, {
+        attributeFilter: ["data-on"],
+      });
+      return seen;
+    });
+    const coins = page.locator('[data-square="11"] [data-art="gold"]');
+    expect(await coins.count()).toBe(1);
+    await button(page, "5").click();
+    await expect.poll(() => shown(page)).toBe(3);
+    expect(await visits.jsonValue()).toEqual(["7", "8", "9", "10", "11"]);
+    expect(await coins.count()).toBe(0);
+    expect(await page.getByRole("status").textContent()).toBe(
+      "Red threw 5: 5 steps, to 11. Took 3 gold. Blue to throw",
+    );
+    await button(page, "Take back").click();
+    expect([await pawnSquares(page), await coins.count()]).toEqual([[6, 1], 1]);
+  });
+
+  test("typed dice lead to a draw on the Old Dutch board, which replays and saves", async () => {
+    const page = await open("/goose", STILL);
+    await startWithRealDice(page, "Classic", "Old Dutch");
+    await expect
+      .poll(() => page.locator(".goose-players .chance").allTextContents())
+      .toEqual(["Chance to win 39.4%", "Chance to win 38.0%"]);
+    await page.getByLabel("Show the chances to win").uncheck();
+    expect(await page.locator(".goose-chart, .chance").count()).toBe(0);
+    // Red opens to 26 and falls in the well; Blue opens to 53, walks on to 62, and bounces back into prison.
+    await page.keyboard.type("3645234566");
+    const game = await expectEnding(page);
+    expect(game.status).toBe("drawn");
+    await button(page, "Replay").click();
+    await page.getByLabel("Timeline").fill("2");
+    await expect.poll(() => pawnSquares(page)).toEqual([26, 53]);
+    await expectAccessible(page);
+    await button(page, "Play").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the replay").click()]);
+    expect(parseReplay(readFileSync(await download.path())).moves).toEqual(game.moves);
+  });
+
+  test("a replay file opens, and a damaged stored game leads to the setup", async () => {
+    const page = await open("/goose", STILL);
+    await page.evaluate(() => localStorage.setItem("caselle.goose.table", '{"version":1,"value":{"replay":"{"}}'));
+    await page.reload();
+    await page.locator("input[type=file]").setInputFiles("test/golden/goose-dutch.json");
+    await page.getByLabel("Timeline").press("End");
+    const { pawns } = parseReplay(readFileSync("test/golden/goose-dutch.json")).position;
+    await expect.poll(() => pawnSquares(page)).toEqual(pawns.map((pawn) => pawn.square));
+  });
+
+  test("three players' exact odds come from a worker while the game goes on", async () => {
+    const page = await open("/goose", STILL);
+    await button(page, "Add a player").click();
+    await startWithRealDice(page, "Classic", "Old Dutch");
+    await page.keyboard.type("36");
+    await expect.poll(() => pawnSquares(page)).toEqual([26, 0, 0]);
+    await expect.poll(() => page.locator(".goose-chart figcaption").textContent()).toBe("Exact odds.");
+    expect(page.workers()).toHaveLength(1);
+  });
+});
