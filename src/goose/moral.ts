@@ -76,7 +76,7 @@ const TALES_OF_GOLD: Tales = {
     if (!greedy) return undefined;
     const { gold, square } = at(events(greedy, "overload"), 0);
     return {
-      en: `Greed sent ${greedy.name} back to the start from square ${square}, under ${gold} gold. Grasp all, lose all.`,
+      en: `Greed sent ${greedy.name} back to the start from square ${square}, weighed down by ${gold} gold. Grasp all, lose all.`,
       it: `Con ${gold} d'oro addosso, ${greedy.name} torna alla partenza dalla casella ${square}. Chi troppo vuole nulla stringe.`,
     };
   },

@@ -38,8 +38,8 @@ async function expectEnding(page: Page, language: "en" | "it" = "en"): Promise<G
 async function startWithRealDice(page: Page, level: string, board?: string): Promise<void> {
   await page.getByRole("radio", { name: level, exact: true }).check();
   if (board) await page.getByLabel("Board", { exact: true }).selectOption({ label: board });
-  await page.getByLabel("Draw lots for the order").uncheck();
-  await page.getByLabel("We throw real dice").check();
+  await page.getByLabel("Order by lot").uncheck();
+  await page.getByLabel("Real dice").check();
   await button(page, "Start the game").click();
   await page.locator(".goose-pad").waitFor();
 }
@@ -90,7 +90,7 @@ describeSite("the goose table", (open) => {
     for (let added = 0; added < 6; added++) await button(page, "Un computer").tap();
     const names = ["W".repeat(100), "李小龙", "محمد علي", "<b>{{name}}</b> $t(rules)"];
     for (const [seat, name] of names.entries()) await page.getByLabel(`Nome del giocatore ${seat + 1}`).fill(name);
-    await page.getByLabel("Sorteggia l'ordine").uncheck();
+    await page.getByLabel("Ordine a sorte").uncheck();
     await expectAccessible(page);
     await button(page, "Inizia la partita").tap();
     await throwOnce(page, () => button(page, "Tira").tap());

@@ -43,7 +43,7 @@ export function Pawns({ spiral, pieces, motion }: PawnsProps): ReactElement {
             data-on={square}
             style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
           >
-            <ellipse className={own ? "goose-halo" : "goose-shadow"} cy="31" rx="27" ry="8" />
+            <ellipse className={own?.kind === "wait" ? "goose-halo" : "goose-shadow"} cy="31" rx="27" ry="8" />
             <g key={own?.key} className={classes("goose-figure", own?.kind)}>
               <Figure emblem={emblem} />
             </g>

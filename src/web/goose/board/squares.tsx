@@ -4,7 +4,7 @@ import { classes } from "../../ui/button.tsx";
 import { Art, type ArtName } from "./art.tsx";
 import { Jumps, stretchingJumps } from "./jumps.tsx";
 import { Meadow, Pond } from "./scenery.tsx";
-import type { Spiral } from "./spiral.ts";
+import { centreOf, type Spiral } from "./spiral.ts";
 import { useBoardStrings } from "./strings.ts";
 
 export interface Pickups {
@@ -43,6 +43,12 @@ export const Squares = memo(function Squares(props: SquaresProps): ReactElement 
   const t = useBoardStrings();
   const { board, spiral, heat } = props;
   const jumps = isClassic(board) ? stretchingJumps(board, spiral) : [];
+  const headings = new Map(
+    jumps.map(([from, to]) => [
+      from,
+      centreOf(spiral, to).y > centreOf(spiral, from).y ? ("down" as const) : ("up" as const),
+    ]),
+  );
   const squares = spiral.cells.map((cell, square) => ({ cell, square, face: faceOf(props, square) }));
   return (
     <g className={jumps.length > 0 ? "goose-crossed" : undefined}>
@@ -64,12 +70,7 @@ export const Squares = memo(function Squares(props: SquaresProps): ReactElement 
               {t("start")} →
             </text>
           ) : (
-            <SquareFace
-              square={square}
-              face={face}
-              slant={cell.slant}
-              stretches={jumps.some(([from]) => from === square)}
-            />
+            <SquareFace square={square} face={face} slant={cell.slant} stretches={headings.get(square)} />
           )}
         </g>
       ))}
@@ -85,8 +86,8 @@ interface SquareFaceProps {
   readonly square: number;
   readonly face: Face;
   readonly slant: number;
-  /** Its snake or ladder is drawn at full length, so it needs no picture. */
-  readonly stretches: boolean;
+  /** Which way its full-length snake or ladder leaves, if it has one. The label takes the other side. */
+  readonly stretches: "up" | "down" | undefined;
 }
 
 /** On a slant the corners of a square lie above and below its middle, so the labels move there. */
@@ -96,10 +97,10 @@ function SquareFace({ square, face, slant, stretches }: SquareFaceProps): ReactE
   if (!first || stretches) {
     return (
       <>
-        <text className="goose-number" y={stretches ? 6 : 12}>
+        <text className="goose-number" y={stretches ? { up: 6, down: 16 }[stretches] : 12}>
           {square}
         </text>
-        {first?.label && <Tag x={0} y={27} text={first.label} />}
+        {first?.label && <Tag x={0} y={stretches === "down" ? -27 : 27} text={first.label} />}
       </>
     );
   }

@@ -1,16 +1,13 @@
 import "./local.css";
 import { type ReactElement, useEffect, useState } from "react";
 import { Link } from "react-router";
-import { printReplay } from "../../../goose/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { downloadText } from "../../ui/files.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
 import { Podium } from "../table/podium.tsx";
-import { TableView } from "../table/table-view.tsx";
 import { usePlayback } from "../table/use-playback.ts";
-import { PaceTools } from "./pace-tools.tsx";
+import { LocalTable, SaveReplay } from "./local-table.tsx";
 import { preferenceStore, type Sitting } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
@@ -21,7 +18,7 @@ export function ReplayPage({ watched }: { readonly watched: Sitting }): ReactEle
   usePageTitle(t("replay"));
   const { game, seats } = watched;
   const total = game.moves.length;
-  const [preferences, setPreferences] = useStore(preferenceStore);
+  const [preferences] = useStore(preferenceStore);
   const [cursor, setCursor] = useState(0);
   const [running, setRunning] = useState(false);
   const scene = usePlayback(game, cursor, preferences);
@@ -67,27 +64,20 @@ export function ReplayPage({ watched }: { readonly watched: Sitting }): ReactEle
   // Only after playing through: the podium takes the focus, which a hand on the timeline still needs.
   const ended = running && scene.shown === total && game.status !== "playing";
   return (
-    <TableView
+    <LocalTable
       game={game}
       seats={seats}
       scene={scene}
-      showOdds={preferences.odds}
-      onShowOdds={(odds) => setPreferences({ ...preferences, odds })}
       tools={
-        <>
-          <PaceTools />
-          <Link className="button quiet icon-only" to="/goose" aria-label={t("leaveReplay")} title={t("leaveReplay")}>
-            <Icon name="close" />
-          </Link>
-        </>
+        <Link className="button quiet icon-only" to="/goose" aria-label={t("leaveReplay")} title={t("leaveReplay")}>
+          <Icon name="close" />
+        </Link>
       }
       controls={controls}
       cover={
         ended && (
           <Podium game={game} seats={seats} onClose={() => setRunning(false)}>
-            <Button icon="download" onClick={() => downloadText(`goose-${game.level}.json`, printReplay(game))}>
-              {t("saveReplay")}
-            </Button>
+            <SaveReplay game={game} />
           </Podium>
         )
       }

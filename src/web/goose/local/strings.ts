@@ -31,8 +31,8 @@ export const useLocalStrings = defineStrings("goose-local", {
   remove: { en: "Remove player {{number}}", it: "Togli il giocatore {{number}}" },
   addPerson: { en: "Add a player", it: "Un giocatore" },
   addComputer: { en: "Add a computer", it: "Un computer" },
-  byLot: { en: "Draw lots for the order", it: "Sorteggia l'ordine" },
-  realDice: { en: "We throw real dice", it: "Usiamo dadi veri" },
+  byLot: { en: "Order by lot", it: "Ordine a sorte" },
+  realDice: { en: "Real dice", it: "Dadi veri" },
   start: { en: "Start the game", it: "Inizia la partita" },
   unfinished: {
     en: "A game is under way, and a new one will replace it.",

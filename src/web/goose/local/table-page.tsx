@@ -1,18 +1,16 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { Game, printReplay } from "../../../goose/index.ts";
+import { Game } from "../../../goose/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { downloadText } from "../../ui/files.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
 import { Podium } from "../table/podium.tsx";
-import { TableView } from "../table/table-view.tsx";
 import { DicePad, ThrowButton } from "../table/thrower.tsx";
 import { usePlayback } from "../table/use-playback.ts";
+import { LocalTable, SaveReplay } from "./local-table.tsx";
 import { throwDice } from "./luck.ts";
-import { PaceTools } from "./pace-tools.tsx";
 import { preferenceStore, replayStore, type Sitting, sitting, tableStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
@@ -84,18 +82,11 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
 
   return (
     <>
-      <TableView
+      <LocalTable
         game={game}
         seats={seats}
         scene={scene}
-        showOdds={preferences.odds}
-        onShowOdds={(odds) => setPreferences({ ...preferences, odds })}
-        tools={
-          <>
-            <PaceTools />
-            <Button look="quiet" icon="settings" label={t("menu")} onClick={() => setMenuOpen(true)} />
-          </>
-        }
+        tools={<Button look="quiet" icon="settings" label={t("menu")} onClick={() => setMenuOpen(true)} />}
         controls={over ? afterwards : thrower}
         cover={
           over &&
@@ -118,9 +109,7 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
             {t("realDice")}
           </Checkbox>
           <NextSteps current={current} />
-          <Button icon="download" onClick={() => downloadText(`goose-${game.level}.json`, printReplay(game))}>
-            {t("saveReplay")}
-          </Button>
+          <SaveReplay game={game} />
           <Link className="button" to="/goose/designer">
             {t("design")}
           </Link>
