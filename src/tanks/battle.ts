@@ -1,0 +1,69 @@
+import { at } from "../base/errors.ts";
+import { requireSeed } from "../base/random.ts";
+import { refuseUnknownKeys } from "../base/suggest.ts";
+import { Program } from "./engine/program.ts";
+import { Recorder } from "./engine/recorder.ts";
+import { Stage } from "./engine/stage.ts";
+import type { Field } from "./field.ts";
+import { requireTankCount, SETTING_KEYS, type Settings, settingsFrom } from "./figures.ts";
+import { defaultField } from "./house/fields.ts";
+import { asStrategy } from "./language/parse.ts";
+import type { Strategy } from "./language/strategy.ts";
+import type { Battle, BattleResult, Combatant } from "./record.ts";
+import { checkStarts, drawStarts, luckOf, type Pose } from "./start.ts";
+
+export const DEFAULT_SEED = 1;
+
+export interface Entrant {
+  /** Parsed, or as text. */
+  readonly strategy: Strategy | string;
+  /** "Tank 1" and so on, by default. */
+  readonly name?: string;
+  /** 1 by default. */
+  readonly level?: number;
+}
+
+export interface BattleOptions extends Partial<Settings> {
+  /** By default, the first built-in field with enough seats. */
+  readonly field?: Field;
+  /** Draws the start and every `chance`; 1 by default. */
+  readonly seed?: number;
+  /** One for each tank, instead of drawing them. Seats default to the order given. */
+  readonly starts?: readonly (Pose & { readonly seat?: number })[];
+}
+
+/** Plays a battle of 2 to 8 tanks, and records every action. */
+export function playBattle(entrants: readonly Entrant[], options: BattleOptions = {}): Battle {
+  const { stage, ...setting } = setUp(entrants, options);
+  const recorder = new Recorder(stage.arena, stage.tanks);
+  return { ...stage.play(recorder), ...setting, steps: recorder.steps };
+}
+
+/** The result of the same battle, without the record. */
+export function battleResult(entrants: readonly Entrant[], options: BattleOptions = {}): BattleResult {
+  return setUp(entrants, options).stage.play();
+}
+
+function setUp(
+  entrants: readonly Entrant[],
+  options: BattleOptions,
+): { stage: Stage; field: Field; settings: Settings; tanks: Combatant[] } {
+  refuseUnknownKeys(options, ["field", "seed", "starts", ...SETTING_KEYS]);
+  requireTankCount(entrants.length);
+  const field = options.field ?? defaultField(entrants.length);
+  const settings = settingsFrom(options);
+  const seed = requireSeed(options.seed ?? DEFAULT_SEED);
+  const starts = options.starts
+    ? checkStarts(field, entrants.length, options.starts)
+    : drawStarts(field, entrants.length, seed);
+  const tanks = entrants.map((entrant, index) => {
+    refuseUnknownKeys(entrant, ["strategy", "name", "level"]);
+    const { name = `Tank ${index + 1}`, level = 1 } = entrant;
+    return { name, level, start: at(starts, index), strategy: asStrategy(entrant.strategy), draws: [] as number[] };
+  });
+  const roles = tanks.map(({ level, start, strategy, draws }) => {
+    const draw = luckOf(seed, start.seat);
+    return { level, start, driver: new Program(strategy, settings), luck: () => at(draws, draws.push(draw()) - 1) };
+  });
+  return { stage: new Stage(field, settings, roles), field, settings, tanks };
+}

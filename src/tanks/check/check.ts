@@ -1,0 +1,140 @@
+import { at, START_OF_FILE } from "../../base/errors.ts";
+import { MAX_TANKS } from "../figures.ts";
+import { VERBS } from "../language/actions.ts";
+import { asStrategy } from "../language/parse.ts";
+import { COMPARE } from "../language/quantities.ts";
+import { type Condition, isTest, type Rule, type Strategy } from "../language/strategy.ts";
+import { type Diagram, NEVER, OutOfBudget } from "./diagram.ts";
+import * as problems from "./problems.ts";
+import { Situations } from "./situations.ts";
+
+export interface Problem extends problems.Diagnosis {
+  /** From 1; null for a problem of the whole strategy. */
+  readonly rule: number | null;
+  readonly line: number;
+  readonly column: number;
+  /** The English text. */
+  readonly message: string;
+}
+
+/** Steps of reasoning: about a second's work. */
+const BUDGET = 10_000_000;
+
+/** Finds rules that can never fire in a duel, on any field at any level, and other likely mistakes. */
+export function checkStrategy(strategy: Strategy | string): Problem[] {
+  return checkWithin(asStrategy(strategy), BUDGET);
+}
+
+export function checkWithin(strategy: Strategy, budget: number): Problem[] {
+  const { rules } = strategy;
+  const found: Problem[] = [];
+  const report = (diagnosis: problems.Diagnosis, rule: number | null): void => {
+    const { line, column } = rules[(rule ?? 1) - 1]?.place ?? START_OF_FILE;
+    found.push({ ...diagnosis, rule, line, column, message: diagnosis.text.en });
+  };
+
+  let checked = 0;
+  try {
+    const checker = new RuleChecker(strategy, budget);
+    for (const rule of rules) {
+      const diagnosis = checker.next(rule);
+      checked++;
+      if (diagnosis) report(diagnosis, checked);
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    report(problems.OUT_OF_BUDGET, checked + 1);
+  }
+  const isDead = (index: number): boolean =>
+    found.some(({ rule, code }) => rule === index + 1 && code === "never-fires");
+  if (!rules.some(({ action }, index) => action.verb === "shoot" && !isDead(index)))
+    report(problems.NEVER_SHOOTS, null);
+  return found.sort((one, other) => one.line - other.line);
+}
+
+/** Takes a strategy's rules in order, keeping the situations that get past all of them so far. */
+class RuleChecker {
+  private readonly situations: Situations;
+  private readonly possible: Diagram;
+  private readonly dropsBombs: boolean;
+  /** For each rule so far, where it can fail. */
+  private readonly passes: Diagram[] = [];
+  private remaining: Diagram;
+
+  constructor(strategy: Strategy, budget: number) {
+    this.situations = new Situations(strategy, budget);
+    this.possible = this.situations.possible();
+    this.dropsBombs = strategy.rules.some(({ action }) => action.verb === "drop-bomb");
+    this.remaining = this.possible;
+  }
+
+  next(rule: Rule): problems.Diagnosis | undefined {
+    const { sets } = this.situations;
+    const diagnosis = this.diagnose(rule, sets.and(this.remaining, this.situations.canBe(true, rule.condition)));
+    const passes = this.situations.canBe(false, rule.condition);
+    this.passes.push(passes);
+    this.remaining = sets.and(this.remaining, passes);
+    return diagnosis;
+  }
+
+  private diagnose({ condition, action }: Rule, fires: Diagram): problems.Diagnosis | undefined {
+    const { situations } = this;
+    const { sets } = situations;
+    const reallyFires = this.dropsBombs ? fires : sets.and(fires, situations.fullStock());
+    if (reallyFires === NEVER) {
+      const wanted = enemiesWanted(condition, true);
+      if (wanted.length > 0) return Math.min(...wanted) < MAX_TANKS ? problems.MELEE_ONLY : problems.TOO_MANY_ENEMIES;
+      return fires === NEVER ? this.causeOfDeath(condition) : problems.NEEDS_BOMBS;
+    }
+    if (!VERBS[action.verb].drives) return undefined;
+    const free = sets.not(situations.blocked(action.direction ?? "behind"));
+    return sets.and(reallyFires, free) === NEVER ? problems.alwaysBlocked(action) : undefined;
+  }
+
+  private causeOfDeath(condition: Condition | null): problems.Diagnosis {
+    const holds = this.situations.sets.and(this.possible, this.situations.canBe(true, condition));
+    if (holds !== NEVER) return problems.covered(this.culprits(holds, this.passes).map((index) => index + 1));
+    const parts = conjuncts(condition);
+    const truths = parts.map((part) => this.situations.canBe(true, part));
+    return problems.impossible(this.culprits(this.possible, truths).map((index) => at(parts, index)));
+  }
+
+  /** A few of `limits` that together leave nothing of `start`, and of which none can be spared. */
+  private culprits(start: Diagram, limits: readonly Diagram[]): number[] {
+    const { sets } = this.situations;
+    const alone = limits.findIndex((limit) => sets.and(start, limit) === NEVER);
+    if (alone >= 0) return [alone];
+    // The limit that finishes off the set is needed. Put it first, and look again.
+    const needed: number[] = [];
+    for (let core = start; core !== NEVER; ) {
+      let rest = core;
+      const last = limits.findIndex((limit) => {
+        rest = sets.and(rest, limit);
+        return rest === NEVER;
+      });
+      needed.unshift(last);
+      core = sets.and(core, at(limits, last));
+    }
+    return needed;
+  }
+}
+
+function conjuncts(condition: Condition | null): Condition[] {
+  if (condition === null) return [];
+  return condition.kind === "and" ? condition.parts.flatMap(conjuncts) : [condition];
+}
+
+/** For each test that fails with one enemy and wants more, the fewest that satisfy it (`MAX_TANKS` if too many). */
+function enemiesWanted(condition: Condition | null, truth: boolean): number[] {
+  if (condition === null || condition.kind === "sensor") return [];
+  if (condition.kind === "not") return enemiesWanted(condition.of, !truth);
+  if (!isTest(condition)) return condition.parts.flatMap((part) => enemiesWanted(part, truth));
+  const { left, operator, right } = condition;
+  if (left === right || (left !== "enemies" && right !== "enemies")) return [];
+  const suits = (enemies: number, other: number): boolean =>
+    (left === "enemies" ? COMPARE[operator](enemies, other) : COMPARE[operator](other, enemies)) === truth;
+  // Against another quantity, more enemies help if they turn the comparison at an equal value or just above it.
+  if (typeof right !== "number") return [1, 2].some((other) => !suits(1, other) && suits(2, other)) ? [2] : [];
+  const fewest = [2, right, right + 1].find((enemies) => enemies > 1 && suits(enemies, right));
+  return suits(1, right) || fewest === undefined ? [] : [Math.min(fewest, MAX_TANKS)];
+}

@@ -1,0 +1,122 @@
+import { type Language, type Localized, listOf, localized } from "../../base/language.ts";
+import { MAX_TANKS } from "../figures.ts";
+import { printAction, printCondition } from "../language/print.ts";
+import { QUANTITIES } from "../language/quantities.ts";
+import type { Action, Condition } from "../language/strategy.ts";
+import { rangeOf } from "./variables.ts";
+
+export type ProblemCode =
+  "never-fires" | "melee-only" | "too-many-enemies" | "always-blocked" | "never-shoots" | "out-of-budget";
+
+/** What the checker found, before it is given a place in the text. */
+export interface Diagnosis {
+  readonly severity: "warning" | "note";
+  readonly code: ProblemCode;
+  readonly text: Localized;
+  /** The rules above that take all of this one's turns, from 1. */
+  readonly coveredBy?: readonly number[];
+}
+
+const quoted = (condition: Condition, language: Language): string => `"${printCondition(condition, language)}"`;
+
+function neverFires(cause: Localized): Diagnosis {
+  const opening = { en: "This rule never fires in a duel", it: "Questa regola non scatta mai in un duello" };
+  return {
+    severity: "warning",
+    code: "never-fires",
+    text: localized((language) => `${opening[language]}: ${cause[language]}.`),
+  };
+}
+
+export function covered(rules: readonly number[]): Diagnosis {
+  const cause =
+    rules.length === 1
+      ? {
+          en: `whenever it holds, rule ${rules[0]} holds too, and comes first`,
+          it: `quando vale, vale anche la regola ${rules[0]}, che viene prima`,
+        }
+      : {
+          en: `whenever it holds, one of rules ${listOf(rules, "and", "en")} holds too, and comes first`,
+          it: `quando vale, vale anche una tra le regole ${listOf(rules, "and", "it")}, che viene prima`,
+        };
+  return { ...neverFires(cause), coveredBy: rules };
+}
+
+/** `parts` cannot hold together; just one cannot hold at all. */
+export function impossible(parts: readonly Condition[]): Diagnosis {
+  const list = (language: Language): string =>
+    listOf(
+      parts.map((part) => quoted(part, language)),
+      "and",
+      language,
+    );
+  if (parts.length > 1) {
+    return neverFires({ en: `${list("en")} cannot hold together`, it: `${list("it")} non possono valere insieme` });
+  }
+  const bounds = parts[0] && boundsOf(parts[0]);
+  return neverFires({
+    en: `${list("en")} is never true${bounds?.en ?? ""}`,
+    it: `${list("it")} non è mai vero${bounds?.it ?? ""}`,
+  });
+}
+
+function boundsOf(condition: Condition): Localized | undefined {
+  if (condition.kind === "not") return boundsOf(condition.of);
+  if (condition.kind !== "comparison" || typeof condition.right !== "number") return undefined;
+  const { least, most } = rangeOf(condition.left);
+  const { en, it } = QUANTITIES[condition.left].spelling;
+  if (least === most) return { en: `, as "${en}" is always ${least}`, it: `, perché "${it}" vale sempre ${least}` };
+  return { en: `, as "${en}" goes from ${least} to ${most}`, it: `, perché "${it}" va da ${least} a ${most}` };
+}
+
+export const NEEDS_BOMBS: Diagnosis = neverFires({
+  en: "it needs a bomb to have been dropped, and no rule drops one",
+  it: "richiede che una bomba sia stata lasciata, e nessuna regola ne lascia",
+});
+
+export const MELEE_ONLY: Diagnosis = {
+  severity: "note",
+  code: "melee-only",
+  text: {
+    en: "This rule is for melees: it asks for several enemies, so it rests in a duel.",
+    it: "Questa regola è per le mischie: richiede più nemici, quindi in un duello resta ferma.",
+  },
+};
+
+export const TOO_MANY_ENEMIES: Diagnosis = {
+  severity: "note",
+  code: "too-many-enemies",
+  text: {
+    en: `This rule asks for more enemies than a melee can have: there are at most ${MAX_TANKS - 1}.`,
+    it: `Questa regola richiede più nemici di quanti ne possa avere una mischia: sono al massimo ${MAX_TANKS - 1}.`,
+  },
+};
+
+export function alwaysBlocked(action: Action): Diagnosis {
+  return {
+    severity: "warning",
+    code: "always-blocked",
+    text: {
+      en: `Whenever this rule fires, an obstacle is in the way: "${printAction(action, "en")}" never gets anywhere.`,
+      it: `Ogni volta che questa regola scatta c'è un ostacolo sulla strada: "${printAction(action, "it")}" non sposta mai il carro.`,
+    },
+  };
+}
+
+export const NEVER_SHOOTS: Diagnosis = {
+  severity: "warning",
+  code: "never-shoots",
+  text: {
+    en: 'This strategy never shoots. Try "if enemy in line of fire then shoot" as its first rule.',
+    it: 'Questa strategia non spara mai. Prova "se nemico in linea di tiro allora spara" come prima regola.',
+  },
+};
+
+export const OUT_OF_BUDGET: Diagnosis = {
+  severity: "note",
+  code: "out-of-budget",
+  text: {
+    en: "The checker ran out of time here: this rule and those below it were not checked.",
+    it: "Il controllo ha esaurito il tempo qui: questa regola e le successive non sono state verificate.",
+  },
+};

@@ -1,0 +1,172 @@
+import { at } from "../../base/errors.ts";
+import { DIRECTIONS, type Direction, liesToward, opposite, resolve } from "../directions.ts";
+import { MAX_SIDE } from "../field.ts";
+import { DEFAULT_SETTINGS } from "../figures.ts";
+import { COMPARE } from "../language/quantities.ts";
+import { SENSORS, type SensorName } from "../language/sensors.ts";
+import { type Condition, isTest, type Strategy, type Test, testsOf } from "../language/strategy.ts";
+import { ALWAYS, type Diagram, Diagrams, NEVER } from "./diagram.ts";
+import { BEARINGS, GAPS, LEAST_RANGE, type Span, spansFor, VARIABLES, type Variable } from "./variables.ts";
+
+/**
+ * What a tank's sensors can read together in a duel, on any field at any level, with the default settings.
+ * Every fact here is true of every duel, so a set that comes out empty really cannot happen.
+ */
+export class Situations {
+  readonly sets: Diagrams;
+  private readonly spans: Record<Variable, Span[]>;
+  private readonly known = new Map<string, Diagram>();
+
+  constructor(strategy: Strategy, budget: number) {
+    this.spans = spansFor(testsOf(strategy));
+    this.sets = new Diagrams(
+      VARIABLES.map((variable) => this.spans[variable].length),
+      budget,
+    );
+  }
+
+  /** All that can happen. */
+  possible(): Diagram {
+    return this.sets.and(this.sets.all(this.factsOfSpace()), this.sets.all(this.factsOfTime()));
+  }
+
+  /** What a tank that never drops a bomb senses of its bombs. */
+  fullStock(): Diagram {
+    return this.where(["my-bombs"], (bombs) => bombs.least === DEFAULT_SETTINGS.bombs);
+  }
+
+  /** Where a condition can come out as `truth`. With `chance`, both answers can be had in one situation. */
+  canBe(truth: boolean, condition: Condition | null): Diagram {
+    if (condition === null) return truth ? ALWAYS : NEVER;
+    if (condition.kind === "sensor" && condition.sensor === "chance") {
+      return condition.amount === (truth ? 0 : 100) ? NEVER : ALWAYS;
+    }
+    if (isTest(condition)) return truth ? this.test(condition) : this.sets.not(this.test(condition));
+    if (condition.kind === "not") return this.canBe(!truth, condition.of);
+    const parts = condition.parts.map((part) => this.canBe(truth, part));
+    return (condition.kind === "and") === truth ? this.sets.all(parts) : this.sets.any(parts);
+  }
+
+  blocked(direction: Direction): Diagram {
+    return this.test({ kind: "sensor", sensor: "obstacle", direction });
+  }
+
+  private test(test: Test): Diagram {
+    const key = JSON.stringify(test);
+    const diagram = this.known.get(key) ?? this.build(test);
+    this.known.set(key, diagram);
+    return diagram;
+  }
+
+  private build(test: Test): Diagram {
+    if (test.kind === "sensor") {
+      const amount = test.amount ?? SENSORS[test.sensor].defaultAmount ?? 0;
+      return this.sensor(test.sensor, DIRECTIONS.indexOf(test.direction ?? "ahead"), amount);
+    }
+    const { left, right } = test;
+    const compare = COMPARE[test.operator];
+    if (typeof right === "number") return this.where([left], (value) => compare(value.least, right));
+    return this.where([left, right], (one, other) => compare(one.least, other.least));
+  }
+
+  private sensor(sensor: SensorName, direction: number, amount: number): Diagram {
+    const way = (heading: Span): number => resolve(direction, heading.least);
+    const lies = (bearing: Span, heading: number): boolean => {
+      const [dx, dy] = at(BEARINGS, bearing.least);
+      return liesToward(heading, dx, dy);
+    };
+    switch (sensor) {
+      case "enemy":
+        return this.where(["heading", "bearing"], (heading, bearing) => lies(bearing, way(heading)));
+      case "line-of-fire":
+        return this.where(
+          ["heading", "bearing", "in-sight", "in-my-range"],
+          (heading, bearing, inSight, inRange) => isSet(inSight) && isSet(inRange) && bearing.least === heading.least,
+        );
+      case "aiming-at-me":
+        return this.where(
+          ["enemy-heading", "bearing", "in-sight", "in-enemy-range"],
+          (heading, bearing, inSight, inRange) =>
+            isSet(inSight) && isSet(inRange) && bearing.least === opposite(heading.least),
+        );
+      case "seen":
+        return this.where(
+          ["heading", "bearing", "in-sight", "distance"],
+          (heading, bearing, inSight, distance) =>
+            isSet(inSight) && bearing.least === way(heading) && distance.least <= amount,
+        );
+      case "obstacle":
+        return this.sets.any(
+          GAPS.map((name, side) =>
+            this.where(["heading", name], (heading, gap) => way(heading) === side && gap.least <= amount),
+          ),
+        );
+      case "facing":
+        return this.where(["heading"], (heading) => heading.least === way(heading));
+      case "enemy-facing":
+        return this.where(["enemy-heading"], (heading) => heading.least === way(heading));
+      case "facing-me":
+        return this.where(["bearing", "enemy-heading"], (bearing, heading) => lies(bearing, opposite(heading.least)));
+      case "have-bombs":
+        return this.where(["my-bombs"], (bombs) => bombs.least > 0);
+      case "on-own-bomb":
+        return this.where(["on-bomb"], isSet);
+      case "was-hit":
+        return this.where(["was-hit"], isSet);
+      case "chance":
+        throw new Error("chance is not a set of situations");
+    }
+  }
+
+  private factsOfSpace(): Diagram[] {
+    const isStraight = (bearing: Span): boolean => bearing.least < 4;
+    const fitsField = (one: Span, other: Span): boolean => one.least + other.least <= MAX_SIDE + 1;
+    return [
+      this.where(["bearing", "in-sight", "distance"], (bearing, inSight, distance) =>
+        isStraight(bearing) ? distance.least < MAX_SIDE : !isSet(inSight) && distance.most > 1,
+      ),
+      // In a straight line the enemy is the first obstacle, or else a wall is nearer.
+      ...GAPS.map((name, side) =>
+        this.where(["bearing", "in-sight", "distance", name], (bearing, inSight, distance, gap) => {
+          if (bearing.least !== side) return true;
+          return isSet(inSight) ? gap.least <= distance.most && distance.least <= gap.most : gap.least < distance.most;
+        }),
+      ),
+      this.where(["gap-north", "gap-south"], fitsField),
+      this.where(["gap-east", "gap-west"], fitsField),
+      ...(["in-my-range", "in-enemy-range"] as const).map((name) =>
+        this.where(["distance", name], (distance, inRange) => isSet(inRange) || distance.most > LEAST_RANGE),
+      ),
+      // The two tanks can always reach each other, so walls alone never box one in.
+      this.sets.any([
+        this.where(["distance"], (distance) => distance.least === 1),
+        ...GAPS.map((name) => this.where([name], (gap) => gap.most > 1)),
+      ]),
+    ];
+  }
+
+  private factsOfTime(): Diagram[] {
+    const stock = DEFAULT_SETTINGS.bombs;
+    return [
+      this.where(["was-hit", "my-life"], (wasHit, life) => !isSet(wasHit) || life.least < 100),
+      this.where(["on-bomb", "my-bombs"], (onBomb, bombs) => !isSet(onBomb) || bombs.least < stock),
+      // Between two bombs a tank must drive off the first.
+      this.where(["turn", "my-bombs"], (turn, bombs) => stock - bombs.least <= Math.ceil((turn.most - 1) / 2)),
+      // Before its first action a tank has hurt nobody, and any life that it lacks was just lost.
+      this.where(
+        ["turn", "was-hit", "my-life"],
+        (turn, wasHit, life) => turn.most > 1 || isSet(wasHit) || life.most === 100,
+      ),
+      this.where(["turn", "enemy-life"], (turn, life) => turn.most > 1 || life.most === 100),
+    ];
+  }
+
+  private where(variables: readonly Variable[], holds: (...spans: Span[]) => boolean): Diagram {
+    return this.sets.where(
+      variables.map((variable) => VARIABLES.indexOf(variable)),
+      (values) => holds(...variables.map((variable, index) => at(this.spans[variable], at(values, index)))),
+    );
+  }
+}
+
+const isSet = (flag: Span): boolean => flag.least === 1;

@@ -1,0 +1,94 @@
+import { MAX_SIDE } from "../field.ts";
+import { DEFAULT_SETTINGS, figuresAt } from "../figures.ts";
+import { QUANTITIES, type QuantityName } from "../language/quantities.ts";
+import type { Test } from "../language/strategy.ts";
+
+/** Whole numbers that no test of the strategy can tell apart. */
+export interface Span {
+  readonly least: number;
+  readonly most: number;
+}
+
+/** The eight ways that the enemy can lie, as signs of dx and dy. The first four are the headings. */
+export const BEARINGS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+] as const;
+
+export const GAPS = ["gap-north", "gap-east", "gap-south", "gap-west"] as const;
+export const LEAST_RANGE = figuresAt(1).range;
+
+const range = (least: number, most: number): Span => ({ least, most });
+const mostOf = (quantity: QuantityName): number => QUANTITIES[quantity].most(DEFAULT_SETTINGS);
+const FLAG = range(0, 1);
+
+/** All that a tank can sense in a duel. Related ones are neighbours, which keeps the diagrams small. */
+const RANGES = {
+  heading: range(0, 3),
+  bearing: range(0, BEARINGS.length - 1),
+  /** The enemy is in this tank's row or column, with no wall between. */
+  "in-sight": FLAG,
+  distance: range(1, mostOf("distance")),
+  "in-my-range": FLAG,
+  "enemy-heading": range(0, 3),
+  "in-enemy-range": FLAG,
+  /** How far off the first edge, wall or tank is. */
+  "gap-north": range(1, MAX_SIDE),
+  "gap-south": range(1, MAX_SIDE),
+  "gap-east": range(1, MAX_SIDE),
+  "gap-west": range(1, MAX_SIDE),
+  enemies: range(1, 1),
+  turn: range(1, mostOf("turn")),
+  "my-bombs": range(0, mostOf("my-bombs")),
+  "on-bomb": FLAG,
+  "was-hit": FLAG,
+  "my-life": range(0, mostOf("my-life")),
+  "enemy-life": range(0, mostOf("enemy-life")),
+} satisfies Record<QuantityName, Span> & Record<string, Span>;
+
+export type Variable = keyof typeof RANGES;
+export const VARIABLES = Object.keys(RANGES) as Variable[];
+
+export function rangeOf(variable: Variable): Span {
+  return RANGES[variable];
+}
+
+const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, value) => value);
+
+/** Splits each variable's range just finely enough for these tests, and for the facts that link variables. */
+export function spansFor(tests: readonly Test[]): Record<Variable, Span[]> {
+  const lengths = [1, LEAST_RANGE, MAX_SIDE - 1];
+  const cutsAfter: Partial<Record<Variable, number[]>> = {
+    distance: lengths,
+    turn: upTo(2 * DEFAULT_SETTINGS.bombs),
+    "my-life": [99],
+    "enemy-life": [99],
+  };
+  const gapCuts = [1];
+  for (const test of tests) {
+    if (test.kind === "sensor") {
+      if (test.amount === undefined || test.sensor === "chance") continue;
+      lengths.push(test.amount);
+      if (test.sensor === "obstacle") gapCuts.push(test.amount);
+    } else if (typeof test.right === "number") {
+      cutsAfter[test.left]?.push(test.right - 1, test.right);
+    } else {
+      const everyValue = upTo(Math.min(RANGES[test.left].most, RANGES[test.right].most));
+      for (const side of [test.left, test.right]) cutsAfter[side]?.push(...everyValue);
+    }
+  }
+  for (const gap of GAPS) cutsAfter[gap] = gapCuts;
+  const entries = VARIABLES.map((variable) => {
+    const { least, most } = RANGES[variable];
+    const cuts = (cutsAfter[variable] ?? upTo(most)).filter((cut) => cut >= least && cut < most);
+    const ends = [...new Set([...cuts, most])].sort((one, other) => one - other);
+    return [variable, ends.map((end, index) => range((ends[index - 1] ?? least - 1) + 1, end))];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,26 @@
+import { DIRECTIONS } from "../directions.ts";
+import { VERBS } from "../language/actions.ts";
+import type { Action } from "../language/strategy.ts";
+import type { Arena } from "./arena.ts";
+import type { Tank } from "./tank.ts";
+
+/** An action, ready to be carried out, and the rule that chose it. */
+export interface Decision {
+  /** From 1; 0 when no rule held, and null when the rules are not known. */
+  readonly rule: number | null;
+  readonly action: Action;
+  readonly direction: number;
+  readonly perform: (arena: Arena, tank: Tank, direction: number) => void;
+}
+
+/** Whatever chooses a tank's actions: a strategy, or a replay's script. */
+export interface Driver {
+  decide(arena: Arena, tank: Tank): Decision;
+  /** The last turn, from `turn` on, up to which the same position always gets the same decision. */
+  steadyUntil(turn: number): number;
+}
+
+export function decisionFor(action: Action, rule: number | null): Decision {
+  const direction = DIRECTIONS.indexOf(action.direction ?? "ahead");
+  return { rule, action, direction, perform: VERBS[action.verb].perform };
+}

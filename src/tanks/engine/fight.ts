@@ -1,0 +1,86 @@
+import type { Arena } from "./arena.ts";
+import type { Decision, Driver } from "./driver.ts";
+import type { Tank } from "./tank.ts";
+
+export interface Observer {
+  acted(tank: Tank, decision: Decision): void;
+  /**
+   * The loop passes over `turns` turns, which repeat the last `period` of them.
+   * An observer without this method is shown every action, to the very end.
+   */
+  skipped?(period: number, turns: number): void;
+}
+
+/**
+ * The battle loop, for watching and for bulk play alike. `drivers` are in seat order.
+ *
+ * Most long battles go round in circles, which Brent's method finds: the poses are compared with a checkpoint that
+ * moves at doubling intervals. If they match, no event came between, and no `turn` condition changes its mind, then
+ * the same turns must follow again. They hurt nobody and cover no new ground, so passing over them changes no result.
+ */
+export function fight(arena: Arena, drivers: readonly Driver[], observer?: Observer): void {
+  const { tanks } = arena;
+  const lastTurn = arena.settings.turns;
+  const maySkip = observer === undefined || observer.skipped !== undefined;
+  let steadyUntil = 0;
+  let checkpointTurn = 0;
+  let checkpointEvents = -1;
+  let patience = 0;
+
+  while (arena.turn < lastTurn) {
+    arena.turn++;
+    for (let seat = 0; seat < tanks.length; seat++) {
+      const tank = tanks[seat] as Tank;
+      if (tank.life === 0) continue;
+      if (tanks.length > 2) tank.enemy = arena.nearestEnemy(tank);
+      const decision = (drivers[seat] as Driver).decide(arena, tank);
+      if (tank.lifeAtChoice !== tank.life) {
+        tank.lifeAtChoice = tank.life;
+        arena.events++;
+      }
+      decision.perform(arena, tank, decision.direction);
+      observer?.acted(tank, decision);
+      if (arena.alive === 1) return;
+    }
+    if (!maySkip) continue;
+
+    const period = arena.turn - checkpointTurn;
+    if (arena.turn > steadyUntil || arena.events !== checkpointEvents) {
+      if (arena.turn > steadyUntil) steadyUntil = steadyForAll(drivers, arena.turn, lastTurn);
+      patience = FIRST_PATIENCE;
+    } else if (isAtCheckpoint(tanks)) {
+      const left = steadyUntil - arena.turn;
+      // Poses matter only if a different stretch of the battle is still to come.
+      const turns = steadyUntil === lastTurn ? left : left - (left % period);
+      observer?.skipped?.(period, turns);
+      arena.turn += turns;
+    } else if (period < patience) {
+      continue;
+    } else {
+      patience *= 2;
+    }
+    checkpointTurn = arena.turn;
+    checkpointEvents = arena.events;
+    for (const tank of tanks) tank.checkpoint = tank.pose;
+  }
+}
+
+/** Turning on the spot takes four turns to come round. */
+const FIRST_PATIENCE = 4;
+
+function steadyForAll(drivers: readonly Driver[], turn: number, lastTurn: number): number {
+  let until = lastTurn;
+  for (const driver of drivers) until = Math.min(until, driver.steadyUntil(turn));
+  return until;
+}
+
+function isAtCheckpoint(tanks: readonly Tank[]): boolean {
+  for (const tank of tanks) if (tank.pose !== tank.checkpoint) return false;
+  return true;
+}
+
+/** Positive when `one` is placed above `other` at the end of a battle. */
+export function lead(one: Tank, other: Tank): number {
+  if (one.life === 0 && other.life === 0) return other.fellAs - one.fellAs;
+  return one.life * other.fullLife - other.life * one.fullLife || one.ground - other.ground;
+}

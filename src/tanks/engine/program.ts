@@ -1,0 +1,124 @@
+import type { Settings } from "../figures.ts";
+import { QUANTITIES } from "../language/quantities.ts";
+import { type Condition, isTest, type Strategy, testsOf, WAIT } from "../language/strategy.ts";
+import type { Arena } from "./arena.ts";
+import { type Decision, type Driver, decisionFor } from "./driver.ts";
+import { type Probe, probeFor } from "./probe.ts";
+import type { Tank } from "./tank.ts";
+
+/**
+ * A strategy compiles to a graph of questions. A node below `decisions.length` is that rule's decision;
+ * any other is a question, which names the node to go to for each answer.
+ */
+interface Question extends Probe {
+  readonly ifTrue: number;
+  readonly ifFalse: number;
+}
+
+// A shortcut says where the positional questions lead, from one node, for one pair of poses. It is stored as its
+// answer and a tag; the tag holds all of the key that the slot's position does not, so a hit is never wrong.
+const POSE_BITS = 12;
+const NODE_BITS = 12;
+const NODE_MASK = (1 << NODE_BITS) - 1;
+const SLOT_BITS = 16;
+const SLOT_MASK = (1 << SLOT_BITS) - 1;
+const PAIR_TAG_BITS = 2 * POSE_BITS - SLOT_BITS;
+const NODE_SPREAD = 40_503;
+
+/** Drives a tank by a strategy. */
+export class Program implements Driver {
+  private readonly decisions: readonly Decision[];
+  private readonly questions: Question[] = [];
+  private readonly entry: number;
+  /** Ascending: the turns after which some `turn` condition may change its answer. */
+  private readonly turningPoints: number[];
+  /** Up to this turn, `turn` may still meet a quantity that it is compared with. */
+  private readonly restlessUntil: number;
+  private shortcuts: Int32Array | undefined;
+  private poses = 0;
+
+  constructor(strategy: Strategy, settings: Settings) {
+    this.decisions = [
+      decisionFor(WAIT, 0),
+      ...strategy.rules.map((rule, index) => decisionFor(rule.action, index + 1)),
+    ];
+    this.entry = strategy.rules.reduceRight(
+      (next, { condition }, index) => (condition ? this.compile(condition, index + 1, next) : index + 1),
+      0,
+    );
+    const rivalsOfTurn = testsOf(strategy).flatMap((test) => {
+      if (test.kind !== "comparison" || test.left === test.right) return [];
+      return test.left === "turn" ? [test.right] : test.right === "turn" ? [test.left] : [];
+    });
+    this.turningPoints = rivalsOfTurn
+      .flatMap((rival) => (typeof rival === "number" ? [rival - 1, rival] : []))
+      .sort((one, other) => one - other);
+    this.restlessUntil = Math.max(
+      0,
+      ...rivalsOfTurn.map((rival) => (typeof rival === "number" ? 0 : QUANTITIES[rival].most(settings))),
+    );
+  }
+
+  /** Speeds up bulk play. From now on it may only drive in duels on one field, at one pair of levels. */
+  rememberPositions(squares: number): this {
+    this.poses = squares * 4;
+    this.shortcuts = new Int32Array(1 << SLOT_BITS);
+    return this;
+  }
+
+  decide(arena: Arena, tank: Tank): Decision {
+    const { decisions, questions, shortcuts } = this;
+    let node = this.entry;
+    while (node >= decisions.length) {
+      if (shortcuts) node = this.takeShortcut(shortcuts, arena, tank, node);
+      if (node < decisions.length) break;
+      node = ask(questions[node - decisions.length] as Question, arena, tank);
+    }
+    return decisions[node] as Decision;
+  }
+
+  steadyUntil(turn: number): number {
+    if (turn <= this.restlessUntil) return turn;
+    for (const point of this.turningPoints) if (point >= turn) return point;
+    return FOR_EVER;
+  }
+
+  private takeShortcut(shortcuts: Int32Array, arena: Arena, tank: Tank, from: number): number {
+    const pair = tank.pose * this.poses + tank.enemy.pose;
+    const slot = (pair + from * NODE_SPREAD) & SLOT_MASK;
+    const tag = (from << PAIR_TAG_BITS) | (pair >> SLOT_BITS);
+    const known = shortcuts[slot] as number;
+    if (known >>> NODE_BITS === tag) return known & NODE_MASK;
+    const node = this.askWhilePositional(arena, tank, from);
+    shortcuts[slot] = (tag << NODE_BITS) | node;
+    return node;
+  }
+
+  private askWhilePositional(arena: Arena, tank: Tank, from: number): number {
+    let node = from;
+    while (node >= this.decisions.length) {
+      const question = this.questions[node - this.decisions.length] as Question;
+      if (!question.positional) break;
+      node = ask(question, arena, tank);
+    }
+    return node;
+  }
+
+  /** Adds the questions that settle a condition, left to right, and returns the first. */
+  private compile(condition: Condition, ifTrue: number, ifFalse: number): number {
+    if (isTest(condition)) {
+      const { holds, direction, amount, positional } = probeFor(condition);
+      return this.decisions.length + this.questions.push({ holds, direction, amount, positional, ifTrue, ifFalse }) - 1;
+    }
+    if (condition.kind === "not") return this.compile(condition.of, ifFalse, ifTrue);
+    return condition.kind === "and"
+      ? condition.parts.reduceRight((rest, part) => this.compile(part, rest, ifFalse), ifTrue)
+      : condition.parts.reduceRight((rest, part) => this.compile(part, ifTrue, rest), ifFalse);
+  }
+}
+
+const FOR_EVER = 2 ** 30 - 1;
+
+function ask(question: Question, arena: Arena, tank: Tank): number {
+  return question.holds(arena, tank, question.direction, question.amount) ? question.ifTrue : question.ifFalse;
+}

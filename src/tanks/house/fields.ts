@@ -1,0 +1,31 @@
+import type { Language } from "../../base/language.ts";
+import { unknownWord } from "../../base/suggest.ts";
+import { type Field, parseField } from "../field.ts";
+import { FIELD_LAYOUTS } from "./field-layouts.ts";
+
+/** Simplest first. */
+export const FIELD_NAMES: readonly string[] = Object.freeze(Object.keys(FIELD_LAYOUTS));
+
+const parsed = new Map<string, Field>();
+
+export function builtInField(name: string): Field {
+  const layout = FIELD_NAMES.includes(name) ? FIELD_LAYOUTS[name] : undefined;
+  if (!layout) throw unknownWord("unknown-field", { en: "unknown field", it: "campo sconosciuto" }, name, FIELD_NAMES);
+  const field = parsed.get(name) ?? parseField(`name: ${layout.title.en}\nlevels: ${layout.levels}\n${layout.rows}`);
+  parsed.set(name, field);
+  return field;
+}
+
+export function defaultFieldName(tanks: number): string {
+  return FIELD_NAMES.find((name) => builtInField(name).zones.length >= tanks) ?? "open";
+}
+
+export function defaultField(tanks: number): Field {
+  return builtInField(defaultFieldName(tanks));
+}
+
+/** A field's name for a reader: the built-in names are translated, and any other is as its author wrote it. */
+export function fieldTitle({ name }: Pick<Field, "name">, language: Language): string {
+  const title = Object.values(FIELD_LAYOUTS).find((layout) => layout.title.en === name)?.title;
+  return title?.[language] ?? name ?? (language === "it" ? "Campo senza nome" : "Unnamed field");
+}

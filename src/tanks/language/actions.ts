@@ -1,0 +1,90 @@
+import { opposite, resolve } from "../directions.ts";
+import type { Arena } from "../engine/arena.ts";
+import type { Tank } from "../engine/tank.ts";
+import type { Word } from "./word.ts";
+
+export interface Verb extends Word {
+  /** Its letters in a replay: one for each direction, or just one. They never change. */
+  readonly codes: string;
+  /** It tries to leave its square. */
+  readonly drives?: boolean;
+  readonly perform: (arena: Arena, tank: Tank, direction: number) => void;
+}
+
+const TABLE = {
+  shoot: {
+    spelling: { en: "shoot", it: "spara" },
+    help: {
+      en: "Hit the first tank straight ahead, within range. Walls stop a shot.",
+      it: "Colpisce il primo carro dritto davanti, entro la gittata. I muri fermano il colpo.",
+    },
+    codes: "!",
+    perform: (arena, tank) => arena.shoot(tank),
+  },
+  move: {
+    spelling: { en: "move DIR", it: "vai DIR" },
+    also: ["avanza DIR"],
+    help: {
+      en: "Face that way and drive a full stride. The tank turns even if the way is blocked.",
+      it: "Si gira da quella parte e avanza di una falcata. Si gira anche se la strada è bloccata.",
+    },
+    codes: "FRBLNESW",
+    drives: true,
+    perform(arena, tank, direction) {
+      tank.heading = resolve(direction, tank.heading);
+      arena.drive(tank, tank.heading, tank.stride);
+    },
+  },
+  "drop-bomb": {
+    spelling: { en: "drop bomb", it: "lascia bomba" },
+    also: ["drop a bomb", "lascia una|la bomba"],
+    help: {
+      en: "Lay a hidden bomb on this square. It hurts any other tank that drives onto it.",
+      it: "Lascia una bomba nascosta su questa casella. Ferisce ogni altro carro che ci passa sopra.",
+    },
+    codes: "*",
+    perform: (arena, tank) => arena.dropBomb(tank),
+  },
+  wait: {
+    spelling: { en: "wait", it: "aspetta" },
+    also: ["stop", "temporeggia"],
+    help: { en: "Do nothing this turn.", it: "Non fa nulla in questo turno." },
+    codes: ".",
+    perform: () => {},
+  },
+  turn: {
+    spelling: { en: "turn DIR", it: "gira DIR" },
+    also: ["girati DIR"],
+    help: { en: "Face that way and stay on this square.", it: "Si gira da quella parte e resta dov'è." },
+    codes: "01234567",
+    perform(_, tank, direction) {
+      tank.heading = resolve(direction, tank.heading);
+    },
+  },
+  step: {
+    spelling: { en: "step DIR", it: "fai un passo DIR" },
+    also: ["[fa] [un] passo DIR"],
+    help: {
+      en: "Face that way and drive one square, at any level.",
+      it: "Si gira da quella parte e avanza di una sola casella, a ogni livello.",
+    },
+    codes: "frblnesw",
+    drives: true,
+    perform(arena, tank, direction) {
+      tank.heading = resolve(direction, tank.heading);
+      arena.drive(tank, tank.heading, 1);
+    },
+  },
+  reverse: {
+    spelling: { en: "reverse", it: "retromarcia" },
+    also: ["fai|fa retromarcia"],
+    help: { en: "Back up one square, still facing the same way.", it: "Arretra di una casella senza girarsi." },
+    codes: "<",
+    drives: true,
+    perform: (arena, tank) => arena.drive(tank, opposite(tank.heading), 1),
+  },
+} satisfies Record<string, Verb>;
+
+export type VerbName = keyof typeof TABLE;
+export const VERBS: Readonly<Record<VerbName, Verb>> = TABLE;
+export const VERB_NAMES = Object.keys(TABLE) as VerbName[];

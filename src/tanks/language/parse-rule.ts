@@ -1,0 +1,124 @@
+import { at } from "../../base/errors.ts";
+import { LANGUAGES, type Language, localized } from "../../base/language.ts";
+import { VERB_NAMES, VERBS } from "./actions.ts";
+import type { Cursor } from "./cursor.ts";
+import { type Phrase, phrase, phrasesOf, takePhrase, takeWhole } from "./phrases.ts";
+import { OPERATORS, type Operator, QUANTITIES, QUANTITY_NAMES, type QuantityName } from "./quantities.ts";
+import { SENSOR_NAMES, SENSORS, type SensorName } from "./sensors.ts";
+import { type Action, type Comparison, type Condition, type Rule, STRATEGY_LIMITS } from "./strategy.ts";
+import { KEYWORDS, type Keyword } from "./word.ts";
+
+const VERB_PHRASES = VERB_NAMES.flatMap((name) => phrasesOf(name, VERBS[name]));
+const QUANTITY_PHRASES = QUANTITY_NAMES.flatMap((name) => phrasesOf(name, QUANTITIES[name]));
+const SENSOR_PHRASES = SENSOR_NAMES.flatMap((sensor): Phrase<{ sensor: SensorName; denied: boolean }>[] => {
+  const { denial = {}, alsoDenials = [] } = SENSORS[sensor];
+  const denials = [...Object.values(denial), ...alsoDenials].map((spelling) =>
+    phrase({ sensor, denied: true }, spelling),
+  );
+  return [...phrasesOf({ sensor, denied: false }, SENSORS[sensor]), ...denials];
+});
+const KEYWORD_PHRASES = new Map(
+  Object.entries(KEYWORDS).map(([keyword, spellings]) => [
+    keyword,
+    LANGUAGES.flatMap((language) => spellings[language].map((spelling) => phrase(language, spelling))),
+  ]),
+);
+
+/** Reads one line's tokens. @throws InputError */
+export function parseRule(cursor: Cursor): Pick<Rule, "condition" | "action"> {
+  const fallback = takeKeyword(cursor, "otherwise");
+  const language = fallback ?? takeKeyword(cursor, "if");
+  if (!language) {
+    cursor.expect({ en: '"if" or "otherwise"', it: '"se" o "altrimenti"' });
+    throw cursor.stuck();
+  }
+  cursor.language = language;
+  const condition = fallback ? null : parseGroup(cursor, "or", 0);
+  if (!takeKeyword(cursor, "action") && !fallback) {
+    expectKeywords(cursor, ["action", "and", "or"]);
+    throw cursor.stuck();
+  }
+  const action = parseAction(cursor);
+  if (cursor.next === undefined) return { condition, action };
+  cursor.expect({ en: "the end of the rule (one action a line)", it: "la fine della regola (un'azione per riga)" });
+  throw cursor.stuck();
+}
+
+function takeKeyword(cursor: Cursor, keyword: Keyword): Language | undefined {
+  return takePhrase(cursor, KEYWORD_PHRASES.get(keyword) ?? [])?.meaning;
+}
+
+function expectKeywords(cursor: Cursor, keywords: readonly Keyword[]): void {
+  for (const keyword of keywords) cursor.expect(localized(() => `"${KEYWORDS[keyword][cursor.language][0]}"`));
+}
+
+function parseAction(cursor: Cursor): Action {
+  const match = takePhrase(cursor, VERB_PHRASES);
+  if (match) return { verb: match.meaning, ...match.slots };
+  cursor.expect({ en: "an action (shoot, move, turn, drop bomb…)", it: "un'azione (spara, vai, gira, lascia bomba…)" });
+  throw cursor.stuck();
+}
+
+function parseGroup(cursor: Cursor, kind: "and" | "or", depth: number): Condition {
+  const parts: Condition[] = [];
+  do parts.push(kind === "or" ? parseGroup(cursor, "and", depth) : parseTerm(cursor, depth));
+  while (takeKeyword(cursor, kind));
+  return parts.length === 1 ? at(parts, 0) : { kind, parts };
+}
+
+function parseTerm(cursor: Cursor, depth: number): Condition {
+  const start = cursor.position;
+  const deeper = (): number => {
+    if (depth < STRATEGY_LIMITS.depth) return depth + 1;
+    const cause = {
+      en: `parentheses and "not" may be nested at most ${STRATEGY_LIMITS.depth} deep`,
+      it: `parentesi e "non" si possono annidare al massimo ${STRATEGY_LIMITS.depth} volte`,
+    };
+    throw cursor.error("too-deep", cause, start);
+  };
+
+  const match = takePhrase(cursor, SENSOR_PHRASES);
+  if (match) {
+    const test: Condition = { kind: "sensor", sensor: match.meaning.sensor, ...match.slots };
+    return match.meaning.denied && deeper() ? { kind: "not", of: test } : test;
+  }
+  const quantity = takePhrase(cursor, QUANTITY_PHRASES);
+  if (quantity) return parseComparison(cursor, quantity.meaning);
+  if (takeKeyword(cursor, "not")) return { kind: "not", of: parseTerm(cursor, deeper()) };
+  if (cursor.take(["("])) {
+    const inner = parseGroup(cursor, "or", deeper());
+    if (cursor.take([")"])) return inner;
+    cursor.expect(localized(() => '")"'));
+    expectKeywords(cursor, ["and", "or"]);
+  } else {
+    cursor.expect({
+      en: "a condition (enemy ahead, obstacle left, my life < 50%…)",
+      it: "una condizione (nemico davanti, ostacolo a sinistra, mia vita < 50%…)",
+    });
+  }
+  throw cursor.stuck();
+}
+
+function parseComparison(cursor: Cursor, left: QuantityName): Comparison {
+  const operator = cursor.take(OPERATORS) as Operator | undefined;
+  if (!operator) {
+    cursor.expect({ en: "a comparison (<, <=, =, !=, >=, >)", it: "un confronto (<, <=, =, !=, >=, >)" });
+    throw cursor.stuck();
+  }
+  const right = takeWhole(cursor, 0) ?? takePhrase(cursor, QUANTITY_PHRASES)?.meaning;
+  if (right === undefined) {
+    cursor.expect({ en: "a quantity (enemy life, turn…)", it: "una quantità (vita del nemico, turno…)" });
+    throw cursor.stuck();
+  }
+  if (typeof right === "number" && cursor.next?.text === "%") {
+    if (!QUANTITIES[left].isPercent) {
+      const name = QUANTITIES[left].spelling[cursor.language];
+      throw cursor.error("syntax", {
+        en: `"${name}" is not a percentage: remove the "%"`,
+        it: `"${name}" non è una percentuale: togli il "%"`,
+      });
+    }
+    cursor.position++;
+  }
+  return { kind: "comparison", left, operator, right };
+}

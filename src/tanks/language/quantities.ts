@@ -1,0 +1,92 @@
+import type { Arena } from "../engine/arena.ts";
+import type { Tank } from "../engine/tank.ts";
+import { MAX_SIDE } from "../field.ts";
+import { MAX_TANKS, type Settings } from "../figures.ts";
+import type { Word } from "./word.ts";
+
+export interface Quantity extends Word {
+  /** A number compared with it may carry `%`. */
+  readonly isPercent?: boolean;
+  /** As for a sensor. */
+  readonly positional: boolean;
+  readonly most: (settings: Settings) => number;
+  readonly read: (arena: Arena, tank: Tank) => number;
+}
+
+const TABLE = {
+  "my-life": {
+    spelling: { en: "my life", it: "mia vita" },
+    also: ["la mia vita"],
+    help: {
+      en: "This tank's life, from 0 to 100%, rounded down.",
+      it: "La vita di questo carro, da 0 a 100%, arrotondata per difetto.",
+    },
+    isPercent: true,
+    positional: false,
+    most: () => 100,
+    read: (_, tank) => tank.lifePercent,
+  },
+  "enemy-life": {
+    spelling: { en: "enemy life", it: "vita del nemico" },
+    also: ["[la] vita [del] nemico", "[la] vita nemica"],
+    help: {
+      en: "The enemy's life, from 0 to 100%, rounded down.",
+      it: "La vita del nemico, da 0 a 100%, arrotondata per difetto.",
+    },
+    isPercent: true,
+    positional: false,
+    most: () => 100,
+    read: (_, tank) => tank.enemy.lifePercent,
+  },
+  distance: {
+    spelling: { en: "enemy distance", it: "distanza dal nemico" },
+    also: ["[la] distanza [del|dal] nemico"],
+    help: {
+      en: "Squares to the enemy, across plus down.",
+      it: "Le caselle fino al nemico, in orizzontale più in verticale.",
+    },
+    positional: true,
+    most: () => 2 * (MAX_SIDE - 1),
+    read: (arena, tank) => arena.distance(tank, tank.enemy),
+  },
+  "my-bombs": {
+    spelling: { en: "my bombs", it: "mie bombe" },
+    also: ["le mie bombe"],
+    help: { en: "Bombs left.", it: "Le bombe rimaste." },
+    positional: false,
+    most: (settings) => settings.bombs,
+    read: (_, tank) => tank.bombs,
+  },
+  enemies: {
+    spelling: { en: "enemies", it: "nemici" },
+    also: ["i nemici"],
+    help: { en: "Other tanks alive.", it: "Gli altri carri ancora in vita." },
+    positional: true,
+    most: () => MAX_TANKS - 1,
+    read: (arena) => arena.alive - 1,
+  },
+  turn: {
+    spelling: { en: "turn", it: "turno" },
+    also: ["il turno"],
+    help: { en: "The turn, from 1.", it: "Il turno, a partire da 1." },
+    positional: false,
+    most: (settings) => settings.turns,
+    read: (arena) => arena.turn,
+  },
+} satisfies Record<string, Quantity>;
+
+export type QuantityName = keyof typeof TABLE;
+export const QUANTITIES: Readonly<Record<QuantityName, Quantity>> = TABLE;
+export const QUANTITY_NAMES = Object.keys(TABLE) as QuantityName[];
+
+export const OPERATORS = ["<", "<=", "=", "!=", ">=", ">"] as const;
+export type Operator = (typeof OPERATORS)[number];
+
+export const COMPARE: Readonly<Record<Operator, (left: number, right: number) => boolean>> = {
+  "<": (left, right) => left < right,
+  "<=": (left, right) => left <= right,
+  "=": (left, right) => left === right,
+  "!=": (left, right) => left !== right,
+  ">=": (left, right) => left >= right,
+  ">": (left, right) => left > right,
+};

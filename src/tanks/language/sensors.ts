@@ -1,0 +1,148 @@
+import type { Localized } from "../../base/language.ts";
+import { liesToward, resolve } from "../directions.ts";
+import type { Arena } from "../engine/arena.ts";
+import { DRAW_STEPS, type Tank } from "../engine/tank.ts";
+import { MAX_SIDE } from "../field.ts";
+import type { Word } from "./word.ts";
+
+export interface Sensor extends Word {
+  /** How its denial is printed, where "not" before it would be clumsy. It is read that way too. */
+  readonly denial?: Partial<Localized>;
+  readonly alsoDenials?: readonly string[];
+  /** The amount when none is written. */
+  readonly defaultAmount?: number;
+  /** True if, in a duel, the two tanks' squares and headings alone settle it. The engine remembers such answers. */
+  readonly positional: boolean;
+  readonly holds: (arena: Arena, tank: Tank, direction: number, amount: number) => boolean;
+}
+
+function isToward(arena: Arena, from: Tank, heading: number, to: Tank): boolean {
+  return liesToward(heading, arena.x(to) - arena.x(from), arena.y(to) - arena.y(from));
+}
+
+const TABLE = {
+  "line-of-fire": {
+    spelling: { en: "enemy in line of fire", it: "nemico in linea di tiro" },
+    also: ["[il|un] nemico [e] in|sulla|nella linea di tiro"],
+    denial: { it: "nessun nemico in linea di tiro" },
+    alsoDenials: ["[il] nemico non [e] in linea di tiro"],
+    help: { en: "A shot now would hit a tank.", it: "Un colpo sparato ora colpirebbe un carro." },
+    positional: true,
+    holds: (arena, tank) => arena.target(tank) !== undefined,
+  },
+  enemy: {
+    spelling: { en: "enemy DIR", it: "nemico DIR" },
+    also: ["[il] nemico [e] DIR"],
+    denial: { it: "nemico non DIR" },
+    alsoDenials: ["[il] nemico non [e] DIR"],
+    help: {
+      en: "The enemy is somewhere on that side, however far and whatever lies between.",
+      it: "Il nemico è da quella parte, a qualunque distanza e anche dietro un muro.",
+    },
+    positional: true,
+    holds: (arena, tank, direction) => isToward(arena, tank, resolve(direction, tank.heading), tank.enemy),
+  },
+  obstacle: {
+    spelling: { en: "obstacle DIR WITHIN", it: "ostacolo DIR WITHIN" },
+    also: ["[un] ostacolo DIR WITHIN", "ostacolo [nella] casella adiacente DIR"],
+    denial: { it: "nessun ostacolo DIR WITHIN" },
+    alsoDenials: ["nessun ostacolo [nella] casella adiacente DIR"],
+    help: {
+      en: "The edge, a wall or a tank is that way: on the next square, or within the squares given.",
+      it: "Da quella parte c'è il bordo, un muro o un carro: nella casella accanto, o entro le caselle indicate.",
+    },
+    defaultAmount: 1,
+    positional: true,
+    holds: (arena, tank, direction, within) => arena.gap(tank, resolve(direction, tank.heading)) <= within,
+  },
+  "have-bombs": {
+    spelling: { en: "have bombs", it: "ho bombe" },
+    also: ["ho [ancora] [delle] bombe [rimanenti]"],
+    help: { en: "At least one bomb is left.", it: "È rimasta almeno una bomba." },
+    positional: false,
+    holds: (_, tank) => tank.bombs > 0,
+  },
+  seen: {
+    spelling: { en: "enemy seen DIR WITHIN", it: "nemico avvistato DIR WITHIN" },
+    also: ["[il|un] nemico [e] avvistato DIR WITHIN"],
+    denial: { it: "nessun nemico avvistato DIR WITHIN" },
+    alsoDenials: ["[il] nemico non [e] avvistato DIR WITHIN"],
+    help: {
+      en: 'The "+" sensor: looking straight that way, there is a tank before any wall.',
+      it: 'Il sensore a "+": guardando dritto da quella parte, c\'è un carro prima di ogni muro.',
+    },
+    defaultAmount: MAX_SIDE,
+    positional: true,
+    holds: (arena, tank, direction, within) =>
+      arena.tankInLine(tank, resolve(direction, tank.heading), within) !== undefined,
+  },
+  "aiming-at-me": {
+    spelling: { en: "enemy aiming at me", it: "sono sotto tiro" },
+    also: ["sotto tiro"],
+    help: {
+      en: "A shot now by some tank would hit this one.",
+      it: "Un colpo sparato ora da un altro carro colpirebbe questo.",
+    },
+    positional: true,
+    holds: (arena, tank) => arena.tanks.some((other) => other.life > 0 && arena.target(other) === tank),
+  },
+  "facing-me": {
+    spelling: { en: "enemy facing me", it: "nemico rivolto verso di me" },
+    also: ["[il] nemico [e] rivolto verso [di] me"],
+    denial: { it: "nemico non rivolto verso di me" },
+    alsoDenials: ["[il] nemico non [e] rivolto verso [di] me"],
+    help: {
+      en: "This tank is somewhere in the half of the field that the enemy faces.",
+      it: "Questo carro è nella metà del campo verso cui guarda il nemico.",
+    },
+    positional: true,
+    holds: (arena, tank) => isToward(arena, tank.enemy, tank.enemy.heading, tank),
+  },
+  "was-hit": {
+    spelling: { en: "was hit", it: "sono stato colpito" },
+    also: ["sono stata colpita"],
+    help: {
+      en: "This tank has lost life since it last chose an action.",
+      it: "Questo carro ha perso vita da quando ha scelto l'ultima azione.",
+    },
+    positional: false,
+    holds: (_, tank) => tank.life < tank.lifeAtChoice,
+  },
+  "on-own-bomb": {
+    spelling: { en: "on own bomb", it: "sto su una mia bomba" },
+    also: ["on my [own] bomb", "sto|sono su|sopra [una] mia bomba", "sto|sono sulla mia bomba"],
+    help: { en: "This tank stands on a bomb of its own.", it: "Questo carro è sopra una propria bomba." },
+    positional: false,
+    holds: (arena, tank) => arena.isOnBomb(tank),
+  },
+  facing: {
+    spelling: { en: "facing HEADING", it: "rivolto HEADING" },
+    also: ["[sono] rivolto|rivolta HEADING"],
+    help: { en: "This tank points that way.", it: "Questo carro punta da quella parte." },
+    positional: true,
+    holds: (_, tank, direction) => tank.heading === resolve(direction, tank.heading),
+  },
+  "enemy-facing": {
+    spelling: { en: "enemy facing HEADING", it: "nemico rivolto HEADING" },
+    also: ["[il] nemico [e] rivolto HEADING"],
+    denial: { it: "nemico non rivolto HEADING" },
+    alsoDenials: ["[il] nemico non [e] rivolto HEADING"],
+    help: { en: "The enemy points that way.", it: "Il nemico punta da quella parte." },
+    positional: true,
+    holds: (_, tank, direction) => tank.enemy.heading === resolve(direction, tank.heading),
+  },
+  chance: {
+    spelling: { en: "chance PERCENT", it: "probabilità PERCENT" },
+    also: ["[con] probabilita [del] PERCENT"],
+    help: {
+      en: "Holds that often, by a fresh draw each time. A duel with chance is sampled, not exact.",
+      it: "Vale con quella probabilità, estratta ogni volta. Un duello con probabilità è a campione, non esatto.",
+    },
+    positional: false,
+    holds: (arena, tank, _, percent) => arena.draw(tank) < Math.round((percent * DRAW_STEPS) / 100),
+  },
+} satisfies Record<string, Sensor>;
+
+export type SensorName = keyof typeof TABLE;
+export const SENSORS: Readonly<Record<SensorName, Sensor>> = TABLE;
+export const SENSOR_NAMES = Object.keys(TABLE) as SensorName[];

@@ -1,0 +1,63 @@
+import type { Localized } from "../../base/language.ts";
+import type { Direction } from "../directions.ts";
+
+/**
+ * One entry of the vocabulary. The parser, the printer, the editor and the reference page all work from these.
+ *
+ * In a spelling, `a|b` is either word and `[a]` may be left out. Capitals are slots: DIR is any direction,
+ * HEADING a compass one, WITHIN an optional "within N", and PERCENT a percentage.
+ */
+export interface Word {
+  /** How it is printed. */
+  readonly spelling: Localized;
+  /** Other ways to write it, in either language, without accents. */
+  readonly also?: readonly string[];
+  readonly help: Localized;
+}
+
+export type Slot = "DIR" | "HEADING" | "WITHIN" | "PERCENT";
+
+export function hasSlot(word: Word, slot: Slot): boolean {
+  return word.spelling.en.includes(slot);
+}
+
+/** The first of each is printed in its language; all are read. */
+export const KEYWORDS = {
+  if: { en: ["if"], it: ["se"] },
+  action: { en: ["then"], it: ["allora"] },
+  otherwise: { en: ["otherwise", "else"], it: ["altrimenti", "[se] condizione di default"] },
+  not: { en: ["not", "no"], it: ["non", "nessun"] },
+  and: { en: ["and"], it: ["e", "ed"] },
+  or: { en: ["or"], it: ["o", "oppure"] },
+  within: { en: ["within"], it: ["entro"] },
+} as const;
+
+export type Keyword = keyof typeof KEYWORDS;
+
+interface DirectionWords {
+  /** Printed after a sensor. */
+  readonly where: Localized;
+  /** Printed after an action. */
+  readonly whither: Localized;
+  readonly also?: readonly string[];
+}
+
+const both = (en: string, it: string): DirectionWords => ({ where: { en, it }, whither: { en, it } });
+
+export const DIRECTION_WORDS: Readonly<Record<Direction, DirectionWords>> = {
+  ahead: { where: { en: "ahead", it: "davanti" }, whither: { en: "forward", it: "avanti" }, also: ["forwards"] },
+  right: both("right", "a destra"),
+  behind: {
+    where: { en: "behind", it: "dietro" },
+    whither: { en: "back", it: "indietro" },
+    also: ["backward", "backwards"],
+  },
+  left: both("left", "a sinistra"),
+  north: both("north", "a nord"),
+  east: both("east", "a est"),
+  south: both("south", "a sud"),
+  west: both("west", "a ovest"),
+};
+
+/** What may stand before a direction. */
+export const PREPOSITIONS = ["a", "ad", "in", "all", "al", "alla", "verso"];

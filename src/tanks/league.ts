@@ -1,0 +1,89 @@
+import { at, InputError } from "../base/errors.ts";
+import { refuseUnknownKeys } from "../base/suggest.ts";
+import { DEFAULT_SEED } from "./battle.ts";
+import { type DuelResult, pointsOf, resultOf, type Score, sumScores } from "./duel.ts";
+import { DuelGround, type Duellist } from "./duel-ground.ts";
+import type { Field } from "./field.ts";
+import { figuresAt, SETTING_KEYS, type Settings, settingsFrom } from "./figures.ts";
+import { defaultField } from "./house/fields.ts";
+import { asStrategy } from "./language/parse.ts";
+import type { Strategy } from "./language/strategy.ts";
+
+export interface LeagueEntrant {
+  readonly name: string;
+  readonly strategy: Strategy | string;
+}
+
+export interface LeagueOptions extends Partial<Settings> {
+  /** Every pair duels on each; just `open` by default. */
+  readonly fields?: readonly Field[];
+  /** Everybody's level; 1 by default. */
+  readonly level?: number;
+  /** Used only by duels that are samples; 1 by default. */
+  readonly seed?: number;
+  /** Called after each duel. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export interface Standing extends Score {
+  readonly name: string;
+}
+
+export interface LeagueResult {
+  readonly exact: boolean;
+  /** Best first, by wins + draws / 2. Equals keep the order given. */
+  readonly standings: readonly Standing[];
+}
+
+export function league(entrants: readonly LeagueEntrant[], options: LeagueOptions = {}): LeagueResult {
+  refuseUnknownKeys(options, ["fields", "level", "seed", "onProgress", ...SETTING_KEYS]);
+  const { fields = [defaultField(2)], level = 1, seed = DEFAULT_SEED, onProgress } = options;
+  if (entrants.length < 2 || fields.length === 0) {
+    throw new InputError("empty-league", {
+      en: "a league needs at least two strategies and one field",
+      it: "un campionato richiede almeno due strategie e un campo",
+    });
+  }
+  figuresAt(level);
+  const strategies = entrants.map(({ strategy }) => asStrategy(strategy));
+  const table = new LeagueTable(entrants.map(({ name }) => name));
+  const total = (fields.length * entrants.length * (entrants.length - 1)) / 2;
+  let done = 0;
+  for (const field of fields) {
+    const ground = new DuelGround(field, settingsFrom(options), seed);
+    const duellists: Duellist[] = strategies.map((strategy) => ground.enlist(strategy, level));
+    for (const [a, one] of duellists.entries()) {
+      for (let b = a + 1; b < duellists.length; b++) {
+        const starts = ground.startsFor(one, at(duellists, b));
+        table.add(a, b, resultOf(ground.play(one, at(duellists, b), starts), starts.exact));
+        onProgress?.(++done, total);
+      }
+    }
+  }
+  return table.result();
+}
+
+/** Adds up duels, in any order. */
+export class LeagueTable {
+  private readonly standings: Standing[];
+  private exact = true;
+
+  constructor(names: readonly string[]) {
+    this.standings = names.map((name) => ({ name, wins: 0, draws: 0, losses: 0 }));
+  }
+
+  add(a: number, b: number, { exact, wins, draws, losses }: DuelResult): void {
+    this.exact &&= exact;
+    this.credit(a, { wins, draws, losses });
+    this.credit(b, { wins: losses, draws, losses: wins });
+  }
+
+  result(): LeagueResult {
+    return { exact: this.exact, standings: this.standings.toSorted((one, other) => pointsOf(other) - pointsOf(one)) };
+  }
+
+  private credit(index: number, score: Score): void {
+    const standing = at(this.standings, index);
+    this.standings[index] = { name: standing.name, ...sumScores([standing, score]) };
+  }
+}

@@ -1,0 +1,166 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { explainStep } from "../src/tanks/explain.ts";
+import * as tanks from "../src/tanks/index.ts";
+import { finish, scoreAgainst } from "../src/tanks/score.ts";
+import { naiveBattle } from "./reference/naive-tanks.ts";
+import { anyBattle, anyStrategy, fieldWith, HEADINGS, level, steadyStrategy } from "./tank-generators.ts";
+
+const read = (path: string) => readFileSync(new URL(`cases/${path}`, import.meta.url), "utf8");
+/** CASELLE_RUNS=20 makes each property twenty times as long. */
+const runs = (count: number) => ({ seed: 2026, numRuns: count * Number(process.env.CASELLE_RUNS ?? 1) });
+
+function everyStart(field: tanks.Field) {
+  const poses = field.zones.map((zone, index) =>
+    zone.flatMap((square) => HEADINGS.map((heading) => ({ ...square, heading, seat: index + 1 }))),
+  );
+  return poses[0].flatMap((one) =>
+    poses[1].flatMap((other) => [
+      [one, other],
+      [other, one],
+    ]),
+  );
+}
+
+describe("known results", () => {
+  it.each(JSON.parse(read("tanks/duels.json")))("$a against $b on $field at $levels", (row) => {
+    const { a, b, field, levels, ...counts } = row;
+    const options = { field: tanks.parseField(read(`tanks/${field}.field`)), levels };
+    expect(tanks.duel(read(`tanks/${a}.tank`), read(`tanks/${b}.tank`), options)).toEqual({ exact: true, ...counts });
+  });
+
+  it("ranks the class of thirty as the yardstick does", () => {
+    const files = readdirSync(new URL("cases/class", import.meta.url));
+    const entrants = files.map((file) => ({ name: file.replace(".tank", ""), strategy: read(`class/${file}`) }));
+    expect(tanks.league(entrants)).toEqual({ exact: true, ...JSON.parse(read("class-standings.json")) });
+  });
+});
+
+describe("on generated battles", () => {
+  it("the engine agrees with the naive one, action for action", () => {
+    const property = fc.property(anyBattle, ({ entrants, options }) => {
+      const battle = tanks.playBattle(entrants, options);
+      const draws = battle.tanks.map((tank) => [...tank.draws]);
+      const naive = naiveBattle({
+        ...options,
+        shots: options.shots ?? Number.POSITIVE_INFINITY,
+        rows: options.field.rows,
+        tanks: entrants.map(({ strategy, level }, index) => ({
+          source: strategy,
+          level,
+          ...battle.tanks[index].start,
+        })),
+        draw: (tank) => (draws[tank].shift() ?? Number.NaN) / 100,
+      });
+      const steps = battle.steps.map(({ turn, tank, rule, action, tanks: states }) => ({
+        turn,
+        tank,
+        rule,
+        action: tanks.printAction(action, "en"),
+        tanks: states.map(({ x, y, heading, life, bombs }) => ({ x, y, heading, life, bombs })),
+      }));
+      const different = steps.findIndex((step, index) => JSON.stringify(step) !== JSON.stringify(naive.steps[index]));
+      expect(steps[different]).toEqual(naive.steps[different]);
+      expect(steps.length).toBe(naive.steps.length);
+      expect(battle).toMatchObject({
+        winner: naive.winner,
+        turns: naive.turns,
+        places: naive.places,
+        ground: naive.ground,
+      });
+      expect(draws.flat()).toEqual([]);
+    });
+    fc.assert(property, runs(300));
+  });
+
+  it("recorded and unrecorded runs end alike", () => {
+    const property = fc.property(anyBattle, ({ entrants, options }) => {
+      const { winner, turns, places, ground, ending } = tanks.playBattle(entrants, options);
+      expect(tanks.battleResult(entrants, options)).toEqual({ winner, turns, places, ground, ending });
+    });
+    fc.assert(property, runs(1500));
+  });
+
+  it("a duel and its rule counts are the sum of its battles, played in full", () => {
+    const field = fc.oneof(fieldWith(2), fieldWith(2, 1, 32));
+    const property = fc.property(steadyStrategy, steadyStrategy, field, level, level, (a, b, field, levelA, levelB) => {
+      const mine = tanks.parseStrategy(a);
+      const counts = { wins: 0, draws: 0, losses: 0 };
+      const firings = Array(mine.rules.length + 1).fill(0);
+      for (const starts of everyStart(field)) {
+        const entrants = [
+          { strategy: a, level: levelA },
+          { strategy: b, level: levelB },
+        ];
+        const { winner, steps } = tanks.playBattle(entrants, { field, starts });
+        counts[winner === 0 ? "wins" : winner === 1 ? "losses" : "draws"]++;
+        for (const step of steps) if (step.tank === 0) firings[step.rule]++;
+      }
+      const options = { field, levels: [levelA, levelB] as const };
+      expect(tanks.duel(a, b, options)).toEqual({ exact: true, battles: 32, ...counts });
+      expect(finish(scoreAgainst(mine, [tanks.parseStrategy(b)], options))).toMatchObject({
+        firings,
+        opponents: [counts],
+      });
+    });
+    fc.assert(property, runs(100));
+  });
+
+  it("a replay gives back the battle, with or without the strategies", () => {
+    const property = fc.property(anyBattle, ({ entrants, options }) => {
+      const battle = tanks.playBattle(entrants, options);
+      const whole = tanks.parseReplay(tanks.printReplay(battle, { strategies: "all" }));
+      expect(JSON.stringify(whole.steps)).toBe(JSON.stringify(battle.steps));
+      const bare = tanks.parseReplay(tanks.printReplay(battle));
+      expect(JSON.stringify(bare.steps)).toBe(JSON.stringify(battle.steps.map((step) => ({ ...step, rule: null }))));
+    });
+    fc.assert(property, runs(60));
+  });
+
+  it("the explanation of a step ends at the rule that fired", () => {
+    const property = fc.property(anyBattle, fc.nat(), ({ entrants, options }, pick) => {
+      const battle = tanks.playBattle(entrants, options);
+      const index = pick % battle.steps.length;
+      const verdicts = explainStep(battle, index);
+      expect(verdicts.findIndex((verdict) => verdict.held) + 1).toBe(battle.steps[index].rule);
+      for (const verdict of verdicts) if (!verdict.held) expect(verdict.findings).not.toEqual([]);
+    });
+    fc.assert(property, runs(200));
+  });
+
+  it("parsing and printing round-trip in both languages", () => {
+    const property = fc.property(anyStrategy, (source) => {
+      const strategy = tanks.parseStrategy(source);
+      const meaning = ({ rules }: tanks.Strategy) => rules.map(({ condition, action }) => ({ condition, action }));
+      for (const language of ["en", "it"] as const) {
+        expect(meaning(tanks.parseStrategy(tanks.printStrategy(strategy, language)))).toEqual(meaning(strategy));
+      }
+    });
+    fc.assert(property, runs(400));
+  });
+
+  it("the checker never flags a rule that fires in some duel", () => {
+    let flagged = 0;
+    const grounds = fc.array(fc.tuple(fc.oneof(fieldWith(2, 2, 6), fieldWith(2, 2, 32)), level, level, anyStrategy), {
+      minLength: 4,
+      maxLength: 4,
+    });
+    const property = fc.property(anyStrategy, grounds, (source, duels) => {
+      const strategy = tanks.parseStrategy(source);
+      const dead = tanks.checkStrategy(strategy).filter(({ code }) => code === "never-fires" || code === "melee-only");
+      flagged += dead.length;
+      if (dead.length === 0) return;
+      for (const [field, levelA, levelB, rival] of duels) {
+        const rivals = [
+          tanks.parseStrategy(rival.replace(/chance [\d.]+%/g, "was hit")),
+          tanks.builtInStrategy("hunter"),
+        ];
+        const { firings } = finish(scoreAgainst(strategy, rivals, { field, levels: [levelA, levelB] }));
+        expect(dead.filter(({ rule }) => firings[rule] > 0)).toEqual([]);
+      }
+    });
+    fc.assert(property, runs(100));
+    expect(flagged).toBeGreaterThan(30);
+  });
+});
