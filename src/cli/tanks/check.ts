@@ -1,0 +1,54 @@
+import type { Language } from "../../base/language.ts";
+import { checkStrategy } from "../../tanks/check/check.ts";
+import { describeFailure, EXIT, FileError } from "../failures.ts";
+import { Output, type OutputOptions, printable } from "../output.ts";
+import { loadStrategy } from "./inputs.ts";
+
+interface Remark {
+  readonly line: number;
+  readonly column: number;
+  readonly severity: "error" | "warning" | "note";
+  readonly code: string;
+  readonly message: string;
+}
+
+const SEVERITIES = { warning: { en: "warning", it: "avviso" }, note: { en: "note", it: "nota" } } as const;
+
+export function check(files: readonly string[], flags: OutputOptions): void {
+  const output = new Output(flags);
+  // JSON is for programs, so it stays in English unless asked otherwise.
+  const language = output.wantsJson ? (flags.lang ?? "en") : output.language;
+  const reports = files.map((file) => ({ file, problems: remarksOn(file, language) }));
+  if (output.wantsJson) {
+    output.json(reports);
+    return;
+  }
+  for (const { file, problems } of reports) {
+    if (problems.length === 0)
+      output.line(
+        `${printable(file)}: ${output.paint.green(output.pick({ en: "no problems", it: "nessun problema" }))}`,
+      );
+    for (const { line, column, severity, code, message } of problems) {
+      if (severity === "error") continue;
+      const label = (severity === "warning" ? output.paint.yellow : output.paint.blue)(
+        output.pick(SEVERITIES[severity]),
+      );
+      output.line(`${printable(file)}:${line}:${column}: ${label}: ${message} ${output.paint.dim(`[${code}]`)}`);
+    }
+  }
+}
+
+/** A file that cannot be read is reported, and the others are still checked. */
+function remarksOn(file: string, language: Language): Remark[] {
+  try {
+    return checkStrategy(loadStrategy(file).strategy).map(({ line, column, severity, code, text, rule, coveredBy }) => {
+      return { line, column, severity, code, message: text[language], rule, coveredBy };
+    });
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    process.stderr.write(`${describeFailure(error, language).line}\n`);
+    process.exitCode = EXIT.badInput;
+    const { line = 1, column = 1, code, text } = error.input;
+    return [{ line, column, severity: "error", code, message: text[language] }];
+  }
+}

@@ -1,0 +1,146 @@
+import { at } from "../../base/errors.ts";
+import { playBattle } from "../../tanks/battle.ts";
+import { compare as compareVersions, type OpponentChange } from "../../tanks/compare.ts";
+import { shareOf } from "../../tanks/duel.ts";
+import type { DuelBattle } from "../../tanks/duel-starts.ts";
+import { fieldTitle } from "../../tanks/house/fields.ts";
+import { builtInStrategy, STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
+import { printAction } from "../../tanks/language/print.ts";
+import type { Strategy } from "../../tanks/language/strategy.ts";
+import type { Battle } from "../../tanks/record.ts";
+import { firstDifference } from "../../tanks/timeline.ts";
+import { Output, printable } from "../output.ts";
+import { printTable } from "../table.ts";
+import { loadField, loadStrategy, type PlayOptions, settingsIn } from "./inputs.ts";
+import { describeMethod, sampleKeys } from "./method.ts";
+
+interface CompareFlags extends PlayOptions {
+  readonly field?: string;
+  readonly level: number;
+  readonly against?: string[];
+}
+
+/** For each opponent, how many of the starts now lost are spelled out for a reader. */
+const SHOWN = 3;
+
+export function compare(oldName: string, newName: string, flags: CompareFlags): void {
+  const output = new Output(flags);
+  const [old, revised] = [loadStrategy(oldName), loadStrategy(newName)];
+  const opponents =
+    flags.against?.map(loadStrategy) ?? STRATEGY_NAMES.map((name) => ({ name, strategy: builtInStrategy(name) }));
+  const { level, seed } = flags;
+  const setting = { field: loadField(flags.field), ...settingsIn(flags) };
+  const result = compareVersions(old.strategy, revised.strategy, {
+    ...setting,
+    levels: [level, level],
+    seed,
+    opponents,
+  });
+
+  const partingOf = (opponent: number, start: DuelBattle): Parting => {
+    const play = (strategy: Strategy, turns: number | undefined): Battle =>
+      playBattle(
+        [
+          { strategy, level },
+          { strategy: at(opponents, opponent).strategy, level },
+        ],
+        { ...setting, ...start, turns },
+      );
+    // Versions mostly part early, and recording a whole battle for each start would be slow.
+    const early = Math.min(EARLY_TURNS, setting.turns ?? EARLY_TURNS);
+    const find = (turns: number | undefined): Parting | undefined =>
+      parting(play(old.strategy, turns), play(revised.strategy, turns));
+    return (find(early) ?? find(setting.turns)) as Parting;
+  };
+
+  if (output.wantsJson) {
+    const detailed = result.opponents.map((change, index) => ({
+      ...change,
+      nowLost: change.nowLost.map((start) => ({ ...start, firstDifference: partingOf(index, start).summary })),
+    }));
+    output.json({ ...result, opponents: detailed, ...sampleKeys(result.exact, seed) });
+    return;
+  }
+  const title = printable(fieldTitle(setting.field, output.language));
+  output.line(
+    output.paint.bold(printable(`${old.name} → ${revised.name}`)) +
+      output.pick({ en: `, on ${title}\n`, it: `, su ${title}\n` }),
+  );
+  showChanges(result.opponents, output);
+  output.line({
+    en: `\nOverall: ${signed(result.gain, output)} points.`,
+    it: `\nIn totale: ${signed(result.gain, output)} punti.`,
+  });
+  const battles = result.opponents.reduce((sum, change) => sum + 2 * change.new.battles, 0);
+  output.line(describeMethod(result.exact, battles, output, seed));
+  for (const [index, { name, nowLost }] of result.opponents.entries()) {
+    if (nowLost.length === 0) continue;
+    const count = `${Math.min(SHOWN, nowLost.length)}/${output.number(nowLost.length)}`;
+    output.line({
+      en: `\nWon before and lost now, against ${printable(name)} (${count}):`,
+      it: `\nVinte prima e perse ora, contro ${printable(name)} (${count}):`,
+    });
+    for (const start of nowLost.slice(0, SHOWN)) showParting(start, partingOf(index, start), output);
+  }
+}
+
+const EARLY_TURNS = 16;
+
+interface Parting {
+  readonly summary: { readonly turn: number; readonly old: object; readonly new: object };
+  readonly describe: (output: Output) => string;
+}
+
+function parting(before: Battle, after: Battle): Parting | undefined {
+  const index = firstDifference(before, after);
+  if (index < 0) return undefined;
+  const [was, is] = [at(before.steps, index), at(after.steps, index)];
+  const choice = (step: typeof was): object => ({ rule: step.rule, action: printAction(step.action, "en") });
+  return {
+    summary: { turn: was.turn, old: choice(was), new: choice(is) },
+    describe: (output) =>
+      output.pick({
+        en: `turn ${was.turn}: was "${printAction(was.action, "en")}" (rule ${was.rule}), now "${printAction(is.action, "en")}" (rule ${is.rule})`,
+        it: `turno ${was.turn}: prima "${printAction(was.action, "it")}" (regola ${was.rule}), ora "${printAction(is.action, "it")}" (regola ${is.rule})`,
+      }),
+  };
+}
+
+function showParting({ starts, seed }: DuelBattle, { describe }: Parting, output: Output): void {
+  const seated = starts.toSorted((one, other) => one.seat - other.seat);
+  const flags =
+    seated.map(({ x, y, heading }) => `--start ${x},${y},${heading}`).join(" ") +
+    (seed === undefined ? "" : ` --seed ${seed}`);
+  const order =
+    at(starts, 0).seat === 1
+      ? { en: "yours first", it: "prima il tuo" }
+      : { en: "yours second", it: "il tuo per secondo" };
+  output.line(`  ${describe(output)}\n    ${output.paint.dim(`${flags} (${output.pick(order)})`)}`);
+}
+
+function signed(gain: number, output: Output): string {
+  const text = output.number(Math.abs(gain) * 100, 2);
+  return gain > 0 ? output.paint.green(`+${text}`) : gain < 0 ? output.paint.red(`-${text}`) : text;
+}
+
+function showChanges(changes: readonly OpponentChange[], output: Output): void {
+  printTable(
+    output,
+    [
+      { title: { en: "Opponent", it: "Avversario" } },
+      { title: { en: "Old", it: "Prima" }, align: "right" },
+      { title: { en: "New", it: "Ora" }, align: "right" },
+      { title: { en: "Points", it: "Punti" }, align: "right" },
+      { title: { en: "Better", it: "Meglio" }, align: "right" },
+      { title: { en: "Worse", it: "Peggio" }, align: "right" },
+      { title: { en: "Won → lost", it: "Vinte → perse" }, align: "right" },
+    ],
+    changes.map((change) => [
+      printable(change.name),
+      output.percent(shareOf(change.old)),
+      output.percent(shareOf(change.new)),
+      signed(change.gain, output),
+      ...[change.better, change.worse, change.nowLost.length].map((count) => output.number(count)),
+    ]),
+  );
+}
