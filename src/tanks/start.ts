@@ -23,13 +23,16 @@ export function luckOf(seed: number, seat: number): Luck {
   };
 }
 
+export function requireSeats(field: Field, tanks: number): void {
+  if (tanks <= field.zones.length) return;
+  throw new InputError("too-few-seats", {
+    en: `this field has seats for ${field.zones.length} tanks, not ${tanks}`,
+    it: `questo campo ha posti per ${field.zones.length} carri, non ${tanks}`,
+  });
+}
+
 export function drawStarts(field: Field, tanks: number, seed: number): Start[] {
-  if (tanks > field.zones.length) {
-    throw new InputError("too-few-seats", {
-      en: `this field has seats for ${field.zones.length} tanks, not ${tanks}`,
-      it: `questo campo ha posti per ${field.zones.length} carri, non ${tanks}`,
-    });
-  }
+  requireSeats(field, tanks);
   const random = seededRandom(seed);
   const seats = Array.from({ length: tanks }, (_, index) => index + 1);
   return shuffled(seats, random).map((seat) => {

@@ -13,6 +13,7 @@ export interface Verb extends Word {
 
 const TABLE = {
   shoot: {
+    isOriginal: true,
     spelling: { en: "shoot", it: "spara" },
     help: {
       en: "Hit the first tank straight ahead, within range. Walls stop a shot.",
@@ -22,6 +23,7 @@ const TABLE = {
     perform: (arena, tank) => arena.shoot(tank),
   },
   move: {
+    isOriginal: true,
     spelling: { en: "move DIR", it: "vai DIR" },
     also: ["avanza DIR"],
     help: {
@@ -36,6 +38,7 @@ const TABLE = {
     },
   },
   "drop-bomb": {
+    isOriginal: true,
     spelling: { en: "drop bomb", it: "lascia bomba" },
     also: ["drop a bomb", "lascia una|la bomba"],
     help: {
@@ -46,6 +49,7 @@ const TABLE = {
     perform: (arena, tank) => arena.dropBomb(tank),
   },
   wait: {
+    isOriginal: true,
     spelling: { en: "wait", it: "aspetta" },
     also: ["stop", "temporeggia"],
     help: { en: "Do nothing this turn.", it: "Non fa nulla in questo turno." },

@@ -7,6 +7,8 @@ import type { Word } from "./word.ts";
 export interface Quantity extends Word {
   /** A number compared with it may carry `%`. */
   readonly isPercent?: boolean;
+  /** A typical comparison, for the palette and the reference. */
+  readonly example: readonly [Operator, number];
   /** As for a sensor. */
   readonly positional: boolean;
   readonly most: (settings: Settings) => number;
@@ -22,6 +24,7 @@ const TABLE = {
       it: "La vita di questo carro, da 0 a 100%, arrotondata per difetto.",
     },
     isPercent: true,
+    example: ["<", 50],
     positional: false,
     most: () => 100,
     read: (_, tank) => tank.lifePercent,
@@ -34,6 +37,7 @@ const TABLE = {
       it: "La vita del nemico, da 0 a 100%, arrotondata per difetto.",
     },
     isPercent: true,
+    example: ["<", 50],
     positional: false,
     most: () => 100,
     read: (_, tank) => tank.enemy.lifePercent,
@@ -45,6 +49,7 @@ const TABLE = {
       en: "Squares to the enemy, across plus down.",
       it: "Le caselle fino al nemico, in orizzontale più in verticale.",
     },
+    example: ["<=", 4],
     positional: true,
     most: () => 2 * (MAX_SIDE - 1),
     read: (arena, tank) => arena.distance(tank, tank.enemy),
@@ -53,6 +58,7 @@ const TABLE = {
     spelling: { en: "my bombs", it: "mie bombe" },
     also: ["le mie bombe"],
     help: { en: "Bombs left.", it: "Le bombe rimaste." },
+    example: [">", 5],
     positional: false,
     most: (settings) => settings.bombs,
     read: (_, tank) => tank.bombs,
@@ -61,6 +67,7 @@ const TABLE = {
     spelling: { en: "enemies", it: "nemici" },
     also: ["i nemici"],
     help: { en: "Other tanks alive.", it: "Gli altri carri ancora in vita." },
+    example: [">", 1],
     positional: true,
     most: () => MAX_TANKS - 1,
     read: (arena) => arena.alive - 1,
@@ -69,6 +76,7 @@ const TABLE = {
     spelling: { en: "turn", it: "turno" },
     also: ["il turno"],
     help: { en: "The turn, from 1.", it: "Il turno, a partire da 1." },
+    example: ["<", 10],
     positional: false,
     most: (settings) => settings.turns,
     read: (arena) => arena.turn,

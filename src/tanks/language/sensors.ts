@@ -22,6 +22,7 @@ function isToward(arena: Arena, from: Tank, heading: number, to: Tank): boolean 
 
 const TABLE = {
   "line-of-fire": {
+    isOriginal: true,
     spelling: { en: "enemy in line of fire", it: "nemico in linea di tiro" },
     also: ["[il|un] nemico [e] in|sulla|nella linea di tiro"],
     denial: { it: "nessun nemico in linea di tiro" },
@@ -31,6 +32,7 @@ const TABLE = {
     holds: (arena, tank) => arena.target(tank) !== undefined,
   },
   enemy: {
+    isOriginal: true,
     spelling: { en: "enemy DIR", it: "nemico DIR" },
     also: ["[il] nemico [e] DIR"],
     denial: { it: "nemico non DIR" },
@@ -43,6 +45,7 @@ const TABLE = {
     holds: (arena, tank, direction) => isToward(arena, tank, resolve(direction, tank.heading), tank.enemy),
   },
   obstacle: {
+    isOriginal: true,
     spelling: { en: "obstacle DIR WITHIN", it: "ostacolo DIR WITHIN" },
     also: ["[un] ostacolo DIR WITHIN", "ostacolo [nella] casella adiacente DIR"],
     denial: { it: "nessun ostacolo DIR WITHIN" },
@@ -56,6 +59,7 @@ const TABLE = {
     holds: (arena, tank, direction, within) => arena.gap(tank, resolve(direction, tank.heading)) <= within,
   },
   "have-bombs": {
+    isOriginal: true,
     spelling: { en: "have bombs", it: "ho bombe" },
     also: ["ho [ancora] [delle] bombe [rimanenti]"],
     help: { en: "At least one bomb is left.", it: "È rimasta almeno una bomba." },

@@ -13,6 +13,8 @@ export interface Word {
   /** Other ways to write it, in either language, without accents. */
   readonly also?: readonly string[];
   readonly help: Localized;
+  /** The original game had it, so the palette offers it first. */
+  readonly isOriginal?: boolean;
 }
 
 export type Slot = "DIR" | "HEADING" | "WITHIN" | "PERCENT";

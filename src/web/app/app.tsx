@@ -1,6 +1,7 @@
 import "./app.css";
 import { lazy, type ReactElement, Suspense, useEffect } from "react";
 import { BrowserRouter, Route, Routes, useLocation } from "react-router";
+import { HomePage } from "../home/home-page.tsx";
 import { useCommonStrings } from "../ui/common-strings.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useCannotSave } from "../ui/storage.ts";
@@ -8,6 +9,7 @@ import { CrashGuard, NotFound } from "./dead-ends.tsx";
 import { Header } from "./header.tsx";
 import { useAppStrings } from "./strings.ts";
 
+const TankRoutes = lazy(() => import("../tanks/routes.tsx"));
 const GooseRoutes = lazy(() => import("../goose/routes.tsx"));
 
 export function App(): ReactElement {
@@ -33,6 +35,8 @@ function Content(): ReactElement {
       <CrashGuard key={pathname.split("/")[1]}>
         <Suspense fallback={<p className="page soft">{common("loading")}</p>}>
           <Routes>
+            <Route index element={<HomePage />} />
+            <Route path="/tanks/*" element={<TankRoutes />} />
             <Route path="/goose/*" element={<GooseRoutes />} />
             <Route path="*" element={<NotFound />} />
           </Routes>

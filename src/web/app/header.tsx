@@ -8,8 +8,8 @@ import { useTheme } from "./theme.ts";
 
 /** Each language is offered in its own words, for whoever cannot read the current one. */
 const OTHER_LANGUAGE = {
-  en: { language: "it", name: "Italiano (IT)" },
-  it: { language: "en", name: "English (EN)" },
+  en: { language: "it", name: "IT: Italiano" },
+  it: { language: "en", name: "EN: English" },
 } as const;
 
 export function Header(): ReactElement {

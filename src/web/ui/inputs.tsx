@@ -89,6 +89,20 @@ export function TextInput({ label, hideLabel, problem, onChange, ...rest }: Text
   );
 }
 
+interface TextAreaProps extends Omit<ComponentProps<"textarea">, "onChange"> {
+  readonly label: string;
+  readonly onChange: (text: string) => void;
+}
+
+export function TextArea({ label, onChange, ...rest }: TextAreaProps): ReactElement {
+  const id = useId();
+  return (
+    <Labelled id={id} label={label}>
+      <textarea id={id} rows={3} onChange={(event) => onChange(event.target.value)} {...rest} />
+    </Labelled>
+  );
+}
+
 interface NumberInputProps {
   readonly label: string;
   readonly hideLabel?: boolean;

@@ -62,3 +62,10 @@ export function formatPercent(share: number, language: Language, decimals = 1): 
   if (share * 100 >= 100 - step / 2) return `>${formatNumber(100 - step, language, decimals)}%`;
   return `${formatNumber(share * 100, language, decimals)}%`;
 }
+
+export function formatMoment(iso: string, language: Language): string {
+  return new Date(iso).toLocaleString(language === "en" ? "en-GB" : language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}

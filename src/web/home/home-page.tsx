@@ -1,0 +1,56 @@
+import "./home.css";
+import { lazy, type ReactElement, Suspense } from "react";
+import { Link } from "react-router";
+import { usePageTitle } from "../ui/page-hooks.ts";
+import { useHomeStrings } from "./strings.ts";
+
+// The pictures are the games' own boards. They load after the page, which is usable without them.
+const TankPicture = lazy(() => import("./tank-picture.tsx"));
+const GoosePicture = lazy(() => import("./goose-picture.tsx"));
+
+export function HomePage(): ReactElement {
+  const t = useHomeStrings();
+  usePageTitle(t("title"));
+  return (
+    <div className="page home">
+      <header>
+        <h1>{t("title")}</h1>
+        <p className="soft">{t("lead")}</p>
+      </header>
+      <section className="card home-game">
+        <div className="home-picture tanks">
+          <Suspense>
+            <TankPicture label={t("tanksPicture")} />
+          </Suspense>
+        </div>
+        <h2>{t("tanks")}</h2>
+        <p>{t("tanksText")}</p>
+        <div className="row">
+          <Link className="button primary" to="/tanks/workshop">
+            {t("workshop")}
+          </Link>
+          <Link className="button" to="/tanks/lessons">
+            {t("lessons")}
+          </Link>
+        </div>
+      </section>
+      <section className="card home-game">
+        <div className="home-picture goose">
+          <Suspense>
+            <GoosePicture label={t("goosePicture")} />
+          </Suspense>
+        </div>
+        <h2>{t("goose")}</h2>
+        <p>{t("gooseText")}</p>
+        <div className="row">
+          <Link className="button primary" to="/goose">
+            {t("play")}
+          </Link>
+          <Link className="button" to="/goose/designer">
+            {t("design")}
+          </Link>
+        </div>
+      </section>
+    </div>
+  );
+}

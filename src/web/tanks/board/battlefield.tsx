@@ -1,0 +1,118 @@
+import "./board.css";
+import { type CSSProperties, type ReactElement, useMemo } from "react";
+import { at } from "../../../base/errors.ts";
+import { HEADINGS } from "../../../tanks/directions.ts";
+import { figuresAt } from "../../../tanks/figures.ts";
+import type { Battle, TankState } from "../../../tanks/record.ts";
+import { statesAfter } from "../../../tanks/timeline.ts";
+import { classes } from "../../ui/button.tsx";
+import { playerColour } from "../../ui/emblem.tsx";
+import { StepEffect } from "./effects.tsx";
+import { Ground, viewBoxOf } from "./ground.tsx";
+import { type Sight, SightOverlays } from "./overlays.tsx";
+import { BombArt, centreOf, TankArt, WreckArt } from "./tank-art.tsx";
+import { trailsOf } from "./trails.ts";
+
+interface BattlefieldProps {
+  readonly battle: Battle;
+  /** How many steps have been played. */
+  readonly played: number;
+  /** How long the last step takes to be seen; 0 after a jump. */
+  readonly stepMs: number;
+  readonly label: string;
+  readonly sight?: Sight | undefined;
+  /** Outlines where the last tank to act stood as it chose. */
+  readonly showChoice?: boolean;
+}
+
+const placeAt = ({ x, y }: { x: number; y: number }): string => `translate(${centreOf(x)}px, ${centreOf(y)}px)`;
+
+/** Draws a moment of a battle. It knows no rules: all that it shows is in the record. */
+export function Battlefield({ battle, played, stepMs, label, sight, showChoice }: BattlefieldProps): ReactElement {
+  const trails = useMemo(() => trailsOf(battle), [battle]);
+  const states = [...statesAfter(battle, played).entries()];
+  const step = battle.steps[played - 1];
+  const chooser = step && showChoice ? at(statesAfter(battle, played - 1), step.tank) : undefined;
+  return (
+    <svg
+      className="battlefield"
+      viewBox={viewBoxOf(battle.field)}
+      role="img"
+      aria-label={label}
+      style={{ "--step": `${stepMs}ms` } as CSSProperties}
+    >
+      <Ground field={battle.field} />
+      {states.map(([tank]) => {
+        const driven = at(trails, tank).stretches.filter((stretch) => stretch.played <= played);
+        return (
+          <path key={tank} className="trail" stroke={playerColour(tank)} d={driven.map(({ path }) => path).join("")} />
+        );
+      })}
+      {states.map(
+        ([tank, state]) =>
+          state.life === 0 && (
+            <g key={tank} className="wreck" style={{ transform: placeAt(state) }}>
+              <WreckArt index={tank} />
+            </g>
+          ),
+      )}
+      {sight && <SightOverlays field={battle.field} sight={sight} />}
+      {step?.bombs.map((bomb) => {
+        const isUnderTank = states.some(([, tank]) => tank.life > 0 && tank.x === bomb.x && tank.y === bomb.y);
+        return (
+          <g
+            key={`${bomb.x},${bomb.y}`}
+            className="bomb"
+            style={{ transform: placeAt(bomb) + (isUnderTank ? " translate(14px, 14px) scale(.6)" : "") }}
+          >
+            <BombArt owner={bomb.owner} />
+          </g>
+        );
+      })}
+      {chooser && (
+        <g style={{ transform: `${placeAt(chooser)} rotate(${HEADINGS.indexOf(chooser.heading) * 90}deg)` }}>
+          <path className="choice-outline" d="M-18.5-13.5h11l7.5-7 7.5 7h11v32h-37z" />
+        </g>
+      )}
+      {states.map(([tank, state]) => (
+        <Piece
+          key={tank}
+          tank={tank}
+          state={state}
+          angle={at(at(trails, tank).angles, played)}
+          fullLife={figuresAt(at(battle.tanks, tank).level).life}
+          isFiring={step?.tank === tank && "squares" in step.effect}
+        />
+      ))}
+      {step && <StepEffect key={played} step={step} />}
+    </svg>
+  );
+}
+
+interface PieceProps {
+  readonly tank: number;
+  readonly state: TankState;
+  readonly angle: number;
+  readonly fullLife: number;
+  readonly isFiring: boolean;
+}
+
+function Piece({ tank, state, angle, fullLife, isFiring }: PieceProps): ReactElement {
+  return (
+    <g
+      className={classes("piece", state.life === 0 && "fallen", isFiring && "firing")}
+      style={{ transform: placeAt(state) }}
+    >
+      <ellipse className="piece-shadow" cx="1.5" cy="3" rx="17" ry="16" />
+      <g className="piece-hull" style={{ transform: `rotate(${angle}deg)` }}>
+        <TankArt index={tank} />
+      </g>
+      {state.life < fullLife && (
+        <g className="piece-life">
+          <rect x="-13" y="16" width="26" height="4.5" rx="2" />
+          <rect x="-12" y="17" width={(24 * state.life) / fullLife} height="2.5" rx="1.2" />
+        </g>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,53 @@
+import type { CSSProperties, ReactElement } from "react";
+import { at } from "../../../base/errors.ts";
+import { eastward, HEADINGS, southward } from "../../../tanks/directions.ts";
+import type { Step } from "../../../tanks/record.ts";
+import { burst, CELL, centreOf } from "./tank-art.tsx";
+
+/** The shot, blast or bump of one step. It stays on show while that step does. */
+export function StepEffect({ step: { tank, action, effect, tanks } }: { readonly step: Step }): ReactElement | null {
+  const { x, y, heading } = at(tanks, tank);
+  const way = HEADINGS.indexOf(heading);
+  const fromTank = `translate(${centreOf(x)} ${centreOf(y)}) rotate(${way * 90})`;
+  switch (effect.kind) {
+    case "missed":
+    case "hit": {
+      const reach = effect.squares * CELL + (effect.kind === "hit" ? -12 : 16);
+      const [endX, endY] = [centreOf(x) + eastward(way) * (reach + 6), centreOf(y) + southward(way) * (reach + 6)];
+      return (
+        <g>
+          <g transform={fromTank}>
+            <path className="shot-trace" d={`M0-20V${-Math.max(reach, 20)}`} />
+            <path className="shot-flash" d={burst(6, 9, 4)} transform="translate(0 -23)" />
+            <circle className="shot-shell" r="3" style={{ "--reach": `${-reach}px` } as CSSProperties} />
+          </g>
+          {effect.kind === "hit" && (
+            <Blast x={endX} y={endY} damage={effect.damage} isFatal={at(tanks, effect.target).life === 0} />
+          )}
+        </g>
+      );
+    }
+    case "blast":
+      return <Blast x={centreOf(x)} y={centreOf(y)} damage={effect.damage} isFatal={at(tanks, tank).life === 0} />;
+    case "blocked":
+      return (
+        <g transform={`${fromTank} rotate(${action.verb === "reverse" ? 180 : 0})`}>
+          <path className="bump" d="M-7-19l-5-5M7-19l5-5M-12-17l-6-2M12-17l6-2" />
+        </g>
+      );
+    default:
+      return null;
+  }
+}
+
+function Blast({ x, y, damage, isFatal }: { x: number; y: number; damage: number; isFatal: boolean }): ReactElement {
+  return (
+    <g transform={`translate(${x} ${y}) scale(${isFatal ? 1.35 : 0.9})`}>
+      <g className="blast">
+        <path d={burst(11, 20, 11)} fill="#e2552b" stroke="var(--print-ink)" strokeLinejoin="round" />
+        <path d={burst(9, 13.5, 9)} fill="#fbd75b" />
+        <text y="3.6">−{damage}</text>
+      </g>
+    </g>
+  );
+}

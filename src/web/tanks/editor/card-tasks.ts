@@ -1,0 +1,25 @@
+import type { Condition, Group, Strategy } from "../../../tanks/language/strategy.ts";
+import type { Path } from "./edits.ts";
+
+/** What the dialog over the cards is doing. `rule` is an index. */
+export type Task =
+  | { readonly kind: "new-condition" }
+  | { readonly kind: "new-action"; readonly condition: Condition | null }
+  | { readonly kind: "condition"; readonly rule: number; readonly path: Path }
+  | { readonly kind: "join"; readonly rule: number; readonly path: Path; readonly joint: Group["kind"] }
+  | { readonly kind: "action"; readonly rule: number }
+  | { readonly kind: "more"; readonly rule: number }
+  | { readonly kind: "preface" | "postscript" };
+
+/** Where the keyboard should be after an edit, since cards are redrawn from the text. */
+export interface Landing {
+  readonly rule: number;
+  readonly control?: "up" | "down" | "action";
+  /** For screen readers. */
+  readonly news?: string;
+}
+
+export interface CardCommands {
+  readonly apply: (strategy: Strategy, landing?: Landing) => void;
+  readonly open: (task: Task | undefined) => void;
+}

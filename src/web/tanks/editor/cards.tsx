@@ -1,0 +1,98 @@
+import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
+import type { InputError } from "../../../base/errors.ts";
+import type { Problem } from "../../../tanks/check/check.ts";
+import { readStrategy } from "../../../tanks/language/parse.ts";
+import { printStrategy } from "../../../tanks/language/print.ts";
+import type { Strategy } from "../../../tanks/language/strategy.ts";
+import { Button } from "../../ui/button.tsx";
+import { Narration, Notice } from "../../ui/notice.tsx";
+import { useLanguage } from "../../ui/strings.ts";
+import { Card } from "./card.tsx";
+import { CardDialog } from "./card-dialogs.tsx";
+import type { CardCommands, Landing, Task } from "./card-tasks.ts";
+import { useEditorStrings } from "./strings.ts";
+
+interface CardsProps {
+  readonly strategy: Strategy;
+  readonly problems: readonly Problem[];
+  readonly firings: readonly number[] | undefined;
+  readonly litRule: number | undefined;
+  readonly onChange: (source: string) => void;
+}
+
+/** One card for each rule. The text stays the only truth: every edit prints it anew. */
+export function Cards({ strategy, problems, firings, litRule, onChange }: CardsProps): ReactElement {
+  const t = useEditorStrings();
+  const language = useLanguage();
+  const root = useRef<HTMLDivElement>(null);
+  const [task, setTask] = useState<Task>();
+  const [landing, setLanding] = useState<Landing>();
+  const [refusal, setRefusal] = useState<InputError>();
+  const textLanguage = strategy.rules.length > 0 ? strategy.language : language;
+
+  const commands = useMemo<CardCommands>(
+    () => ({
+      open: setTask,
+      apply(edited, where) {
+        const source = printStrategy(edited, textLanguage);
+        const [error] = readStrategy(source).errors;
+        setTask(undefined);
+        setRefusal(error);
+        if (error) return;
+        onChange(source);
+        setLanding(where);
+      },
+    }),
+    [onChange, textLanguage],
+  );
+  useEffect(() => {
+    if (landing && root.current) land(root.current, landing);
+  }, [landing]);
+
+  const allFirings = firings?.reduce((sum, count) => sum + count, 0) ?? 0;
+  const numbers = strategy.rules.map((_, index) => index + 1);
+  const comment = (which: "preface" | "postscript"): ReactElement | false =>
+    strategy[which].length > 0 && (
+      <button type="button" className="comment" title={t(`${which}Label`)} onClick={() => setTask({ kind: which })}>
+        {strategy[which].map((line) => line.trim() || "#").join("\n")}
+      </button>
+    );
+  return (
+    <div ref={root} className="cards stack">
+      {comment("preface")}
+      {numbers.length === 0 && <p className="soft">{t("empty")}</p>}
+      <ol className="plain-list stack" aria-label={t("rules")}>
+        {numbers.map((rule) => (
+          <Card
+            key={rule}
+            strategy={strategy}
+            index={rule - 1}
+            problem={problems.find((problem) => problem.rule === rule)}
+            firings={firings?.[rule]}
+            allFirings={allFirings}
+            isLit={rule === litRule}
+            commands={commands}
+          />
+        ))}
+      </ol>
+      {comment("postscript")}
+      {refusal && <Notice tone="error">{refusal.text[language]}</Notice>}
+      <Button icon="plus" data-control="add" onClick={() => setTask({ kind: "new-condition" })}>
+        {t("addRule")}
+      </Button>
+      <Narration>{landing?.news}</Narration>
+      {task && (!("rule" in task) || task.rule < numbers.length) && (
+        <CardDialog task={task} strategy={strategy} commands={commands} />
+      )}
+    </div>
+  );
+}
+
+function land(root: HTMLElement, { rule, control }: Landing): void {
+  const card = root.querySelector(`[data-rule="${rule}"]`);
+  if (!control && (card?.contains(document.activeElement) || root.querySelector("dialog"))) return;
+  const target =
+    card?.querySelector(control ? `[data-control="${control}"]` : "button") ??
+    root.querySelector('[data-control="add"]');
+  if (target instanceof HTMLElement) target.focus();
+}

@@ -1,0 +1,72 @@
+import type { ReactElement, ReactNode } from "react";
+import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/directions.ts";
+import { DIRECTION_WORDS, hasSlot, type Word } from "../../../tanks/language/word.ts";
+import { Select } from "../../ui/inputs.tsx";
+import { useLanguage } from "../../ui/strings.ts";
+import { useEditorStrings } from "./strings.ts";
+
+export interface Tile {
+  readonly label: string;
+  readonly diagram: ReactNode;
+  readonly isChosen: boolean;
+  /** Not one of the original game's, so it is under "more". */
+  readonly isExtra: boolean;
+  readonly choose: () => void;
+}
+
+/** The tiles are radio buttons, so arrow keys walk through them and Enter confirms. */
+export function Tiles({ legend, tiles }: { readonly legend: string; readonly tiles: readonly Tile[] }): ReactElement {
+  const t = useEditorStrings();
+  const grid = (isExtra: boolean): ReactElement => (
+    <div className="tiles">
+      {tiles
+        .filter((tile) => tile.isExtra === isExtra)
+        .map(({ label, diagram, isChosen, choose }) => (
+          <label key={label} className="tile">
+            <input
+              type="radio"
+              name="tile"
+              checked={isChosen}
+              onChange={choose}
+              data-autofocus={isChosen || undefined}
+            />
+            {diagram}
+            {label}
+          </label>
+        ))}
+    </div>
+  );
+  const openIfChosen = (details: HTMLDetailsElement | null): void => {
+    if (details?.querySelector(":checked")) details.open = true;
+  };
+  return (
+    <fieldset aria-label={legend}>
+      {grid(false)}
+      <details ref={openIfChosen}>
+        <summary>{t("more")}</summary>
+        {grid(true)}
+      </details>
+    </fieldset>
+  );
+}
+
+export function directionsOf(word: Word): readonly Direction[] {
+  return hasSlot(word, "DIR") ? DIRECTIONS : hasSlot(word, "HEADING") ? HEADINGS : [];
+}
+
+interface DirectionProps {
+  readonly word: Word;
+  readonly form: "where" | "whither";
+  readonly value: Direction | undefined;
+  readonly onChange: (direction: Direction) => void;
+}
+
+export function DirectionSelect({ word, form, value, onChange }: DirectionProps): ReactElement | null {
+  const t = useEditorStrings();
+  const language = useLanguage();
+  const choices = directionsOf(word).map((direction) => ({
+    value: direction,
+    label: DIRECTION_WORDS[direction][form][language],
+  }));
+  return value ? <Select label={t("direction")} choices={choices} value={value} onChange={onChange} /> : null;
+}

@@ -1,0 +1,124 @@
+import "@fontsource-variable/jetbrains-mono/wght.css";
+import "./cards.css";
+import "./code.css";
+import "./palette.css";
+import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useState } from "react";
+import type { Problem } from "../../../tanks/check/check.ts";
+import { Button } from "../../ui/button.tsx";
+import { Segments } from "../../ui/inputs.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { defineStore, useStore } from "../../ui/storage.ts";
+import { formatPercent, useLanguage } from "../../ui/strings.ts";
+import { useJob } from "../../workers/use-job.ts";
+import { Cards } from "./cards.tsx";
+import { useEditorStrings } from "./strings.ts";
+import { type Jump, TextPane } from "./text-pane.tsx";
+import { useHistory } from "./use-history.ts";
+import type { DraftReading } from "./use-reading.ts";
+
+const VIEWS = ["cards", "text"] as const;
+const viewStore = defineStore<(typeof VIEWS)[number]>({
+  key: "tanks.view",
+  version: 1,
+  initial: () => "cards",
+  read: (stored) => VIEWS.find((view) => view === stored),
+});
+
+const createChecker = (): Worker => new Worker(new URL("./check.worker.ts", import.meta.url), { type: "module" });
+const NO_PROBLEMS: readonly Problem[] = [];
+
+interface StrategyEditorProps {
+  readonly reading: DraftReading;
+  readonly onChange: (source: string) => void;
+  /** By rule, for the rules as they now stand. */
+  readonly firings?: readonly number[] | undefined;
+  readonly litRule: number | undefined;
+  /** Shown in the toolbar. */
+  readonly badge?: ReactNode;
+}
+
+/** One strategy, as cards or as text, with the checker's warnings in place. */
+export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditorProps): ReactElement {
+  const { reading, onChange, badge } = props;
+  const t = useEditorStrings();
+  const language = useLanguage();
+  const [view, setView] = useStore(viewStore);
+  const [jump, setJump] = useState<Jump>();
+  const history = useHistory(reading.source, onChange);
+  const checked = useJob<string, Problem[]>(createChecker, reading.rules).latest;
+
+  // While a line cannot be read the rules are numbered differently, so what was said of them no longer fits.
+  const [error] = reading.errors;
+  const problems = !error && checked?.request === reading.rules ? checked.reply : NO_PROBLEMS;
+  const [firings, litRule] = error ? [] : [props.firings, props.litRule];
+  const idleShare = firings ? (firings[0] ?? 0) / firings.reduce((sum, count) => sum + count, 0) : 0;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || (event.target as Element).closest("dialog"))
+      return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) history.redo();
+    else history.undo();
+  };
+  return (
+    <section className="editor" aria-label={t("rules")} onKeyDown={onKeyDown}>
+      <div className="editor-tools">
+        <Segments
+          label={t("view")}
+          hideLabel
+          choices={VIEWS.map((value) => ({ value, label: t(value) }))}
+          value={view}
+          onChange={(chosen) => {
+            setJump(undefined);
+            setView(chosen);
+          }}
+        />
+        <Button look="quiet" icon="undo" label={t("undo")} disabled={!history.canUndo} onClick={history.undo} />
+        <Button look="quiet" icon="redo" label={t("redo")} disabled={!history.canRedo} onClick={history.redo} />
+        {badge}
+      </div>
+      <div className="editor-body stack">
+        {view === "text" ? (
+          <TextPane
+            {...{ reading, problems, firings, litRule, jump, onChange }}
+            onJump={setJump}
+            onType={history.type}
+          />
+        ) : error ? (
+          <Notice tone="error">
+            <div className="stack">
+              <p>
+                <b>{t("line", { line: error.line ?? 1 })}:</b> {error.text[language]}
+              </p>
+              <p>{t("cardsLocked")}</p>
+              <Button
+                onClick={() => {
+                  setJump({ line: error.line ?? 1, column: error.column ?? 1 });
+                  setView("text");
+                }}
+              >
+                {t("mendInText")}
+              </Button>
+            </div>
+          </Notice>
+        ) : (
+          <Cards strategy={reading.strategy} {...{ problems, firings, litRule, onChange }} />
+        )}
+        {problems.map(
+          ({ rule, code, text }) =>
+            rule === null && (
+              <Notice key={code} tone="warning">
+                {text[language]}
+              </Notice>
+            ),
+        )}
+        {firings && (
+          <p className="small soft">
+            {t("sharesHelp")} {idleShare > 0 && t("idle", { share: formatPercent(idleShare, language, 0) })}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+});

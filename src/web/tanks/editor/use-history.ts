@@ -1,0 +1,63 @@
+import { useCallback, useLayoutEffect, useRef, useState } from "react";
+
+export interface History {
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  undo(): void;
+  redo(): void;
+  /** Marks the next change as typing, which joins the typing just before it in one step. */
+  type(source: string): void;
+}
+
+const TYPING_PAUSE_MS = 900;
+const MOST_STEPS = 300;
+
+interface Timeline {
+  readonly past: readonly string[];
+  readonly present: string;
+  readonly future: readonly string[];
+}
+
+/** One history for the cards and the text. It watches the source, so changes made from outside can be undone too. */
+export function useHistory(source: string, onChange: (source: string) => void): History {
+  const [timeline, setTimeline] = useState<Timeline>({ past: [], present: source, future: [] });
+  const lastTyped = useRef(0);
+  const { past, present, future } = timeline;
+  useLayoutEffect(() => {
+    if (source === present) return;
+    lastTyped.current = 0;
+    setTimeline({ past: [...past, present].slice(-MOST_STEPS), present: source, future: [] });
+  }, [source, present, past]);
+
+  const travel = (next: Timeline): void => {
+    lastTyped.current = 0;
+    setTimeline(next);
+    onChange(next.present);
+  };
+  const type = useCallback(
+    (typed: string) => {
+      const continues = performance.now() - lastTyped.current < TYPING_PAUSE_MS;
+      lastTyped.current = performance.now();
+      setTimeline((old) => ({
+        past: continues ? old.past : [...old.past, old.present].slice(-MOST_STEPS),
+        present: typed,
+        future: [],
+      }));
+      onChange(typed);
+    },
+    [onChange],
+  );
+  return {
+    canUndo: past.length > 0,
+    canRedo: future.length > 0,
+    undo() {
+      const earlier = past.at(-1);
+      if (earlier !== undefined) travel({ past: past.slice(0, -1), present: earlier, future: [present, ...future] });
+    },
+    redo() {
+      const [later, ...rest] = future;
+      if (later !== undefined) travel({ past: [...past, present], present: later, future: rest });
+    },
+    type,
+  };
+}

@@ -1,0 +1,81 @@
+import { type ReactElement, useMemo, useState } from "react";
+import { type Field, MAX_FIELD_BYTES, parseField, printField } from "../../tanks/field.ts";
+import { builtInField, defaultFieldName, FIELD_NAMES, fieldTitle } from "../../tanks/house/fields.ts";
+import { requireSeats } from "../../tanks/start.ts";
+import { type FileProblem, FileProblemNotice, OpenFileButton } from "../ui/files.tsx";
+import { Select } from "../ui/inputs.tsx";
+import { defineStore, useStore } from "../ui/storage.ts";
+import { useLanguage } from "../ui/strings.ts";
+import { useTankStrings } from "./strings.ts";
+
+/** The texts of the field files that were opened. Such a field is chosen as "own-0", "own-1" and so on. */
+const ownFields = defineStore<readonly string[]>({
+  key: "tanks.fields",
+  version: 1,
+  initial: () => [],
+  read: (stored) => (Array.isArray(stored) && stored.every((text) => parseField(text)) ? stored : undefined),
+});
+
+interface FieldChoice {
+  readonly id: string;
+  readonly field: Field;
+}
+
+function useFieldChoices(tanks: number): FieldChoice[] {
+  const [texts] = useStore(ownFields);
+  const all = useMemo(
+    () => [
+      ...FIELD_NAMES.map((id) => ({ id, field: builtInField(id) })),
+      ...texts.map((text, index) => ({ id: `own-${index}`, field: parseField(text) })),
+    ],
+    [texts],
+  );
+  return all.filter(({ field }) => field.zones.length >= tanks);
+}
+
+/** The chosen field, or the first with enough seats if that one has too few. */
+export function useField(id: string, tanks = 2): FieldChoice {
+  const fallback = defaultFieldName(tanks);
+  return useFieldChoices(tanks).find((choice) => choice.id === id) ?? { id: fallback, field: builtInField(fallback) };
+}
+
+interface FieldPickerProps {
+  readonly value: string;
+  readonly tanks?: number;
+  readonly onChange: (id: string) => void;
+}
+
+export function FieldPicker({ value, tanks = 2, onChange }: FieldPickerProps): ReactElement {
+  const t = useTankStrings();
+  const language = useLanguage();
+  const [problem, setProblem] = useState<FileProblem>();
+  const choices = useFieldChoices(tanks).map(({ id, field }) => ({
+    value: id,
+    label: t("fieldChoice", { name: fieldTitle(field, language), width: field.width, height: field.height }),
+    group: FIELD_NAMES.includes(id)
+      ? t("seats", { count: field.zones.length === 2 ? 1 : field.zones.length })
+      : t("ownFields"),
+  }));
+  const open = (bytes: Uint8Array, fileName: string): void => {
+    const field = parseField(bytes);
+    requireSeats(field, tanks);
+    const text = printField({ ...field, name: field.name ?? fileName.replace(/\.[^.]*$/, "") });
+    if (!ownFields.get().includes(text)) ownFields.set([...ownFields.get(), text]);
+    onChange(`own-${ownFields.get().indexOf(text)}`);
+  };
+  return (
+    <>
+      <div className="field-picker">
+        <Select label={t("field")} choices={choices} value={value} onChange={onChange} />
+        <OpenFileButton
+          look="quiet"
+          label={t("openField")}
+          limit={MAX_FIELD_BYTES}
+          onOpen={open}
+          onProblem={setProblem}
+        />
+      </div>
+      {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}
+    </>
+  );
+}

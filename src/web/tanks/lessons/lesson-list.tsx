@@ -1,0 +1,47 @@
+import "./lessons.css";
+import type { ReactElement } from "react";
+import { Link } from "react-router";
+import { LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { classes } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { usePageTitle } from "../../ui/page-hooks.ts";
+import { useStore } from "../../ui/storage.ts";
+import { useLanguage } from "../../ui/strings.ts";
+import { FieldPicture } from "../board/field-picture.tsx";
+import { progressStore } from "./progress.ts";
+import { useLessonStrings } from "./strings.ts";
+
+export default function LessonList(): ReactElement {
+  const t = useLessonStrings();
+  const language = useLanguage();
+  usePageTitle(t("title"));
+  const [attempts] = useStore(progressStore);
+  const unsolved = LESSONS.filter(({ id }) => !attempts[id]?.solved);
+  return (
+    <div className="page stack">
+      <div className="row spread">
+        <h1>{t("title")}</h1>
+        <b>{t("progress", { solved: LESSONS.length - unsolved.length, count: LESSONS.length })}</b>
+      </div>
+      <p className="soft">{t("intro")}</p>
+      <ol className="lesson-list plain-list">
+        {LESSONS.map((lesson, index) => (
+          <li key={lesson.id}>
+            <Link className={classes("card", lesson === unsolved[0] && "is-next")} to={`/tanks/lessons/${lesson.id}`}>
+              <FieldPicture field={lesson.field} tanks={2} />
+              <span className="row spread caption">
+                {t("lesson", { number: index + 1 })}
+                {!unsolved.includes(lesson) && (
+                  <span className="lesson-solved">
+                    <Icon name="check" /> {t("solved")}
+                  </span>
+                )}
+              </span>
+              <h2>{lesson.title[language]}</h2>
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

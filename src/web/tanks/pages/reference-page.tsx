@@ -1,0 +1,113 @@
+import "./pages.css";
+import type { ReactElement, ReactNode } from "react";
+import { figuresAt } from "../../../tanks/figures.ts";
+import { VERB_NAMES, VERBS } from "../../../tanks/language/actions.ts";
+import { hasSlot, type Word } from "../../../tanks/language/word.ts";
+import { usePageTitle } from "../../ui/page-hooks.ts";
+import { Prose } from "../../ui/prose.tsx";
+import { useLanguage } from "../../ui/strings.ts";
+import { ActionDiagram, TestDiagram } from "../editor/diagrams.tsx";
+import { TEST_OFFERS, wordOf } from "../editor/offers.ts";
+import { useTankStrings } from "../strings.ts";
+import { usePageStrings } from "./strings.ts";
+
+interface Entry {
+  readonly word: Word;
+  readonly diagram: ReactNode;
+}
+
+const testsOfKind = (kind: "sensor" | "comparison"): Entry[] =>
+  TEST_OFFERS.filter(
+    (test) => test.kind === kind && TEST_OFFERS.find((first) => wordOf(first) === wordOf(test)) === test,
+  ).map((test) => ({ word: wordOf(test), diagram: <TestDiagram test={test} /> }));
+
+const ACTIONS = VERB_NAMES.map((verb): Entry => {
+  const direction = hasSlot(VERBS[verb], "DIR") ? "right" : undefined;
+  return { word: VERBS[verb], diagram: <ActionDiagram action={{ verb, direction }} /> };
+});
+
+const FIGURES = ["life", "damage", "range", "stride"] as const;
+const SAMPLE_LEVELS = [1, 2, 5, 9, 13, 17];
+
+/** The rules in brief, and every word of the language, straight from the vocabulary. */
+export default function ReferencePage(): ReactElement {
+  const t = usePageStrings();
+  const levelHeading = useTankStrings()("level");
+  usePageTitle(t("reference"));
+  const paragraphs = (...keys: Parameters<typeof t>[0][]): ReactElement[] =>
+    keys.map((key) => (
+      <p key={key}>
+        <Prose text={t(key)} />
+      </p>
+    ));
+  return (
+    <div className="page stack reference">
+      <h1>{t("reference")}</h1>
+      <div className="reference-intro">
+        <section className="stack">
+          <h2>{t("battleTitle")}</h2>
+          {paragraphs("battleText", "winText")}
+        </section>
+        <section className="stack">
+          <h2>{t("rulesTitle")}</h2>
+          {paragraphs("rulesText", "directionsText")}
+        </section>
+      </div>
+      <h2>{t("conditions")}</h2>
+      <Entries entries={testsOfKind("sensor")} />
+      <h2>{t("quantities")}</h2>
+      {paragraphs("quantitiesText")}
+      <Entries entries={testsOfKind("comparison")} />
+      <h2>{t("actions")}</h2>
+      <Entries entries={ACTIONS} />
+      <h2>{t("levels")}</h2>
+      <div className="card reference-levels">
+        <table className="data figures">
+          <thead>
+            <tr>
+              {[levelHeading, ...FIGURES.map((figure) => t(figure))].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {SAMPLE_LEVELS.map((level) => (
+              <tr key={level}>
+                <th scope="row">{level}</th>
+                {FIGURES.map((figure) => (
+                  <td key={figure}>{figuresAt(level)[figure]}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+function Entries({ entries }: { readonly entries: readonly Entry[] }): ReactElement {
+  const t = usePageStrings();
+  const language = useLanguage();
+  const slots: Record<string, string> = {
+    DIR: t("slotDirection"),
+    HEADING: t("slotHeading"),
+    WITHIN: t("slotWithin"),
+    PERCENT: "N%",
+  };
+  return (
+    <ul className="reference-entries plain-list">
+      {entries.map(({ word, diagram }) => (
+        <li key={word.spelling.en} className="card">
+          {diagram}
+          <div>
+            <code>{word.spelling[language].replace(/[A-Z]+/g, (slot) => slots[slot] ?? slot)}</code>
+            <p className="small soft">{word.help[language]}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

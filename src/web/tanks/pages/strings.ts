@@ -1,0 +1,66 @@
+import { defineStrings } from "../../ui/strings.ts";
+
+export const usePageStrings = defineStrings("tank-pages", {
+  practice: { en: "Practice battle", it: "Battaglia di allenamento" },
+  strategyOf: { en: "Strategy of tank {{number}}", it: "Strategia del carro {{number}}" },
+  levelOf: { en: "Level of tank {{number}}", it: "Livello del carro {{number}}" },
+  removeTank: { en: "Remove tank {{number}}", it: "Togli il carro {{number}}" },
+  tanksAndLevels: { en: "Tanks and their levels", it: "I carri e i loro livelli" },
+  addTank: { en: "Add a tank", it: "Aggiungi un carro" },
+  turns: { en: "Turn limit", it: "Limite di turni" },
+  bombs: { en: "Bombs each", it: "Bombe a testa" },
+  limitShots: { en: "Limit the shots", it: "Limita i colpi" },
+  shots: { en: "Shots each", it: "Colpi a testa" },
+  seed: { en: "Seed", it: "Seme" },
+  seedHelp: {
+    en: "The same seed gives the same battle, here and on the command line.",
+    it: "Lo stesso seme dà la stessa battaglia, qui e da riga di comando.",
+  },
+  fightsWithout: { en: "It fights with the rules that can be read.", it: "Combatte con le sole regole leggibili." },
+  replay: { en: "Watch a replay", it: "Guarda un replay" },
+  openReplay: { en: "Open a replay", it: "Apri un replay" },
+  replayHelp: {
+    en: "Open a battle that was saved from any viewer here, or by `caselle tanks battle --save`. The file stays on this device.",
+    it: "Apri una battaglia salvata da qui o con `caselle tanks battle --save`. Il file resta su questo dispositivo.",
+  },
+  settings: {
+    en: "Up to {{turns}} turns, with {{bombs}} bombs each.",
+    it: "Fino a {{turns}} turni, con {{bombs}} bombe a testa.",
+  },
+  shotLimit: { en: "Shots each: {{shots}}.", it: "Colpi a testa: {{shots}}." },
+
+  reference: { en: "How TankWar works", it: "Come funziona TankWar" },
+  battleTitle: { en: "A battle", it: "La battaglia" },
+  battleText: {
+    en: "You write the rules, and the tank fights by itself. In each turn every tank, in seat order, does the action of its first rule that holds. If none holds, it waits. “The enemy” is always the nearest one.",
+    it: "Tu scrivi le regole, e il carro combatte da solo. A ogni turno ogni carro, in ordine di posto, esegue l'azione della sua prima regola che vale. Se non ne vale nessuna, aspetta. “Il nemico” è sempre quello più vicino.",
+  },
+  winText: {
+    en: "The last tank left wins. After 500 turns, the larger share of life wins; with equal life, the most ground covered, counting each square once. So hiding is not enough.",
+    it: "Vince l'ultimo carro rimasto. Dopo 500 turni vince chi ha la quota di vita più alta; a parità, chi ha coperto più terreno, contando ogni casella una volta. Nascondersi, quindi, non basta.",
+  },
+  rulesTitle: { en: "Writing rules", it: "Scrivere le regole" },
+  rulesText: {
+    en: "One rule a line: `if … then …`, and perhaps a last `otherwise …`. Join conditions with `not`, `and` and `or`, which bind in that order; parentheses group. `#` starts a comment. English and Italian can be mixed.",
+    it: "Una regola per riga: `se … allora …`, e volendo un ultimo `altrimenti …`. Unisci le condizioni con `non`, `e` e `o`, che legano in quest'ordine; le parentesi raggruppano. `#` apre un commento. Italiano e inglese si possono mescolare.",
+  },
+  directionsText: {
+    en: "A direction is `ahead`, `right`, `behind` or `left` as the tank sees it, or `north`, `east`, `south` or `west`. North is up.",
+    it: "Una direzione è `avanti`, `destra`, `dietro` o `sinistra` dal punto di vista del carro, oppure `nord`, `est`, `sud` o `ovest`. Il nord è in alto.",
+  },
+  conditions: { en: "Conditions", it: "Condizioni" },
+  quantities: { en: "Numbers to compare", it: "Numeri da confrontare" },
+  quantitiesText: {
+    en: "Compare with a number or with one another, using `<`, `<=`, `=`, `!=`, `>=` or `>`.",
+    it: "Si confrontano con un numero o tra loro, usando `<`, `<=`, `=`, `!=`, `>=` o `>`.",
+  },
+  actions: { en: "Actions", it: "Azioni" },
+  levels: { en: "Levels", it: "Livelli" },
+  life: { en: "Life", it: "Vita" },
+  damage: { en: "Damage", it: "Danno" },
+  range: { en: "Range", it: "Gittata" },
+  stride: { en: "Stride", it: "Falcata" },
+  slotDirection: { en: "DIRECTION", it: "DIREZIONE" },
+  slotHeading: { en: "north|east|south|west", it: "a nord|est|sud|ovest" },
+  slotWithin: { en: "[within N]", it: "[entro N]" },
+});

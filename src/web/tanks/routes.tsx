@@ -1,0 +1,43 @@
+import "./tanks.css";
+import { lazy, type ReactElement, Suspense } from "react";
+import { Navigate, NavLink, Route, Routes } from "react-router";
+import { NotFound } from "../app/dead-ends.tsx";
+import { useTankStrings } from "./strings.ts";
+
+const WorkshopPage = lazy(() => import("./workshop/workshop-page.tsx"));
+const LessonList = lazy(() => import("./lessons/lesson-list.tsx"));
+const LessonPage = lazy(() => import("./lessons/lesson-page.tsx"));
+const ComparePage = lazy(() => import("./compare/compare-page.tsx"));
+const PracticePage = lazy(() => import("./pages/practice-page.tsx"));
+const ReplayPage = lazy(() => import("./pages/replay-page.tsx"));
+const ReferencePage = lazy(() => import("./pages/reference-page.tsx"));
+
+const SECTIONS = ["workshop", "lessons", "compare", "practice", "replay", "reference"] as const;
+
+export default function TankRoutes(): ReactElement {
+  const t = useTankStrings();
+  return (
+    <div className="tank-pages">
+      <nav className="tabs" aria-label={t("sections")}>
+        {SECTIONS.map((section) => (
+          <NavLink key={section} to={`/tanks/${section}`}>
+            {t(section)}
+          </NavLink>
+        ))}
+      </nav>
+      <Suspense>
+        <Routes>
+          <Route index element={<Navigate to="/tanks/workshop" replace />} />
+          <Route path="workshop" element={<WorkshopPage />} />
+          <Route path="lessons" element={<LessonList />} />
+          <Route path="lessons/:id" element={<LessonPage />} />
+          <Route path="compare" element={<ComparePage />} />
+          <Route path="practice" element={<PracticePage />} />
+          <Route path="replay" element={<ReplayPage />} />
+          <Route path="reference" element={<ReferencePage />} />
+          <Route path="*" element={<NotFound />} />
+        </Routes>
+      </Suspense>
+    </div>
+  );
+}

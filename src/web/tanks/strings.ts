@@ -1,0 +1,43 @@
+import { defineStrings } from "../ui/strings.ts";
+
+export const useTankStrings = defineStrings("tanks", {
+  sections: { en: "TankWar", it: "TankWar" },
+  workshop: { en: "Workshop", it: "Officina" },
+  lessons: { en: "Lessons", it: "Lezioni" },
+  compare: { en: "Compare", it: "Confronta" },
+  practice: { en: "Practice", it: "Allenamento" },
+  replay: { en: "Replay", it: "Replay" },
+  reference: { en: "Rules", it: "Regole" },
+  field: { en: "Field", it: "Campo" },
+  fieldChoice: { en: "{{name}} ({{width}}×{{height}})", it: "{{name}} ({{width}}×{{height}})" },
+  seats_one: { en: "Duels", it: "Duelli" },
+  seats_other: { en: "Up to {{count}} tanks", it: "Fino a {{count}} carri" },
+  ownFields: { en: "Your fields", it: "I tuoi campi" },
+  openField: { en: "Open a field file", it: "Apri il file di un campo" },
+  level: { en: "Level", it: "Livello" },
+  opponent: { en: "Opponent", it: "Avversario" },
+  ownStrategies: { en: "Your strategies", it: "Le tue strategie" },
+  houseTanks: { en: "House tanks", it: "Carri della casa" },
+  version: { en: "{{name}}, version {{version}}", it: "{{name}}, versione {{version}}" },
+  unreadable: {
+    en: "{{name}} cannot be read. Line {{line}}: {{cause}}",
+    it: "{{name}} non è leggibile. Riga {{line}}: {{cause}}",
+  },
+  newStart: { en: "Another start", it: "Un'altra partenza" },
+  exact: {
+    en: "Exact: {{count, number}} starts against each.",
+    it: "Esatto: {{count, number}} partenze contro ognuno.",
+  },
+  sampled: {
+    en: "A sample of {{count, number}} battles against each, ±{{margin}} at 95%.",
+    it: "Un campione di {{count, number}} battaglie contro ognuno, ±{{margin}} al 95%.",
+  },
+  working: { en: "Playing every start…", it: "Gioco tutte le partenze…" },
+  jobFailed: {
+    en: "The battles could not be played: {{cause}}",
+    it: "Non è stato possibile giocare le battaglie: {{cause}}",
+  },
+  gained: { en: "up {{points}} points", it: "{{points}} punti in più" },
+  dropped: { en: "down {{points}} points", it: "{{points}} punti in meno" },
+  unchanged: { en: "no change", it: "nessuna differenza" },
+});

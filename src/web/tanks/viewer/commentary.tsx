@@ -1,0 +1,52 @@
+import type { ReactElement } from "react";
+import { at } from "../../../base/errors.ts";
+import { narrateRepetition, narrateStep, narrateVerdict } from "../../../tanks/narrate.ts";
+import { isHit } from "../../../tanks/timeline.ts";
+import { Button } from "../../ui/button.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { Narration } from "../../ui/notice.tsx";
+import { useLanguage } from "../../ui/strings.ts";
+import { useViewerStrings } from "./strings.ts";
+import type { Playback } from "./use-playback.ts";
+
+/** What just happened, in words: the action, the warning that the battle repeats, or the verdict. */
+export function Commentary({ playback }: { readonly playback: Playback }): ReactElement {
+  const t = useViewerStrings();
+  const language = useLanguage();
+  const { battle, names, played, step, playing, isOver, repetition } = playback;
+  const nameOf = (tank: number): string => at(names, tank);
+  const verdict = narrateVerdict(battle, nameOf, language);
+  const repeats = repetition && played > repetition.step ? narrateRepetition(repetition)[language] : undefined;
+  const tell = (told: typeof step): string =>
+    told
+      ? `${t("turn", { turn: told.turn })}: ${narrateStep(told, nameOf, language)}`
+      : t("ready", { name: nameOf(at(battle.steps, 0).tank) });
+
+  // No voice keeps up with every step, so while the battle plays only the hits are spoken.
+  const spokenStep = playing ? battle.steps.findLast((each, index) => index < played && isHit(each)) : step;
+  const spoken = isOver ? `${verdict.headline}. ${verdict.reason}` : playing && repeats ? repeats : tell(spokenStep);
+  return (
+    <div className="commentary">
+      <Narration>{spoken}</Narration>
+      {isOver ? (
+        <p className="verdict">
+          <strong>
+            {battle.winner !== null && <Emblem index={battle.winner} />} {verdict.headline}
+          </strong>{" "}
+          {verdict.reason}
+        </p>
+      ) : repeats ? (
+        <div className="repeats">
+          <p>
+            <b>{t("repeating")}</b> {repeats}
+          </p>
+          <Button size="compact" onClick={() => playback.seek(battle.steps.length)}>
+            {t("seeVerdict")}
+          </Button>
+        </div>
+      ) : (
+        <p>{tell(step)}</p>
+      )}
+    </div>
+  );
+}

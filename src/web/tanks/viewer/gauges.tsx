@@ -1,0 +1,57 @@
+import type { ReactElement } from "react";
+import { at } from "../../../base/errors.ts";
+import { figuresAt } from "../../../tanks/figures.ts";
+import { statesAfter } from "../../../tanks/timeline.ts";
+import { classes } from "../../ui/button.tsx";
+import { Emblem, playerColour } from "../../ui/emblem.tsx";
+import { useViewerStrings } from "./strings.ts";
+import type { Playback } from "./use-playback.ts";
+
+/** Life, bombs and ground for each tank. Choosing one shows its senses on the field. */
+export function Gauges({ playback }: { readonly playback: Playback }): ReactElement {
+  const t = useViewerStrings();
+  const { battle, played, names, focus, isOver } = playback;
+  const showsLevels = battle.tanks.some(({ level }) => level > 1);
+  return (
+    <ul className="gauges plain-list" aria-label={t("tanks")}>
+      {statesAfter(battle, played).map(({ life, bombs, ground }, tank) => {
+        const { level } = at(battle.tanks, tank);
+        const fullLife = figuresAt(level).life;
+        return (
+          <li key={names[tank]}>
+            <button
+              type="button"
+              className={classes("gauge", life === 0 && "fallen")}
+              aria-pressed={tank === focus}
+              onClick={() => playback.setFocus(tank)}
+            >
+              <span className="gauge-name">
+                <Emblem index={tank} />
+                <bdi>{names[tank]}</bdi>
+                <small>
+                  {isOver && battle.tanks.length > 2
+                    ? t("place", { place: at(battle.places, tank) })
+                    : showsLevels && t("level", { level })}
+                </small>
+              </span>
+              <span className="gauge-life">
+                <span style={{ width: `${(100 * life) / fullLife}%`, background: playerColour(tank) }} />
+              </span>
+              <span className="gauge-figures figures">
+                <span>
+                  {t("life")} <b>{`${life}/${fullLife}`}</b>
+                </span>
+                <span>
+                  {t("bombs")} <b>{bombs}</b>
+                </span>
+                <span>
+                  {t("ground")} <b>{ground}</b>
+                </span>
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactElement, useMemo } from "react";
+import { isHit } from "../../../tanks/timeline.ts";
+import { Button } from "../../ui/button.tsx";
+import { playerColour } from "../../ui/emblem.tsx";
+import { Select } from "../../ui/inputs.tsx";
+import { useViewerStrings } from "./strings.ts";
+import { type Playback, SPEEDS } from "./use-playback.ts";
+
+export function Transport({ playback }: { readonly playback: Playback }): ReactElement {
+  const t = useViewerStrings();
+  const { battle, played, playing, isOver, step, repetition, seek } = playback;
+  const { steps } = battle;
+  const hits = useMemo(() => [...steps.entries()].filter(([, each]) => isHit(each)), [steps]);
+  const along = (index: number): string => `${(100 * index) / steps.length}%`;
+  const turn = t("turnOf", { turn: step?.turn ?? 0, turns: battle.turns });
+  return (
+    <div className="transport">
+      <div className="scrubber">
+        <div className="scrubber-track">
+          <div className="scrubber-marks" aria-hidden="true">
+            {repetition && <span className="scrubber-loop" style={{ left: along(repetition.step) }} />}
+            {hits.map(([index, { effect, tank }]) => (
+              <i
+                key={index}
+                style={{
+                  left: along(index + 1),
+                  background: playerColour(effect.kind === "hit" ? effect.target : tank),
+                }}
+              />
+            ))}
+          </div>
+          <input
+            type="range"
+            aria-label={t("position")}
+            aria-valuetext={turn}
+            min={0}
+            max={steps.length}
+            value={played}
+            onChange={(event) => seek(event.target.valueAsNumber)}
+          />
+        </div>
+        <span className="small soft figures">{turn}</span>
+      </div>
+      <div className="transport-buttons">
+        <Button look="quiet" icon="first" label={t("toStart")} disabled={played === 0} onClick={() => seek(0)} />
+        <Button
+          look="quiet"
+          icon="previous"
+          label={t("stepBack")}
+          disabled={played === 0}
+          onClick={() => seek(played - 1)}
+        />
+        <Button
+          look="primary"
+          className="transport-play"
+          icon={playing ? "pause" : isOver ? "again" : "play"}
+          onClick={playback.toggle}
+        >
+          <span>{t(playing ? "pause" : played === 0 ? "fight" : "play")}</span>
+        </Button>
+        <Button look="quiet" icon="next" label={t("stepOn")} disabled={isOver} onClick={() => seek(played + 1)} />
+        <Button
+          look="quiet"
+          icon="target"
+          label={t("nextHit")}
+          disabled={hits.length === 0}
+          onClick={() => playback.seekNext(isHit)}
+        />
+        <Button look="quiet" icon="last" label={t("toVerdict")} disabled={isOver} onClick={() => seek(steps.length)} />
+        <Select
+          label={t("speed")}
+          hideLabel
+          choices={SPEEDS.map((value) => ({ value, label: `${value === 0.5 ? "½" : value}×` }))}
+          value={playback.speed}
+          onChange={playback.setSpeed}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import { useEffect, useMemo, useState } from "react";
+import { distinctNames } from "../../../tanks/narrate.ts";
+import type { Battle, Step } from "../../../tanks/record.ts";
+import { findRepetition, type Repetition } from "../../../tanks/timeline.ts";
+import { defineStore, useStore } from "../../ui/storage.ts";
+
+export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 16];
+/** One turn of a duel, at normal speed. A melee's steps are quicker, so that its turns do not drag. */
+const TURN_MS = 760;
+const SHORTEST_TICK_MS = 32;
+
+const speedStore = defineStore<number>({
+  key: "tanks.speed",
+  version: 1,
+  initial: () => 1,
+  read: (stored) => SPEEDS.find((speed) => speed === stored),
+});
+
+/** How a battle opens. A new object opens it again. */
+export interface Cue {
+  readonly played?: number;
+  readonly playing?: boolean;
+  /** The tank whose senses are shown. */
+  readonly focus?: number;
+}
+
+export interface Playback {
+  readonly battle: Battle;
+  readonly names: readonly string[];
+  readonly repetition: Repetition | undefined;
+  /** How many steps have been played; `step` is the last of them. */
+  readonly played: number;
+  readonly step: Step | undefined;
+  readonly isOver: boolean;
+  readonly playing: boolean;
+  /** How long the last move should take on screen. */
+  readonly stepMs: number;
+  readonly speed: number;
+  readonly focus: number;
+  toggle(): void;
+  /** Pauses there. */
+  seek(played: number): void;
+  /** Pauses at the next such step, going round to the start if need be. */
+  seekNext(wanted: (step: Step) => boolean): void;
+  setSpeed(speed: number): void;
+  setFocus(tank: number): void;
+}
+
+interface Position {
+  readonly battle: Battle;
+  readonly cue: Cue | undefined;
+  readonly played: number;
+  readonly playing: boolean;
+  readonly glides: boolean;
+  readonly focus: number;
+}
+
+export function usePlayback(battle: Battle, cue?: Cue): Playback {
+  const [speed, setSpeed] = useStore(speedStore);
+  const open = (how: Cue | undefined): Position => {
+    return {
+      battle,
+      cue,
+      played: how?.played ?? 0,
+      playing: how?.playing ?? false,
+      glides: false,
+      focus: how?.focus ?? 0,
+    };
+  };
+  let [position, setPosition] = useState(() => open(cue));
+  if (position.battle !== battle || position.cue !== cue) {
+    // A battle that changed under the same cue was edited: it waits at its start.
+    position = open(position.cue === cue ? { focus: cue?.focus } : cue);
+    setPosition(position);
+  }
+  const { played, glides, focus } = position;
+  const { steps } = battle;
+  const playing = position.playing && played < steps.length;
+  const stepMs = TURN_MS / Math.min(battle.tanks.length, 4) / speed;
+
+  useEffect(() => {
+    if (!playing) return undefined;
+    const stride = Math.ceil(SHORTEST_TICK_MS / stepMs);
+    const advance = (): void =>
+      setPosition((old) => ({ ...old, played: Math.min(played + stride, steps.length), glides: stride === 1 }));
+    const timer = setTimeout(advance, stepMs * stride);
+    return () => clearTimeout(timer);
+  }, [playing, played, stepMs, steps]);
+
+  const seek = (to: number): void => {
+    const target = Math.max(0, Math.min(to, steps.length));
+    setPosition({ ...position, played: target, playing: false, glides: Math.abs(target - played) === 1 });
+  };
+  return {
+    battle,
+    names: useMemo(() => distinctNames(battle.tanks.map(({ name }) => name)), [battle]),
+    repetition: useMemo(() => findRepetition(battle), [battle]),
+    played,
+    step: steps[played - 1],
+    isOver: played === steps.length,
+    playing,
+    stepMs: glides ? stepMs : 0,
+    speed,
+    focus,
+    toggle: () =>
+      setPosition({ ...position, playing: !playing, played: played === steps.length ? 0 : played, glides: false }),
+    seek,
+    seekNext(wanted) {
+      const ahead = steps.findIndex((step, index) => index >= played && wanted(step));
+      const index = ahead >= 0 ? ahead : steps.findIndex(wanted);
+      if (index >= 0) seek(index + 1);
+    },
+    setSpeed,
+    setFocus: (tank) => setPosition({ ...position, focus: tank }),
+  };
+}
+
+/** Pauses at the latest action of the tank in focus, or at its first. */
+export function seekOwnChoice({ battle, played, focus, seek }: Playback): void {
+  const latest = battle.steps.findLastIndex((step, index) => index < played && step.tank === focus);
+  seek(1 + (latest >= 0 ? latest : battle.steps.findIndex((step) => step.tank === focus)));
+}
+
+/** The rule behind a tank's latest action. */
+export function litRuleOf({ battle, played }: Playback, tank: number): number | undefined {
+  return battle.steps.findLast((step, index) => index < played && step.tank === tank)?.rule ?? undefined;
+}

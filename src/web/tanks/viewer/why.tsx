@@ -1,0 +1,109 @@
+import "./why.css";
+import { type ReactElement, useDeferredValue, useMemo } from "react";
+import { at } from "../../../base/errors.ts";
+import { explainStep, type Finding, type RuleVerdict } from "../../../tanks/explain.ts";
+import { printAction, printCondition, printRule } from "../../../tanks/language/print.ts";
+import type { Step } from "../../../tanks/record.ts";
+import { Button } from "../../ui/button.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { formatNumber, useLanguage } from "../../ui/strings.ts";
+import { useViewerStrings } from "./strings.ts";
+import { type Playback, seekOwnChoice } from "./use-playback.ts";
+
+/** Explains the step on show: the rule that fired, and what failed in each rule above it. */
+export function Why({ playback }: { readonly playback: Playback }): ReactElement {
+  const t = useViewerStrings();
+  const { battle, playing, played, focus, names, step } = playback;
+  const index = playing ? -1 : played - 1;
+  // Explaining replays the battle so far, which must not hold up a drag of the scrubber.
+  const shown = useDeferredValue(useMemo(() => ({ battle, index }), [battle, index]));
+  const isExplained = shown.battle === battle && shown.index >= 0 && index >= 0;
+  return (
+    <section className="why card stack" aria-label={t("why")}>
+      <div className="row spread">
+        <h2>{t("why")}</h2>
+        <Button
+          size="compact"
+          className="why-ask"
+          disabled={isExplained && step?.tank === focus}
+          onClick={() => seekOwnChoice(playback)}
+        >
+          <span>{t("whyMine", { name: at(names, focus) })}</span>
+        </Button>
+      </div>
+      {isExplained ? (
+        <Explanation playback={playback} index={shown.index} />
+      ) : (
+        <p className="small soft">{t("whyHelp")}</p>
+      )}
+    </section>
+  );
+}
+
+function Explanation({ playback, index }: { readonly playback: Playback; readonly index: number }): ReactElement {
+  const t = useViewerStrings();
+  const language = useLanguage();
+  const { battle, names } = playback;
+  const { turn, tank, action, rule: firedRule } = at(battle.steps, index);
+  const verdicts = useMemo(() => explainStep(battle, index), [battle, index]);
+  const everFired = useMemo(
+    () => new Set(battle.steps.filter((step) => step.tank === tank).map((step) => step.rule)),
+    [battle, tank],
+  );
+  const rules = (at(battle.tanks, tank).strategy?.rules ?? []).map((rule, position) => ({
+    rule,
+    number: position + 1,
+  }));
+  return (
+    <>
+      <p className="why-choice">
+        <Emblem index={tank} /> {t("whyChose", { turn, name: at(names, tank), action: printAction(action, language) })}
+      </p>
+      {!verdicts && <p className="small soft">{t("whySecret")}</p>}
+      <ol className="why-rules plain-list">
+        {rules.map(({ rule, number }) => {
+          const verdict = verdicts?.[number - 1];
+          const firesIt = (step: Step): boolean => step.tank === tank && step.rule === number;
+          return (
+            <li key={number} className={verdict?.held ? "fired" : verdict ? "failed" : "unreached"}>
+              <span className="rule-number">{number}</span>
+              <div>
+                <p>{printRule(rule, language)}</p>
+                <Outcome verdict={verdict} />
+              </div>
+              <Button
+                look="quiet"
+                size="compact"
+                icon="fast"
+                label={t(everFired.has(number) ? "nextFiring" : "neverFired", { rule: number })}
+                disabled={!everFired.has(number)}
+                onClick={() => playback.seekNext(firesIt)}
+              />
+            </li>
+          );
+        })}
+      </ol>
+      {firedRule === 0 && <p className="small">{t("whyNoRule")}</p>}
+      <p className="small soft">{t("whyOutline")}</p>
+    </>
+  );
+}
+
+function Outcome({ verdict }: { readonly verdict: RuleVerdict | undefined }): ReactElement {
+  const t = useViewerStrings();
+  const language = useLanguage();
+  const describe = ({ wanted, readings: [left, right] }: Finding): string => {
+    const test = wanted.kind === "not" ? wanted.of : wanted;
+    const words = printCondition(wanted, language);
+    if (left === undefined) return words;
+    if (test.kind !== "comparison") return `${words} (${t("drew", { draw: formatNumber(left, language, 2) })})`;
+    return `${words} (${typeof test.right === "number" ? t("was", { value: left }) : t("against", { left, right: right ?? 0 })})`;
+  };
+  if (!verdict) return <span className="visually-hidden">{t("notReached")}</span>;
+  if (verdict.held) return <p className="why-outcome">{t("fired")}</p>;
+  return (
+    <p className="why-outcome">
+      {t("failed")} {verdict.findings.map(describe).join("; ")}
+    </p>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Field } from "../../../tanks/field.ts";
+import { builtInStrategy, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
+import { parseStrategy } from "../../../tanks/language/parse.ts";
+import { type Scorecard, scoreAgainst } from "../../../tanks/score.ts";
+import { serveJobs } from "../../workers/serve-jobs.ts";
+
+export interface ScoreRequest {
+  readonly rules: string;
+  readonly savedRules: string | undefined;
+  readonly field: Field;
+  readonly level: number;
+}
+
+export interface ScoreReply {
+  readonly now: Scorecard;
+  readonly saved: Scorecard | undefined;
+}
+
+const HOUSE = STRATEGY_NAMES.map(builtInStrategy);
+const MOST_REMEMBERED = 32;
+/** Least recently used first. The saved version is asked for at every edit, and undo goes back to known ground. */
+const remembered = new Map<string, Scorecard>();
+
+const keyOf = (rules: string, { field, level }: ScoreRequest): string => `${level} ${field.rows} ${rules}`;
+
+function* score(rules: string, request: ScoreRequest): Generator<undefined, Scorecard> {
+  const { field, level } = request;
+  const key = keyOf(rules, request);
+  const card =
+    remembered.get(key) ?? (yield* scoreAgainst(parseStrategy(rules), HOUSE, { field, levels: [level, level] }));
+  remembered.delete(key);
+  remembered.set(key, card);
+  for (const old of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(old);
+  return card;
+}
+
+serveJobs<ScoreRequest, ScoreReply>(function* (request) {
+  const { rules, savedRules } = request;
+  const now = yield* score(rules, request);
+  if (savedRules === undefined || !remembered.has(keyOf(savedRules, request))) yield { now, saved: undefined };
+  if (savedRules !== undefined) yield { now, saved: yield* score(savedRules, request) };
+});

@@ -1,0 +1,136 @@
+import "./workshop.css";
+import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
+import { playBattle } from "../../../tanks/battle.ts";
+import type { DuelBattle } from "../../../tanks/duel-starts.ts";
+import type { Field } from "../../../tanks/field.ts";
+import { MAX_LEVEL } from "../../../tanks/figures.ts";
+import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
+import { readStrategy } from "../../../tanks/language/parse.ts";
+import { Button } from "../../ui/button.tsx";
+import { NumberInput, Select } from "../../ui/inputs.tsx";
+import { useStore } from "../../ui/storage.ts";
+import { useLanguage } from "../../ui/strings.ts";
+import { useJob } from "../../workers/use-job.ts";
+import { StrategyEditor } from "../editor/strategy-editor.tsx";
+import { bareRules, useReading } from "../editor/use-reading.ts";
+import { FieldPicker, useField } from "../field-picker.tsx";
+import { useTankStrings } from "../strings.ts";
+import { Gauges } from "../viewer/gauges.tsx";
+import { Stage } from "../viewer/stage.tsx";
+import { type Cue, litRuleOf, usePlayback } from "../viewer/use-playback.ts";
+import { revealStage } from "../viewer/viewer.tsx";
+import { Why } from "../viewer/why.tsx";
+import { freshSeed, matchupStore } from "./matchup.ts";
+import type { ScoreReply, ScoreRequest } from "./score.worker.ts";
+import { ScorePanel, ScoreTotal } from "./score-panel.tsx";
+
+const createScorer = (): Worker => new Worker(new URL("./score.worker.ts", import.meta.url), { type: "module" });
+
+interface WorkshopProps {
+  /** Tells strategies apart: each has its own undo history. */
+  readonly strategyKey: string | number;
+  readonly name: string;
+  readonly source: string;
+  /** The last saved version, which the score is measured against. */
+  readonly savedSource: string | undefined;
+  readonly onChange: (source: string) => void;
+  /** Above the editor: choosing and saving the strategy. */
+  readonly children: ReactNode;
+  readonly footer?: ReactNode;
+}
+
+/** The start on show. It outlasts edits, so that a change can be tried on the very battle that was lost. */
+interface Bout {
+  readonly seed: number;
+  readonly picked?: { readonly field: Field; readonly battle: DuelBattle };
+  readonly cue: Cue;
+}
+
+/** The editor, a battle and the live score. It does not know where the strategy is kept. */
+export function Workshop(props: WorkshopProps): ReactElement {
+  const { strategyKey, name, source, savedSource, onChange, children, footer } = props;
+  const t = useTankStrings();
+  const language = useLanguage();
+  const [matchup, setMatchup] = useStore(matchupStore);
+  const { opponent, level } = matchup;
+  const { id: fieldId, field } = useField(matchup.field);
+  const reading = useReading(source, strategyKey);
+  const stage = useRef<HTMLElement>(null);
+
+  const savedRules = useMemo(() => {
+    const saved = savedSource === undefined ? undefined : readStrategy(savedSource);
+    return saved?.errors.length === 0 ? bareRules(saved.strategy) : undefined;
+  }, [savedSource]);
+  const request = useMemo(
+    () => ({ rules: reading.rules, savedRules, field, level }),
+    [reading.rules, savedRules, field, level],
+  );
+  const { latest, failure } = useJob<ScoreRequest, ScoreReply>(createScorer, request);
+  const isOutdated = latest?.request !== request;
+
+  const [bout, setBout] = useState<Bout>(() => ({ seed: freshSeed(), cue: {} }));
+  const rules = useDeferredValue(reading.rules);
+  const battle = useMemo(() => {
+    const rival = { name: houseTank(opponent).title[language], strategy: houseStrategyIn(opponent, language), level };
+    const start = bout.picked?.field === field ? bout.picked.battle : { seed: bout.seed };
+    return playBattle([{ name, strategy: rules, level }, rival], { field, ...start });
+  }, [name, rules, opponent, language, level, field, bout]);
+  const playback = usePlayback(battle, bout.cue);
+
+  const watch = useCallback(
+    (rival: string, picked?: DuelBattle) => {
+      setMatchup((old) => ({ ...old, opponent: rival }));
+      setBout({ seed: freshSeed(), picked: picked && { field, battle: picked }, cue: { playing: true } });
+      revealStage(stage.current);
+    },
+    [field, setMatchup],
+  );
+  const badge = useMemo(() => latest && <ScoreTotal reply={latest.reply} />, [latest]);
+  const opponents = STRATEGY_NAMES.map((value) => ({ value, label: houseTank(value).title[language] }));
+  return (
+    <div className="bench workshop">
+      <div className="bench-lead stack">
+        {children}
+        <StrategyEditor
+          key={strategyKey}
+          reading={reading}
+          onChange={onChange}
+          firings={isOutdated ? undefined : latest?.reply.now.firings}
+          litRule={litRuleOf(playback, 0)}
+          badge={badge}
+        />
+        {footer}
+      </div>
+      <Stage ref={stage} playback={playback} />
+      <div className="bench-side stack">
+        <Gauges playback={playback} />
+        <Why playback={playback} />
+        <div className="matchup">
+          <Select
+            label={t("opponent")}
+            choices={opponents}
+            value={opponent}
+            onChange={(chosen) => setMatchup({ ...matchup, opponent: chosen })}
+          />
+          <Button icon="shuffle" onClick={() => watch(opponent)}>
+            {t("newStart")}
+          </Button>
+          <FieldPicker value={fieldId} onChange={(chosen) => setMatchup({ ...matchup, field: chosen })} />
+          <NumberInput
+            label={t("level")}
+            least={1}
+            most={MAX_LEVEL}
+            value={level}
+            onChange={(chosen) => setMatchup({ ...matchup, level: chosen })}
+          />
+        </div>
+        <ScorePanel
+          reply={latest?.reply}
+          {...{ isOutdated, failure, opponent }}
+          hasErrors={reading.errors.length > 0}
+          onWatch={watch}
+        />
+      </div>
+    </div>
+  );
+}
