@@ -12,6 +12,15 @@ export default defineConfig({
       },
       {
         test: {
+          name: "server",
+          include: ["test/server/*.test.ts"],
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+      {
+        test: {
           name: "browser",
           include: ["test/browser/*.test.ts"],
           globalSetup: "test/browser/support/require-chromium.ts",

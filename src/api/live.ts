@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { ByCode } from "./common.ts";
+import type { RouteTable } from "./route.ts";
+import { TableState } from "./tables.ts";
+
+/** What the server says on a WebSocket. Clients say nothing, and should ignore types that they do not know. */
+export const LiveMessage = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("changed") }).describe("Read the lobby, or `/me`, again"),
+  z.object({ type: z.literal("table"), table: TableState }).describe("The table as it is now"),
+  z.object({ type: z.literal("gone") }).describe("The table, lobby or session has ended: do not reconnect"),
+  z.object({ type: z.literal("heartbeat") }).describe("Nothing has happened, and the connection is alive"),
+]);
+export type LiveMessage = z.infer<typeof LiveMessage>;
+
+/** Each sends a message as soon as it opens, so reconnecting is all that it takes to catch up. */
+export const LIVE_ROUTES = {
+  "GET /me/live": { caller: "player", summary: "WebSocket: the caller's tank has fought", answer: LiveMessage },
+  "GET /lobbies/:code/live": {
+    caller: "anyone",
+    summary: "WebSocket: a lobby has changed",
+    params: ByCode,
+    answer: LiveMessage,
+  },
+  "GET /tables/:code/live": {
+    caller: "anyone",
+    summary: "WebSocket: a table's state after every change",
+    params: ByCode,
+    answer: LiveMessage,
+  },
+} as const satisfies RouteTable;

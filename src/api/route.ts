@@ -1,0 +1,24 @@
+import type { z } from "zod";
+
+/**
+ * Who may call a route. A `player` is signed in, and an `admin` is an administrator too.
+ * A `device` holds the token of the goose table in the path, and needs no account.
+ */
+export type Caller = "anyone" | "player" | "admin" | "device";
+
+/** A route, declared once: the server guards it, validates it and documents it from this. */
+export interface Route {
+  readonly caller: Caller;
+  readonly summary: string;
+  readonly params?: z.ZodType;
+  readonly query?: z.ZodType;
+  readonly body?: z.ZodType;
+  /** For a body that may be larger than the usual limit. */
+  readonly bodyBytes?: number;
+  /** 200 by default, or 204 when there is no answer. */
+  readonly status?: 201;
+  readonly answer?: z.ZodType;
+}
+
+/** Routes by method and path, such as `"GET /tanks/:name"`. */
+export type RouteTable = Readonly<Record<`${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`, Route>>;

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import type { RouteTable } from "./route.ts";
+
+export const Site = z.object({
+  version: z.string(),
+  signUpOpen: z.boolean(),
+  hasAdmin: z.boolean(),
+  address: z
+    .string()
+    .nullable()
+    .describe("An origin that phones can reach, such as `http://192.168.1.7:8080`; null if only this computer can"),
+});
+export type Site = z.infer<typeof Site>;
+
+export const SITE_ROUTES = {
+  "GET /health": {
+    caller: "anyone",
+    summary: "Answers once the database does",
+    answer: z.object({ status: z.literal("ok") }),
+  },
+  "GET /site": { caller: "anyone", summary: "This server's address for phones, and its settings", answer: Site },
+  "GET /openapi.json": { caller: "anyone", summary: "This document", answer: z.looseObject({}) },
+} as const satisfies RouteTable;
