@@ -1,4 +1,4 @@
-// Times the goose odds. Run with `npx tsx bench/goose.ts`.
+// Times the goose odds.
 import { CLASSIC_DEFAULTS } from "../src/goose/board.ts";
 import { Chain } from "../src/goose/chain.ts";
 import { builtInBoard, oddsOf, type Setup } from "../src/goose/index.ts";

@@ -1,4 +1,5 @@
 import "@fontsource-variable/fraunces/wght.css";
+import "@fontsource-variable/jetbrains-mono/wght.css";
 import "@fontsource-variable/nunito-sans/wght.css";
 import "./ui/tokens.css";
 import "./ui/base.css";

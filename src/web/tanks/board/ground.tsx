@@ -25,7 +25,7 @@ function inSquares(
 
 const SQUARE = `h${CELL}v${CELL}h${-CELL}z`;
 const isWall = (mark: string): boolean => mark === "#";
-const scatter = (x: number, y: number): number => (x * 7 + y * 11 + x * y * 3) % 13;
+const scatter = (x: number, y: number): number => (((x + 3) * 73_856_093) ^ ((y + 5) * 19_349_663)) % 17;
 const SEATS = [1, 2, 3, 4, 5, 6, 7, 8];
 
 /** All of a field that never moves. `showZones` marks the start zones with their numbers. */

@@ -68,15 +68,6 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
                   apply(changeRule(strategy, index, { condition: replacePart(condition, path, part) }), { rule: index })
                 }
               />
-              <Button
-                look="quiet"
-                size="compact"
-                icon="plus"
-                label={t("addCondition", { rule })}
-                onClick={() =>
-                  open({ kind: "join", rule: index, path: [], joint: condition.kind === "or" ? "or" : "and" })
-                }
-              />
             </>
           ) : (
             <button type="button" className="chip" onClick={() => open({ kind: "condition", rule: index, path: [] })}>
@@ -99,6 +90,15 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
           <span className="rule-tools">
             {condition && (
               <>
+                <Button
+                  look="quiet"
+                  size="compact"
+                  icon="plus"
+                  label={t("addCondition", { rule })}
+                  onClick={() =>
+                    open({ kind: "join", rule: index, path: [], joint: condition.kind === "or" ? "or" : "and" })
+                  }
+                />
                 <Button
                   look="quiet"
                   size="compact"

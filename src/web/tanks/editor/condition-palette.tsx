@@ -39,12 +39,13 @@ export function ConditionPalette(props: ConditionPaletteProps): ReactElement {
     diagram: <TestDiagram test={offer} />,
     isChosen: offer === (test && offerFor(test)),
     isExtra: offer !== null && !wordOf(offer).isOriginal,
+    isDisabled: offer === null && !offersOtherwise,
     choose: () => setTest(offer),
   });
   return (
     <Dialog title={t("when")} wide onClose={props.onClose}>
       <form className="palette" action={() => props.onDone(condition)}>
-        <Tiles legend={t("when")} tiles={[...TEST_OFFERS, ...(offersOtherwise ? [null] : [])].map(tileFor)} />
+        <Tiles legend={t("when")} tiles={[...TEST_OFFERS, null].map(tileFor)} />
         <div className="palette-foot">
           <p className="palette-preview">
             <TestDiagram test={test} />

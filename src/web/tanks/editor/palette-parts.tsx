@@ -11,6 +11,7 @@ export interface Tile {
   readonly isChosen: boolean;
   /** Not one of the original game's, so it is under "more". */
   readonly isExtra: boolean;
+  readonly isDisabled?: boolean;
   readonly choose: () => void;
 }
 
@@ -21,12 +22,13 @@ export function Tiles({ legend, tiles }: { readonly legend: string; readonly til
     <div className="tiles">
       {tiles
         .filter((tile) => tile.isExtra === isExtra)
-        .map(({ label, diagram, isChosen, choose }) => (
+        .map(({ label, diagram, isChosen, isDisabled, choose }) => (
           <label key={label} className="tile">
             <input
               type="radio"
               name="tile"
               checked={isChosen}
+              disabled={isDisabled}
               onChange={choose}
               data-autofocus={isChosen || undefined}
             />

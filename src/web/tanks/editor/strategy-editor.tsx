@@ -1,4 +1,3 @@
-import "@fontsource-variable/jetbrains-mono/wght.css";
 import "./cards.css";
 import "./code.css";
 import "./palette.css";

@@ -28,6 +28,15 @@ interface TextViewProps {
 
 const fromOutside = Annotation.define<boolean>();
 
+/** Left to itself, Chromium keeps a selection's colours with an inline style, which the security policy refuses. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || data === null || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    return true;
+  },
+});
+
 export default function TextView({ source, label, remarks, marks, jump, onType }: TextViewProps): ReactElement {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView>(null);
@@ -40,6 +49,7 @@ export default function TextView({ source, label, remarks, marks, jump, onType }
       autocompletion({ override: [(context) => complete(context, languageStore.get())], icons: false }),
       keymap.of(defaultKeymap),
       EditorView.lineWrapping,
+      typeOverSelection,
       EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? ""),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) typed(state.doc.toString());

@@ -31,7 +31,7 @@ export function Commentary({ playback }: { readonly playback: Playback }): React
       {isOver ? (
         <p className="verdict">
           <strong>
-            {battle.winner !== null && <Emblem index={battle.winner} />} {verdict.headline}
+            {battle.winner !== null && <Emblem index={battle.winner} />} {verdict.headline}.
           </strong>{" "}
           {verdict.reason}
         </p>

@@ -21,7 +21,7 @@ export function Gauges({ playback }: { readonly playback: Playback }): ReactElem
           <li key={names[tank]}>
             <button
               type="button"
-              className={classes("gauge", life === 0 && "fallen")}
+              className={classes("tank-gauge", life === 0 && "fallen")}
               aria-pressed={tank === focus}
               onClick={() => playback.setFocus(tank)}
             >

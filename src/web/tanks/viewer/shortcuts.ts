@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { isHit } from "../../../tanks/timeline.ts";
-import { type Playback, SPEEDS, seekOwnChoice } from "./use-playback.ts";
+import { askWhy, type Playback, SPEEDS } from "./use-playback.ts";
 
 /** The keys work inside the viewer, and when nothing in particular has the focus. */
 export function useShortcuts(playback: Playback): void {
@@ -24,8 +24,7 @@ export function useShortcuts(playback: Playback): void {
 function commandFor({ key, shiftKey }: KeyboardEvent, playback: Playback): (() => void) | undefined {
   const { battle, played, step, speed, seek } = playback;
   const stride = shiftKey ? (step?.tanks.filter(({ life }) => life > 0) ?? battle.tanks).length : 1;
-  const shiftSpeed = (by: number): void =>
-    playback.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
+  const shiftSpeed = (by: number): void => playback.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed);
   const commands: Record<string, () => void> = {
     " ": playback.toggle,
     arrowleft: () => seek(played - stride),
@@ -33,7 +32,7 @@ function commandFor({ key, shiftKey }: KeyboardEvent, playback: Playback): (() =
     home: () => seek(0),
     end: () => seek(battle.steps.length),
     h: () => playback.seekNext(isHit),
-    w: () => seekOwnChoice(playback),
+    w: () => askWhy(playback),
     "-": () => shiftSpeed(-1),
     "+": () => shiftSpeed(1),
   };

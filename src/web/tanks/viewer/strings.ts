@@ -52,10 +52,11 @@ export const useViewerStrings = defineStrings("viewer", {
   },
   why: { en: "Why?", it: "Perché?" },
   whyHelp: {
-    en: "Pause at any step to see which rule fired, and what stopped each rule above it.",
-    it: "Metti in pausa in qualunque momento per vedere quale regola è scattata e che cosa ha fermato quelle sopra.",
+    en: "See which rule fired, and what stopped those above.",
+    it: "Scopri quale regola è scattata, e perché non le altre.",
   },
-  whyMine: { en: "Why did {{name}} do that?", it: "Perché {{name}} ha fatto così?" },
+  whyClose: { en: "Put the explanation away", it: "Chiudi la spiegazione" },
+  whyMine: { en: "Explain its last move", it: "Spiega l'ultima mossa" },
   whyChose: { en: "Turn {{turn}}: {{name}} chose “{{action}}”", it: "Turno {{turn}}: {{name}} ha scelto “{{action}}”" },
   whyOutline: {
     en: "The dashed outline shows how it stood as it chose.",

@@ -37,6 +37,9 @@ export interface Playback {
   readonly stepMs: number;
   readonly speed: number;
   readonly focus: number;
+  /** Whether "why?" is open. */
+  readonly explains: boolean;
+  setExplains(explains: boolean): void;
   toggle(): void;
   /** Pauses there. */
   seek(played: number): void;
@@ -55,7 +58,8 @@ interface Position {
   readonly focus: number;
 }
 
-export function usePlayback(battle: Battle, cue?: Cue): Playback {
+export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): Playback {
+  const [explains, setExplains] = useState(explainsAtFirst);
   const [speed, setSpeed] = useStore(speedStore);
   const open = (how: Cue | undefined): Position => {
     return {
@@ -102,6 +106,8 @@ export function usePlayback(battle: Battle, cue?: Cue): Playback {
     stepMs: glides ? stepMs : 0,
     speed,
     focus,
+    explains,
+    setExplains,
     toggle: () =>
       setPosition({ ...position, playing: !playing, played: played === steps.length ? 0 : played, glides: false }),
     seek,
@@ -115,8 +121,9 @@ export function usePlayback(battle: Battle, cue?: Cue): Playback {
   };
 }
 
-/** Pauses at the latest action of the tank in focus, or at its first. */
-export function seekOwnChoice({ battle, played, focus, seek }: Playback): void {
+/** Opens "why?" at the latest action of the tank in focus, or at its first. */
+export function askWhy({ battle, played, focus, seek, setExplains }: Playback): void {
+  setExplains(true);
   const latest = battle.steps.findLastIndex((step, index) => index < played && step.tank === focus);
   seek(1 + (latest >= 0 ? latest : battle.steps.findIndex((step) => step.tank === focus)));
 }

@@ -8,13 +8,13 @@ import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { formatNumber, useLanguage } from "../../ui/strings.ts";
 import { useViewerStrings } from "./strings.ts";
-import { type Playback, seekOwnChoice } from "./use-playback.ts";
+import { askWhy, type Playback } from "./use-playback.ts";
 
 /** Explains the step on show: the rule that fired, and what failed in each rule above it. */
 export function Why({ playback }: { readonly playback: Playback }): ReactElement {
   const t = useViewerStrings();
   const { battle, playing, played, focus, names, step } = playback;
-  const index = playing ? -1 : played - 1;
+  const index = playing || !playback.explains ? -1 : played - 1;
   // Explaining replays the battle so far, which must not hold up a drag of the scrubber.
   const shown = useDeferredValue(useMemo(() => ({ battle, index }), [battle, index]));
   const isExplained = shown.battle === battle && shown.index >= 0 && index >= 0;
@@ -26,10 +26,21 @@ export function Why({ playback }: { readonly playback: Playback }): ReactElement
           size="compact"
           className="why-ask"
           disabled={isExplained && step?.tank === focus}
-          onClick={() => seekOwnChoice(playback)}
+          onClick={() => askWhy(playback)}
         >
-          <span>{t("whyMine", { name: at(names, focus) })}</span>
+          <Emblem index={focus} />
+          <span>{t("whyMine")}</span>
+          <span className="visually-hidden">({names[focus]})</span>
         </Button>
+        {isExplained && (
+          <Button
+            look="quiet"
+            size="compact"
+            icon="close"
+            label={t("whyClose")}
+            onClick={() => playback.setExplains(false)}
+          />
+        )}
       </div>
       {isExplained ? (
         <Explanation playback={playback} index={shown.index} />

@@ -75,7 +75,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
     const start = bout.picked?.field === field ? bout.picked.battle : { seed: bout.seed };
     return playBattle([{ name, strategy: rules, level }, rival], { field, ...start });
   }, [name, rules, opponent, language, level, field, bout]);
-  const playback = usePlayback(battle, bout.cue);
+  const playback = usePlayback(battle, bout.cue, false);
 
   const watch = useCallback(
     (rival: string, picked?: DuelBattle) => {

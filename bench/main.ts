@@ -1,0 +1,14 @@
+// Runs every benchmark, or those named: `npm run bench -- league`.
+const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
+  league: () => import("./league.ts"),
+  "live-score": () => import("./live-score.ts"),
+  goose: () => import("./goose.ts"),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+for (const name of names) {
+  const run = BENCHMARKS[name];
+  if (!run) throw new Error(`There is no benchmark "${name}"; choose from ${Object.keys(BENCHMARKS).join(", ")}`);
+  console.log(`\n${name}`);
+  await run();
+}
