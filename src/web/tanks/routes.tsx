@@ -1,4 +1,4 @@
-import "./tanks.css";
+import "./bench.css";
 import { lazy, type ReactElement, Suspense } from "react";
 import { Navigate, NavLink, Route, Routes } from "react-router";
 import { NotFound } from "../app/dead-ends.tsx";
@@ -17,7 +17,7 @@ const SECTIONS = ["workshop", "lessons", "compare", "practice", "replay", "refer
 export default function TankRoutes(): ReactElement {
   const t = useTankStrings();
   return (
-    <div className="tank-pages">
+    <>
       <nav className="tabs" aria-label={t("sections")}>
         {SECTIONS.map((section) => (
           <NavLink key={section} to={`/tanks/${section}`}>
@@ -38,6 +38,6 @@ export default function TankRoutes(): ReactElement {
           <Route path="*" element={<NotFound />} />
         </Routes>
       </Suspense>
-    </div>
+    </>
   );
 }

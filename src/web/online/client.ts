@@ -1,0 +1,59 @@
+import type { Problem } from "../../api/common.ts";
+import { API_ROOT } from "../../api/limits.ts";
+import type { AnswerOf, BodyOf, ParamsOf, QueryOf, RouteName } from "../../api/routes.ts";
+import { languageStore } from "../ui/strings.ts";
+
+export interface Call<Name extends RouteName> {
+  readonly params?: ParamsOf<Name>;
+  readonly query?: QueryOf<Name>;
+  readonly body?: BodyOf<Name>;
+  /** A goose table's device token. An account needs none: the cookie speaks for it. */
+  readonly token?: string | undefined;
+}
+
+/** The server refused, or could not be reached (status 0). `message` is fit to show. */
+export class ApiError extends Error {
+  readonly problem: Omit<Problem, "type" | "title">;
+
+  constructor(problem: Omit<Problem, "type" | "title">) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+const UNREACHABLE = {
+  en: "The server does not answer. Check the connection, and try again.",
+  it: "Il server non risponde. Controlla la connessione e riprova.",
+} as const;
+
+export function pathOf<Name extends RouteName>(name: Name, { params, query }: Call<Name>): string {
+  const values: Readonly<Record<string, unknown>> = params ?? {};
+  const path = name
+    .replace(/^\w+ /, "")
+    .replace(/:(\w+)/g, (_, key: string) => encodeURIComponent(String(values[key])));
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== undefined && value !== "");
+  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
+  return API_ROOT + path + (search && `?${search}`);
+}
+
+export async function call<Name extends RouteName>(name: Name, request: Call<Name> = {}): Promise<AnswerOf<Name>> {
+  const { body, token } = request;
+  const language = languageStore.get();
+  const headers = new Headers({ "accept-language": language });
+  if (body !== undefined) headers.set("content-type", "application/json");
+  if (token) headers.set("authorization", `Bearer ${token}`);
+  let problem: ApiError["problem"] | undefined;
+  try {
+    const response = await fetch(pathOf(name, request), {
+      method: name.split(" ")[0],
+      headers,
+      body: JSON.stringify(body),
+    });
+    const answer = response.status === 204 ? undefined : await response.json();
+    if (response.ok) return answer;
+    if (typeof answer.detail === "string") problem = answer;
+  } catch {
+    // No answer, or a proxy's own error page: to a user, both mean that the server is away.
+  }
+  throw new ApiError(problem ?? { status: 0, code: "unreachable", detail: UNREACHABLE[language] });
+}

@@ -1,0 +1,58 @@
+import "./invitation.css";
+import { create } from "qrcode";
+import type { ReactElement } from "react";
+import { Notice } from "../ui/notice.tsx";
+import { Prose } from "../ui/prose.tsx";
+import { useAnswer } from "./queries.ts";
+import { useOnlineStrings } from "./strings.ts";
+
+const IS_LOCAL = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
+/** The blank border that scanners need, in modules. */
+const QUIET_ZONE = 4;
+
+/** A code to type and a QR code to scan, at an address that phones can reach; or how to get such an address. */
+export function Invitation({ code, path }: { readonly code: string; readonly path: string }): ReactElement {
+  const t = useOnlineStrings();
+  const site = useAnswer("GET /site").data;
+  const origin = IS_LOCAL.test(location.hostname) ? site?.address : location.origin;
+  return (
+    <div className="invitation">
+      <p className="caption">{t("code")}</p>
+      <p className="invitation-code">{code}</p>
+      {origin && (
+        <>
+          <QrCode url={origin + path} />
+          <p className="small">
+            {t("scan")} <b className="invitation-url">{origin + path}</b>
+          </p>
+        </>
+      )}
+      {origin === null && (
+        <Notice>
+          <p>
+            <Prose text={t("unreachable")} />
+          </p>
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+function QrCode({ url }: { readonly url: string }): ReactElement {
+  const t = useOnlineStrings();
+  const { size, data } = create(url).modules;
+  const dark = Array.from(data, (isDark, index) =>
+    isDark ? `M${index % size} ${Math.floor(index / size)}h1v1h-1z` : "",
+  );
+  const side = size + 2 * QUIET_ZONE;
+  return (
+    <svg
+      className="qr"
+      viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`}
+      role="img"
+      aria-label={t("qr", { url })}
+    >
+      <path d={dark.join("")} shapeRendering="crispEdges" />
+    </svg>
+  );
+}

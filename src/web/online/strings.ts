@@ -1,0 +1,20 @@
+import { defineStrings } from "../ui/strings.ts";
+
+export const useOnlineStrings = defineStrings("online", {
+  retry: { en: "Try again", it: "Riprova" },
+  lineDown: { en: "The connection is down. Reconnecting…", it: "La connessione è caduta. Mi ricollego…" },
+  code: { en: "Code", it: "Codice" },
+  scan: { en: "Scan it, or open", it: "Inquadralo, oppure apri" },
+  qr: { en: "QR code for {{url}}", it: "Codice QR per {{url}}" },
+  unreachable: {
+    en: "Only this computer can reach the server, so phones cannot join yet. Stop it, start it with `npm run lan` (or `caselle serve --host 0.0.0.0`), and reload: a QR code will appear here.",
+    it: "Solo questo computer raggiunge il server, quindi i telefoni non possono ancora entrare. Fermalo, avvialo con `npm run lan` (o `caselle serve --host 0.0.0.0`) e ricarica: qui comparirà un codice QR.",
+  },
+  pages: { en: "Pages", it: "Pagine" },
+  previousPage: { en: "Previous page", it: "Pagina precedente" },
+  nextPage: { en: "Next page", it: "Pagina successiva" },
+  range: {
+    en: "{{from, number}}–{{to, number}} of {{total, number}}",
+    it: "{{from, number}}–{{to, number}} di {{total, number}}",
+  },
+});
