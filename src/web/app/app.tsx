@@ -10,6 +10,8 @@ import { Header } from "./header.tsx";
 import { useAppStrings } from "./strings.ts";
 
 const TankRoutes = lazy(() => import("../tanks/routes.tsx"));
+const ArenaRoutes = lazy(() => import("../arena/routes.tsx"));
+const SetupPage = lazy(() => import("../arena/account/setup-page.tsx"));
 const GooseRoutes = lazy(() => import("../goose/routes.tsx"));
 
 export function App(): ReactElement {
@@ -37,6 +39,8 @@ function Content(): ReactElement {
           <Routes>
             <Route index element={<HomePage />} />
             <Route path="/tanks/*" element={<TankRoutes />} />
+            <Route path="/arena/*" element={<ArenaRoutes />} />
+            <Route path="/setup" element={<SetupPage />} />
             <Route path="/goose/*" element={<GooseRoutes />} />
             <Route path="*" element={<NotFound />} />
           </Routes>

@@ -27,6 +27,7 @@ export function Header(): ReactElement {
       </Link>
       <nav aria-label={t("games")}>
         <NavLink to="/tanks">{t("tanks")}</NavLink>
+        <NavLink to="/arena">{t("arena")}</NavLink>
         <NavLink to="/goose">{t("goose")}</NavLink>
       </nav>
       <Button look="quiet" lang={other.language} label={other.name} onClick={() => languageStore.set(other.language)}>

@@ -4,6 +4,7 @@ export const useAppStrings = defineStrings("app", {
   skip: { en: "Skip to the content", it: "Vai al contenuto" },
   games: { en: "Games", it: "Giochi" },
   tanks: { en: "TankWar", it: "TankWar" },
+  arena: { en: "Arena", it: "Arena" },
   goose: { en: "Goose", it: "Oca" },
   toDark: { en: "Switch to dark colours", it: "Passa ai colori scuri" },
   toLight: { en: "Switch to light colours", it: "Passa ai colori chiari" },

@@ -32,6 +32,9 @@ export function HomePage(): ReactElement {
           <Link className="button" to="/tanks/lessons">
             {t("lessons")}
           </Link>
+          <Link className="button" to="/arena">
+            {t("arena")}
+          </Link>
         </div>
       </section>
       <section className="card home-game">

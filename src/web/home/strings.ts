@@ -3,8 +3,8 @@ import { defineStrings } from "../ui/strings.ts";
 export const useHomeStrings = defineStrings("home", {
   title: { en: "Two games, square by square", it: "Due giochi, casella per casella" },
   lead: {
-    en: "One is all wits and the other all luck. Both tell you exactly why you won. No account is needed.",
-    it: "Uno è tutto ingegno, l'altro tutta fortuna. Entrambi ti dicono esattamente perché hai vinto. Non serve un account.",
+    en: "One is all wits and the other all luck. Both tell you exactly why you won.",
+    it: "Uno è tutto ingegno, l'altro tutta fortuna. Entrambi ti dicono esattamente perché hai vinto.",
   },
   tanks: { en: "TankWar", it: "TankWar" },
   tanksText: {
@@ -13,7 +13,8 @@ export const useHomeStrings = defineStrings("home", {
   },
   tanksPicture: { en: "Four tanks in a battle", it: "Quattro carri in battaglia" },
   workshop: { en: "Open the workshop", it: "Apri l'officina" },
-  lessons: { en: "Learn in ten lessons", it: "Impara in dieci lezioni" },
+  lessons: { en: "Ten lessons", it: "Dieci lezioni" },
+  arena: { en: "The arena", it: "L'arena" },
   goose: { en: "The Game of the Goose", it: "Il Gioco dell'Oca" },
   gooseText: {
     en: "The classic race for 2 to 8 players, and four more with a moral: haste and greed both have a price.",

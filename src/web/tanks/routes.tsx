@@ -1,4 +1,3 @@
-import "./bench.css";
 import { lazy, type ReactElement, Suspense } from "react";
 import { Navigate, NavLink, Route, Routes } from "react-router";
 import { NotFound } from "../app/dead-ends.tsx";

@@ -66,7 +66,7 @@ interface TextInputProps extends Omit<ComponentProps<"input">, "onChange"> {
   readonly label: string;
   readonly hideLabel?: boolean;
   readonly problem?: string | undefined;
-  readonly onChange: (text: string) => void;
+  readonly onChange?: (text: string) => void;
 }
 
 export function TextInput({ label, hideLabel, problem, onChange, ...rest }: TextInputProps): ReactElement {
@@ -77,7 +77,7 @@ export function TextInput({ label, hideLabel, problem, onChange, ...rest }: Text
         id={id}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && `${id}-problem`}
-        onChange={(event) => onChange(event.target.value)}
+        onChange={(event) => onChange?.(event.target.value)}
         {...rest}
       />
       {problem && (

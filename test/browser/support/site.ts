@@ -12,7 +12,7 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 export type OpenPage = (path: string, options?: BrowserContextOptions) => Promise<Page>;
 
 /** A suite with the real server and a real browser. A page error, or a request to another host, fails its test. */
-export function describeSite(name: string, suite: (open: OpenPage) => void) {
+export function describeSite(name: string, suite: (open: OpenPage, site: () => LocalSite) => void) {
   describe.skipIf(!findChromium())(name, () => {
     let browser: Browser;
     let site: LocalSite;
@@ -23,26 +23,29 @@ export function describeSite(name: string, suite: (open: OpenPage) => void) {
       await browser?.close();
       await site?.close();
     });
-    suite(async (path, options = {}) => {
-      const context = await browser.newContext({ baseURL: site.url, locale: "en-GB", ...LAPTOP, ...options });
-      const page = await context.newPage();
-      const faults: string[] = [];
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => {
-        // Chromium logs every 4xx answer and lost connection, including those that a test asks for.
-        const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
-        if (message.type() === "error" && !isNetwork) faults.push(message.text());
-      });
-      page.on("request", (request) => {
-        if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(`asked ${request.url()}`);
-      });
-      onTestFinished(async () => {
-        await context.close();
-        expect(faults).toEqual([]);
-      });
-      await page.goto(path);
-      return page;
-    });
+    suite(
+      async (path, options = {}) => {
+        const context = await browser.newContext({ baseURL: site.url, locale: "en-GB", ...LAPTOP, ...options });
+        const page = await context.newPage();
+        const faults: string[] = [];
+        page.on("pageerror", (error) => faults.push(error.message));
+        page.on("console", (message) => {
+          // Chromium logs every 4xx answer and lost connection, including those that a test asks for.
+          const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
+          if (message.type() === "error" && !isNetwork) faults.push(message.text());
+        });
+        page.on("request", (request) => {
+          if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(`asked ${request.url()}`);
+        });
+        onTestFinished(async () => {
+          await context.close();
+          expect(faults).toEqual([]);
+        });
+        await page.goto(path);
+        return page;
+      },
+      () => site,
+    );
   });
 }
 

@@ -1,6 +1,6 @@
 import "./compare.css";
 import { type ReactElement, useMemo, useRef, useState } from "react";
-import { useSearchParams } from "react-router";
+import { useLocation, useSearchParams } from "react-router";
 import { at } from "../../../base/errors.ts";
 import type { VersionComparison } from "../../../tanks/compare.ts";
 import { MAX_LEVEL } from "../../../tanks/figures.ts";
@@ -12,7 +12,7 @@ import { useJob } from "../../workers/use-job.ts";
 import { FieldPicture } from "../board/field-picture.tsx";
 import { type Drafts, draftStore } from "../drafts.ts";
 import { FieldPicker, useField } from "../field-picker.tsx";
-import { draftChoice, useStrategyChoices, useUnreadable } from "../strategy-choices.ts";
+import { draftChoice, type StrategyChoice, useStrategyChoices, useUnreadable } from "../strategy-choices.ts";
 import { useTankStrings } from "../strings.ts";
 import { revealStage } from "../viewer/viewer.tsx";
 import { matchupStore } from "../workshop/matchup.ts";
@@ -38,9 +38,11 @@ export default function ComparePage(): ReactElement {
   const [matchup, setMatchup] = useStore(matchupStore);
   const { id: fieldId, field } = useField(matchup.field);
   const { level } = matchup;
-  const choices = useStrategyChoices(true);
+  // The garage brings its own versions along.
+  const { state } = useLocation();
+  const choices: StrategyChoice[] = [...(state?.choices ?? []), ...useStrategyChoices(true)];
   const likely = likelyPair(useStore(draftStore)[0]);
-  const choiceFor = (which: "old" | "new"): (typeof choices)[number] =>
+  const choiceFor = (which: "old" | "new"): StrategyChoice =>
     choices.find(({ value }) => value === query.get(which)) ??
     choices.find(({ value }) => value === likely[which]) ??
     at(choices, 0);
@@ -74,7 +76,7 @@ export default function ComparePage(): ReactElement {
               choices={choices}
               value={pair[which].value}
               onChange={(value) =>
-                setQuery({ old: pair.old.value, new: pair.new.value, [which]: value }, { replace: true })
+                setQuery({ old: pair.old.value, new: pair.new.value, [which]: value }, { replace: true, state })
               }
             />
           ))}

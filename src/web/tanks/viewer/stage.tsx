@@ -1,3 +1,4 @@
+import "../bench.css";
 import "./viewer.css";
 import { type CSSProperties, type ReactElement, type Ref, useState } from "react";
 import { at } from "../../../base/errors.ts";

@@ -5,9 +5,13 @@ import { findRepetition, type Repetition } from "../../../tanks/timeline.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
 
 export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 16];
-/** One turn of a duel, at normal speed. A melee's steps are quicker, so that its turns do not drag. */
 const TURN_MS = 760;
 const SHORTEST_TICK_MS = 32;
+
+/** At normal speed. A melee's steps are quicker, so that its turns do not drag. */
+export function stepMsOf(battle: Battle): number {
+  return TURN_MS / Math.min(battle.tanks.length, 4);
+}
 
 const speedStore = defineStore<number>({
   key: "tanks.speed",
@@ -20,6 +24,8 @@ const speedStore = defineStore<number>({
 export interface Cue {
   readonly played?: number;
   readonly playing?: boolean;
+  /** Overrides the viewer's own choice until they change it, so that several screens keep in step. */
+  readonly speed?: number;
   /** The tank whose senses are shown. */
   readonly focus?: number;
 }
@@ -55,12 +61,13 @@ interface Position {
   readonly played: number;
   readonly playing: boolean;
   readonly glides: boolean;
+  readonly speed: number | undefined;
   readonly focus: number;
 }
 
 export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): Playback {
   const [explains, setExplains] = useState(explainsAtFirst);
-  const [speed, setSpeed] = useStore(speedStore);
+  const [usualSpeed, setUsualSpeed] = useStore(speedStore);
   const open = (how: Cue | undefined): Position => {
     return {
       battle,
@@ -68,6 +75,7 @@ export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): 
       played: how?.played ?? 0,
       playing: how?.playing ?? false,
       glides: false,
+      speed: how?.speed,
       focus: how?.focus ?? 0,
     };
   };
@@ -77,10 +85,10 @@ export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): 
     position = open(position.cue === cue ? { focus: cue?.focus } : cue);
     setPosition(position);
   }
-  const { played, glides, focus } = position;
+  const { played, glides, focus, speed = usualSpeed } = position;
   const { steps } = battle;
   const playing = position.playing && played < steps.length;
-  const stepMs = TURN_MS / Math.min(battle.tanks.length, 4) / speed;
+  const stepMs = stepMsOf(battle) / speed;
 
   useEffect(() => {
     if (!playing) return undefined;
@@ -116,7 +124,10 @@ export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): 
       const index = ahead >= 0 ? ahead : steps.findIndex(wanted);
       if (index >= 0) seek(index + 1);
     },
-    setSpeed,
+    setSpeed(chosen) {
+      setUsualSpeed(chosen);
+      setPosition({ ...position, speed: undefined });
+    },
     setFocus: (tank) => setPosition({ ...position, focus: tank }),
   };
 }

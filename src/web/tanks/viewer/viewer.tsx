@@ -2,23 +2,25 @@ import type { ReactElement, ReactNode, Ref } from "react";
 import type { Battle } from "../../../tanks/record.ts";
 import { Gauges } from "./gauges.tsx";
 import { Stage } from "./stage.tsx";
-import { type Cue, usePlayback } from "./use-playback.ts";
+import { type Cue, type Playback, usePlayback } from "./use-playback.ts";
 import { Why } from "./why.tsx";
 
 interface ViewerProps {
   readonly battle: Battle;
   readonly cue?: Cue | undefined;
   /** What stands beside the field, such as the battle's setup. */
-  readonly children?: ReactNode;
+  readonly children?: ReactNode | ((playback: Playback) => ReactNode);
+  /** On a phone, the field comes before what stands beside it. */
+  readonly fieldFirst?: boolean;
   readonly ref?: Ref<HTMLElement>;
 }
 
 /** A battle to watch and question, on a page that has no editor. */
-export function Viewer({ battle, cue, children, ref }: ViewerProps): ReactElement {
+export function Viewer({ battle, cue, children, fieldFirst, ref }: ViewerProps): ReactElement {
   const playback = usePlayback(battle, cue);
   return (
-    <div className="bench lead-first">
-      <div className="bench-lead stack">{children}</div>
+    <div className={fieldFirst ? "bench field-first" : "bench lead-first"}>
+      <div className="bench-lead stack">{typeof children === "function" ? children(playback) : children}</div>
       <Stage ref={ref} playback={playback} />
       <div className="bench-side stack">
         <Gauges playback={playback} />

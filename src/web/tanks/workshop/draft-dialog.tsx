@@ -1,8 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
-import { readText } from "../../../base/text.ts";
 import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
-import { parseStrategy, readStrategy } from "../../../tanks/language/parse.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
 import { STRATEGY_LIMITS } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
@@ -22,6 +20,7 @@ import {
   withoutDraft,
 } from "../drafts.ts";
 import { draftChoice } from "../strategy-choices.ts";
+import { readStrategyFile } from "../strategy-file.ts";
 import { useTankStrings } from "../strings.ts";
 import { useWorkshopStrings } from "./strings.ts";
 import { VersionList } from "./version-list.tsx";
@@ -44,10 +43,8 @@ export function DraftDialog({ draft, onClose }: DraftDialogProps): ReactElement 
     onClose();
   };
   const importFile = (bytes: Uint8Array, fileName: string): void => {
-    const source = readText(bytes, STRATEGY_LIMITS.bytes);
-    // A strategy with a few errors is opened, to be mended here. A file with no rule at all is something else.
-    if (readStrategy(source).strategy.rules.length === 0) parseStrategy(source);
-    add(fileName.replace(/\.[^.]*$/, "") || FIRST_NAME[language], source);
+    const file = readStrategyFile(bytes, fileName);
+    add(file.name, file.source);
   };
   const restore = (source: string): void => {
     const isKept = draft.versions.some((version) => version.source === draft.source);
@@ -119,8 +116,8 @@ export function DraftDialog({ draft, onClose }: DraftDialogProps): ReactElement 
         })}
       </div>
       <VersionList
-        versions={draft.versions}
-        onRestore={(index) => restore(draft.versions[index]?.source ?? draft.source)}
+        versions={draft.versions.map((version, index) => ({ ...version, version: index + 1 }))}
+        onRestore={({ source }) => restore(source)}
         extra={(version) => (
           <Link
             className="button compact"

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useState } from "react";
+import { lazy, type ReactElement, Suspense, useCallback, useState } from "react";
 import { Link } from "react-router";
 import { at } from "../../../base/errors.ts";
 import { Button } from "../../ui/button.tsx";
@@ -11,6 +11,8 @@ import { useTankStrings } from "../strings.ts";
 import { DraftDialog } from "./draft-dialog.tsx";
 import { useWorkshopStrings } from "./strings.ts";
 import { Workshop } from "./workshop.tsx";
+
+const ActivateDraft = lazy(() => import("../../arena/garage/activate-draft.tsx"));
 
 /** The workshop over this browser's own drafts. */
 export default function WorkshopPage(): ReactElement {
@@ -32,13 +34,18 @@ export default function WorkshopPage(): ReactElement {
         strategyKey={id}
         {...{ name, source, savedSource, onChange }}
         footer={
-          isUntouched && (
-            <p className="notice">
-              <span>
-                <b>{t("newHere")}</b> <Link to="/tanks/lessons">{t("takeLessons")}</Link>
-              </span>
-            </p>
-          )
+          <>
+            <Suspense>
+              <ActivateDraft draft={draft} />
+            </Suspense>
+            {isUntouched && (
+              <p className="notice">
+                <span>
+                  <b>{t("newHere")}</b> <Link to="/tanks/lessons">{t("takeLessons")}</Link>
+                </span>
+              </p>
+            )}
+          </>
         }
       >
         <div className="draft-bar">

@@ -1,0 +1,52 @@
+import { type ReactElement, useState } from "react";
+import type { Credentials } from "../../../api/accounts.ts";
+import { MIN_PASSWORD_LENGTH } from "../../../api/limits.ts";
+import { useAction } from "../../online/queries.ts";
+import { Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Checkbox, TextInput } from "../../ui/inputs.tsx";
+import { useAccountStrings } from "./strings.ts";
+
+interface CredentialsFormProps {
+  readonly isNew: boolean;
+  readonly submitLabel: string;
+  readonly onSubmit: (credentials: Credentials) => Promise<unknown>;
+}
+
+export function CredentialsForm({ isNew, submitLabel, onSubmit }: CredentialsFormProps): ReactElement {
+  const t = useAccountStrings();
+  const action = useAction();
+  const [name, setName] = useState("");
+  const [password, setPassword] = useState("");
+  const [isShown, setShown] = useState(false);
+  return (
+    <form className="stack" action={() => void action.run(() => onSubmit({ name, password }))}>
+      <TextInput
+        label={t("name")}
+        required
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        value={name}
+        onChange={setName}
+      />
+      <TextInput
+        label={t("password")}
+        required
+        type={isShown ? "text" : "password"}
+        autoComplete={isNew ? "new-password" : "current-password"}
+        autoCapitalize="none"
+        value={password}
+        onChange={setPassword}
+      />
+      <Checkbox checked={isShown} onChange={setShown}>
+        {t("showPassword")}
+      </Checkbox>
+      <Refusal action={action} />
+      <Button type="submit" look="primary" size="large" disabled={action.busy}>
+        {submitLabel}
+      </Button>
+      {isNew && <p className="small soft">{t("newHelp", { least: MIN_PASSWORD_LENGTH })}</p>}
+    </form>
+  );
+}

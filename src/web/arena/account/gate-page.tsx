@@ -1,0 +1,50 @@
+import { type ReactElement, useState } from "react";
+import { useNavigate } from "react-router";
+import type { Credentials } from "../../../api/accounts.ts";
+import { builtInField } from "../../../tanks/house/fields.ts";
+import { call } from "../../online/client.ts";
+import { forgetAnswers, useAnswer } from "../../online/queries.ts";
+import { FieldPicture } from "../../tanks/board/field-picture.tsx";
+import { Segments } from "../../ui/inputs.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { usePageTitle } from "../../ui/page-hooks.ts";
+import { CredentialsForm } from "./credentials-form.tsx";
+import { useAccountStrings } from "./strings.ts";
+
+/** Signing up or in. Afterwards the page that was asked for shows, unless there is a `landing`. */
+export function GatePage({ landing }: { readonly landing?: string }): ReactElement {
+  const t = useAccountStrings();
+  usePageTitle(t("gateTitle"));
+  const navigate = useNavigate();
+  const isClosed = useAnswer("GET /site").data?.signUpOpen === false;
+  const [mode, setMode] = useState<"signUp" | "signIn">(landing ? "signIn" : "signUp");
+  const isNew = mode === "signUp" && !isClosed;
+  const enter = async (body: Credentials): Promise<void> => {
+    await call(isNew ? "POST /accounts" : "POST /sessions", { body });
+    if (landing) await navigate(landing);
+    await forgetAnswers();
+  };
+  return (
+    <div className="page gate">
+      <div className="stack">
+        <h1>{t("gateTitle")}</h1>
+        <p>{t("gateText")}</p>
+        <div className="card stack">
+          {isClosed ? (
+            <Notice>{t("closed")}</Notice>
+          ) : (
+            <Segments
+              label={t("mode")}
+              hideLabel
+              choices={(["signUp", "signIn"] as const).map((value) => ({ value, label: t(value) }))}
+              value={mode}
+              onChange={setMode}
+            />
+          )}
+          <CredentialsForm isNew={isNew} submitLabel={t(isNew ? "create" : "enter")} onSubmit={enter} />
+        </div>
+      </div>
+      <FieldPicture field={builtInField("corners")} tanks={4} />
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { type ReactElement, useState } from "react";
+import { Link, useNavigate } from "react-router";
+import type { StrategyVersion } from "../../../api/garage.ts";
+import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
+import { readStrategy } from "../../../tanks/language/parse.ts";
+import { call } from "../../online/client.ts";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import type { StrategyChoice } from "../../tanks/strategy-choices.ts";
+import { useTankStrings } from "../../tanks/strings.ts";
+import { useWorkshopStrings } from "../../tanks/workshop/strings.ts";
+import { VersionList } from "../../tanks/workshop/version-list.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { downloadText } from "../../ui/files.tsx";
+import { TextInput } from "../../ui/inputs.tsx";
+import type { StrategySync } from "./strategy-sync.ts";
+import { useGarageStrings } from "./strings.ts";
+
+export function StrategyDialog({
+  sync,
+  onClose,
+}: {
+  readonly sync: StrategySync;
+  readonly onClose: () => void;
+}): ReactElement {
+  const t = useGarageStrings();
+  const workshop = useWorkshopStrings();
+  const shared = useTankStrings();
+  const navigate = useNavigate();
+  const action = useAction();
+  const { stored, text } = sync.state;
+  const params = { id: stored.id };
+  const [name, setName] = useState(stored.name);
+  const [isDeleting, setDeleting] = useState(false);
+  const history = useAnswer("GET /strategies/:id/versions", { params });
+
+  const restore = async ({ source }: StrategyVersion): Promise<void> => {
+    // The work that it replaces becomes a version, so restoring can be taken back.
+    if (text !== stored.source && readStrategy(text, 1).errors.length === 0) await sync.change({ source: text });
+    sync.edit(source);
+    onClose();
+  };
+  const remove = async (): Promise<void> => {
+    await call("DELETE /strategies/:id", { params });
+    await navigate("/arena/garage");
+  };
+  const choicesOf = (versions: readonly StrategyVersion[]): StrategyChoice[] =>
+    [
+      { value: "garage", label: t("now", { name: stored.name }), source: text },
+      ...versions
+        .toReversed()
+        .map(({ version, source }) => ({
+          value: `garage-v${version}`,
+          label: shared("version", { name: stored.name, version }),
+          source,
+        })),
+    ].map((choice) => ({ ...choice, group: t("title") }));
+  return (
+    <Dialog title={stored.name} onClose={onClose}>
+      <form className="arena-inline" action={() => void action.run(() => sync.change({ name }).then(onClose))}>
+        <TextInput
+          label={workshop("name")}
+          required
+          maxLength={MAX_STRATEGY_NAME_LENGTH}
+          value={name}
+          onChange={setName}
+        />
+        <Button type="submit">{t("rename")}</Button>
+      </form>
+      <div className="row">
+        <Button icon="download" onClick={() => downloadText(`${stored.name}.tank`, text)}>
+          {workshop("export")}
+        </Button>
+        <Button
+          icon="trash"
+          look={isDeleting ? "primary" : "plain"}
+          onClick={() => (isDeleting ? action.run(remove) : setDeleting(true))}
+        >
+          {isDeleting ? t("deleteForGood") : workshop("delete")}
+        </Button>
+      </div>
+      <p role="status">{isDeleting && workshop("deleteHelp", { name: stored.name })}</p>
+      <Refusal action={action} />
+      <Loaded answer={history}>
+        {({ versions }) => (
+          <VersionList
+            versions={versions}
+            onRestore={(version) => action.run(() => restore(version))}
+            extra={(version) => (
+              <Link
+                className="button compact"
+                aria-label={workshop("compareVersion", { version })}
+                to={`/tanks/compare?old=garage-v${version}&new=garage`}
+                state={{ choices: choicesOf(versions) }}
+              >
+                {shared("compare")}
+              </Link>
+            )}
+          />
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import { type ReactElement, useState } from "react";
+import { Link } from "react-router";
+import type { Player } from "../../../api/accounts.ts";
+import { MELEE_FROM_LEVEL } from "../../../api/limits.ts";
+import { call } from "../../online/client.ts";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { TextInput } from "../../ui/inputs.tsx";
+import { usePageTitle } from "../../ui/page-hooks.ts";
+import { DraftOffer } from "../garage/draft-offer.tsx";
+import { useArenaStrings } from "../strings.ts";
+import { BattleList } from "./battle-list.tsx";
+import { ChallengeDialog, FightButton } from "./challenge.tsx";
+import { tankPath } from "./names.ts";
+import { useLadderStrings } from "./strings.ts";
+import { TankCard } from "./tank-card.tsx";
+
+export function FightPage({ player }: { readonly player: Player }): ReactElement {
+  const t = useLadderStrings();
+  usePageTitle(useArenaStrings()("arena"));
+  const { tank, activeStrategy } = player;
+  const recent = useAnswer("GET /tanks/:name/battles", { params: { name: tank.name }, query: { limit: 6 } });
+  return (
+    <div className="page arena-columns">
+      <div className="stack">
+        <TankCard tank={tank} isMine>
+          <p className="tank-card-foot">
+            {t("fightsWith")} <Link to={`/arena/garage/${activeStrategy.id}`}>{activeStrategy.name}</Link>
+          </p>
+        </TankCard>
+        <section className="card stack">
+          <h2>{t("random")}</h2>
+          <FightButton challenge={{}} label={t("fightRandom")} />
+        </section>
+        <ByName />
+        <section className="card stack">
+          <h2>{t("melee")}</h2>
+          {tank.level < MELEE_FROM_LEVEL ? (
+            <p className="small soft">{t("meleeLocked", { level: MELEE_FROM_LEVEL })}</p>
+          ) : (
+            <>
+              <p className="small soft">{t("meleeHelp")}</p>
+              <FightButton challenge={{ kind: "melee" }} label={t("fightMelee")} />
+            </>
+          )}
+        </section>
+      </div>
+      <div className="stack">
+        <DraftOffer player={player} />
+        {player.unseenBattles > 0 && <WhileAway name={tank.name} />}
+        <section className="card stack">
+          <div className="row spread">
+            <h2>{t("recent")}</h2>
+            <Link to={tankPath(tank.name)}>{t("history")}</Link>
+          </div>
+          <Loaded answer={recent}>{({ battles }) => <BattleList battles={battles} name={tank.name} />}</Loaded>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+function ByName(): ReactElement {
+  const t = useLadderStrings();
+  const [typed, setTyped] = useState("");
+  const [opponent, setOpponent] = useState<string>();
+  const search = typed.trim();
+  const matches = useAnswer("GET /tanks", {
+    query: { search, limit: 8 },
+    enabled: search !== "",
+    keepsLast: true,
+  }).data;
+  return (
+    <section className="card stack">
+      <h2>{t("byName")}</h2>
+      <form className="arena-inline" action={() => setOpponent(search)}>
+        <TextInput
+          label={t("opponentName")}
+          required
+          maxLength={100}
+          list="tank-names"
+          autoComplete="off"
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button type="submit">{t("challenge")}</Button>
+      </form>
+      <datalist id="tank-names">
+        {matches?.tanks.map(({ name }) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      {opponent && <ChallengeDialog opponent={opponent} onClose={() => setOpponent(undefined)} />}
+    </section>
+  );
+}
+
+function WhileAway({ name }: { readonly name: string }): ReactElement | null {
+  const t = useLadderStrings();
+  const action = useAction();
+  const away = useAnswer("GET /me/away").data;
+  const newest = away?.battles[0];
+  if (!away || !newest) return null;
+  const { total, wins, draws, defeats, levelChange } = away;
+  const change = levelChange === 0 ? "±0" : `${levelChange > 0 ? "+" : "−"}${Math.abs(levelChange)}`;
+  return (
+    <section className="card stack arena-news">
+      <div className="row spread">
+        <h2>{t("away")}</h2>
+        <Button
+          size="compact"
+          icon="check"
+          onClick={() => action.run(() => call("PUT /me/away/seen", { body: { battleId: newest.id } }))}
+        >
+          {t("seen")}
+        </Button>
+      </div>
+      <p>
+        {t("awayText", { count: total })} {t("awayTally", { wins, draws, defeats, change })}
+      </p>
+      <Refusal action={action} />
+      <BattleList battles={away.battles} name={name} />
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { Link } from "react-router";
+import type { BattleSummary, Replay } from "../../../api/ladder.ts";
+import { at } from "../../../base/errors.ts";
+import { fieldTitle } from "../../../tanks/house/fields.ts";
+import type { Battle } from "../../../tanks/record.ts";
+import { parseReplay } from "../../../tanks/replay.ts";
+import { useAnswer } from "../../online/queries.ts";
+import { Loaded } from "../../online/states.tsx";
+import type { Cue } from "../../tanks/viewer/use-playback.ts";
+import { Viewer } from "../../tanks/viewer/viewer.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { TextInput } from "../../ui/inputs.tsx";
+import { formatMoment, useLanguage } from "../../ui/strings.ts";
+import { LevelMove } from "./battle-list.tsx";
+import { Stakes } from "./challenge.tsx";
+import { tankPath, useTankName } from "./names.ts";
+import { useLadderStrings } from "./strings.ts";
+
+interface StoredBattleProps {
+  readonly id: number;
+  readonly title: string;
+  /** How it opens. A battle that opens playing keeps its result to itself until the end. */
+  readonly cueFor: (battle: Battle) => Cue;
+  readonly children?: ReactNode;
+}
+
+/** A battle that the server keeps, in the viewer. */
+export function StoredBattle(props: StoredBattleProps): ReactElement {
+  const params = { id: props.id };
+  const replay = useAnswer("GET /battles/:id", { params, isFixed: true });
+  const summary = useAnswer("GET /battles/:id/summary", { params, isFixed: true });
+  return (
+    <Loaded answer={summary}>
+      {(facts) => (
+        <Loaded answer={replay}>{(file) => <Watch key={props.id} {...props} summary={facts} replay={file} />}</Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+function Watch({
+  id,
+  title,
+  cueFor,
+  children,
+  summary,
+  replay,
+}: StoredBattleProps & { summary: BattleSummary; replay: Replay }): ReactElement {
+  const t = useLadderStrings();
+  const language = useLanguage();
+  const nameOf = useTankName();
+  const battle = useMemo(() => {
+    const read = parseReplay(JSON.stringify(replay));
+    return { ...read, tanks: read.tanks.map((tank, index) => ({ ...tank, name: nameOf(at(summary.tanks, index)) })) };
+  }, [replay, summary, nameOf]);
+  const mine = summary.tanks.findIndex((tank) => tank.mine);
+  const [cue] = useState<Cue>(() => ({ focus: Math.max(0, mine), ...cueFor(battle) }));
+  return (
+    <Viewer battle={battle} cue={cue} fieldFirst>
+      {({ isOver, names }) => (
+        <>
+          <h1>{title}</h1>
+          <p className="small">
+            <Stakes {...summary} />
+          </p>
+          <ul className="card plain-list arena-rows battle-result">
+            {summary.tanks.map((tank, index) => (
+              <li key={names[index]}>
+                <Emblem index={index} />
+                <b>
+                  {tank.house !== null || tank.deleted ? (
+                    names[index]
+                  ) : (
+                    <Link to={tankPath(tank.name)}>{tank.name}</Link>
+                  )}
+                </b>
+                <span className="small soft">
+                  <LevelMove tank={isOver || !cue.playing ? tank : { ...tank, levelChange: 0 }} />
+                </span>
+                {(isOver || !cue.playing) && <span className={`arena-tag ${tank.outcome}`}>{t(tank.outcome)}</span>}
+              </li>
+            ))}
+          </ul>
+          {children}
+          <p className="small soft">
+            {fieldTitle(battle.field, language)} · {formatMoment(summary.playedAt, language)}
+          </p>
+          <TextInput
+            label={t("link")}
+            readOnly
+            value={`${location.origin}/arena/battles/${id}`}
+            onFocus={(event) => event.target.select()}
+          />
+          <p className="small soft">{t("linkHelp")}</p>
+        </>
+      )}
+    </Viewer>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ReactElement, useState } from "react";
+import { Link, useNavigate } from "react-router";
+import type { Lobby } from "../../../api/lobbies.ts";
+import { call } from "../../online/client.ts";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { TextInput } from "../../ui/inputs.tsx";
+import { usePageTitle } from "../../ui/page-hooks.ts";
+import { useLobbyStrings } from "./strings.ts";
+
+export const lobbyPath = (code: string): string => `/arena/lobbies/${code}`;
+
+export function LobbiesPage(): ReactElement {
+  const t = useLobbyStrings();
+  usePageTitle(t("title"));
+  const navigate = useNavigate();
+  const action = useAction();
+  const [typed, setTyped] = useState("");
+  const lobbies = useAnswer("GET /lobbies").data?.lobbies ?? [];
+  const enter = (find: () => Promise<Lobby>): void =>
+    void action.run(async () => navigate(lobbyPath((await find()).code)));
+  const code = typed.replace(/[^\p{L}\d]/gu, "") || "-";
+  return (
+    <div className="page stack arena-medium">
+      <h1>{t("title")}</h1>
+      <p className="soft">{t("intro")}</p>
+      <Refusal action={action} />
+      <div className="arena-columns lobby-ways">
+        <section className="card stack">
+          <h2>{t("host")}</h2>
+          <p className="small soft">{t("hostHelp")}</p>
+          <Button look="primary" icon="plus" onClick={() => enter(() => call("POST /lobbies", { body: {} }))}>
+            {t("open")}
+          </Button>
+        </section>
+        <section className="card stack">
+          <h2>{t("joinTitle")}</h2>
+          <form
+            className="arena-inline"
+            action={() => enter(() => call("PUT /lobbies/:code/me", { params: { code }, body: {} }))}
+          >
+            <TextInput
+              label={t("code")}
+              required
+              maxLength={20}
+              autoComplete="off"
+              autoCapitalize="characters"
+              spellCheck={false}
+              value={typed}
+              onChange={setTyped}
+            />
+            <Button type="submit" look="primary">
+              {t("join")}
+            </Button>
+          </form>
+        </section>
+      </div>
+      {lobbies.length > 0 && (
+        <section className="card stack">
+          <h2>{t("yours")}</h2>
+          <ul className="plain-list arena-rows">
+            {lobbies.map((lobby) => (
+              <li key={lobby.code}>
+                <Link className="battle-row" to={lobbyPath(lobby.code)}>
+                  <code>{lobby.code}</code>
+                  <span>{lobby.members.map(({ name }) => name).join(", ")}</span>
+                  <Icon name="next" />
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
