@@ -7,6 +7,7 @@ import { replayStore, tableStore } from "./local/stores.ts";
 import { TablePage } from "./local/table-page.tsx";
 
 const DesignerPage = lazy(() => import("./designer/designer-page.tsx"));
+const OnlinePage = lazy(() => import("./online/online-page.tsx"));
 
 export default function GooseRoutes(): ReactElement {
   const [current] = useStore(tableStore);
@@ -18,6 +19,7 @@ export default function GooseRoutes(): ReactElement {
       <Route path="new" element={<SetupPage />} />
       <Route path="replay" element={watched ? <ReplayPage key={watched.id} watched={watched} /> : toTable} />
       <Route path="designer" element={<DesignerPage />} />
+      <Route path=":code" element={<OnlinePage />} />
       <Route path="*" element={toTable} />
     </Routes>
   );

@@ -1,6 +1,6 @@
 import "./local.css";
 import { type ReactElement, useEffect, useState } from "react";
-import { Link } from "react-router";
+import { Link, useLocation } from "react-router";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
@@ -16,6 +16,7 @@ const PAUSE_MS = { normal: 700, fast: 60 } as const;
 export function ReplayPage({ watched }: { readonly watched: Sitting }): ReactElement {
   const t = useLocalStrings();
   usePageTitle(t("replay"));
+  const from: string = useLocation().state?.from ?? "/goose";
   const { game, seats } = watched;
   const total = game.moves.length;
   const [preferences] = useStore(preferenceStore);
@@ -69,7 +70,7 @@ export function ReplayPage({ watched }: { readonly watched: Sitting }): ReactEle
       seats={seats}
       scene={scene}
       tools={
-        <Link className="button quiet icon-only" to="/goose" aria-label={t("leaveReplay")} title={t("leaveReplay")}>
+        <Link className="button quiet icon-only" to={from} aria-label={t("leaveReplay")} title={t("leaveReplay")}>
           <Icon name="close" />
         </Link>
       }

@@ -77,7 +77,7 @@ export interface Entrant extends Omit<Seat, "name"> {
 
 export interface Choices {
   readonly level: Level;
-  /** A built-in board's name, or `OWN_BOARD`. One that does not fit the level gives way to the level's default. */
+  /** The key of a `BoardChoice`. One that does not fit the level gives way to the level's default. */
   readonly board: string;
   readonly entrants: readonly Entrant[];
   readonly byLot: boolean;

@@ -25,6 +25,7 @@ export const useLocalStrings = defineStrings("goose-local", {
   },
   board: { en: "Board", it: "Tabellone" },
   ownBoard: { en: "{{name}} (your design)", it: "{{name}} (creato da te)" },
+  published: { en: "Published here", it: "Pubblicati qui" },
   players: { en: "Players", it: "Giocatori" },
   nameOf: { en: "Name of player {{number}}", it: "Nome del giocatore {{number}}" },
   computer: { en: "Computer", it: "Computer" },

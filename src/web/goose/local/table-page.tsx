@@ -1,5 +1,5 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { type ReactElement, useEffect, useState } from "react";
+import { Link } from "react-router";
 import { Game } from "../../../goose/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -9,9 +9,10 @@ import { useStore } from "../../ui/storage.ts";
 import { Podium } from "../table/podium.tsx";
 import { DicePad, ThrowButton } from "../table/thrower.tsx";
 import { usePlayback } from "../table/use-playback.ts";
+import { usePodiumSwitch, WatchReplay } from "./ending.tsx";
 import { LocalTable, SaveReplay } from "./local-table.tsx";
 import { throwDice } from "./luck.ts";
-import { preferenceStore, replayStore, type Sitting, sitting, tableStore } from "./stores.ts";
+import { preferenceStore, type Sitting, sitting, tableStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
 /** Long enough to read the last move before a computer player makes the next. */
@@ -38,12 +39,11 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
   const { game, seats, id } = current;
   const [preferences, setPreferences] = useStore(preferenceStore);
   const [menuOpen, setMenuOpen] = useState(false);
-  const [podiumHidden, setPodiumHidden] = useState(false);
-  const podiumSwitch = useRef<HTMLButtonElement>(null);
   const scene = usePlayback(game, game.moves.length, preferences);
   const { turn } = game.position;
   const computerNext = turn !== null && seats[turn]?.computer === true;
   const over = turn === null && !scene.busy;
+  const podium = usePodiumSwitch(over);
 
   const computerMayThrow = computerNext && !scene.busy && !menuOpen;
   useEffect(() => {
@@ -55,11 +55,6 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
 
   const lastByHand = game.moves.findLastIndex((move) => !seats[move.player]?.computer);
   const takeBack = lastByHand < 0 ? undefined : () => tableStore.set(sitting(game.after(lastByHand), seats, id));
-  if (!over && podiumHidden) setPodiumHidden(false);
-  const hidePodium = (): void => {
-    setPodiumHidden(true);
-    podiumSwitch.current?.focus();
-  };
   const waiting = turn === null || computerNext;
   const thrower = preferences.realDice ? (
     <DicePad
@@ -73,9 +68,7 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
   );
   const afterwards = (
     <div className="row">
-      <Button ref={podiumSwitch} onClick={() => setPodiumHidden(!podiumHidden)}>
-        {t(podiumHidden ? "showResult" : "hideResult")}
-      </Button>
+      {podium.button}
       {preferences.realDice && takeBack && <Button look="quiet" icon="undo" label={t("takeBack")} onClick={takeBack} />}
     </div>
   );
@@ -89,9 +82,8 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
         tools={<Button look="quiet" icon="settings" label={t("menu")} onClick={() => setMenuOpen(true)} />}
         controls={over ? afterwards : thrower}
         cover={
-          over &&
-          !podiumHidden && (
-            <Podium game={game} seats={seats} onClose={hidePodium}>
+          podium.shown && (
+            <Podium game={game} seats={seats} onClose={podium.hide}>
               <Button look="primary" icon="again" onClick={() => rematch(current)}>
                 {t("rematch")}
               </Button>
@@ -121,19 +113,12 @@ export function TablePage({ current }: { readonly current: Sitting }): ReactElem
 
 function NextSteps({ current }: { readonly current: Sitting }): ReactElement {
   const t = useLocalStrings();
-  const navigate = useNavigate();
-  const watch = (): void => {
-    replayStore.set(current);
-    void navigate("/goose/replay");
-  };
   return (
     <>
       <Link className="button" to="/goose/new">
         {t("newGame")}
       </Link>
-      <Button icon="play" disabled={current.game.moves.length === 0} onClick={watch}>
-        {t("replay")}
-      </Button>
+      <WatchReplay current={current} />
     </>
   );
 }

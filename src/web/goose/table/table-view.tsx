@@ -33,6 +33,8 @@ export interface TableViewProps {
   readonly tools?: ReactNode;
   /** Beside the dice: whatever makes the next move happen. */
   readonly controls?: ReactNode;
+  /** Under the dice, such as who plays at this device. */
+  readonly note?: ReactNode;
   /** Laid over the board, such as the podium. */
   readonly cover?: ReactNode;
 }
@@ -69,6 +71,7 @@ export function TableView(props: TableViewProps): ReactElement {
       </div>
       <div className="goose-side">
         <Turn game={game} seats={seats} scene={scene} controls={props.controls} />
+        {props.note}
         <div className="card goose-standing">
           <PlayerPanel
             level={level}
