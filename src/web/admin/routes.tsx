@@ -1,3 +1,35 @@
-export default function AdminRoutes(): null {
-  return null;
+import "./admin.css";
+import { lazy, type ReactElement } from "react";
+import { Navigate, NavLink, Route, Routes } from "react-router";
+import { AccountsPage } from "./accounts/accounts-page.tsx";
+import { EditorPage } from "./fields/editor-page.tsx";
+import { FieldsPage } from "./fields/fields-page.tsx";
+import { ADMIN_PATH, FIELDS_PATH } from "./paths.ts";
+import { useAdminStrings } from "./strings.ts";
+
+const BoardsPage = lazy(() => import("./boards/boards-page.tsx"));
+
+const SECTIONS = ["fields", "accounts", "boards"] as const;
+
+/** Mounted for administrators only. The server checks every request again. */
+export default function AdminRoutes(): ReactElement {
+  const t = useAdminStrings();
+  return (
+    <div className="page stack admin">
+      <nav className="admin-sections" aria-label={t("administration")}>
+        {SECTIONS.map((section) => (
+          <NavLink key={section} to={`${ADMIN_PATH}/${section}`}>
+            {t(section)}
+          </NavLink>
+        ))}
+      </nav>
+      <Routes>
+        <Route path="fields" element={<FieldsPage />} />
+        <Route path="fields/:id" element={<EditorPage />} />
+        <Route path="accounts" element={<AccountsPage />} />
+        <Route path="boards" element={<BoardsPage />} />
+        <Route path="*" element={<Navigate to={FIELDS_PATH} replace />} />
+      </Routes>
+    </div>
+  );
 }

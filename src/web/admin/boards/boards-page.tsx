@@ -1,0 +1,124 @@
+import "./boards.css";
+import { type ReactElement, useMemo, useState } from "react";
+import { Link } from "react-router";
+import type { PublishedBoard } from "../../../api/boards.ts";
+import { BOARD_KINDS } from "../../../goose/board.ts";
+import { MAX_BOARD_BYTES } from "../../../goose/board-file.ts";
+import { type Board, parseBoard } from "../../../goose/index.ts";
+import { boardTitle } from "../../goose/board/strings.ts";
+import { draftStore, faultOf } from "../../goose/designer/draft.ts";
+import { call } from "../../online/client.ts";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useStore } from "../../ui/storage.ts";
+import { useLanguage } from "../../ui/strings.ts";
+import { Heading, Stamp } from "../parts.tsx";
+import { BoardPicture } from "./board-picture.tsx";
+import { PublishBoard } from "./publish-board.tsx";
+import { useBoardAdminStrings } from "./strings.ts";
+
+export default function BoardsPage(): ReactElement {
+  const t = useBoardAdminStrings();
+  const answer = useAnswer("GET /boards");
+  const [offered, setOffered] = useState<Board>();
+  const [problem, setProblem] = useState<FileProblem>();
+  const open = (bytes: Uint8Array, fileName: string): void => {
+    const board = parseBoard(bytes);
+    setOffered({ ...board, name: board.name || fileName.replace(/\.\w+$/, "") });
+  };
+  return (
+    <>
+      <Heading title={t("title")} lead={t("lead")}>
+        <Link className="button" to="/goose/designer">
+          {t("design")}
+        </Link>
+        <OpenFileButton look="primary" limit={MAX_BOARD_BYTES} onOpen={open} onProblem={setProblem}>
+          {t("fromFile")}
+        </OpenFileButton>
+      </Heading>
+      {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}
+      <Loaded answer={answer}>
+        {({ boards }) =>
+          boards.length === 0 ? (
+            <p className="admin-empty">{t("noneYet")}</p>
+          ) : (
+            <ul className="admin-gallery plain-list">
+              {boards.map((board) => (
+                <Published key={board.id} published={board} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+      <Drafts onOffer={setOffered} />
+      {offered && <PublishBoard board={offered} onClose={() => setOffered(undefined)} />}
+    </>
+  );
+}
+
+function Published({ published: { id, name, source } }: { readonly published: PublishedBoard }): ReactElement {
+  const t = useBoardAdminStrings();
+  const action = useAction();
+  const [asking, setAsking] = useState(false);
+  const board = useMemo(() => parseBoard(source), [source]);
+  return (
+    <li className="card stack">
+      <h2 className="row spread">
+        <bdi>{name}</bdi> <Stamp ink="green">{t("published")}</Stamp>
+      </h2>
+      <BoardPicture board={board} />
+      <Button aria-label={t("withdrawName", { name })} onClick={() => setAsking(true)}>
+        {t("withdraw")}
+      </Button>
+      <Refusal action={action} />
+      {asking && (
+        <Confirm
+          title={t("withdrawQuestion", { name })}
+          action={t("withdraw")}
+          onConfirm={() => void action.run(() => call("DELETE /boards/:id", { params: { id } }))}
+          onClose={() => setAsking(false)}
+        >
+          {t("withdrawWarning")}
+        </Confirm>
+      )}
+    </li>
+  );
+}
+
+/** What the designer holds in this browser. */
+function Drafts({ onOffer }: { readonly onOffer: (board: Board) => void }): ReactElement | null {
+  const t = useBoardAdminStrings();
+  const language = useLanguage();
+  const [stored] = useStore(draftStore);
+  const drafts = BOARD_KINDS.flatMap((kind) => {
+    const board = stored[kind];
+    return board ? [{ kind, board, fault: faultOf(board), name: boardTitle(board, language) }] : [];
+  });
+  if (drafts.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>{t("drafts")}</h2>
+      <ul className="admin-gallery plain-list">
+        {drafts.map(({ kind, board, fault, name }) => (
+          <li key={kind} className="card stack">
+            <h3 className="row spread">
+              <bdi>{name}</bdi> <Stamp ink="blue">{t("draft")}</Stamp>
+            </h3>
+            <BoardPicture board={board} />
+            {fault ? (
+              <Notice tone="warning">{t("unplayable", { cause: fault.text[language] })}</Notice>
+            ) : (
+              <Button aria-label={t("publishName", { name })} onClick={() => onOffer(board)}>
+                {t("publish")}
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

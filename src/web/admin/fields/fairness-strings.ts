@@ -1,0 +1,49 @@
+import { defineStrings } from "../../ui/strings.ts";
+
+export const useFairnessStrings = defineStrings("admin-fairness", {
+  fairness: { en: "Fairness", it: "Equità" },
+  check: { en: "Check fairness", it: "Verifica l'equità" },
+  method: {
+    en: "The house tanks fight one another from every pair of seats, to see whether a seat has an edge.",
+    it: "I carri della casa si sfidano da ogni coppia di posti, per vedere se un posto è avvantaggiato.",
+  },
+  fighting: { en: "The house tanks are trying the field…", it: "I carri della casa stanno provando il campo…" },
+  fair: { en: "This field is fair.", it: "Questo campo è equo." },
+  unfair: { en: "This field is unfair.", it: "Questo campo non è equo." },
+  withinLimit: {
+    en: "No seat takes more than {{limit}} of the points against another.",
+    it: "Nessun posto supera la soglia di punti ({{limit}}) contro un altro.",
+  },
+  overLimit: {
+    en: "Seat {{seat}} takes {{share}} of the points against seat {{against}}; the limit is {{limit}}. Try moving their zones, or the walls around them.",
+    it: "Il posto {{seat}} fa troppi punti contro il posto {{against}}: {{share}}, con una soglia di {{limit}}. Prova a spostare le loro zone, o i muri intorno.",
+  },
+  shares: { en: "Share of the points; a draw counts half", it: "Quota dei punti; il pareggio vale metà" },
+  seat: { en: "Seat {{seat}}", it: "Posto {{seat}}" },
+  pairs: { en: "Seat against seat", it: "Posto contro posto" },
+  pair: { en: "{{seat}} v {{against}}", it: "{{seat}} – {{against}}" },
+  seats: { en: "Seats", it: "Posti" },
+  wins: { en: "Won", it: "Vinte" },
+  draws: { en: "Drawn", it: "Pari" },
+  losses: { en: "Lost", it: "Perse" },
+  points: { en: "Points", it: "Punti" },
+  exact: {
+    en: "Exact: all {{battles, number}} battles among house tanks, at level {{level}}.",
+    it: "Risultato esatto: tutte le {{battles, number}} battaglie tra carri della casa, al livello {{level}}.",
+  },
+  sampled: {
+    en: "A sample of {{battles, number}} battles among house tanks, at level {{level}}: ±{{margin}} for each pair.",
+    it: "Stima su {{battles, number}} battaglie tra carri della casa, al livello {{level}}: ±{{margin}} per coppia.",
+  },
+  publishQuestion: { en: "Publish this field?", it: "Pubblicare questo campo?" },
+  willBeUsed: {
+    en: "From now on, ranked battles at levels {{levels}} may be fought on it. Old replays keep their own fields.",
+    it: "D'ora in poi potrà ospitare le battaglie di classifica ai livelli {{levels}}. I vecchi replay conservano il loro campo.",
+  },
+  willBeUsedEverywhere: {
+    en: "From now on, ranked battles at any level may be fought on it. Old replays keep their own fields.",
+    it: "D'ora in poi potrà ospitare le battaglie di classifica di ogni livello. I vecchi replay conservano il loro campo.",
+  },
+  publishAnyway: { en: "Publish anyway", it: "Pubblica lo stesso" },
+  keepDrawing: { en: "Keep drawing", it: "Torna al disegno" },
+});

@@ -1,0 +1,109 @@
+import "./fields.css";
+import type { ReactElement } from "react";
+import { Link } from "react-router";
+import type { FieldStatus, StoredField } from "../../../api/fields.ts";
+import { parseField } from "../../../tanks/field.ts";
+import { fieldTitle } from "../../../tanks/house/fields.ts";
+import { useAnswer } from "../../online/queries.ts";
+import { Loaded } from "../../online/states.tsx";
+import { viewBoxOf } from "../../tanks/board/ground.tsx";
+import { classes } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useStore } from "../../ui/storage.ts";
+import { useLanguage } from "../../ui/strings.ts";
+import { Heading } from "../parts.tsx";
+import { FIELDS_PATH } from "../paths.ts";
+import { Coverage } from "./coverage.tsx";
+import { FieldStamps } from "./field-stamps.tsx";
+import { Plan } from "./plan.tsx";
+import { isSaved, type Sketch, sizeOf, sketchOf } from "./sketch.ts";
+import { useFieldStrings } from "./strings.ts";
+import { NEW_FIELD, unsavedStore } from "./unsaved.ts";
+
+const ORDER: readonly FieldStatus[] = ["draft", "published", "retired"];
+
+export function FieldsPage(): ReactElement {
+  const t = useFieldStrings();
+  const answer = useAnswer("GET /admin/fields");
+  return (
+    <>
+      <Heading title={t("title")} lead={t("lead")}>
+        <Link className="button primary" to={`${FIELDS_PATH}/${NEW_FIELD}`}>
+          <Icon name="edit" />
+          {t("draw")}
+        </Link>
+      </Heading>
+      <Loaded answer={answer}>
+        {({ fields }) => (
+          <>
+            <Coverage fields={fields} />
+            <Gallery fields={fields} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Gallery({ fields }: { readonly fields: readonly StoredField[] }): ReactElement {
+  const [unsaved] = useStore(unsavedStore);
+  // A new field, or one that was deleted while somebody worked on it here.
+  const onlyHere = Object.entries(unsaved).filter(([key]) => fields.every(({ id }) => String(id) !== key));
+  const sorted = fields.toSorted(
+    (a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status) || a.levels.from - b.levels.from || a.id - b.id,
+  );
+  return (
+    <ul className="admin-gallery admin-fields plain-list">
+      {onlyHere.map(([key, { sketch }]) => (
+        <FieldCard key={key} id={key} sketch={sketch} status={undefined} isUnsaved />
+      ))}
+      {sorted.map(({ id, source, status }) => {
+        const work = unsaved[id];
+        const isUnsaved = work !== undefined && !isSaved(work.sketch, source);
+        return (
+          <FieldCard
+            key={id}
+            id={String(id)}
+            sketch={sketchOf(parseField(source))}
+            status={status}
+            isUnsaved={isUnsaved}
+          />
+        );
+      })}
+    </ul>
+  );
+}
+
+interface FieldCardProps {
+  readonly id: string;
+  readonly sketch: Sketch;
+  readonly status: FieldStatus | undefined;
+  readonly isUnsaved: boolean;
+}
+
+function FieldCard({ id, sketch: { name, levels, rows }, status, isUnsaved }: FieldCardProps): ReactElement {
+  const t = useFieldStrings();
+  const language = useLanguage();
+  const size = sizeOf(rows);
+  const seats = new Set(rows.join("").match(/\d/g)).size;
+  return (
+    <li className={classes("card stack", status === "retired" && "retired")}>
+      <svg className="battlefield" viewBox={viewBoxOf({ rows, ...size })} aria-hidden="true">
+        <Plan rows={rows} />
+      </svg>
+      <h2>
+        <Link to={`${FIELDS_PATH}/${id}`}>
+          <bdi>{fieldTitle({ name: name.trim() || undefined }, language)}</bdi>
+        </Link>
+      </h2>
+      <p className="small soft">
+        {levels ? t("forLevels", { levels }) : t("everyLevel")}
+        <br />
+        {size.width} × {size.height} · {t("seatCount", { count: seats })}
+      </p>
+      <div className="row">
+        <FieldStamps status={status} isUnsaved={isUnsaved} />
+      </div>
+    </li>
+  );
+}
