@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { explainStep } from "../src/tanks/explain.ts";
 import * as tanks from "../src/tanks/index.ts";
-import { finish, scoreAgainst } from "../src/tanks/score.ts";
+import { finish } from "../src/tanks/jobs.ts";
+import { scoreAgainst } from "../src/tanks/score.ts";
 import { naiveBattle } from "./reference/naive-tanks.ts";
 import { anyBattle, anyStrategy, fieldWith, HEADINGS, level, steadyStrategy } from "./tank-generators.ts";
 

@@ -1,4 +1,15 @@
-import { closeSync, openSync, readSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { InputError, START_OF_FILE } from "../base/errors.ts";
 import { type Localized, localized } from "../base/language.ts";
 import { hintFor } from "../base/suggest.ts";
@@ -7,12 +18,16 @@ import { Failure, FileError, inFile, systemCause, systemCode } from "./failures.
 
 const STANDARD_INPUT = "-";
 
+/** The files that this command has read, which it must never write over. */
+const inputs: Stats[] = [];
+
 /** Reads a file, or standard input for `-`. It stops just past `limit`, so a huge file is refused at once. */
 export function readBytes(path: string, limit: number): Uint8Array {
   const buffer = Buffer.allocUnsafe(bytesToRead(limit) + 1);
   let descriptor: number | undefined;
   try {
     descriptor = path === STANDARD_INPUT ? 0 : openSync(path, "r");
+    inputs.push(fstatSync(descriptor));
     let size = 0;
     for (let count = -1; count !== 0 && size < buffer.length; size += count) count = readSome(descriptor, buffer, size);
     return Uint8Array.from(buffer.subarray(0, size));
@@ -78,11 +93,18 @@ export function saveFile(path: string, text: string): void {
       writeFileSync(path, text);
       return;
     }
+    if (existing && inputs.some(({ dev, ino }) => dev === existing.dev && ino === existing.ino)) {
+      throw new InputError("overwrites-input", {
+        en: `${path} is one of this command's inputs: save under another name`,
+        it: `${path} è uno dei file letti da questo comando: salva con un altro nome`,
+      });
+    }
     const target = existing ? realpathSync(path) : path;
     draft = `${target}.${process.pid}.tmp`;
     writeFileSync(draft, text, { mode: existing?.mode });
     renameSync(draft, target);
   } catch (error) {
+    if (error instanceof InputError) throw error;
     if (draft) rmSync(draft, { force: true });
     const verb = { en: "cannot write", it: "impossibile scrivere" };
     throw new Failure(localized((language) => `${verb[language]} ${path}: ${systemCause(error)[language]}`));

@@ -2,10 +2,10 @@ import { refuseUnknownKeys } from "../base/suggest.ts";
 import { DUEL_KEYS, type DuelOptions, type DuelResult, groundFor, resultOf, shareOf } from "./duel.ts";
 import { type DuelBattle, duelBattle } from "./duel-starts.ts";
 import { builtInStrategy, STRATEGY_NAMES } from "./house/strategies.ts";
+import { finish, type Job } from "./jobs.ts";
 import { asStrategy } from "./language/parse.ts";
 import type { Strategy } from "./language/strategy.ts";
 import type { LeagueEntrant } from "./league.ts";
-import { finish } from "./score.ts";
 
 export interface CompareOptions extends DuelOptions {
   /** The house tanks by default. */
@@ -39,24 +39,32 @@ export function compare(
   options: CompareOptions = {},
 ): VersionComparison {
   refuseUnknownKeys(options, [...DUEL_KEYS, "opponents"]);
-  return finish(comparing(asStrategy(old), asStrategy(revised), options));
+  let total = 0;
+  const job = comparing(asStrategy(old), asStrategy(revised), options, (battles) => {
+    total = battles;
+  });
+  return finish(job, (done) => options.onProgress?.(done, total));
 }
 
-/** As `compare`, with a pause after each opponent. */
 export function* comparing(
   old: Strategy,
   revised: Strategy,
   options: CompareOptions,
-): Generator<undefined, VersionComparison> {
+  onPlanned?: (battles: number) => void,
+): Job<VersionComparison> {
   const { ground, levels } = groundFor(options);
   const [before, after] = [ground.enlist(old, levels[0]), ground.enlist(revised, levels[0])];
   const opponents: OpponentChange[] = [];
   const entrants = options.opponents ?? STRATEGY_NAMES.map((name) => ({ name, strategy: builtInStrategy(name) }));
-  for (const { name, strategy } of entrants) {
+  const meetings = entrants.map(({ name, strategy }) => {
     const rival = ground.enlist(asStrategy(strategy), levels[1]);
     // If either version needs a sample, both play it: only the same starts can be compared one by one.
-    const starts = ground.startsFor(before, after, rival);
-    const [was, is] = [ground.play(before, rival, starts), ground.play(after, rival, starts)];
+    return { name, rival, starts: ground.startsFor(before, after, rival) };
+  });
+  onPlanned?.(meetings.reduce((sum, { starts }) => sum + 2 * starts.count, 0));
+  for (const { name, rival, starts } of meetings) {
+    const was = yield* ground.playing(before, rival, starts);
+    const is = yield* ground.playing(after, rival, starts);
     const changes = Array.from(is, (outcome, battle) => outcome - (was[battle] ?? 0));
     const results = { old: resultOf(was, starts.exact), new: resultOf(is, starts.exact) };
     opponents.push({
@@ -67,7 +75,6 @@ export function* comparing(
       worse: changes.filter((change) => change < 0).length,
       nowLost: changes.flatMap((change, battle) => (change === -2 ? [duelBattle(ground.field, starts, battle)] : [])),
     });
-    yield;
   }
   return {
     exact: opponents.every((opponent) => opponent.new.exact),

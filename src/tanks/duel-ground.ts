@@ -8,6 +8,7 @@ import { Tank } from "./engine/tank.ts";
 import { type Terrain, terrainOf } from "./engine/terrain.ts";
 import type { Field } from "./field.ts";
 import type { Settings } from "./figures.ts";
+import { finish, type Job } from "./jobs.ts";
 import { type Strategy, usesChance } from "./language/strategy.ts";
 import { luckOf } from "./start.ts";
 
@@ -20,6 +21,17 @@ export interface Duellist {
 
 /** For each battle of a duel: 1 if A won, 0 for a draw, −1 if A lost. */
 export type Outcomes = Int8Array;
+
+const BATTLES_BETWEEN_PAUSES = 256;
+
+/** Some battles of a duel, all in one seating. */
+interface Stretch {
+  readonly seatOfA: number;
+  readonly from: number;
+  readonly to: number;
+  readonly outcomes: Outcomes;
+  readonly tally: Tally | undefined;
+}
 
 /** A field and its settings, made ready for many duels. */
 export class DuelGround {
@@ -42,34 +54,42 @@ export class DuelGround {
   }
 
   /** Every start, unless one of these duellists needs a sample. */
-  startsFor(...duellists: readonly Duellist[]): DuelStarts {
+  startsFor(...duellists: readonly Pick<Duellist, "hasChance">[]): DuelStarts {
     const hasChance = duellists.some((duellist) => duellist.hasChance);
     const starts = this.startsByChance.get(hasChance) ?? duelStarts(this.field, hasChance, this.seed);
     this.startsByChance.set(hasChance, starts);
     return starts;
   }
 
-  /** `tally` counts A's rules. */
-  play(a: Duellist, b: Duellist, starts: DuelStarts, tally?: Tally): Outcomes {
+  play(a: Duellist, b: Duellist, starts: DuelStarts): Outcomes {
+    return finish(this.playing(a, b, starts));
+  }
+
+  /** The same, with pauses. `tally` counts A's rules. */
+  *playing(a: Duellist, b: Duellist, starts: DuelStarts, tally?: Tally): Job<Outcomes> {
     const outcomes = new Int8Array(starts.count);
-    this.playSeating([a, b], 0, starts, outcomes, tally);
-    this.playSeating([b, a], 1, starts, outcomes, tally);
+    const half = starts.count / 2;
+    for (let from = 0; from < starts.count; ) {
+      const seatOfA = from < half ? 0 : 1;
+      const to = Math.min(from + BATTLES_BETWEEN_PAUSES, (seatOfA + 1) * half);
+      this.playStretch(seatOfA === 0 ? [a, b] : [b, a], { seatOfA, from, to, outcomes, tally }, starts);
+      yield to - from;
+      from = to;
+    }
     return outcomes;
   }
 
-  private playSeating(
+  private playStretch(
     seated: readonly [Duellist, Duellist],
-    seatOfA: number,
-    { count, poses, seeds }: DuelStarts,
-    outcomes: Outcomes,
-    tally: Tally | undefined,
+    { seatOfA, from, to, outcomes, tally }: Stretch,
+    { poses, seeds }: DuelStarts,
   ): void {
     const first = new Tank(0, seated[0].level);
     const second = new Tank(1, seated[1].level);
     const arena = new Arena(this.terrain, this.settings, [first, second]);
     const drivers = [seated[0].program, seated[1].program];
     const start = [0, 0];
-    for (let battle = (seatOfA * count) / 2; battle < ((seatOfA + 1) * count) / 2; battle++) {
+    for (let battle = from; battle < to; battle++) {
       start[0] = poses[2 * battle] as number;
       start[1] = poses[2 * battle + 1] as number;
       arena.reset(start);

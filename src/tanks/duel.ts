@@ -6,6 +6,7 @@ import { DuelGround, type Outcomes } from "./duel-ground.ts";
 import type { Field } from "./field.ts";
 import { SETTING_KEYS, type Settings, settingsFrom } from "./figures.ts";
 import { defaultField } from "./house/fields.ts";
+import { finish, type OnProgress } from "./jobs.ts";
 import { asStrategy } from "./language/parse.ts";
 import type { Strategy } from "./language/strategy.ts";
 
@@ -16,9 +17,10 @@ export interface DuelOptions extends Partial<Settings> {
   readonly levels?: readonly [number, number];
   /** Used only when the duel is a sample; 1 by default. */
   readonly seed?: number;
+  readonly onProgress?: OnProgress;
 }
 
-export const DUEL_KEYS = ["field", "levels", "seed", ...SETTING_KEYS];
+export const DUEL_KEYS = ["field", "levels", "seed", "onProgress", ...SETTING_KEYS];
 
 export interface Score {
   readonly wins: number;
@@ -40,7 +42,8 @@ export function duel(a: Strategy | string, b: Strategy | string, options: DuelOp
   const { ground, levels } = groundFor(options);
   const [one, other] = [ground.enlist(asStrategy(a), levels[0]), ground.enlist(asStrategy(b), levels[1])];
   const starts = ground.startsFor(one, other);
-  return resultOf(ground.play(one, other, starts), starts.exact);
+  const outcomes = finish(ground.playing(one, other, starts), (done) => options.onProgress?.(done, starts.count));
+  return resultOf(outcomes, starts.exact);
 }
 
 export function groundFor(options: DuelOptions): { ground: DuelGround; levels: readonly [number, number] } {

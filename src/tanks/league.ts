@@ -2,12 +2,13 @@ import { at, InputError } from "../base/errors.ts";
 import { refuseUnknownKeys } from "../base/suggest.ts";
 import { DEFAULT_SEED } from "./battle.ts";
 import { type DuelResult, pointsOf, resultOf, type Score, sumScores } from "./duel.ts";
-import { DuelGround, type Duellist } from "./duel-ground.ts";
+import { DuelGround } from "./duel-ground.ts";
 import type { Field } from "./field.ts";
 import { figuresAt, SETTING_KEYS, type Settings, settingsFrom } from "./figures.ts";
 import { defaultField } from "./house/fields.ts";
+import { finish, type OnProgress } from "./jobs.ts";
 import { asStrategy } from "./language/parse.ts";
-import type { Strategy } from "./language/strategy.ts";
+import { type Strategy, usesChance } from "./language/strategy.ts";
 
 export interface LeagueEntrant {
   readonly name: string;
@@ -21,8 +22,7 @@ export interface LeagueOptions extends Partial<Settings> {
   readonly level?: number;
   /** Used only by duels that are samples; 1 by default. */
   readonly seed?: number;
-  /** Called after each duel. */
-  readonly onProgress?: (done: number, total: number) => void;
+  readonly onProgress?: OnProgress;
 }
 
 export interface Standing extends Score {
@@ -47,17 +47,22 @@ export function league(entrants: readonly LeagueEntrant[], options: LeagueOption
   figuresAt(level);
   const strategies = entrants.map(({ strategy }) => asStrategy(strategy));
   const table = new LeagueTable(entrants.map(({ name }) => name));
-  const total = (fields.length * entrants.length * (entrants.length - 1)) / 2;
+  const grounds = fields.map((field) => new DuelGround(field, settingsFrom(options), seed));
+  const chances = strategies.map(usesChance);
+  const pairs = chances.flatMap((_, a) => chances.slice(a + 1).map((_, offset) => ({ a, b: a + 1 + offset })));
+  let total = 0;
+  for (const ground of grounds) {
+    for (const { a, b } of pairs) total += ground.startsFor({ hasChance: at(chances, a) || at(chances, b) }).count;
+  }
   let done = 0;
-  for (const field of fields) {
-    const ground = new DuelGround(field, settingsFrom(options), seed);
-    const duellists: Duellist[] = strategies.map((strategy) => ground.enlist(strategy, level));
-    for (const [a, one] of duellists.entries()) {
-      for (let b = a + 1; b < duellists.length; b++) {
-        const starts = ground.startsFor(one, at(duellists, b));
-        table.add(a, b, resultOf(ground.play(one, at(duellists, b), starts), starts.exact));
-        onProgress?.(++done, total);
-      }
+  for (const ground of grounds) {
+    const duellists = strategies.map((strategy) => ground.enlist(strategy, level));
+    for (const { a, b } of pairs) {
+      const [one, other] = [at(duellists, a), at(duellists, b)];
+      const starts = ground.startsFor(one, other);
+      const outcomes = finish(ground.playing(one, other, starts), (played) => onProgress?.(done + played, total));
+      table.add(a, b, resultOf(outcomes, starts.exact));
+      done += starts.count;
     }
   }
   return table.result();

@@ -1,6 +1,7 @@
 import { type DuelOptions, type DuelResult, groundFor, resultOf } from "./duel.ts";
 import { type DuelBattle, duelBattle } from "./duel-starts.ts";
 import { Tally } from "./engine/tally.ts";
+import type { Job } from "./jobs.ts";
 import type { Strategy } from "./language/strategy.ts";
 
 export type Outcome = "win" | "draw" | "loss";
@@ -20,12 +21,12 @@ export interface Scorecard {
   readonly firings: readonly number[];
 }
 
-/** Duels a strategy against each opponent, and counts its rules. It pauses after each duel, so it can be cancelled. */
+/** Duels a strategy against each opponent, and counts its rules. */
 export function* scoreAgainst(
   strategy: Strategy,
   opponents: readonly Strategy[],
   options: DuelOptions,
-): Generator<undefined, Scorecard> {
+): Job<Scorecard> {
   const { ground, levels } = groundFor(options);
   const mine = ground.enlist(strategy, levels[0]);
   const tally = new Tally(strategy.rules.length, ground.settings.turns);
@@ -33,12 +34,11 @@ export function* scoreAgainst(
   for (const opponent of opponents) {
     const rival = ground.enlist(opponent, levels[1]);
     const starts = ground.startsFor(mine, rival);
-    const outcomes = ground.play(mine, rival, starts, tally);
+    const outcomes = yield* ground.playing(mine, rival, starts, tally);
     const examplesOf = (outcome: Outcome): DuelBattle[] =>
       spread(indexesOf(outcomes, OUTCOME_VALUES[outcome])).map((battle) => duelBattle(ground.field, starts, battle));
     const examples = { win: examplesOf("win"), draw: examplesOf("draw"), loss: examplesOf("loss") };
     scores.push({ ...resultOf(outcomes, starts.exact), examples });
-    yield;
   }
   return { opponents: scores, firings: [...tally.firings] };
 }
@@ -56,12 +56,4 @@ function spread(battles: readonly number[]): number[] {
     { length: count },
     (_, index) => battles[Math.floor(((index + 0.5) * battles.length) / count)] ?? 0,
   );
-}
-
-/** Runs a job that pauses, without pausing. */
-export function finish<Result>(job: Generator<unknown, Result>): Result {
-  for (;;) {
-    const step = job.next();
-    if (step.done) return step.value;
-  }
 }

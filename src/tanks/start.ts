@@ -45,8 +45,8 @@ export function drawStarts(field: Field, tanks: number, seed: number): Start[] {
 export function checkStarts(field: Field, tanks: number, given: readonly (Pose & { seat?: number })[]): Start[] {
   if (given.length !== tanks) {
     throw new InputError("bad-start", {
-      en: `give one start for each tank: there are ${tanks} tanks and ${given.length} starts`,
-      it: `serve una partenza per ogni carro: i carri sono ${tanks} e le partenze ${given.length}`,
+      en: `give one start for each tank: ${tanks} are needed, not ${given.length}`,
+      it: `serve una partenza per ogni carro: ne servono ${tanks}, non ${given.length}`,
     });
   }
   const starts = given.map(({ x, y, heading, seat }, index) => ({ seat: seat ?? index + 1, x, y, heading }));

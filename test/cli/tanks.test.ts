@@ -147,6 +147,12 @@ describe("bad input exits with 2, one clear cause and no stack trace", () => {
   });
 });
 
+it("a replay is never saved over an input", () => {
+  const file = tempFile("mine.tank", "otherwise shoot");
+  expect(caselle(["tanks", "battle", file, "hunter", "--save", file]).status).toBe(2);
+  expect(readFileSync(file, "utf8")).toBe("otherwise shoot");
+});
+
 it("a replay that cannot be written exits with 1", () => {
   expect(caselle(["tanks", "battle", "hunter", "sentry", "--save", "no/such/folder.json"])).toMatchObject({
     status: 1,

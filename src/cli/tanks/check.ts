@@ -1,8 +1,13 @@
+import type { InputError } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
 import { checkStrategy } from "../../tanks/check/check.ts";
+import { builtInStrategy } from "../../tanks/house/strategies.ts";
+import { type Reading, readStrategy } from "../../tanks/language/parse.ts";
+import type { Strategy } from "../../tanks/language/strategy.ts";
 import { describeFailure, EXIT, FileError } from "../failures.ts";
+import { loadInput } from "../files.ts";
 import { Output, type OutputOptions, printable } from "../output.ts";
-import { loadStrategy } from "./inputs.ts";
+import { STRATEGIES } from "./inputs.ts";
 
 interface Remark {
   readonly line: number;
@@ -38,17 +43,30 @@ export function check(files: readonly string[], flags: OutputOptions): void {
   }
 }
 
-/** A file that cannot be read is reported, and the others are still checked. */
+/** Every line that cannot be read is reported, and the other files are still checked. */
 function remarksOn(file: string, language: Language): Remark[] {
+  const { strategy, errors } = readAllOf(file);
+  if (!strategy || errors.length > 0) {
+    process.exitCode = EXIT.badInput;
+    for (const error of errors) process.stderr.write(`${describeFailure(new FileError(file, error), language).line}\n`);
+    return errors.map(({ line = 1, column = 1, code, text }) => {
+      return { line, column, severity: "error", code, message: text[language] };
+    });
+  }
+  return checkStrategy(strategy).map(({ line, column, severity, code, text, rule, coveredBy }) => {
+    return { line, column, severity, code, message: text[language], rule, coveredBy };
+  });
+}
+
+function readAllOf(file: string): { strategy?: Strategy; errors: readonly InputError[] } {
   try {
-    return checkStrategy(loadStrategy(file).strategy).map(({ line, column, severity, code, text, rule, coveredBy }) => {
-      return { line, column, severity, code, message: text[language], rule, coveredBy };
+    return loadInput<Reading>(file, {
+      ...STRATEGIES,
+      builtIn: (name) => ({ strategy: builtInStrategy(name), errors: [] }),
+      parse: readStrategy,
     });
   } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    process.stderr.write(`${describeFailure(error, language).line}\n`);
-    process.exitCode = EXIT.badInput;
-    const { line = 1, column = 1, code, text } = error.input;
-    return [{ line, column, severity: "error", code, message: text[language] }];
+    if (error instanceof FileError) return { errors: [error.input] };
+    throw error;
   }
 }

@@ -10,6 +10,7 @@ import type { Strategy } from "../../tanks/language/strategy.ts";
 import type { Battle } from "../../tanks/record.ts";
 import { firstDifference } from "../../tanks/timeline.ts";
 import { Output, printable } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
 import { loadField, loadStrategy, type PlayOptions, settingsIn } from "./inputs.ts";
 import { describeMethod, sampleKeys } from "./method.ts";
@@ -30,12 +31,15 @@ export function compare(oldName: string, newName: string, flags: CompareFlags): 
     flags.against?.map(loadStrategy) ?? STRATEGY_NAMES.map((name) => ({ name, strategy: builtInStrategy(name) }));
   const { level, seed } = flags;
   const setting = { field: loadField(flags.field), ...settingsIn(flags) };
-  const result = compareVersions(old.strategy, revised.strategy, {
-    ...setting,
-    levels: [level, level],
-    seed,
-    opponents,
-  });
+  const result = withProgress((onProgress) =>
+    compareVersions(old.strategy, revised.strategy, {
+      ...setting,
+      levels: [level, level],
+      seed,
+      opponents,
+      onProgress,
+    }),
+  );
 
   const partingOf = (opponent: number, start: DuelBattle): Parting => {
     const play = (strategy: Strategy, turns: number | undefined): Battle =>

@@ -2,6 +2,7 @@ import { at } from "../../base/errors.ts";
 import { duel as playDuel } from "../../tanks/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { Output, printable } from "../output.ts";
+import { withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
 import { levelsFor, loadField, loadStrategy, type PlayOptions, settingsIn } from "./inputs.ts";
 import { describeMethod, sampleKeys } from "./method.ts";
@@ -19,7 +20,9 @@ export function duel(first: string, second: string, flags: DuelFlags): void {
   const field = loadField(flags.field);
   const given = levelsFor(2, flags.levels);
   const levels = [at(given, 0), at(given, 1)] as const;
-  const result = playDuel(a.strategy, b.strategy, { field, levels, seed: flags.seed, ...settingsIn(flags) });
+  const result = withProgress((onProgress) =>
+    playDuel(a.strategy, b.strategy, { field, levels, seed: flags.seed, onProgress, ...settingsIn(flags) }),
+  );
   if (output.wantsJson) {
     output.json({ ...result, ...sampleKeys(result.exact, flags.seed) });
     return;

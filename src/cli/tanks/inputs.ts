@@ -6,7 +6,7 @@ import { builtInField, defaultField, FIELD_NAMES } from "../../tanks/house/field
 import { builtInStrategy, STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { STRATEGY_LIMITS, type Strategy } from "../../tanks/language/strategy.ts";
-import { loadInput } from "../files.ts";
+import { type InputKind, loadInput } from "../files.ts";
 import type { OutputOptions } from "../output.ts";
 
 export interface PlayOptions extends OutputOptions, Partial<Settings> {
@@ -18,15 +18,16 @@ export interface NamedStrategy {
   readonly strategy: Strategy;
 }
 
+export const STRATEGIES: InputKind<Strategy> = {
+  builtInLabel: { en: "built-in strategy", it: "una strategia della casa" },
+  builtInNames: STRATEGY_NAMES,
+  builtIn: builtInStrategy,
+  parse: parseStrategy,
+  limit: STRATEGY_LIMITS.bytes,
+};
+
 export function loadStrategy(argument: string): NamedStrategy {
-  const strategy = loadInput(argument, {
-    builtInLabel: { en: "built-in strategy", it: "una strategia della casa" },
-    builtInNames: STRATEGY_NAMES,
-    builtIn: builtInStrategy,
-    parse: parseStrategy,
-    limit: STRATEGY_LIMITS.bytes,
-  });
-  return { name: parse(argument).name, strategy };
+  return { name: parse(argument).name, strategy: loadInput(argument, STRATEGIES) };
 }
 
 export function loadField(argument: string | undefined, tanks = 2): Field {

@@ -2,12 +2,11 @@ import { expect, it } from "vitest";
 import { parseStrategy } from "../language/parse.ts";
 import { checkStrategy, checkWithin } from "./check.ts";
 
-/** Each condition becomes a rule that drops a bomb; "else" is `otherwise`. */
+/** Each condition becomes a rule; "else" is `otherwise`. Two rules by chance come first, and keep bombs in play. */
 function problemsOf(conditions: string) {
-  const rules = conditions
-    .split("; ")
-    .map((each) => (each === "else" ? "otherwise drop bomb" : `if ${each} then drop bomb`));
-  return checkStrategy(rules.join("\n")).filter(({ code }) => code !== "never-shoots");
+  const rules = conditions.split("; ").map((each) => (each === "else" ? "otherwise shoot" : `if ${each} then shoot`));
+  const source = ["if chance 1% then drop bomb", "if chance 1% then move forward", ...rules].join("\n");
+  return checkStrategy(source).filter(({ code }) => code !== "never-shoots");
 }
 
 it.each([
@@ -25,8 +24,9 @@ it.each([
   ["chance 100%; else", [1]],
   ["enemies = 1; else", [1]],
   ["enemy in line of fire; enemy distance = 1 and enemy ahead", [1]],
-])("%s: the last is covered by %j", (conditions, coveredBy) => {
-  const line = conditions.split("; ").length;
+])("%s: the last is covered by %j", (conditions, covering) => {
+  const line = conditions.split("; ").length + 2;
+  const coveredBy = covering.map((rule) => rule + 2);
   expect(problemsOf(conditions)).toMatchObject([
     { line, column: 1, severity: "warning", code: "never-fires", coveredBy },
   ]);
@@ -80,6 +80,15 @@ it.each([
   ["if on own bomb then shoot\notherwise shoot", ["never-fires"]],
 ])("%j has %j", (source, codes) => {
   expect(checkStrategy(source).map(({ code }) => code)).toEqual(codes);
+});
+
+it.each([
+  ["if have bombs then drop bomb\notherwise move forward", /rule 1 holds too.* With 9 bombs left, no rule drives/],
+  ["if have bombs then move forward\notherwise wait", /rule 1 holds too.* fewer than 10 bombs/],
+  ["if my bombs > 7 and not on own bomb then drop bomb\nif my bombs < 7 then wait\notherwise reverse", /fewer than 7/],
+])("follows the bombs in %j", (source, cause) => {
+  const dead = checkStrategy(source).filter(({ code }) => code === "never-fires");
+  expect(dead).toMatchObject([{ rule: 2, message: expect.stringMatching(cause) }]);
 });
 
 it("says where it ran out of budget, and flags nothing below", () => {

@@ -4,7 +4,8 @@ import { VERBS } from "../language/actions.ts";
 import { asStrategy } from "../language/parse.ts";
 import { COMPARE } from "../language/quantities.ts";
 import { type Condition, isTest, type Rule, type Strategy } from "../language/strategy.ts";
-import { type Diagram, NEVER, OutOfBudget } from "./diagram.ts";
+import { ANY_STOCK, bombStockOf } from "./bomb-stock.ts";
+import { ALWAYS, type Diagram, NEVER, OutOfBudget } from "./diagram.ts";
 import * as problems from "./problems.ts";
 import { Situations } from "./situations.ts";
 
@@ -17,8 +18,8 @@ export interface Problem extends problems.Diagnosis {
   readonly message: string;
 }
 
-/** Steps of reasoning: about a second's work. */
-const BUDGET = 10_000_000;
+/** Steps of reasoning: a second or two of work. */
+const BUDGET = 16_000_000;
 
 /** Finds rules that can never fire in a duel, on any field at any level, and other likely mistakes. */
 export function checkStrategy(strategy: Strategy | string): Problem[] {
@@ -33,18 +34,16 @@ export function checkWithin(strategy: Strategy, budget: number): Problem[] {
     found.push({ ...diagnosis, rule, line, column, message: diagnosis.text.en });
   };
 
+  const checker = new RuleChecker(strategy, budget);
   let checked = 0;
-  try {
-    const checker = new RuleChecker(strategy, budget);
-    for (const rule of rules) {
-      const diagnosis = checker.next(rule);
+  withinBudget(() => {
+    for (const rule of checker.reached) {
+      const diagnosis = checker.diagnose(rule, checked);
       checked++;
       if (diagnosis) report(diagnosis, checked);
     }
-  } catch (error) {
-    if (!(error instanceof OutOfBudget)) throw error;
-    report(problems.OUT_OF_BUDGET, checked + 1);
-  }
+  });
+  if (checked < rules.length) report(problems.OUT_OF_BUDGET, checked + 1);
   const isDead = (index: number): boolean =>
     found.some(({ rule, code }) => rule === index + 1 && code === "never-fires");
   if (!rules.some(({ action }, index) => action.verb === "shoot" && !isDead(index)))
@@ -52,51 +51,68 @@ export function checkWithin(strategy: Strategy, budget: number): Problem[] {
   return found.sort((one, other) => one.line - other.line);
 }
 
-/** Takes a strategy's rules in order, keeping the situations that get past all of them so far. */
+function withinBudget(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+  }
+}
+
+interface ReachedRule extends Rule {
+  /** Where it holds and no rule above it must. */
+  readonly fires: Diagram;
+  /** Where it can fail. */
+  readonly passes: Diagram;
+}
+
+/** Works out where each rule fires, on half the budget; the other half is for saying why one does not. */
 class RuleChecker {
+  /** The rules that the budget was enough for. */
+  readonly reached: ReachedRule[] = [];
   private readonly situations: Situations;
-  private readonly possible: Diagram;
-  private readonly dropsBombs: boolean;
-  /** For each rule so far, where it can fail. */
-  private readonly passes: Diagram[] = [];
-  private remaining: Diagram;
+  private possible = ALWAYS;
+  private stock = ANY_STOCK;
 
   constructor(strategy: Strategy, budget: number) {
-    this.situations = new Situations(strategy, budget);
-    this.possible = this.situations.possible();
-    this.dropsBombs = strategy.rules.some(({ action }) => action.verb === "drop-bomb");
-    this.remaining = this.possible;
-  }
-
-  next(rule: Rule): problems.Diagnosis | undefined {
-    const { sets } = this.situations;
-    const diagnosis = this.diagnose(rule, sets.and(this.remaining, this.situations.canBe(true, rule.condition)));
-    const passes = this.situations.canBe(false, rule.condition);
-    this.passes.push(passes);
-    this.remaining = sets.and(this.remaining, passes);
-    return diagnosis;
-  }
-
-  private diagnose({ condition, action }: Rule, fires: Diagram): problems.Diagnosis | undefined {
-    const { situations } = this;
+    const situations = new Situations(strategy, budget / 2);
     const { sets } = situations;
-    const reallyFires = this.dropsBombs ? fires : sets.and(fires, situations.fullStock());
+    this.situations = situations;
+    withinBudget(() => {
+      this.possible = situations.possible();
+      let remaining = this.possible;
+      for (const rule of strategy.rules) {
+        const passes = situations.canBe(false, rule.condition);
+        this.reached.push({ ...rule, passes, fires: sets.and(remaining, situations.canBe(true, rule.condition)) });
+        remaining = sets.and(remaining, passes);
+      }
+      this.stock = bombStockOf(situations, this.reached);
+    });
+    sets.renewBudget(budget / 2);
+  }
+
+  diagnose({ condition, action, fires }: ReachedRule, index: number): problems.Diagnosis | undefined {
+    const { situations, stock } = this;
+    const { sets } = situations;
+    const reallyFires = sets.and(fires, stock.possible);
     if (reallyFires === NEVER) {
       const wanted = enemiesWanted(condition, true);
       if (wanted.length > 0) return Math.min(...wanted) < MAX_TANKS ? problems.MELEE_ONLY : problems.TOO_MANY_ENEMIES;
-      return fires === NEVER ? this.causeOfDeath(condition) : problems.NEEDS_BOMBS;
+      if (fires === NEVER) return this.causeOfDeath(condition, index, this.possible);
+      return problems.givenStock(this.causeOfDeath(condition, index, sets.and(this.possible, stock.possible)), stock);
     }
     if (!VERBS[action.verb].drives) return undefined;
     const free = sets.not(situations.blocked(action.direction ?? "behind"));
     return sets.and(reallyFires, free) === NEVER ? problems.alwaysBlocked(action) : undefined;
   }
 
-  private causeOfDeath(condition: Condition | null): problems.Diagnosis {
-    const holds = this.situations.sets.and(this.possible, this.situations.canBe(true, condition));
-    if (holds !== NEVER) return problems.covered(this.culprits(holds, this.passes).map((index) => index + 1));
+  private causeOfDeath(condition: Condition | null, index: number, possible: Diagram): problems.Diagnosis {
+    const holds = this.situations.sets.and(possible, this.situations.canBe(true, condition));
+    const above = this.reached.slice(0, index).map(({ passes }) => passes);
+    if (holds !== NEVER) return problems.covered(this.culprits(holds, above).map((rule) => rule + 1));
     const parts = conjuncts(condition);
     const truths = parts.map((part) => this.situations.canBe(true, part));
-    return problems.impossible(this.culprits(this.possible, truths).map((index) => at(parts, index)));
+    return problems.impossible(this.culprits(possible, truths).map((part) => at(parts, part)));
   }
 
   /** A few of `limits` that together leave nothing of `start`, and of which none can be spared. */

@@ -38,6 +38,10 @@ export class Diagrams {
     this.stepsLeft = budget;
   }
 
+  renewBudget(budget: number): void {
+    this.stepsLeft = budget;
+  }
+
   /** The situations where `holds`, which is given the values of `variables` in the order listed. */
   where(variables: readonly number[], holds: (values: readonly number[]) => boolean): Diagram {
     const order = [...new Set(variables)].sort((one, other) => one - other);

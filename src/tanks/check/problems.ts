@@ -3,6 +3,7 @@ import { MAX_TANKS } from "../figures.ts";
 import { printAction, printCondition } from "../language/print.ts";
 import { QUANTITIES } from "../language/quantities.ts";
 import type { Action, Condition } from "../language/strategy.ts";
+import type { BombStock } from "./bomb-stock.ts";
 import { rangeOf } from "./variables.ts";
 
 export type ProblemCode =
@@ -69,17 +70,26 @@ function boundsOf(condition: Condition): Localized | undefined {
   return { en: `, as "${en}" goes from ${least} to ${most}`, it: `, perché "${it}" va da ${least} a ${most}` };
 }
 
-export const NEEDS_BOMBS: Diagnosis = neverFires({
-  en: "it needs a bomb to have been dropped, and no rule drops one",
-  it: "richiede che una bomba sia stata lasciata, e nessuna regola ne lascia",
-});
+/** Adds the fact about bombs that a diagnosis rests on. */
+export function givenStock(diagnosis: Diagnosis, { least, isStuck }: BombStock): Diagnosis {
+  const fact = isStuck
+    ? {
+        en: `With ${least} bombs left, no rule drives the tank off the one that it has just dropped.`,
+        it: `Con ${least} bombe rimaste, nessuna regola sposta il carro da quella che ha appena lasciato.`,
+      }
+    : {
+        en: `These rules never leave the tank with fewer than ${least} bombs.`,
+        it: `Con queste regole il carro non scende mai sotto le ${least} bombe.`,
+      };
+  return { ...diagnosis, text: localized((language) => `${diagnosis.text[language]} ${fact[language]}`) };
+}
 
 export const MELEE_ONLY: Diagnosis = {
   severity: "note",
   code: "melee-only",
   text: {
-    en: "This rule is for melees: it asks for several enemies, so it rests in a duel.",
-    it: "Questa regola è per le mischie: richiede più nemici, quindi in un duello resta ferma.",
+    en: "This rule is for melees: it asks for several enemies, so a duel never uses it.",
+    it: "Questa regola è per le mischie: richiede più nemici, quindi in un duello non serve.",
   },
 };
 

@@ -30,9 +30,12 @@ export class Situations {
     return this.sets.and(this.sets.all(this.factsOfSpace()), this.sets.all(this.factsOfTime()));
   }
 
-  /** What a tank that never drops a bomb senses of its bombs. */
-  fullStock(): Diagram {
-    return this.where(["my-bombs"], (bombs) => bombs.least === DEFAULT_SETTINGS.bombs);
+  bombsAtLeast(least: number): Diagram {
+    return this.where(["my-bombs"], (bombs) => bombs.least >= least);
+  }
+
+  withBombs(count: number, isOnBomb: boolean): Diagram {
+    return this.where(["my-bombs", "on-bomb"], (bombs, onBomb) => bombs.least === count && isSet(onBomb) === isOnBomb);
   }
 
   /** Where a condition can come out as `truth`. With `chance`, both answers can be had in one situation. */

@@ -28,6 +28,8 @@ describe("reading", () => {
       "distanza nemico ≠ 3 and mie bombe == nemici or turno>2",
       "enemy distance != 3 and my bombs = enemies or turn > 2",
     ],
+    ["c'è un ostacolo di fronte o nemico alla mia destra,", "obstacle ahead or enemy right"],
+    ["the enemy is on the left and non è vero che turno > 3", "enemy left and not turn > 3"],
     ["((enemy forward))", "enemy ahead"],
   ])("%s", (written, expected) => {
     expect(condition(written)).toBe(expected);

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction, HEADINGS } from "../directions.ts";
 import type { Cursor } from "./cursor.ts";
 import { STRATEGY_LIMITS } from "./strategy.ts";
 import { plainWord } from "./tokens.ts";
-import { DIRECTION_WORDS, KEYWORDS, PREPOSITIONS, type Slot, type Word } from "./word.ts";
+import { BEFORE_DIRECTION, DIRECTION_WORDS, KEYWORDS, type Slot, type Word } from "./word.ts";
 
 /** What filled a phrase's slots. */
 export interface Slots {
@@ -71,7 +71,7 @@ const DIRECTION_BY_WORD = new Map(
 function directionReader(allowed: readonly Direction[], what: Localized): (cursor: Cursor, slots: Slots) => boolean {
   const words = [...DIRECTION_BY_WORD].filter(([, direction]) => allowed.includes(direction)).map(([word]) => word);
   return (cursor, slots) => {
-    if (PREPOSITIONS.includes(cursor.next?.text ?? "")) cursor.position++;
+    for (const fillers of BEFORE_DIRECTION) if (fillers.includes(cursor.next?.text ?? "")) cursor.position++;
     const direction = DIRECTION_BY_WORD.get(cursor.take(words) ?? "");
     if (direction) slots.direction = direction;
     else cursor.expect(what);

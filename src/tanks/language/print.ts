@@ -47,7 +47,9 @@ export function printCondition(condition: Condition, language: Language): string
     case "not": {
       const { of } = condition;
       const denial = of.kind === "sensor" && SENSORS[of.sensor].denial?.[language];
-      return denial ? fillSlots(denial, of, language) : `${printKeyword("not", language)} ${inside(of)}`;
+      if (denial) return fillSlots(denial, of, language);
+      const isFormula = of.kind === "comparison" || (of.kind === "sensor" && of.sensor === "chance");
+      return `${isFormula && language === "it" ? "non è vero che" : printKeyword("not", language)} ${inside(of)}`;
     }
     default:
       return condition.parts.map(inside).join(` ${printKeyword(condition.kind, language)} `);

@@ -24,7 +24,7 @@ const TABLE = {
   "line-of-fire": {
     isOriginal: true,
     spelling: { en: "enemy in line of fire", it: "nemico in linea di tiro" },
-    also: ["[il|un] nemico [e] in|sulla|nella linea di tiro"],
+    also: ["[the] enemy [is] in [the] line of fire", "[il|un] nemico [e] in|sulla|nella linea di tiro"],
     denial: { it: "nessun nemico in linea di tiro" },
     alsoDenials: ["[il] nemico non [e] in linea di tiro"],
     help: { en: "A shot now would hit a tank.", it: "Un colpo sparato ora colpirebbe un carro." },
@@ -34,7 +34,7 @@ const TABLE = {
   enemy: {
     isOriginal: true,
     spelling: { en: "enemy DIR", it: "nemico DIR" },
-    also: ["[il] nemico [e] DIR"],
+    also: ["[the] enemy [is] DIR", "[il] nemico [e] DIR", "c e un|il nemico DIR"],
     denial: { it: "nemico non DIR" },
     alsoDenials: ["[il] nemico non [e] DIR"],
     help: {
@@ -47,7 +47,7 @@ const TABLE = {
   obstacle: {
     isOriginal: true,
     spelling: { en: "obstacle DIR WITHIN", it: "ostacolo DIR WITHIN" },
-    also: ["[un] ostacolo DIR WITHIN", "ostacolo [nella] casella adiacente DIR"],
+    also: ["[un] ostacolo DIR WITHIN", "c e [un] ostacolo DIR WITHIN", "ostacolo [nella] casella adiacente DIR"],
     denial: { it: "nessun ostacolo DIR WITHIN" },
     alsoDenials: ["nessun ostacolo [nella] casella adiacente DIR"],
     help: {

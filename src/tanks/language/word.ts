@@ -26,9 +26,12 @@ export function hasSlot(word: Word, slot: Slot): boolean {
 /** The first of each is printed in its language; all are read. */
 export const KEYWORDS = {
   if: { en: ["if"], it: ["se"] },
-  action: { en: ["then"], it: ["allora"] },
-  otherwise: { en: ["otherwise", "else"], it: ["altrimenti", "[se] condizione di default"] },
-  not: { en: ["not", "no"], it: ["non", "nessun"] },
+  action: { en: ["then", ", then"], it: ["allora", ", allora"] },
+  otherwise: {
+    en: ["otherwise", "otherwise ,", "else"],
+    it: ["altrimenti", "altrimenti ,", "[se] condizione di default"],
+  },
+  not: { en: ["not", "no"], it: ["non", "nessun", "non e vero che"] },
   and: { en: ["and"], it: ["e", "ed"] },
   or: { en: ["or"], it: ["o", "oppure"] },
   within: { en: ["within"], it: ["entro"] },
@@ -47,7 +50,11 @@ interface DirectionWords {
 const both = (en: string, it: string): DirectionWords => ({ where: { en, it }, whither: { en, it } });
 
 export const DIRECTION_WORDS: Readonly<Record<Direction, DirectionWords>> = {
-  ahead: { where: { en: "ahead", it: "davanti" }, whither: { en: "forward", it: "avanti" }, also: ["forwards"] },
+  ahead: {
+    where: { en: "ahead", it: "davanti" },
+    whither: { en: "forward", it: "avanti" },
+    also: ["forwards", "front", "fronte"],
+  },
   right: both("right", "a destra"),
   behind: {
     where: { en: "behind", it: "dietro" },
@@ -61,5 +68,8 @@ export const DIRECTION_WORDS: Readonly<Record<Direction, DirectionWords>> = {
   west: both("west", "a ovest"),
 };
 
-/** What may stand before a direction. */
-export const PREPOSITIONS = ["a", "ad", "in", "all", "al", "alla", "verso"];
+/** What may stand before a direction, as in "on my left" or "alla mia destra": one of each list, in order. */
+export const BEFORE_DIRECTION = [
+  ["on", "to", "a", "ad", "in", "all", "al", "alla", "sulla", "verso", "di"],
+  ["the", "my", "mia"],
+];

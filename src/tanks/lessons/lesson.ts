@@ -3,6 +3,7 @@ import { battleResult } from "../battle.ts";
 import { type DuelBattle, duelBattle, duelStarts } from "../duel-starts.ts";
 import type { Field } from "../field.ts";
 import type { Settings } from "../figures.ts";
+import type { Job } from "../jobs.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
 
 export interface Goal {
@@ -39,8 +40,8 @@ export interface Judgement {
   readonly success: DuelBattle | undefined;
 }
 
-/** Plays every start. It pauses now and then, so it can be cancelled. */
-export function* judging(lesson: Lesson, strategy: Strategy): Generator<undefined, Judgement> {
+/** Plays every start. */
+export function* judging(lesson: Lesson, strategy: Strategy): Job<Judgement> {
   const { field, settings, opponent, goal } = lesson;
   const starts = duelStarts(field, false, 0);
   const successes: DuelBattle[] = [];
@@ -53,7 +54,7 @@ export function* judging(lesson: Lesson, strategy: Strategy): Generator<undefine
       ...battle,
     });
     (winner === 0 && (goal.kind === "win" || ending === "destroyed") ? successes : failures).push(battle);
-    yield;
+    yield 1;
   }
   const needed = Math.ceil((goal.percent * starts.count) / 100);
   const hasTooMany = strategy.rules.length > (goal.mostRules ?? Number.POSITIVE_INFINITY);

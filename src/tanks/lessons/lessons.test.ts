@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { finish } from "../jobs.ts";
 import { parseStrategy } from "../language/parse.ts";
-import { finish } from "../score.ts";
 import { judging } from "./lesson.ts";
 import { LESSONS } from "./lessons.ts";
 

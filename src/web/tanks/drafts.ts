@@ -64,7 +64,7 @@ export function withoutDraft({ strategies }: Drafts, id: number): Drafts {
 export function changeDraft(id: number, change: Partial<Draft>): void {
   const drafts = draftStore.get();
   draftStore.set({
-    ...drafts,
+    current: id,
     strategies: drafts.strategies.map((draft) => (draft.id === id ? { ...draft, ...change } : draft)),
   });
 }

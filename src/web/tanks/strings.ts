@@ -18,7 +18,7 @@ export const useTankStrings = defineStrings("tanks", {
   opponent: { en: "Opponent", it: "Avversario" },
   ownStrategies: { en: "Your strategies", it: "Le tue strategie" },
   houseTanks: { en: "House tanks", it: "Carri della casa" },
-  version: { en: "{{name}}, version {{version}}", it: "{{name}}, versione {{version}}" },
+  version: { en: "v{{version}} · {{name}}", it: "v{{version}} · {{name}}" },
   unreadable: {
     en: "{{name}} cannot be read. Line {{line}}: {{cause}}",
     it: "{{name}} non è leggibile. Riga {{line}}: {{cause}}",

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
 
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(
@@ -20,4 +20,14 @@ export function usePageTitle(title: string): void {
   useEffect(() => {
     document.title = `${title} · Caselle`;
   }, [title]);
+}
+
+/** True once `isSo` has been true for this long, so that a short wait causes no flicker. */
+export function useLasting(isSo: boolean, milliseconds: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLasted(isSo), isSo ? milliseconds : 0);
+    return () => clearTimeout(timer);
+  }, [isSo, milliseconds]);
+  return isSo && hasLasted;
 }

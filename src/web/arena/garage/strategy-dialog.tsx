@@ -48,13 +48,11 @@ export function StrategyDialog({
   const choicesOf = (versions: readonly StrategyVersion[]): StrategyChoice[] =>
     [
       { value: "garage", label: t("now", { name: stored.name }), source: text },
-      ...versions
-        .toReversed()
-        .map(({ version, source }) => ({
-          value: `garage-v${version}`,
-          label: shared("version", { name: stored.name, version }),
-          source,
-        })),
+      ...versions.toReversed().map(({ version, source }) => ({
+        value: `garage-v${version}`,
+        label: shared("version", { name: stored.name, version }),
+        source,
+      })),
     ].map((choice) => ({ ...choice, group: t("title") }));
   return (
     <Dialog title={stored.name} onClose={onClose}>

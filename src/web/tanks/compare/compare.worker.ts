@@ -1,6 +1,7 @@
 import { comparing, type VersionComparison } from "../../../tanks/compare.ts";
 import type { Field } from "../../../tanks/field.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
+import { pausing } from "../../workers/pausing.ts";
 import { serveJobs } from "../../workers/serve-jobs.ts";
 
 export interface CompareRequest {
@@ -12,5 +13,7 @@ export interface CompareRequest {
 
 serveJobs<CompareRequest, VersionComparison>(function* (request) {
   const { field, level } = request;
-  yield yield* comparing(parseStrategy(request.old), parseStrategy(request.new), { field, levels: [level, level] });
+  yield yield* pausing(
+    comparing(parseStrategy(request.old), parseStrategy(request.new), { field, levels: [level, level] }),
+  );
 });

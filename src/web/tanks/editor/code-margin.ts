@@ -3,7 +3,8 @@ import { Decoration, type DecorationSet, EditorView, GutterMarker, gutter } from
 
 export interface RuleMark {
   readonly line: number;
-  readonly rule: number;
+  /** Its number, or a sign for a line that cannot be read. */
+  readonly rule: number | "!";
   /** How often it fired, if that is known. */
   readonly share: string;
   readonly isLit: boolean;
@@ -43,8 +44,14 @@ const margin = StateField.define<Margin>({
       .filter(({ line }) => line <= newDoc.lines)
       .map((mark) => ({ ...mark, from: newDoc.line(mark.line).from }));
     return {
-      numbers: RangeSet.of(marks.map(({ rule, from }) => new Label(`${rule}`).range(from))),
-      shares: RangeSet.of(marks.map(({ share, from }) => new Label(share).range(from))),
+      numbers: RangeSet.of(
+        marks.map(({ rule, from }) => new Label(`${rule}`).range(from)),
+        true,
+      ),
+      shares: RangeSet.of(
+        marks.map(({ share, from }) => new Label(share).range(from)),
+        true,
+      ),
       lit: Decoration.set(
         marks.filter(({ isLit }) => isLit).map(({ from }) => Decoration.line({ class: "code-lit" }).range(from)),
       ),

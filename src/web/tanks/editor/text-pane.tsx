@@ -66,12 +66,13 @@ export function TextPane({
   );
   const marks = useMemo(() => {
     const all = firings?.reduce((sum, count) => sum + count, 0) ?? 0;
-    return strategy.rules.map(({ place }, index) => {
+    const rules = strategy.rules.map(({ place }, index) => {
       const count = firings?.[index + 1];
       const share = count === undefined ? "" : formatPercent(count / all, language, 0);
       return { line: place?.line ?? 1, rule: index + 1, share, isLit: index + 1 === litRule };
     });
-  }, [strategy, firings, litRule, language]);
+    return [...rules, ...errors.map(({ line = 1 }) => ({ line, rule: "!" as const, share: "", isLit: false }))];
+  }, [strategy, errors, firings, litRule, language]);
   return (
     <div className="stack">
       <Suspense fallback={<div className="code" />}>

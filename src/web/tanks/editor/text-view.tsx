@@ -1,4 +1,4 @@
-import { autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap } from "@codemirror/commands";
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import { Annotation, EditorState, type Text } from "@codemirror/state";
@@ -47,7 +47,7 @@ export default function TextView({ source, label, remarks, marks, jump, onType }
       highlighting,
       ruleMargin,
       autocompletion({ override: [(context) => complete(context, languageStore.get())], icons: false }),
-      keymap.of(defaultKeymap),
+      keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap]),
       EditorView.lineWrapping,
       typeOverSelection,
       EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? ""),
@@ -63,7 +63,13 @@ export default function TextView({ source, label, remarks, marks, jump, onType }
   useLayoutEffect(() => {
     const view = editor.current;
     const shown = view?.state.doc.toString() ?? "";
-    if (shown !== source) view?.dispatch({ changes: difference(shown, source), annotations: fromOutside.of(true) });
+    if (!view || shown === source) return;
+    const changes = difference(shown, source);
+    // After an undo, the cursor goes to what was undone.
+    const cursor = view.hasFocus
+      ? { selection: { anchor: changes.from + changes.insert.length }, scrollIntoView: true }
+      : {};
+    view.dispatch({ changes, ...cursor, annotations: fromOutside.of(true) });
   }, [source]);
 
   useEffect(() => {
@@ -99,7 +105,7 @@ function offsetOf(doc: Text, { line, column }: Pick<Remark, "line" | "column">):
   return Math.min(from + column - 1, to);
 }
 
-/** The smallest change from one text to another, so that the cursor stays where it was. */
+/** The smallest change from one text to another. */
 function difference(old: string, next: string): { from: number; to: number; insert: string } {
   let from = 0;
   while (from < old.length && old[from] === next[from]) from++;

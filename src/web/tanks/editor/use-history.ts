@@ -5,7 +5,7 @@ export interface History {
   readonly canRedo: boolean;
   undo(): void;
   redo(): void;
-  /** Marks the next change as typing, which joins the typing just before it in one step. */
+  /** Marks the next change as typing, which joins the typing just before it on the same line in one step. */
   type(source: string): void;
 }
 
@@ -38,8 +38,10 @@ export function useHistory(source: string, onChange: (source: string) => void): 
     (typed: string) => {
       const continues = performance.now() - lastTyped.current < TYPING_PAUSE_MS;
       lastTyped.current = performance.now();
+      const lines = (text: string): number => text.split("\n").length;
       setTimeline((old) => ({
-        past: continues ? old.past : [...old.past, old.present].slice(-MOST_STEPS),
+        past:
+          continues && lines(typed) === lines(old.present) ? old.past : [...old.past, old.present].slice(-MOST_STEPS),
         present: typed,
         future: [],
       }));

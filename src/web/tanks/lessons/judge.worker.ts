@@ -2,6 +2,7 @@ import { at } from "../../../base/errors.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { type Judgement, judging } from "../../../tanks/lessons/lesson.ts";
 import { LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { pausing } from "../../workers/pausing.ts";
 import { serveJobs } from "../../workers/serve-jobs.ts";
 
 export interface JudgeRequest {
@@ -10,5 +11,5 @@ export interface JudgeRequest {
 }
 
 serveJobs<JudgeRequest, Judgement>(function* ({ lesson, rules }) {
-  yield yield* judging(at(LESSONS, lesson), parseStrategy(rules));
+  yield yield* pausing(judging(at(LESSONS, lesson), parseStrategy(rules)));
 });

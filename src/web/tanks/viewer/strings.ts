@@ -24,7 +24,10 @@ export const useViewerStrings = defineStrings("viewer", {
   turnOf: { en: "Turn {{turn}}/{{turns}}", it: "Turno {{turn}}/{{turns}}" },
   turn: { en: "Turn {{turn}}", it: "Turno {{turn}}" },
   speed: { en: "Speed", it: "Velocità" },
-  ready: { en: "The tanks are in position. {{name}} acts first.", it: "I carri sono in posizione. Comincia {{name}}." },
+  ready: {
+    en: "The tanks are in position. {{name}} acts first.",
+    it: "I carri sono in posizione. Prima mossa: {{name}}.",
+  },
   repeating: { en: "The battle is repeating.", it: "La battaglia si ripete." },
   overlays: { en: "Show for {{name}}", it: "Mostra per {{name}}" },
   range: { en: "Range", it: "Gittata" },

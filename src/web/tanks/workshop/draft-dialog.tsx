@@ -11,6 +11,7 @@ import { useLanguage } from "../../ui/strings.ts";
 import {
   changeDraft,
   type Draft,
+  type Drafts,
   draftStore,
   FIRST_NAME,
   MAX_NAME_LENGTH,
@@ -27,11 +28,13 @@ import { VersionList } from "./version-list.tsx";
 
 interface DraftDialogProps {
   readonly draft: Draft;
+  /** Stores these drafts, and opens their current one. */
+  readonly onOpen: (drafts: Drafts) => void;
   readonly onClose: () => void;
 }
 
 /** All that is done to a strategy as a whole. */
-export function DraftDialog({ draft, onClose }: DraftDialogProps): ReactElement {
+export function DraftDialog({ draft, onOpen, onClose }: DraftDialogProps): ReactElement {
   const t = useWorkshopStrings();
   const shared = useTankStrings();
   const language = useLanguage();
@@ -39,7 +42,7 @@ export function DraftDialog({ draft, onClose }: DraftDialogProps): ReactElement 
   const [problem, setProblem] = useState<FileProblem>();
   const [isDeleting, setDeleting] = useState(false);
   const add = (newName: string, source: string): void => {
-    draftStore.set(withDraft(draftStore.get(), newName, source));
+    onOpen(withDraft(draftStore.get(), newName, source));
     onClose();
   };
   const importFile = (bytes: Uint8Array, fileName: string): void => {
@@ -59,7 +62,7 @@ export function DraftDialog({ draft, onClose }: DraftDialogProps): ReactElement 
       <Confirm
         title={t("deleteTitle")}
         action={t("delete")}
-        onConfirm={() => draftStore.set(withoutDraft(draftStore.get(), draft.id))}
+        onConfirm={() => onOpen(withoutDraft(draftStore.get(), draft.id))}
         onClose={onClose}
       >
         {t("deleteHelp", { name: draft.name })}

@@ -6,11 +6,14 @@ import { houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import type { OpponentScore, Outcome, Scorecard } from "../../../tanks/score.ts";
 import { classes } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useLasting } from "../../ui/page-hooks.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { Change, Method, ScoreBar } from "../score-parts.tsx";
 import { useTankStrings } from "../strings.ts";
 import type { ScoreReply } from "./score.worker.ts";
 import { useWorkshopStrings } from "./strings.ts";
+
+const NOTICEABLE_MS = 400;
 
 const meanShare = ({ opponents }: Scorecard): number =>
   opponents.reduce((sum, score) => sum + shareOf(score), 0) / opponents.length;
@@ -43,13 +46,14 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
   const shared = useTankStrings();
   const language = useLanguage();
   const taps = useRef(0);
+  const isSlow = useLasting(isOutdated, NOTICEABLE_MS);
   const watch = (name: string, score: OpponentScore): void => {
     const examples = score.examples[worstOutcome(score)];
     if (!isOutdated) onWatch(name, at(examples, (Math.floor(examples.length / 2) + taps.current++) % examples.length));
   };
   return (
     <section
-      className={classes("score card stack", isOutdated && "outdated")}
+      className={classes("score card stack", isSlow && "outdated")}
       aria-label={t("score")}
       aria-busy={isOutdated}
     >
@@ -92,7 +96,7 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
       <p className="score-method soft">
         {hasErrors ? (
           t("stale")
-        ) : reply ? (
+        ) : reply && !isSlow ? (
           <>
             <Method results={reply.now.opponents} /> {t("scoreHelp")}
           </>

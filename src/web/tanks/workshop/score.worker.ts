@@ -2,6 +2,7 @@ import type { Field } from "../../../tanks/field.ts";
 import { builtInStrategy, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { type Scorecard, scoreAgainst } from "../../../tanks/score.ts";
+import { pausing } from "../../workers/pausing.ts";
 import { serveJobs } from "../../workers/serve-jobs.ts";
 
 export interface ScoreRequest {
@@ -27,7 +28,8 @@ function* score(rules: string, request: ScoreRequest): Generator<undefined, Scor
   const { field, level } = request;
   const key = keyOf(rules, request);
   const card =
-    remembered.get(key) ?? (yield* scoreAgainst(parseStrategy(rules), HOUSE, { field, levels: [level, level] }));
+    remembered.get(key) ??
+    (yield* pausing(scoreAgainst(parseStrategy(rules), HOUSE, { field, levels: [level, level] })));
   remembered.delete(key);
   remembered.set(key, card);
   for (const old of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(old);

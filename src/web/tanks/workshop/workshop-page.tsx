@@ -6,7 +6,7 @@ import { Select } from "../../ui/inputs.tsx";
 import { Narration } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
-import { changeDraft, draftStore, newVersion } from "../drafts.ts";
+import { changeDraft, type Drafts, draftStore, newVersion } from "../drafts.ts";
 import { useTankStrings } from "../strings.ts";
 import { DraftDialog } from "./draft-dialog.tsx";
 import { useWorkshopStrings } from "./strings.ts";
@@ -21,7 +21,13 @@ export default function WorkshopPage(): ReactElement {
   usePageTitle(title);
   const [drafts, setDrafts] = useStore(draftStore);
   const [isManaging, setManaging] = useState(false);
-  const draft = drafts.strategies.find(({ id }) => id === drafts.current) ?? at(drafts.strategies, 0);
+  // The store remembers the last one opened, but each tab stays on its own.
+  const [openId, setOpenId] = useState(drafts.current);
+  const open = (changed: Drafts): void => {
+    setDrafts(changed);
+    setOpenId(changed.current);
+  };
+  const draft = drafts.strategies.find(({ id }) => id === openId) ?? at(drafts.strategies, 0);
   const { id, name, source, versions } = draft;
   const savedSource = versions.at(-1)?.source;
   const isSaved = savedSource === source;
@@ -39,7 +45,7 @@ export default function WorkshopPage(): ReactElement {
               <ActivateDraft draft={draft} />
             </Suspense>
             {isUntouched && (
-              <p className="notice">
+              <p className="notice welcome">
                 <span>
                   <b>{t("newHere")}</b> <Link to="/tanks/lessons">{t("takeLessons")}</Link>
                 </span>
@@ -54,7 +60,7 @@ export default function WorkshopPage(): ReactElement {
             hideLabel
             choices={drafts.strategies.map((each) => ({ value: each.id, label: each.name }))}
             value={id}
-            onChange={(current) => setDrafts({ ...drafts, current })}
+            onChange={(current) => open({ ...drafts, current })}
           />
           <Button
             icon={isSaved ? "check" : "save"}
@@ -67,7 +73,7 @@ export default function WorkshopPage(): ReactElement {
           <Narration>{isSaved && t("savedNews", { version: versions.length })}</Narration>
         </div>
       </Workshop>
-      {isManaging && <DraftDialog draft={draft} onClose={() => setManaging(false)} />}
+      {isManaging && <DraftDialog draft={draft} onOpen={open} onClose={() => setManaging(false)} />}
     </>
   );
 }
