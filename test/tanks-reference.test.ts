@@ -152,12 +152,14 @@ describe("on generated battles", () => {
       const dead = tanks.checkStrategy(strategy).filter(({ code }) => code === "never-fires" || code === "melee-only");
       flagged += dead.length;
       if (dead.length === 0) return;
+      // Chance makes 4,096 battles that never repeat, so those are kept short.
+      const turns = source.includes("chance") ? 25 : 500;
       for (const [field, levelA, levelB, rival] of duels) {
         const rivals = [
           tanks.parseStrategy(rival.replace(/chance [\d.]+%/g, "was hit")),
           tanks.builtInStrategy("hunter"),
         ];
-        const { firings } = finish(scoreAgainst(strategy, rivals, { field, levels: [levelA, levelB] }));
+        const { firings } = finish(scoreAgainst(strategy, rivals, { field, levels: [levelA, levelB], turns }));
         expect(dead.filter(({ rule }) => firings[rule] > 0)).toEqual([]);
       }
     });

@@ -1,6 +1,4 @@
-import type { Language } from "../../base/language.ts";
-import { parseStrategy } from "../../tanks/language/parse.ts";
-import { printStrategy } from "../../tanks/language/print.ts";
+import { starterSource } from "../../api/starter.ts";
 import { distinctNames } from "../../tanks/narrate.ts";
 import { defineStore } from "../ui/storage.ts";
 import { languageStore } from "../ui/strings.ts";
@@ -29,15 +27,6 @@ export interface Drafts {
 export const MAX_NAME_LENGTH = 60;
 export const FIRST_NAME = { en: "My tank", it: "Il mio carro" } as const;
 
-export function starterIn(language: Language): string {
-  const rules = [
-    "if enemy in line of fire then shoot",
-    "if enemy ahead and not obstacle ahead then move forward",
-    "otherwise move right",
-  ];
-  return printStrategy(parseStrategy(rules.join("\n")), language);
-}
-
 export function newVersion(source: string): Version {
   return { source, savedAt: new Date().toISOString() };
 }
@@ -53,7 +42,7 @@ export function withDraft({ strategies }: Pick<Drafts, "strategies">, wantedName
 
 function firstDrafts(): Drafts {
   const language = languageStore.get();
-  return withDraft({ strategies: [] }, FIRST_NAME[language], starterIn(language));
+  return withDraft({ strategies: [] }, FIRST_NAME[language], starterSource(language));
 }
 
 export function withoutDraft({ strategies }: Drafts, id: number): Drafts {

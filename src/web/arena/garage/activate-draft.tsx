@@ -18,8 +18,11 @@ export default function ActivateDraft({ draft }: { readonly draft: Draft }): Rea
   const player = useAnswer("GET /me").data?.player;
   if (!player) return null;
   const activate = async (): Promise<void> => {
-    const id = at(await copyToGarage([draft]), 0);
-    const { revision } = await call("GET /strategies/:id", { params: { id } });
+    // A strategy of that name gets a new version, unless that would discard its unsaved work.
+    const { strategies } = await call("GET /strategies");
+    const namesake = strategies.findLast(({ name, hasDraft }) => name === draft.name && !hasDraft);
+    const id = namesake?.id ?? at(await copyToGarage([draft]), 0);
+    const { revision } = namesake ?? (await call("GET /strategies/:id", { params: { id } }));
     await call("PATCH /strategies/:id", { params: { id }, body: { revision, source: draft.source } });
     await call("PUT /me/active-strategy", { body: { id } });
     await navigate(`/arena/garage/${id}`);

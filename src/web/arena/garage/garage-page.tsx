@@ -2,11 +2,11 @@ import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
 import { MAX_STRATEGIES, MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
+import { starterSource } from "../../../api/starter.ts";
 import { STRATEGY_LIMITS } from "../../../tanks/language/strategy.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
-import { starterIn } from "../../tanks/drafts.ts";
 import { readStrategyFile } from "../../tanks/strategy-file.ts";
 import { useWorkshopStrings } from "../../tanks/workshop/strings.ts";
 import { Button } from "../../ui/button.tsx";
@@ -27,7 +27,7 @@ export function GaragePage({ player }: { readonly player: Player }): ReactElemen
   const [problem, setProblem] = useState<FileProblem>();
   const create = async (number: number): Promise<void> => {
     const { id } = await call("POST /strategies", {
-      body: { name: t("freshName", { number }), source: starterIn(language) },
+      body: { name: t("freshName", { number }), source: starterSource(language) },
     });
     await navigate(`/arena/garage/${id}`);
   };

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
+import { starterSource } from "../../../api/starter.ts";
 import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
 import { STRATEGY_LIMITS } from "../../../tanks/language/strategy.ts";
@@ -16,7 +17,6 @@ import {
   FIRST_NAME,
   MAX_NAME_LENGTH,
   newVersion,
-  starterIn,
   withDraft,
   withoutDraft,
 } from "../drafts.ts";
@@ -94,7 +94,7 @@ export function DraftDialog({ draft, onOpen, onClose }: DraftDialogProps): React
       </div>
       <h3>{t("another")}</h3>
       <div className="row">
-        <Button icon="plus" onClick={() => add(FIRST_NAME[language], starterIn(language))}>
+        <Button icon="plus" onClick={() => add(FIRST_NAME[language], starterSource(language))}>
           {t("fresh")}
         </Button>
         <OpenFileButton limit={STRATEGY_LIMITS.bytes} onOpen={importFile} onProblem={setProblem}>

@@ -1,0 +1,194 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { activate, api, newPlayer, PASSWORD, signUpHere } from "./support/arena.ts";
+import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
+import { button, editorOf, expectText, writeStrategy } from "./support/workshop.ts";
+
+// One square of ground more than a tank that waits, on any field: a certain win.
+const STEPPER = "if obstacle ahead then turn right\notherwise step forward";
+
+describeSite("the arena", (open, site) => {
+  it("plays a ranked battle: levels move, the other player hears of it, and rules stay secret", async () => {
+    const [ada, bo] = [await newPlayer(open, "Ada"), await newPlayer(open, "Bo", "/arena", PHONE)];
+    await activate(bo, "if my bombs = 7777 then shoot");
+    await ada.getByRole("link", { name: "Garage" }).click();
+    await button(ada, "New strategy").click();
+    await writeStrategy(ada, STEPPER);
+    await button(ada, "Use this strategy").click();
+    await ada.getByRole("link", { name: "Go and fight" }).click();
+
+    const answers: Promise<string>[] = [];
+    ada.on("response", (response) => answers.push(response.text().catch(() => "")));
+    await ada.getByLabel("The tank's name").fill("bo");
+    await button(ada, "Challenge").click();
+    await expectText(ada.getByRole("dialog"), /Bo is at level 1[\s\S]*Ranked/);
+    await button(ada, "Fight!").click();
+    await button(ada, "Skip to the verdict").click();
+    await expectText(ada.locator(".battle-result"), /Ada\s+level 1 → 2\s+Win\s+Bo\s+level 1\s+Defeat/);
+    await ada.keyboard.press("w");
+    await expectText(ada.locator(".why-rules .fired"), /turn right|step forward/);
+    await button(ada, /^Bo/).click();
+    await ada.keyboard.press("w");
+    await expectText(ada.locator(".why"), /does not hold this tank's rules/);
+    expect((await Promise.all(answers)).join()).not.toContain("bombs = 7777");
+    await expectAccessible(ada);
+
+    await expectText(bo.locator(".arena-news"), /While you were away[\s\S]*challenged once[\s\S]*against Ada/);
+    await expectAccessible(bo);
+    await button(bo, "Got it").click();
+    await bo.locator(".arena-news").waitFor({ state: "detached" });
+
+    const stranger = await open(await ada.getByLabel("Link to this replay").inputValue(), PHONE);
+    await stranger.getByRole("link", { name: "Ada" }).click();
+    await stranger.getByRole("img", { name: /From level 1 to level 2/ }).waitFor();
+    await expectAccessible(stranger);
+
+    await ada.getByRole("link", { name: "Ladder" }).click();
+    await expectText(ada.getByRole("row").nth(1), /1\s+Ada\s+2\s+1 \/ 0 \/ 0/);
+    await expectAccessible(ada);
+    await button(ada, "Challenge Bo").click();
+    await expectText(ada.getByRole("dialog"), /Friendly[\s\S]*of a lower level/);
+  });
+
+  it("takes over the browser's drafts, and puts one to use from the workshop", async () => {
+    const page = await open("/tanks/workshop");
+    await writeStrategy(page, "# mine\notherwise shoot");
+    await page.getByRole("link", { name: "Arena" }).click();
+    await signUpHere(page, "Cleo");
+    await button(page, "Copy to my garage").click();
+    await page.getByRole("link", { name: /^My tank version 2/ }).click();
+    await expectText(editorOf(page), /# mine/);
+
+    await page.goto("/tanks/workshop");
+    await writeStrategy(page, "otherwise reverse");
+    await button(page, "Use this strategy").click();
+    await page.getByText("Your tank fights with this strategy.").waitFor();
+    const { player } = await api(page, "GET", "/me");
+    expect((await api(page, "GET", `/strategies/${player.activeStrategy.id}`)).source).toContain("reverse");
+    expect((await api(page, "GET", "/strategies")).strategies).toHaveLength(2);
+  });
+
+  it("never lets two tabs overwrite each other", async () => {
+    const one = await newPlayer(open, "Dino");
+    await one.locator(".tank-card-foot a").click();
+    await writeStrategy(one, "otherwise wait");
+    await button(one, "Save version").click();
+    await button(one, "Version 2").waitFor();
+    const other = await one.context().newPage();
+    await other.goto(one.url());
+    await writeStrategy(other, "otherwise reverse");
+    await button(other, "Save version").click();
+    await button(other, "Version 3").waitFor();
+
+    await writeStrategy(one, "otherwise shoot");
+    await expectText(one.getByRole("alert"), /changed in another tab/);
+    await button(one, "Both: mine as a copy").click();
+    await expectText(editorOf(one), /otherwise reverse/);
+    const { strategies } = await api(one, "GET", "/strategies");
+    const sources = await Promise.all(
+      strategies.map(async ({ id }) => (await api(one, "GET", `/strategies/${id}`)).source.trim()),
+    );
+    expect(sources).toEqual(["otherwise reverse", "otherwise shoot"]);
+
+    await button(one, "Name, export, versions").click();
+    await one.getByRole("link", { name: "Compare with version 1" }).click();
+    await one.getByRole("heading", { name: /The new one is worse/ }).waitFor();
+  });
+
+  it("keeps unfinished text through a reload", async () => {
+    const page = await newPlayer(open, "Eva");
+    await page.locator(".tank-card-foot a").click();
+    const stored = page.waitForResponse((response) => response.request().method() === "PATCH");
+    await writeStrategy(page, "if half typed");
+    await stored;
+    await page.getByText("fights with version 1 until you save").waitFor();
+    await page.reload();
+    await expectText(editorOf(page), /if half typed/);
+    await expectAccessible(page);
+  });
+
+  it("plays a lobby of four, with a house tank, on every screen together", async () => {
+    const host = await newPlayer(open, "Fede", "/arena/lobbies");
+    await button(host, "Open a lobby").click();
+    const code = await host.locator(".invitation-code").innerText();
+    await expectText(host.locator(".invitation"), /npm run lan/);
+
+    const byCode = await newPlayer(open, "Gaia", "/arena/lobbies", PHONE);
+    await byCode.getByLabel("Lobby code").fill(code.toLowerCase());
+    await button(byCode, "Join").click();
+    const guests = [byCode];
+    for (const name of ["Ivo", "Lia"]) {
+      const byLink = await newPlayer(open, name, `/arena/lobbies/${code}`, PHONE);
+      await button(byLink, "Join this lobby").click();
+      guests.push(byLink);
+    }
+    await host.getByRole("heading", { name: "Tanks: 4 of 8" }).waitFor();
+    await button(host, "Add").click();
+    await host.getByRole("heading", { name: "Tanks: 5 of 8" }).waitFor();
+    await host.getByLabel("Make all levels equal").click();
+    await host.getByLabel("Level", { exact: true }).fill("12");
+    await byCode.getByText("Everybody fights at level 12.").waitFor();
+    await expectAccessible(host);
+    await expectAccessible(byCode);
+
+    // The guests' pages must find their way back by themselves.
+    await site().restart();
+    for (const guest of guests) await button(guest, "I am ready").click();
+    await button(host, "Start the battle").click();
+    const verdicts = [];
+    for (const page of [host, ...guests]) {
+      await page.locator(".stage").waitFor();
+      await page.getByRole("slider").press("End");
+      verdicts.push(await page.locator(".verdict").innerText());
+    }
+    expect(new Set(verdicts).size).toBe(1);
+    await expectText(host.locator(".gauges"), /Fede[\s\S]*\/36[\s\S]*Hunter \(house\)/);
+    await button(host, "Rematch").click();
+    await button(byCode, "I am ready").waitFor();
+  });
+
+  it("renames the tank, changes the password, exports and deletes", async () => {
+    const page = await newPlayer(open, "Max", "/arena/garage", PHONE);
+    await page.getByText("Active", { exact: true }).waitFor();
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "Account" }).click();
+    await page.getByLabel("Your tank's name").fill("Città 7");
+    await button(page, "Rename").click();
+    await page.getByLabel("Current password").fill(PASSWORD);
+    await page.getByLabel("New password").fill("short");
+    await button(page, "Change the password").click();
+    await expectText(page.getByRole("alert"), /8 characters/);
+    await page.getByLabel("New password").fill("eight geese");
+    await button(page, "Change the password").click();
+    await page.getByText("The password is changed").waitFor();
+    await expectAccessible(page);
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download my data").click()]);
+    expect(JSON.parse(readFileSync(await download.path(), "utf8")).tank.name).toBe("Città 7");
+
+    await button(page, "Sign out").click();
+    await page.getByLabel("Name", { exact: true }).fill("max");
+    await page.getByLabel("Password", { exact: true }).fill("eight geese");
+    await expectAccessible(page);
+    await button(page, "Sign in").click();
+    await page.getByRole("heading", { name: "Città 7" }).waitFor();
+    await page.getByRole("link", { name: "Account" }).click();
+    await button(page, "Delete my account").click();
+    await page.getByRole("dialog").getByLabel("Password").fill("eight geese");
+    await button(page, "Delete it for good").click();
+    await page.getByRole("heading", { name: "Enter the arena" }).waitFor();
+    await page.goto(`/arena/tanks/${encodeURIComponent("Città 7")}`);
+    await page.getByRole("alert").waitFor();
+  });
+
+  it("makes the administrator from the one-time link, once", async () => {
+    const page = await open(site().setupUrl);
+    await page.getByLabel("Name", { exact: true }).fill("Nora");
+    await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+    await button(page, "Create the account").click();
+    await page.getByRole("link", { name: "Admin", exact: true }).waitFor();
+    const late = await open(site().setupUrl);
+    await late.getByText("already has an administrator").waitFor();
+    const player = await newPlayer(open, "Olga", "/arena/admin");
+    await expectText(player.getByRole("alert"), /Only administrators/);
+  });
+});
