@@ -24,7 +24,11 @@ const FieldList = z.object({ fields: z.array(StoredField) });
 
 /** Every house tank against every other and itself, in both seatings, for each pair of start zones. */
 export const Fairness = z.object({
-  fair: z.boolean().describe("False when, in some pair, one seat takes more than `limit` of the points"),
+  fair: z
+    .boolean()
+    .describe(
+      "False when the points are split more unevenly than `limit` between seats 1 and 2, or between any seat and the rest",
+    ),
   limit: z.number(),
   exact: z.boolean().describe("False when there are too many starts to play them all"),
   margin: z.number().optional().describe("In a sample, the 95% margin of a pair's share"),

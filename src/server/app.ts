@@ -1,14 +1,77 @@
-import Fastify, { type FastifyInstance } from "fastify";
+import cookie from "@fastify/cookie";
+import websocket from "@fastify/websocket";
+import Fastify, { type FastifyInstance, LogController } from "fastify";
+import { serializerCompiler } from "fastify-type-provider-zod";
+import { MINUTE } from "../api/limits.ts";
+import { accountRoutes } from "./accounts/routes.ts";
+import { adminRoutes } from "./admin/routes.ts";
+import { boardRoutes } from "./boards/routes.ts";
+import { fieldRoutes } from "./fields/routes.ts";
+import { garageRoutes } from "./garage/routes.ts";
+import { acceptJson, BODY_BYTES } from "./http/body.ts";
+import { addSecurityHeaders } from "./http/headers.ts";
+import { describeRoutes } from "./http/openapi.ts";
+import { sendProblem } from "./http/problems.ts";
+import { Router } from "./http/router.ts";
+import { compileValidator } from "./http/validation.ts";
+import { ladderRoutes } from "./ladder/routes.ts";
+import { liveRoutes } from "./live/routes.ts";
+import { lobbyRoutes } from "./lobbies/routes.ts";
+import { type LogOptions, loggerFor, logRequests } from "./logging.ts";
 import { servePages } from "./pages.ts";
+import type { Services } from "./services.ts";
+import { siteRoutes } from "./site/routes.ts";
+import { tableRoutes } from "./tables/routes.ts";
 
 export interface AppOptions {
   /** The built pages; by default those beside this module. */
-  readonly webDir?: string;
+  readonly webDir?: string | undefined;
+  /** The origin that users type, such as `https://games.example.org`. */
+  readonly publicUrl?: string | undefined;
+  /** Believe what the one proxy in front says of the client's address, the host and the protocol. */
+  readonly trustProxy?: boolean | undefined;
+  readonly log: LogOptions;
 }
 
-export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
-  const app = Fastify({ forceCloseConnections: true });
+const FEATURES = [
+  accountRoutes,
+  garageRoutes,
+  ladderRoutes,
+  lobbyRoutes,
+  fieldRoutes,
+  boardRoutes,
+  tableRoutes,
+  adminRoutes,
+  liveRoutes,
+];
+
+export async function buildApp(services: Services, options: AppOptions): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: loggerFor(options.log),
+    logController: new LogController({ disableRequestLogging: true }),
+    // Only the nearest hop: the rest of X-Forwarded-For is whatever the client wrote.
+    trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
+    bodyLimit: BODY_BYTES,
+    requestTimeout: MINUTE,
+    routerOptions: { maxParamLength: 1000 },
+    frameworkErrors: sendProblem,
+  });
+  app.setErrorHandler(sendProblem);
+  app.setValidatorCompiler(compileValidator);
+  app.setSerializerCompiler(serializerCompiler);
+  acceptJson(app);
+  logRequests(app);
+  await addSecurityHeaders(app);
+  await app.register(cookie);
+  await app.register(websocket, {
+    options: { maxPayload: 1024 },
+    errorHandler: (_error, socket) => socket.terminate(),
+  });
+  await describeRoutes(app);
   await servePages(app, options.webDir);
-  app.get("/api/v1/health", async () => ({ status: "ok" }));
+
+  const router = new Router(app, services, options.publicUrl);
+  siteRoutes(router, services, options.publicUrl);
+  for (const addRoutes of FEATURES) addRoutes(router, services);
   return app;
 }

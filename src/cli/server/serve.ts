@@ -1,32 +1,75 @@
-import type { AddressInfo } from "node:net";
 import type { Localized } from "../../base/language.ts";
-import { buildApp } from "../../server/app.ts";
+import { openDatabase, type Storage } from "../../server/database/database.ts";
+import type { LogOptions } from "../../server/logging.ts";
+import { type RunningServer, startServer } from "../../server/server.ts";
 import { Failure, systemCause, systemCode } from "../failures.ts";
-import { Output, type OutputOptions } from "../output.ts";
+import { Output } from "../output.ts";
+import { describeStorage, reach, type StorageOptions, storageFailure, storageOf } from "./storage.ts";
 
-interface ServeOptions extends OutputOptions {
+interface ServeOptions extends StorageOptions {
   readonly port: number;
   readonly host: string;
+  readonly publicUrl?: string;
+  readonly trustProxy?: boolean;
+  readonly logLevel: LogOptions["level"];
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const output = new Output(options);
-  const app = await buildApp({});
-  try {
-    await app.listen({ port: options.port, host: options.host });
-  } catch (error) {
-    await app.close();
-    throw new Failure(cannotListen(error, options));
-  }
-  const { port } = app.server.address() as AddressInfo;
-  const host = options.host === "0.0.0.0" || options.host === "::" ? "127.0.0.1" : options.host;
-  const url = output.paint.bold(`http://${host.includes(":") ? `[${host}]` : host}:${port}`);
-  output.line({
-    en: `Caselle is ready at ${url} (Ctrl+C stops it)`,
-    it: `Caselle è pronto su ${url} (Ctrl+C lo ferma)`,
+  const storage = storageOf(options);
+  const database = await reach(storage, openDatabase);
+  const log = { level: options.logLevel, stream: process.stderr };
+  const server = await startServer(database, { ...options, log }).catch((error) => {
+    const isNetwork = error instanceof Error && "syscall" in error && /listen|getaddrinfo/.test(String(error.syscall));
+    throw isNetwork ? new Failure(cannotListen(error, options)) : storageFailure(storage, error);
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void app.close());
+  // The listeners stay: npm passes Ctrl+C on, so the same signal may arrive again during the shutdown.
+  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  await greet(server, storage, options);
+  await stopped;
+  await server.close();
 }
+
+/** In one write, so that a script that waits for the address has the whole greeting. */
+async function greet(server: RunningServer, storage: Storage, options: ServeOptions): Promise<void> {
+  const output = new Output(options);
+  const { bold } = output.paint;
+  const place = describeStorage(storage);
+  const lines: (string | Localized)[] = [
+    {
+      en: `Caselle is ready at ${bold(server.url)} (Ctrl+C stops it)`,
+      it: `Caselle è pronto su ${bold(server.url)} (Ctrl+C lo ferma)`,
+    },
+    { en: `Its data is in ${place}`, it: `I dati sono in ${place}` },
+  ];
+  const [shared, ...others] = options.publicUrl ? [options.publicUrl] : server.lanUrls;
+  if (shared) {
+    const { toString: drawQrCode } = await import("qrcode");
+    // Without colours the code is drawn in the terminal's own ink, and cameras read it either way round.
+    const style = output.paint.isColorSupported
+      ? ({ type: "terminal", small: true } as const)
+      : ({ type: "utf8" } as const);
+    lines.push("", { en: `Other devices open ${bold(shared)}`, it: `Dagli altri dispositivi apri ${bold(shared)}` });
+    if (others.length > 0) lines.push({ en: `or else ${others.join(", ")}`, it: `oppure ${others.join(", ")}` });
+    lines.push(await drawQrCode(shared, style));
+  } else {
+    lines.push(options.host === "0.0.0.0" ? NO_NETWORK : ONLY_THIS_COMPUTER);
+  }
+  if (server.setupUrl) lines.push("", MAKE_THE_ADMIN, bold(server.setupUrl));
+  output.line(lines.map((line) => output.pick(line)).join("\n"));
+}
+
+const NO_NETWORK: Localized = {
+  en: "This computer is on no network yet, so other devices cannot reach it.",
+  it: "Questo computer non è ancora in rete, quindi gli altri dispositivi non possono raggiungerlo.",
+};
+const ONLY_THIS_COMPUTER: Localized = {
+  en: "Only this computer can reach it. To let phones in, use --host 0.0.0.0 (npm run lan).",
+  it: "È raggiungibile solo da questo computer. Per far entrare i telefoni usa --host 0.0.0.0 (npm run lan).",
+};
+const MAKE_THE_ADMIN: Localized = {
+  en: "There is no administrator yet. This link makes one, and works once:",
+  it: "Non c'è ancora un amministratore. Questo link ne crea uno, e vale una volta sola:",
+};
 
 function cannotListen(error: unknown, { host, port }: ServeOptions): Localized {
   if (systemCode(error) === "EADDRINUSE") {

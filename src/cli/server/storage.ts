@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { InputError } from "../../base/errors.ts";
+import { localized } from "../../base/language.ts";
+import { type Database, databaseFile, type Storage } from "../../server/database/database.ts";
+import { StorageError } from "../../server/database/storage-error.ts";
+import { Failure, systemCause, systemCode } from "../failures.ts";
+import type { OutputOptions } from "../output.ts";
+
+export interface StorageOptions extends OutputOptions {
+  readonly data: string;
+}
+
+export function storageOf({ data }: StorageOptions): Storage {
+  const url = process.env.DATABASE_URL;
+  if (!url) return { folder: resolve(data) };
+  if (/^postgres(ql)?:\/\//.test(url)) return { url };
+  throw new InputError("bad-database-url", {
+    en: "DATABASE_URL must be like postgres://user:password@host/database. Unset it to use the data folder",
+    it: "DATABASE_URL deve essere come postgres://utente:password@host/database. Toglila per usare la cartella dei dati",
+  });
+}
+
+/** Never the whole URL, which holds a password. */
+export function describeStorage(storage: Storage): string {
+  if ("folder" in storage) return storage.folder;
+  const url = URL.parse(storage.url);
+  return url ? `PostgreSQL ${url.host}${url.pathname}` : "PostgreSQL";
+}
+
+/** For a command that must not take a mistyped folder for a new, empty one. */
+export function requireData(storage: Storage): void {
+  if ("url" in storage || existsSync(databaseFile(storage.folder))) return;
+  throw new InputError("no-data", {
+    en: `there is no Caselle data in ${storage.folder}: name the folder with --data`,
+    it: `in ${storage.folder} non ci sono dati di Caselle: indica la cartella con --data`,
+  });
+}
+
+const NOT_A_FOLDER = { en: "this is a file, not a folder", it: "questo è un file, non una cartella" };
+
+export function storageFailure(storage: Storage, error: unknown): Failure {
+  const known = error instanceof StorageError ? error.text : systemCode(error) === "EEXIST" ? NOT_A_FOLDER : undefined;
+  // A host name with several addresses fails with one error for each, and no message of its own.
+  const cause = known ?? systemCause(error instanceof AggregateError ? error.errors[0] : error);
+  return new Failure(localized((language) => `${describeStorage(storage)}: ${cause[language]}`));
+}
+
+/** Opens a database, and says which one if it cannot. */
+export function reach(storage: Storage, open: (storage: Storage) => Promise<Database>): Promise<Database> {
+  return open(storage).catch((error) => Promise.reject(storageFailure(storage, error)));
+}

@@ -1,0 +1,79 @@
+import type { FastifyReply } from "fastify";
+import type { Session } from "../../api/accounts.ts";
+import { ARENA } from "../database/database.ts";
+import { requireStrategy, strategySummary } from "../garage/strategies.ts";
+import { clearSessionCookie, setSessionCookie } from "../http/credentials.ts";
+import type { Router } from "../http/router.ts";
+import { awayTotals } from "../ladder/away.ts";
+import { profileOf } from "../ladder/standings.ts";
+import type { Services } from "../services.ts";
+import { hashPassword } from "./passwords.ts";
+import { deleteAccount, exportAccount } from "./personal-data.ts";
+import { accountOf, renameTank, setPassword, writeAs } from "./players.ts";
+import { endSession, playerOfSession } from "./sessions.ts";
+import { confirmPassword, signIn } from "./sign-in.ts";
+import { setUpAdmin, signUp } from "./sign-up.ts";
+
+export function accountRoutes(router: Router, services: Services): void {
+  const { database, now } = services;
+
+  router.on("POST /accounts", async (call) => welcome(call.reply, await signUp(services, call.body, call)));
+
+  router.on("POST /setup", async ({ body, language, request, reply }) => {
+    const token = await setUpAdmin(services, body, language);
+    request.log.info("first administrator made");
+    return welcome(reply, token);
+  });
+
+  router.on("POST /sessions", async ({ body, address, reply }) =>
+    welcome(reply, await signIn(services, body, address)),
+  );
+
+  router.on("DELETE /sessions/current", async ({ token, reply }) => {
+    if (token !== undefined) await database.write(ARENA, (db, announce) => endSession(db, announce, token));
+    clearSessionCookie(reply);
+  });
+
+  router.on("GET /me", ({ token }) =>
+    database.snapshot(async (db) => {
+      const player = token === undefined ? undefined : await playerOfSession(db, token, now());
+      if (!player) return { player: null };
+      return {
+        player: {
+          account: accountOf(player),
+          tank: await profileOf(db, player),
+          activeStrategy: strategySummary(await requireStrategy(db, player, player.active_strategy_id), player),
+          unseenBattles: (await awayTotals(db, player)).total,
+        },
+      };
+    }),
+  );
+
+  router.on("PUT /me/tank", ({ player, body }) =>
+    writeAs(services, player, async ({ db }) => profileOf(db, await renameTank(db, player.id, body.name))),
+  );
+
+  router.on("PUT /me/password", async (call) => {
+    await confirmPassword(services, call, call.body.current, "current");
+    const passwordHash = await hashPassword(call.body.password);
+    await writeAs(services, call.player, (write) => setPassword(write, passwordHash, call.token));
+  });
+
+  router.on("GET /me/export", async ({ player, language, reply }) => {
+    const data = await exportAccount(services, player, language);
+    reply.header("content-disposition", 'attachment; filename="caselle-account.json"');
+    return data;
+  });
+
+  router.on("DELETE /me", async (call) => {
+    await confirmPassword(services, call, call.body.password, "password");
+    await writeAs(services, call.player, deleteAccount);
+    call.request.log.info({ account: call.player.id }, "account deleted");
+    clearSessionCookie(call.reply);
+  });
+}
+
+function welcome(reply: FastifyReply, token: string): Session {
+  setSessionCookie(reply, token);
+  return { token };
+}

@@ -1,0 +1,38 @@
+import { DAY, SESSION_DAYS } from "../../api/limits.ts";
+import type { Announce } from "../database/database.ts";
+import type { Moment, Queries, Row } from "../database/schema.ts";
+import { playerTopic } from "../live/hub.ts";
+import { digestOf, newToken } from "../secrets.ts";
+
+/** Returns the token, of which only a hash is kept. */
+export async function startSession(db: Queries, playerId: number, now: Moment): Promise<string> {
+  const token = newToken();
+  const session = { token_hash: digestOf(token), player_id: playerId, expires_at: now + SESSION_DAYS * DAY };
+  await db.insertInto("sessions").values(session).execute();
+  return token;
+}
+
+export function playerOfSession(db: Queries, token: string, now: Moment): Promise<Row<"players"> | undefined> {
+  return db
+    .selectFrom("sessions")
+    .innerJoin("players", "players.id", "sessions.player_id")
+    .selectAll("players")
+    .where("token_hash", "=", digestOf(token))
+    .where("expires_at", ">", now)
+    .executeTakeFirst();
+}
+
+export async function endSession(db: Queries, announce: Announce, token: string): Promise<void> {
+  const ended = await db
+    .deleteFrom("sessions")
+    .where("token_hash", "=", digestOf(token))
+    .returning("player_id")
+    .execute();
+  for (const session of ended) announce(playerTopic(session.player_id));
+}
+
+export async function endSessions(db: Queries, announce: Announce, playerId: number, keep?: string): Promise<void> {
+  const sessions = db.deleteFrom("sessions").where("player_id", "=", playerId);
+  await (keep === undefined ? sessions : sessions.where("token_hash", "<>", digestOf(keep))).execute();
+  announce(playerTopic(playerId));
+}

@@ -1,0 +1,105 @@
+import type { Credentials } from "../../api/accounts.ts";
+import { STARTER_NAME, starterSource } from "../../api/starter.ts";
+import type { Language } from "../../base/language.ts";
+import { ARENA, type Database } from "../database/database.ts";
+import { flag, type Moment, type Queries } from "../database/schema.ts";
+import { addStrategy } from "../garage/strategies.ts";
+import { Refusal } from "../refusal.ts";
+import { digestOf, newToken } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import { isSignUpOpen } from "../site/settings.ts";
+import { nameKey, nameTaken, requireName } from "./names.ts";
+import { hashPassword } from "./passwords.ts";
+import { hasAdmin, isNameTaken } from "./players.ts";
+import { startSession } from "./sessions.ts";
+import { countAttempt, requireRoom, signUpsFrom } from "./throttles.ts";
+
+export interface Newcomer {
+  readonly name: string;
+  readonly passwordHash: string;
+  /** Of its first strategy. */
+  readonly language: Language;
+}
+
+export async function newcomerOf({ name, password }: Credentials, language: Language): Promise<Newcomer> {
+  return { name: requireName(name), passwordHash: await hashPassword(password), language };
+}
+
+/** Returns the new player's id. */
+export async function createPlayer(db: Queries, newcomer: Newcomer, admin: boolean, now: Moment): Promise<number> {
+  const { name, passwordHash, language } = newcomer;
+  if (await isNameTaken(db, name)) throw nameTaken(name);
+  const names = { name, name_key: nameKey(name), tank_name: name, tank_key: nameKey(name) };
+  const { id } = await db
+    .insertInto("players")
+    .values({ ...names, password_hash: passwordHash, admin: flag(admin), level: 1, created_at: now })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  const starter = await addStrategy(db, id, { name: STARTER_NAME[language], source: starterSource(language) }, now);
+  await db.updateTable("players").set({ active_strategy_id: starter.id }).where("id", "=", id).execute();
+  if (admin) await db.deleteFrom("setup_links").execute();
+  return id;
+}
+
+/** Returns a session's token. */
+export async function signUp(
+  { database, now }: Services,
+  credentials: Credentials,
+  { language, address }: { language: Language; address: string },
+): Promise<string> {
+  const requireWelcome = async (db: Queries): Promise<void> => {
+    await requireRoom(db, signUpsFrom(address), now());
+    if (await isSignUpOpen(db)) return;
+    throw new Refusal(403, "sign-up-closed", {
+      en: "sign-up is closed on this server",
+      it: "su questo server le iscrizioni sono chiuse",
+    });
+  };
+  // Checked twice: first so that a refusal costs no hashing, and then under the lock.
+  await requireWelcome(database.read);
+  const name = requireName(credentials.name);
+  if (await isNameTaken(database.read, name)) throw nameTaken(name);
+  const newcomer = await newcomerOf(credentials, language);
+  return database.write(ARENA, async (db) => {
+    await requireWelcome(db);
+    await countAttempt(db, signUpsFrom(address), now());
+    return startSession(db, await createPlayer(db, newcomer, false, now()), now());
+  });
+}
+
+/** The token of a link that makes an administrator, unless there is one. Earlier links stay good until then. */
+export function issueSetupToken(database: Database): Promise<string | undefined> {
+  return database.write(ARENA, async (db) => {
+    if (await hasAdmin(db)) return undefined;
+    const token = newToken();
+    await db
+      .insertInto("setup_links")
+      .values({ token_hash: digestOf(token) })
+      .execute();
+    return token;
+  });
+}
+
+/** Returns a session's token. */
+export async function setUpAdmin(
+  { database, now }: Services,
+  { token, ...credentials }: Credentials & { token: string },
+  language: Language,
+): Promise<string> {
+  await requireSetupToken(database.read, token);
+  const newcomer = await newcomerOf(credentials, language);
+  return database.write(ARENA, async (db) => {
+    await requireSetupToken(db, token);
+    return startSession(db, await createPlayer(db, newcomer, true, now()), now());
+  });
+}
+
+async function requireSetupToken(db: Queries, token: string): Promise<void> {
+  if (await db.selectFrom("setup_links").selectAll().where("token_hash", "=", digestOf(token)).executeTakeFirst())
+    return;
+  const text = {
+    en: "this link is incomplete or has been used. While there is no administrator, the server prints one when it starts",
+    it: "questo link è incompleto o è già stato usato. Finché manca un amministratore, il server ne stampa uno all'avvio",
+  };
+  throw new Refusal(403, "bad-setup-link", text, { key: "token" });
+}

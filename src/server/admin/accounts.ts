@@ -1,0 +1,59 @@
+import type { AccountPage, ManagedAccount } from "../../api/admin.ts";
+import type { BodyOf, Received } from "../../api/routes.ts";
+import { nameKey } from "../accounts/names.ts";
+import {
+  accountOf,
+  findPlayer,
+  type PlayerRow,
+  type PlayerWrite,
+  renameTank,
+  requireAnotherAdmin,
+} from "../accounts/players.ts";
+import { endSessions } from "../accounts/sessions.ts";
+import { flag, type Queries } from "../database/schema.ts";
+import { contains } from "../database/search.ts";
+import { playerTopic } from "../live/hub.ts";
+import { leaveLobbies } from "../lobbies/members.ts";
+import { Refusal } from "../refusal.ts";
+
+function managed(player: PlayerRow): ManagedAccount {
+  return {
+    ...accountOf(player),
+    suspended: player.suspended === 1,
+    tank: { name: player.tank_name, level: player.level },
+  };
+}
+
+export async function listAccounts(db: Queries, query: Received<"GET /admin/accounts", "query">): Promise<AccountPage> {
+  const text = nameKey(query.search ?? "");
+  const matches = db
+    .selectFrom("players")
+    .where(({ or }) => or([contains("name_key", text), contains("tank_key", text)]));
+  const { total } = await matches.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
+  const players = await matches.selectAll().orderBy("name_key").limit(query.limit).offset(query.offset).execute();
+  return { total, accounts: players.map(managed) };
+}
+
+export async function requireAccount(db: Queries, id: number): Promise<PlayerRow> {
+  const player = await findPlayer(db, id);
+  if (player) return player;
+  throw new Refusal(404, "no-such-account", { en: "there is no such account", it: "questo account non esiste" });
+}
+
+export async function changeAccount(
+  { db, announce }: PlayerWrite,
+  id: number,
+  change: BodyOf<"PATCH /admin/accounts/:id">,
+): Promise<ManagedAccount> {
+  const old = await requireAccount(db, id);
+  const { suspended = old.suspended === 1, admin = old.admin === 1, tankName } = change;
+  if (suspended || !admin) await requireAnotherAdmin(db, old);
+  if (tankName !== undefined) await renameTank(db, id, tankName, "tankName");
+  if (suspended) {
+    await endSessions(db, announce, id);
+    await leaveLobbies(db, announce, id);
+  }
+  announce(playerTopic(id));
+  const changed = db.updateTable("players").set({ suspended: flag(suspended), admin: flag(admin) });
+  return managed(await changed.where("id", "=", id).returningAll().executeTakeFirstOrThrow());
+}

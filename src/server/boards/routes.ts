@@ -1,0 +1,16 @@
+import { writeAs } from "../accounts/players.ts";
+import type { Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { listBoards, publishBoard, withdrawBoard } from "./store.ts";
+
+export function boardRoutes(router: Router, services: Services): void {
+  router.on("GET /boards", async () => ({ boards: await listBoards(services.database.read) }));
+
+  router.on("POST /boards", ({ player, body }) =>
+    writeAs(services, player, ({ db, now }) => publishBoard(db, body.source, now)),
+  );
+
+  router.on("DELETE /boards/:id", ({ player, params }) =>
+    writeAs(services, player, ({ db }) => withdrawBoard(db, params.id)),
+  );
+}

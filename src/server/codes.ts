@@ -1,0 +1,22 @@
+import { randomInt } from "node:crypto";
+import { CODE_LENGTH } from "../api/limits.ts";
+import type { Queries } from "./database/schema.ts";
+
+/** No vowels, which would spell words, and nothing that looks like something else. */
+const ALPHABET = "BCDFGHJKMNPQRTVWXZ2346789";
+
+export function randomCode(length: number): string {
+  return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+}
+
+export async function unusedCode(db: Queries, table: "lobbies" | "goose_tables"): Promise<string> {
+  for (;;) {
+    const code = randomCode(CODE_LENGTH);
+    if (!(await db.selectFrom(table).select("code").where("code", "=", code).executeTakeFirst())) return code;
+  }
+}
+
+/** A code as it is stored, however it was typed. */
+export function tidyCode(typed: string): string {
+  return typed.replace(/[\s-]/g, "").toUpperCase();
+}

@@ -1,0 +1,85 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { join } from "node:path";
+import { Hub } from "../live/hub.ts";
+import { Queues } from "../queues.ts";
+import type { Backend, Work } from "./backend.ts";
+import { migrate } from "./migrate.ts";
+import type { Dialect } from "./migrations/migration.ts";
+import type { Queries } from "./schema.ts";
+
+/** A PostgreSQL URL, or a data folder for SQLite. */
+export type Storage = { readonly url: string } | { readonly folder: string };
+
+export const databaseFile = (folder: string): string => join(folder, "caselle.db");
+
+/**
+ * The lock of everything that has to do with accounts: garages, the ladder, lobbies, fields and boards.
+ * Its transactions take milliseconds, and one lock can neither deadlock nor be forgotten for a row.
+ */
+export const ARENA = "arena";
+
+/** Names a topic whose watchers must hear of this transaction, once it has committed. */
+export type Announce = (topic: string) => void;
+
+export class Database {
+  readonly dialect: Dialect;
+  /** For reads outside a transaction. */
+  readonly read: Queries;
+  readonly hub: Hub;
+  readonly #backend: Backend;
+  readonly #writers = new Queues();
+
+  constructor(backend: Backend, hub: Hub) {
+    this.dialect = backend.dialect;
+    this.read = backend.read;
+    this.hub = hub;
+    this.#backend = backend;
+  }
+
+  /** For several reads that must see the same moment. */
+  snapshot<Result>(work: Work<Result>): Promise<Result> {
+    return this.#backend.snapshot(work);
+  }
+
+  /** A transaction, which is on disk when this resolves. Those that name one lock never overlap, in any process. */
+  write<Result>(lock: string, work: (db: Queries, announce: Announce) => Promise<Result>): Promise<Result> {
+    // Waiting here keeps a busy lock from taking up every connection of the pool.
+    return this.#writers.run(lock, async () => {
+      const topics = new Set<string>();
+      const result = await this.#backend.write(lock, async (db) => {
+        const done = await work(db, (topic) => topics.add(topic));
+        if (topics.size > 0) await this.#backend.notify(db, [...topics]);
+        return done;
+      });
+      for (const topic of topics) this.hub.announce(topic);
+      return result;
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#writers.drained();
+    await this.#backend.close();
+  }
+}
+
+/** Opens the database as it is, at whatever version. */
+export async function connectDatabase(storage: Storage): Promise<Database> {
+  const hub = new Hub();
+  if ("url" in storage) return new Database(await (await import("./postgres.ts")).openPostgres(storage.url, hub), hub);
+  const file = databaseFile(storage.folder);
+  mkdirSync(storage.folder, { recursive: true, mode: 0o700 });
+  if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
+  return new Database((await import("./sqlite.ts")).openSqlite(file), hub);
+}
+
+/** Opens the database, and creates or upgrades its tables. */
+export async function openDatabase(storage: Storage): Promise<Database> {
+  const database = await connectDatabase(storage);
+  try {
+    await database.write(ARENA, (db) => migrate(db, database.dialect));
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Kysely } from "kysely";
+import { arena } from "./migrations/001-arena.ts";
+import type { Dialect, Migration } from "./migrations/migration.ts";
+import type { Queries } from "./schema.ts";
+import { StorageError } from "./storage-error.ts";
+
+const MIGRATIONS: readonly Migration[] = [arena];
+export const NEWEST_SCHEMA = MIGRATIONS.length;
+
+/** The tables of a version, each after those that it refers to, with their primary keys. */
+export function tablesAt(version: number): [name: string, key: readonly string[]][] {
+  return MIGRATIONS.slice(0, version).flatMap(({ tables }) => Object.entries(tables));
+}
+
+/** The database's version, which is 0 while it is blank. Refuses one that this release does not know. */
+export async function schemaVersion(db: Queries): Promise<number> {
+  await db.schema.createTable("schema_version").ifNotExists().addColumn("version", "integer").execute();
+  const { version = 0 } = (await db.selectFrom("schema_version").select("version").executeTakeFirst()) ?? {};
+  if (version <= NEWEST_SCHEMA) return version;
+  throw new StorageError({
+    en: `a newer Caselle made this database (its version is ${version}, and this one knows up to ${NEWEST_SCHEMA}). Nothing was changed: update Caselle to open it`,
+    it: `questo database viene da un Caselle più recente (la sua versione è ${version}, e questo conosce fino alla ${NEWEST_SCHEMA}). Non è stato modificato: aggiorna Caselle per aprirlo`,
+  });
+}
+
+/** Call it in a transaction, so that an upgrade happens whole or not at all. */
+export async function migrate(db: Queries, dialect: Dialect, target = NEWEST_SCHEMA): Promise<void> {
+  const pending = MIGRATIONS.slice(await schemaVersion(db), target);
+  if (pending.length === 0) return;
+  for (const migration of pending) await migration.apply((db as Kysely<unknown>).schema, dialect);
+  await db.deleteFrom("schema_version").execute();
+  await db.insertInto("schema_version").values({ version: target }).execute();
+}

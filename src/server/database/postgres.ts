@@ -1,0 +1,83 @@
+import { randomUUID } from "node:crypto";
+import { Kysely, PostgresDialect, sql } from "kysely";
+import pg from "pg";
+import type { Hub } from "../live/hub.ts";
+import type { Backend } from "./backend.ts";
+import type { Schema } from "./schema.ts";
+
+const CHANNEL = "caselle";
+const RECONNECT_MS = 1000;
+
+export async function openPostgres(url: string, hub: Hub): Promise<Backend> {
+  const types = new pg.TypeOverrides();
+  // Every bigint here is an id, a count, a time or a seed, and fits a number exactly.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const config = { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true, types };
+  const sender = randomUUID();
+  const listener = new Listener(config, sender, hub);
+  await listener.connect();
+
+  const pool = new pg.Pool(config);
+  // A lost connection fails its query, and the pool replaces it. Unheard, these events would end the process.
+  pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
+  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  return {
+    dialect: "postgres",
+    read: db,
+    snapshot: (work) => db.transaction().setIsolationLevel("repeatable read").execute(work),
+    write: (lock, work) =>
+      db.transaction().execute(async (transaction) => {
+        await sql`select pg_advisory_xact_lock(hashtextextended(${`caselle ${lock}`}, 0))`.execute(transaction);
+        return work(transaction);
+      }),
+    async notify(transaction, topics) {
+      const notices = sql`unnest(${topics.map((topic) => `${sender} ${topic}`)}::text[])`;
+      await sql`select pg_notify(${CHANNEL}, notice) from ${notices} as notice`.execute(transaction);
+    },
+    async close() {
+      await Promise.all([listener.close(), db.destroy()]);
+    },
+  };
+}
+
+/** Passes other processes' announcements to this one's hub. */
+class Listener {
+  readonly #config: pg.ClientConfig;
+  readonly #sender: string;
+  readonly #hub: Hub;
+  #client: pg.Client | undefined;
+  #retry: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor(config: pg.ClientConfig, sender: string, hub: Hub) {
+    this.#config = config;
+    this.#sender = sender;
+    this.#hub = hub;
+  }
+
+  async connect(): Promise<void> {
+    const client = new pg.Client(this.#config);
+    this.#client = client;
+    client.on("error", () => undefined);
+    client.on("notification", ({ payload = "" }) => {
+      const [sender, topic = ""] = payload.split(" ");
+      if (sender !== this.#sender) this.#hub.announce(topic);
+    });
+    await client.connect();
+    await client.query(`listen ${CHANNEL}`);
+    client.once("end", () => this.#reconnectSoon());
+    // Anything may have changed while nobody was listening.
+    this.#hub.announceAll();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#retry);
+    await this.#client?.end();
+  }
+
+  #reconnectSoon(): void {
+    if (this.#closed) return;
+    this.#retry = setTimeout(() => this.connect().catch(() => this.#reconnectSoon()), RECONNECT_MS);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Localized } from "../../base/language.ts";
+
+/** The database cannot be used as asked, for a reason that its host can act on. */
+export class StorageError extends Error {
+  override readonly name = "StorageError";
+  readonly text: Localized;
+
+  constructor(text: Localized) {
+    super(text.en);
+    this.text = text;
+  }
+}
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return /^(SQLITE_FULL|ENOSPC|53100)$/.test(codeOf(error));
+}
+
+/** A fault of the disk or the connection, which may pass; not a fault of the query. */
+export function isUnavailable(error: unknown): boolean {
+  const passing = /^(SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EHOST|EAI_|08|53|57P0)/;
+  // The pg client gives these no code.
+  const lost = /Connection terminated|not queryable|timeout exceeded when trying to connect/;
+  return passing.test(codeOf(error)) || (error instanceof Error && lost.test(error.message));
+}

@@ -1,0 +1,73 @@
+import { STATUS_CODES } from "node:http";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Problem } from "../../api/common.ts";
+import { InputError } from "../../base/errors.ts";
+import { type Language, preferredLanguage } from "../../base/language.ts";
+import { KIB } from "../../base/text.ts";
+import { codeOf, isDiskFull, isUnavailable } from "../database/storage-error.ts";
+import { Refusal, refusalOfInput } from "../refusal.ts";
+
+export const PROBLEM_TYPE = "application/problem+json";
+
+export function languageOf(request: FastifyRequest): Language {
+  const wishes = (request.headers["accept-language"] ?? "").split(",").map((wish) => ({
+    tag: wish.replace(/;.*/, "").trim(),
+    weight: Number(/;\s*q=([\d.]+)/.exec(wish)?.[1] ?? 1),
+  }));
+  const wanted = wishes.filter(({ weight }) => weight > 0).sort((one, other) => other.weight - one.weight);
+  return preferredLanguage(wanted.map(({ tag }) => tag));
+}
+
+export function noSuchRoute({ method, url }: Pick<FastifyRequest, "method" | "url">): Refusal {
+  const route = `${method} ${url.replace(/\?.*/, "").slice(0, 200)}`;
+  return new Refusal(404, "not-found", { en: `there is no ${route}`, it: `${route} non esiste` });
+}
+
+/** Answers any error with problem details. What went wrong inside the server goes to the log alone. */
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { status, code, text, details } = refusalFor(error, request);
+  if (status >= 500 && !(error instanceof Refusal)) request.log.error({ err: error }, "request failed");
+  if (status === 429) request.log.warn({ code, address: request.ip }, "limit reached");
+  const { retryAfterSeconds, ...place } = details;
+  const language = languageOf(request);
+  const title = STATUS_CODES[status] ?? "Error";
+  const problem: Problem = { type: "about:blank", title, status, code, detail: text[language], ...place };
+  if (retryAfterSeconds !== undefined) reply.header("retry-after", retryAfterSeconds);
+  if (status === 401) reply.header("www-authenticate", "Bearer");
+  return reply.code(status).type(PROBLEM_TYPE).header("content-language", language).send(JSON.stringify(problem));
+}
+
+function refusalFor(error: unknown, request: FastifyRequest): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof InputError) return refusalOfInput(error);
+  if (codeOf(error) === "FST_ERR_CTP_BODY_TOO_LARGE") {
+    const limit = `${request.routeOptions.bodyLimit / KIB} KiB`;
+    return new Refusal(413, "too-large", {
+      en: `the request is larger than the limit of ${limit}`,
+      it: `la richiesta supera il limite di ${limit}`,
+    });
+  }
+  if (error instanceof Error && "statusCode" in error && Number(error.statusCode) < 500) {
+    const cause = error.message.slice(0, 200);
+    return new Refusal(Number(error.statusCode), "bad-request", {
+      en: `the request is malformed: ${cause}`,
+      it: `la richiesta non è valida: ${cause}`,
+    });
+  }
+  if (isDiskFull(error)) {
+    return new Refusal(503, "disk-full", {
+      en: "the server's disk is full, so nothing was saved",
+      it: "il disco del server è pieno, quindi non è stato salvato nulla",
+    });
+  }
+  if (isUnavailable(error)) {
+    return new Refusal(503, "database-unavailable", {
+      en: "the database is not answering: try again in a moment",
+      it: "il database non risponde: riprova tra poco",
+    });
+  }
+  return new Refusal(500, "internal-error", {
+    en: "something went wrong in the server; its log has the cause",
+    it: "qualcosa è andato storto nel server; la causa è nel suo registro",
+  });
+}

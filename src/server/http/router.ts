@@ -1,0 +1,117 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
+import { API_ROOT } from "../../api/limits.ts";
+import type { LIVE_ROUTES } from "../../api/live.ts";
+import type { Caller, Route } from "../../api/route.ts";
+import { type Received, ROUTE_GROUPS, type RouteName, type RouteOf } from "../../api/routes.ts";
+import type { Language } from "../../base/language.ts";
+import { type Feed, follow } from "../live/feed.ts";
+import { Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
+import { BODY_BYTES } from "./body.ts";
+import { clientAddress } from "./client-address.ts";
+import { requireOwnOrigin } from "./credentials.ts";
+import { type Identities, identify } from "./guard.ts";
+import { schemaOf, statusOf } from "./openapi.ts";
+import { languageOf } from "./problems.ts";
+
+type LiveRouteName = keyof typeof LIVE_ROUTES;
+
+/** A request that has passed its route's guard and schemas. */
+export type Call<Name extends RouteName> = Identities[Extract<RouteOf<Name>, Route>["caller"]] & {
+  readonly params: Received<Name, "params">;
+  readonly query: Received<Name, "query">;
+  readonly body: Received<Name, "body">;
+  readonly language: Language;
+  /** The address that limits count by. */
+  readonly address: string;
+  readonly request: FastifyRequest;
+  readonly reply: FastifyReply;
+};
+
+type Answer<Name extends RouteName> =
+  Received<Name, "answer"> extends undefined ? Promise<void> : Promise<Received<Name, "answer">>;
+
+const DECLARED = new Map<string, { route: Route; group: string }>(
+  Object.entries(ROUTE_GROUPS).flatMap(([group, routes]) =>
+    Object.entries(routes).map(([name, route]): [string, { route: Route; group: string }] => [name, { route, group }]),
+  ),
+);
+
+/** Enough for every device of a school, with several tabs each. */
+const MOST_SOCKETS_PER_ADDRESS = 2000;
+const TRY_AGAIN_LATER = 1013;
+
+/** Gives handlers to the routes that src/api declares. There is no other way to add one, so none goes unguarded. */
+export class Router {
+  readonly #app: FastifyInstance;
+  readonly #services: Services;
+  readonly #publicUrl: string | undefined;
+  readonly #identities = new WeakMap<FastifyRequest, Identities[Caller]>();
+  readonly #socketsByAddress = new Map<string, number>();
+
+  constructor(app: FastifyInstance, services: Services, publicUrl: string | undefined) {
+    this.#app = app;
+    this.#services = services;
+    this.#publicUrl = publicUrl;
+  }
+
+  on<Name extends Exclude<RouteName, LiveRouteName>>(name: Name, handle: (call: Call<Name>) => Answer<Name>): void {
+    const { options, route } = this.#declare(name, false);
+    this.#app.route({
+      ...options,
+      handler: async (request, reply) => {
+        const answer = await handle(this.#callOf(request, reply));
+        return reply.code(statusOf(route)).send(answer);
+      },
+    });
+  }
+
+  live<Name extends LiveRouteName>(name: Name, feedFor: (call: Omit<Call<Name>, "reply">) => Feed): void {
+    this.#app.route({
+      ...this.#declare(name, true).options,
+      handler() {
+        const text = { en: "open this address as a WebSocket", it: "apri questo indirizzo come WebSocket" };
+        throw new Refusal(426, "websocket-only", text);
+      },
+      wsHandler: (socket, request) => {
+        const address = clientAddress(request.ip);
+        socket.once("close", () => this.#countSocket(address, -1));
+        if (this.#countSocket(address, 1) > MOST_SOCKETS_PER_ADDRESS) socket.close(TRY_AGAIN_LATER);
+        else follow(socket, feedFor(this.#callOf<Name>(request)), this.#services.database.hub, request.log);
+      },
+    });
+  }
+
+  #declare(name: RouteName, isLive: boolean): { route: Route; options: Omit<RouteOptions, "handler"> } {
+    const declared = DECLARED.get(name);
+    if (!declared) throw new Error(`${name} is not declared`);
+    const { route, group } = declared;
+    const [method = "", path = ""] = name.split(" ");
+    const options = {
+      method,
+      url: API_ROOT + path,
+      bodyLimit: route.bodyBytes ?? BODY_BYTES,
+      schema: schemaOf(route, method, group),
+      // Before the body is read, so that a stranger's upload costs nothing.
+      onRequest: async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
+        reply.header("cache-control", "no-store");
+        if (isLive || method !== "GET") requireOwnOrigin(request, this.#publicUrl);
+        this.#identities.set(request, await identify(route.caller, request, this.#services));
+      },
+    };
+    return { route, options };
+  }
+
+  #callOf<Name extends RouteName>(request: FastifyRequest, reply?: FastifyReply): Call<Name> {
+    const { params, query, body } = request;
+    const context = { language: languageOf(request), address: clientAddress(request.ip), request, reply };
+    return { ...this.#identities.get(request), params, query, body, ...context } as Call<Name>;
+  }
+
+  #countSocket(address: string, change: number): number {
+    const count = (this.#socketsByAddress.get(address) ?? 0) + change;
+    if (count === 0) this.#socketsByAddress.delete(address);
+    else this.#socketsByAddress.set(address, count);
+    return count;
+  }
+}

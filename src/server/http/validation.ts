@@ -1,0 +1,98 @@
+import type { FastifySchemaCompiler } from "fastify";
+import { z } from "zod";
+import { at, quote } from "../../base/errors.ts";
+import { type Localized, localized } from "../../base/language.ts";
+import { UNKNOWN_KEY, unknownWord } from "../../base/suggest.ts";
+import { Refusal, refusalOfInput } from "../refusal.ts";
+
+const DEEPEST_NESTING = 16;
+/** NUL, which PostgreSQL cannot store, and half of a surrogate pair, which UTF-8 cannot spell. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+export const compileValidator: FastifySchemaCompiler<z.ZodType> =
+  ({ schema, httpPart }) =>
+  (data: unknown) => {
+    const result = validate(schema, data ?? {});
+    if (!(result instanceof Refusal)) return result;
+    const notFound = { en: "there is nothing at this address", it: "a questo indirizzo non c'è nulla" };
+    return { error: httpPart === "params" ? new Refusal(404, "not-found", notFound) : result };
+  };
+
+function validate(schema: z.ZodType, data: unknown): { value: unknown } | Refusal {
+  const unstorable = findUnstorable(data, []);
+  if (unstorable) return unstorable;
+  const result = schema.safeParse(data, { reportInput: true });
+  if (result.success) return { value: result.data };
+  // A misspelt key is also a missing one, and the spelling is the better clue.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? at(issues, 0);
+  if (issue.code === "unrecognized_keys") return unknownKey(schema, issue);
+  if (issue.input !== undefined) return invalid(issue.path, expectation(issue));
+  const key = issue.path.join(".");
+  return new Refusal(
+    400,
+    "missing-key",
+    { en: `the key "${key}" is missing`, it: `manca la chiave "${key}"` },
+    { key },
+  );
+}
+
+function findUnstorable(value: unknown, path: readonly string[]): Refusal | undefined {
+  if (typeof value === "string" && UNSTORABLE.test(value)) {
+    return invalid(path, { en: "holds a character that is not text", it: "contiene un carattere che non è testo" });
+  }
+  if (typeof value !== "object" || value === null) return undefined;
+  if (path.length >= DEEPEST_NESTING) {
+    return invalid(path.slice(0, 1), { en: "is nested too deeply", it: "ha troppi livelli uno dentro l'altro" });
+  }
+  for (const [key, item] of Object.entries(value)) {
+    const found = findUnstorable(item, [...path, key]);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function unknownKey(schema: z.ZodType, { path, keys }: z.core.$ZodIssueUnrecognizedKeys): Refusal {
+  const key = [...path, at(keys, 0)].join(".").slice(0, 200);
+  const known = path.length === 0 && schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
+  if (known.length > 0) return refusalOfInput(unknownWord("unknown-key", UNKNOWN_KEY, key, known), key);
+  const text = localized((language) => `${UNKNOWN_KEY[language]} ${quote(key)}`);
+  return new Refusal(400, "unknown-key", text, { key });
+}
+
+function invalid(path: readonly PropertyKey[], fault: Localized): Refusal {
+  const key = path.join(".").slice(0, 200) || undefined;
+  const text = {
+    en: `${key ? quote(key) : "the body"} ${fault.en}`,
+    it: `${key ? quote(key) : "il corpo della richiesta"} ${fault.it}`,
+  };
+  return new Refusal(400, "wrong-value", text, { key });
+}
+
+const TYPES: Readonly<Record<string, Localized>> = {
+  string: { en: "a text", it: "un testo" },
+  number: { en: "a number", it: "un numero" },
+  int: { en: "a whole number", it: "un numero intero" },
+  boolean: { en: "true or false", it: "true o false" },
+  array: { en: "a list", it: "un elenco" },
+  object: { en: "an object", it: "un oggetto" },
+};
+
+function expectation(issue: z.core.$ZodIssue): Localized {
+  const type = issue.code === "invalid_type" ? TYPES[issue.expected] : undefined;
+  if (type) return { en: `must be ${type.en}`, it: `deve essere ${type.it}` };
+  if (issue.code === "invalid_value") {
+    const choices = issue.values.join(", ");
+    return { en: `must be one of ${choices}`, it: `deve essere uno tra ${choices}` };
+  }
+  if (issue.code === "too_small") {
+    if (issue.origin === "string" || issue.origin === "array")
+      return { en: "cannot be empty", it: "non può essere vuoto" };
+    return { en: `must be at least ${issue.minimum}`, it: `deve essere almeno ${issue.minimum}` };
+  }
+  if (issue.code !== "too_big") return { en: "is not in a form that is accepted", it: "non ha una forma valida" };
+  const most = issue.maximum;
+  if (issue.origin === "string") return { en: `is longer than ${most} characters`, it: `supera i ${most} caratteri` };
+  if (issue.origin === "array") return { en: `has more than ${most} items`, it: `ha più di ${most} elementi` };
+  return { en: `must be at most ${most}`, it: `deve essere al massimo ${most}` };
+}

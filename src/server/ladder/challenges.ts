@@ -1,0 +1,62 @@
+import type { BattlePreview, Challenge, FoughtBattle } from "../../api/ladder.ts";
+import type { Received } from "../../api/routes.ts";
+import { at } from "../../base/errors.ts";
+import type { Language } from "../../base/language.ts";
+import type { PlayerRow, PlayerWrite } from "../accounts/players.ts";
+import type { Moment, Queries } from "../database/schema.ts";
+import { drawField } from "../fields/draw.ts";
+import { requireStrategy } from "../garage/strategies.ts";
+import { Refusal } from "../refusal.ts";
+import type { Workers } from "../work/workers.ts";
+import { type Fighter, houseFighter } from "./fighters.ts";
+import { findMatch } from "./matchmaking.ts";
+import { playLineup, recordBattle } from "./results.ts";
+import { houseFor } from "./rules.ts";
+import { requireSummary } from "./summaries.ts";
+
+export async function preview(
+  db: Queries,
+  player: PlayerRow,
+  challenge: Challenge,
+  now: Moment,
+): Promise<BattlePreview> {
+  const { opponents, houseTanks, friendlyReasons } = await findMatch(db, player, challenge, now);
+  const named = challenge.opponent === undefined ? undefined : opponents[0];
+  const opponent = named ? { name: named.tank_name, level: named.level } : null;
+  return { ranked: friendlyReasons.length === 0, friendlyReasons, opponent, houseTanks };
+}
+
+/** From the choice of opponent to the new levels it is one transaction, so battles that race take turns. */
+export async function fightChallenge(
+  write: PlayerWrite,
+  workers: Workers,
+  challenge: Received<"POST /battles", "body">,
+  language: Language,
+): Promise<FoughtBattle> {
+  const { db, player, now } = write;
+  const { opponents, houseTanks, friendlyReasons } = await findMatch(db, player, challenge, now);
+  requireAsPreviewed(challenge.expectRanked, friendlyReasons.length === 0);
+
+  const fighters = [await fighterOf(db, player, "challenger")];
+  for (const opponent of opponents) fighters.push(await fighterOf(db, opponent, "defender"));
+  fighters.push(...Array<Fighter>(houseTanks).fill(houseFighter(houseFor(player.level), player.level)));
+  const field = await drawField(db, player.level, fighters.length);
+  const battle = await playLineup(workers, { kind: challenge.kind, friendlyReasons, field, fighters });
+
+  const summary = await requireSummary(db, await recordBattle(write, battle), { id: player.id, language });
+  const { outcome, level, levelChange } = at(summary.tanks, 0);
+  return { ...summary, outcome, level: level + levelChange };
+}
+
+async function fighterOf(db: Queries, player: PlayerRow, role: Fighter["role"]): Promise<Fighter> {
+  const { source } = await requireStrategy(db, player, player.active_strategy_id);
+  return { playerId: player.id, house: null, role, level: player.level, source };
+}
+
+function requireAsPreviewed(expected: boolean | undefined, ranked: boolean): void {
+  if (expected === undefined || expected === ranked) return;
+  throw new Refusal(409, "preview-outdated", {
+    en: `this battle would now be ${ranked ? "ranked" : "a friendly"}, so it was not fought`,
+    it: `ora questa battaglia sarebbe ${ranked ? "classificata" : "un'amichevole"}, quindi non è stata combattuta`,
+  });
+}

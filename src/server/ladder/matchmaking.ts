@@ -1,0 +1,92 @@
+import { sql } from "kysely";
+import type { Challenge, FriendlyReason } from "../../api/ladder.ts";
+import { MELEE_FROM_LEVEL, MELEE_TANKS } from "../../api/limits.ts";
+import type { PlayerRow } from "../accounts/players.ts";
+import type { Moment, Queries } from "../database/schema.ts";
+import { Refusal } from "../refusal.ts";
+import { MEETINGS, reasonsAgainstDrawn, reasonsAgainstNamed } from "./rules.ts";
+import { requireTank } from "./standings.ts";
+
+export interface Match {
+  readonly opponents: readonly PlayerRow[];
+  /** How many house tanks make up the numbers. */
+  readonly houseTanks: number;
+  readonly friendlyReasons: FriendlyReason[];
+}
+
+export async function findMatch(db: Queries, challenger: PlayerRow, challenge: Challenge, now: Moment): Promise<Match> {
+  if (challenge.kind === "melee") requireMelee(challenger, challenge);
+  if (challenge.opponent !== undefined) return matchByName(db, challenger, challenge.opponent, now);
+  const wanted = challenge.kind === "melee" ? MELEE_TANKS - 1 : 1;
+  const opponents = await drawOpponents(db, challenger, wanted, now);
+  const friendlyReasons = reasonsAgainstDrawn(challenger.level, opponents.length);
+  return { opponents, houseTanks: wanted - opponents.length, friendlyReasons };
+}
+
+function requireMelee({ level }: PlayerRow, { opponent }: Challenge): void {
+  if (opponent !== undefined) {
+    const text = {
+      en: "a melee's opponents are drawn, and cannot be named",
+      it: "gli avversari di una mischia sono estratti a sorte, e non si possono scegliere",
+    };
+    throw new Refusal(400, "wrong-value", text, { key: "opponent" });
+  }
+  if (level >= MELEE_FROM_LEVEL) return;
+  throw new Refusal(409, "level-too-low", {
+    en: `ranked melees begin at level ${MELEE_FROM_LEVEL}, and your tank is at level ${level}`,
+    it: `le mischie classificate iniziano dal livello ${MELEE_FROM_LEVEL}, e il tuo carro è al livello ${level}`,
+  });
+}
+
+async function matchByName(db: Queries, challenger: PlayerRow, name: string, now: Moment): Promise<Match> {
+  const opponent = await requireTank(db, name);
+  if (opponent.id === challenger.id) {
+    const text = { en: "a tank cannot challenge itself", it: "un carro non può sfidare se stesso" };
+    throw new Refusal(400, "own-tank", text, { key: "opponent" });
+  }
+  const friendlyReasons = reasonsAgainstNamed({
+    challengerLevel: challenger.level,
+    opponentLevel: opponent.level,
+    metTooOften: (await metTooOften(db, challenger.id, now)).includes(opponent.id),
+    isProtected: opponent.protected_until > now,
+  });
+  return { opponents: [opponent], houseTanks: 0, friendlyReasons };
+}
+
+/** Tanks of the challenger's level, each equally likely, passing over any that would make the battle a friendly. */
+async function drawOpponents(db: Queries, challenger: PlayerRow, wanted: number, now: Moment): Promise<PlayerRow[]> {
+  const drawn: PlayerRow[] = [];
+  const passedOver: number[] = [];
+  for (let latest: PlayerRow | undefined = challenger; latest && drawn.length < wanted; ) {
+    // In a melee the opponents meet each other too.
+    passedOver.push(latest.id, ...(await metTooOften(db, latest.id, now)));
+    const lot = db
+      .selectFrom("players")
+      .select("id")
+      .where("suspended", "=", 0)
+      .where("level", "=", challenger.level)
+      .where("protected_until", "<=", now)
+      .where("id", "not in", passedOver)
+      .orderBy(sql`random()`)
+      .limit(1);
+    latest = await db.selectFrom("players").selectAll().where("id", "=", lot).executeTakeFirst();
+    if (latest) drawn.push(latest);
+  }
+  return drawn;
+}
+
+/** The players with whom this one has had all the ranked battles that an hour allows. */
+async function metTooOften(db: Queries, playerId: number, now: Moment): Promise<number[]> {
+  const rivals = await db
+    .selectFrom("participants as own")
+    .innerJoin("participants as other", "other.battle_id", "own.battle_id")
+    .select("other.player_id")
+    .where("own.player_id", "=", playerId)
+    .where("own.ranked", "=", sql.lit(1))
+    .where("own.played_at", ">", now - MEETINGS.within)
+    .where("other.player_id", "<>", playerId)
+    .groupBy("other.player_id")
+    .having(({ fn }) => fn.countAll(), ">=", MEETINGS.most)
+    .execute();
+  return rivals.flatMap(({ player_id }) => player_id ?? []);
+}

@@ -1,0 +1,113 @@
+import { sql } from "kysely";
+import type { BattleSummary, FriendlyReason } from "../../api/ladder.ts";
+import { at } from "../../base/errors.ts";
+import type { PlayerWrite } from "../accounts/players.ts";
+import { flag, type Moment, type Queries, type Row } from "../database/schema.ts";
+import { playerTopic } from "../live/hub.ts";
+import { digestOf, newSeed } from "../secrets.ts";
+import type { Workers } from "../work/workers.ts";
+import type { FightResult } from "./fight.ts";
+import type { Fighter } from "./fighters.ts";
+import { LOSSES, levelChange, outcomeOf } from "./rules.ts";
+
+export interface Lineup {
+  readonly kind: BattleSummary["kind"];
+  readonly friendlyReasons: readonly FriendlyReason[];
+  /** The field's source. */
+  readonly field: string;
+  readonly fighters: readonly Fighter[];
+}
+
+export interface PlayedBattle extends Lineup, FightResult {
+  readonly seed: number;
+}
+
+export async function playLineup(workers: Workers, lineup: Lineup): Promise<PlayedBattle> {
+  const seed = newSeed();
+  return { ...lineup, seed, ...(await workers.fight({ field: lineup.field, seed, tanks: lineup.fighters })) };
+}
+
+/** Stores a battle and moves every level, in the caller's transaction. Returns the battle's id. */
+export async function recordBattle({ db, announce, now }: PlayerWrite, battle: PlayedBattle): Promise<number> {
+  const { kind, friendlyReasons, fieldName, turns, seed, replay, fighters, places, drawCounts } = battle;
+  const ranked = friendlyReasons.length === 0;
+  const { id } = await db
+    .insertInto("battles")
+    .values({
+      kind,
+      played_at: now,
+      friendly_reasons: friendlyReasons.join(" "),
+      field_name: fieldName,
+      turns,
+      seed,
+      replay: Buffer.from(replay),
+    })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+
+  const rows: Row<"participants">[] = [];
+  for (const [position, { playerId, house, role, level, source }] of fighters.entries()) {
+    const outcome = outcomeOf(places, position);
+    rows.push({
+      battle_id: id,
+      position,
+      player_id: playerId,
+      house,
+      role,
+      ranked: flag(ranked),
+      played_at: now,
+      level,
+      level_change: ranked && playerId !== null ? levelChange(level, outcome) : 0,
+      place: at(places, position),
+      outcome,
+      source_id: playerId === null ? null : await keepSource(db, playerId, source),
+      draw_count: at(drawCounts, position),
+    });
+  }
+  await db.insertInto("participants").values(rows).execute();
+  for (const row of rows) {
+    if (row.player_id === null) continue;
+    if (ranked) await updateStanding(db, row.player_id, row);
+    announce(playerTopic(row.player_id));
+  }
+  return id;
+}
+
+async function keepSource(db: Queries, playerId: number, source: string): Promise<number> {
+  const digest = digestOf(source);
+  const sources = db.selectFrom("battle_sources").select("id").where("player_id", "=", playerId);
+  const kept = await sources.where("digest", "=", digest).executeTakeFirst();
+  if (kept) return kept.id;
+  const added = db.insertInto("battle_sources").values({ player_id: playerId, digest, source });
+  return (await added.returning("id").executeTakeFirstOrThrow()).id;
+}
+
+const TALLIES = { win: "wins", draw: "draws", defeat: "defeats" } as const;
+
+async function updateStanding(db: Queries, playerId: number, result: Row<"participants">): Promise<void> {
+  const tally = TALLIES[result.outcome];
+  const lostAsDefender = result.role === "defender" && result.level_change < 0;
+  const protection = lostAsDefender ? { protected_until: await protectedUntil(db, playerId, result.played_at) } : {};
+  await db
+    .updateTable("players")
+    .set((eb) => ({ level: eb("level", "+", result.level_change), [tally]: eb(tally, "+", 1), ...protection }))
+    .where("id", "=", playerId)
+    .execute();
+}
+
+/** When the fifth latest level lost to a challenge will be a day old. It is stored so that a draw can filter on it. */
+async function protectedUntil(db: Queries, playerId: number, now: Moment): Promise<Moment> {
+  const loss = await db
+    .selectFrom("participants")
+    .select("played_at")
+    .where("player_id", "=", playerId)
+    .where("ranked", "=", sql.lit(1))
+    .where("played_at", ">", now - LOSSES.within)
+    .where("role", "=", "defender")
+    .where("level_change", "<", 0)
+    .orderBy("played_at", "desc")
+    .limit(1)
+    .offset(LOSSES.most - 1)
+    .executeTakeFirst();
+  return loss ? loss.played_at + LOSSES.within : 0;
+}

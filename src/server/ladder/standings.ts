@@ -1,0 +1,54 @@
+import type { Leaderboard, TankProfile } from "../../api/ladder.ts";
+import type { Received } from "../../api/routes.ts";
+import { quote } from "../../base/errors.ts";
+import { nameKey } from "../accounts/names.ts";
+import type { PlayerRow } from "../accounts/players.ts";
+import { isoTime, type Queries } from "../database/schema.ts";
+import { contains } from "../database/search.ts";
+import { Refusal } from "../refusal.ts";
+
+/** A suspended player's tank is out of sight. */
+export async function requireTank(db: Queries, name: string): Promise<PlayerRow> {
+  const player = await db.selectFrom("players").selectAll().where("tank_key", "=", nameKey(name)).executeTakeFirst();
+  if (player && !player.suspended) return player;
+  throw new Refusal(404, "no-such-tank", {
+    en: `there is no tank called ${quote(name)}`,
+    it: `non c'è nessun carro di nome ${quote(name)}`,
+  });
+}
+
+export async function profileOf(db: Queries, player: PlayerRow): Promise<TankProfile> {
+  return profile(player, await countsByLevel(db, player.level));
+}
+
+export async function leaderboard(db: Queries, query: Received<"GET /tanks", "query">): Promise<Leaderboard> {
+  const everyone = db.selectFrom("players").where("suspended", "=", 0);
+  const matches = query.search ? everyone.where(contains("tank_key", nameKey(query.search))) : everyone;
+  const { total } = await matches.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
+  const ranking = matches.selectAll().orderBy("level", "desc").orderBy("wins", "desc").orderBy("id");
+  const players = await ranking.limit(query.limit).offset(query.offset).execute();
+  const lowest = players.at(-1);
+  const counts = lowest ? await countsByLevel(db, lowest.level) : [];
+  return { total, tanks: players.map((player) => profile(player, counts)) };
+}
+
+interface LevelCount {
+  readonly level: number;
+  readonly count: number;
+}
+
+function countsByLevel(db: Queries, above: number): Promise<LevelCount[]> {
+  return db
+    .selectFrom("players")
+    .select(({ fn }) => ["level", fn.countAll<number>().as("count")])
+    .where("suspended", "=", 0)
+    .where("level", ">", above)
+    .groupBy("level")
+    .execute();
+}
+
+function profile(player: PlayerRow, counts: readonly LevelCount[]): TankProfile {
+  const { tank_name, level, wins, draws, defeats, created_at } = player;
+  const rank = counts.reduce((sum, each) => sum + (each.level > level ? each.count : 0), 1);
+  return { name: tank_name, level, rank, wins, draws, defeats, createdAt: isoTime(created_at) };
+}

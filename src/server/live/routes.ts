@@ -1,0 +1,30 @@
+import { playerOfSession } from "../accounts/sessions.ts";
+import { tidyCode } from "../codes.ts";
+import type { Router } from "../http/router.ts";
+import { findLobby } from "../lobbies/store.ts";
+import type { Services } from "../services.ts";
+import { findTable } from "../tables/store.ts";
+import { stateOf } from "../tables/views.ts";
+import { lobbyTopic, playerTopic, tableTopic } from "./hub.ts";
+
+const CHANGED = { type: "changed" } as const;
+
+export function liveRoutes(router: Router, { database, now }: Services): void {
+  router.live("GET /me/live", ({ player, token }) => ({
+    topic: playerTopic(player.id),
+    current: async () => (await playerOfSession(database.read, token, now())) && CHANGED,
+  }));
+
+  router.live("GET /lobbies/:code/live", ({ params }) => ({
+    topic: lobbyTopic(tidyCode(params.code)),
+    current: async () => (await findLobby(database.read, params.code, now())) && CHANGED,
+  }));
+
+  router.live("GET /tables/:code/live", ({ params }) => ({
+    topic: tableTopic(tidyCode(params.code)),
+    async current() {
+      const table = await findTable(database.read, params.code, now());
+      return table && { type: "table", table: stateOf(table) };
+    },
+  }));
+}

@@ -1,0 +1,58 @@
+import type { LobbyChoice } from "../../api/lobbies.ts";
+import { MAX_TANKS } from "../../tanks/figures.ts";
+import type { PlayerWrite } from "../accounts/players.ts";
+import type { Announce } from "../database/database.ts";
+import { flag, type Queries } from "../database/schema.ts";
+import { requireStrategy } from "../garage/strategies.ts";
+import { lobbyTopic } from "../live/hub.ts";
+import { Refusal } from "../refusal.ts";
+import { hostOf, type OpenLobby, requireHostedLobby, requireLobby, saveLobby, tankCount } from "./store.ts";
+
+export function lobbyFull(): Refusal {
+  return new Refusal(409, "lobby-full", {
+    en: `a lobby holds at most ${MAX_TANKS} tanks, house tanks included`,
+    it: `in una stanza entrano al massimo ${MAX_TANKS} carri, compresi quelli della casa`,
+  });
+}
+
+/** Joins, if the player is not yet in, and then applies the choice. */
+export async function takePart(write: PlayerWrite, code: string, choice: LobbyChoice): Promise<OpenLobby> {
+  const { db, player, now } = write;
+  const lobby = await requireLobby(db, code, now);
+  const member = lobby.members.find(({ player_id }) => player_id === player.id);
+  if (!member && tankCount(lobby) >= MAX_TANKS) throw lobbyFull();
+  if (choice.strategyId !== undefined) await requireStrategy(db, player, choice.strategyId);
+  const chosen = {
+    strategy_id: choice.strategyId ?? member?.strategy_id ?? null,
+    ready: flag(choice.ready ?? member?.ready === 1),
+  };
+  await db
+    .insertInto("lobby_members")
+    .values({ lobby_code: lobby.code, player_id: player.id, ...chosen })
+    .onConflict((conflict) => conflict.columns(["lobby_code", "player_id"]).doUpdateSet(chosen))
+    .execute();
+  return saveLobby(write, lobby.code);
+}
+
+/** Leaves one lobby, or with no code all of them. */
+export async function leaveLobbies(db: Queries, announce: Announce, playerId: number, code?: string): Promise<void> {
+  const all = db.deleteFrom("lobby_members").where("player_id", "=", playerId).returning("lobby_code");
+  for (const { lobby_code } of await (code === undefined ? all : all.where("lobby_code", "=", code)).execute()) {
+    const others = db.selectFrom("lobby_members").select("lobby_code").where("lobby_code", "=", lobby_code);
+    await db.deleteFrom("lobbies").where("code", "=", lobby_code).where("code", "not in", others).execute();
+    announce(lobbyTopic(lobby_code));
+  }
+}
+
+export async function removeMember(write: PlayerWrite, code: string, memberId: number): Promise<OpenLobby> {
+  const { db, player, now } = write;
+  const lobby = await requireHostedLobby(db, code, player.id, now);
+  if (memberId === hostOf(lobby).id || !lobby.members.some(({ id }) => id === memberId)) {
+    throw new Refusal(404, "no-such-member", {
+      en: "there is no such guest in this lobby",
+      it: "questo ospite non è nella stanza",
+    });
+  }
+  await db.deleteFrom("lobby_members").where("id", "=", memberId).execute();
+  return saveLobby(write, lobby.code);
+}

@@ -1,0 +1,54 @@
+import type { Lobby } from "../../api/lobbies.ts";
+import type { Language } from "../../base/language.ts";
+import { type PlayerRow, type PlayerWrite, writeAs } from "../accounts/players.ts";
+import type { Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { changeSettings, openLobby, rematch } from "./hosting.ts";
+import { leaveLobbies, removeMember, takePart } from "./members.ts";
+import { startBattle } from "./start.ts";
+import { lobbiesOf, lobbyFor, type OpenLobby, requireLobby } from "./store.ts";
+
+interface Member {
+  readonly player: PlayerRow;
+  readonly language: Language;
+}
+
+export function lobbyRoutes(router: Router, services: Services): void {
+  const { database, now } = services;
+  const show = ({ player, language }: Member, lobby: OpenLobby): Lobby =>
+    lobbyFor(lobby, { id: player.id, language }, now());
+  const change = async (call: Member, work: (write: PlayerWrite) => Promise<OpenLobby>): Promise<Lobby> =>
+    show(call, await writeAs(services, call.player, work));
+
+  router.on("GET /lobbies", async (call) => ({
+    lobbies: (await lobbiesOf(database.read, call.player.id, now())).map((lobby) => show(call, lobby)),
+  }));
+
+  router.on("GET /lobbies/:code", async ({ params, viewer, language }) =>
+    lobbyFor(await requireLobby(database.read, params.code, now()), { id: (await viewer())?.id, language }, now()),
+  );
+
+  router.on("POST /lobbies", (call) => change(call, (write) => openLobby(write, call.body)));
+
+  router.on("PATCH /lobbies/:code", (call) =>
+    change(call, (write) => changeSettings(write, call.params.code, call.body)),
+  );
+
+  router.on("PUT /lobbies/:code/me", (call) => change(call, (write) => takePart(write, call.params.code, call.body)));
+
+  router.on("DELETE /lobbies/:code/me", ({ player, params }) =>
+    writeAs(services, player, async ({ db, announce }) =>
+      leaveLobbies(db, announce, player.id, (await requireLobby(db, params.code, now())).code),
+    ),
+  );
+
+  router.on("DELETE /lobbies/:code/members/:id", (call) =>
+    change(call, (write) => removeMember(write, call.params.code, call.params.id)),
+  );
+
+  router.on("POST /lobbies/:code/start", async (call) =>
+    show(call, await startBattle(services, call.player, call.params.code)),
+  );
+
+  router.on("POST /lobbies/:code/rematch", (call) => change(call, (write) => rematch(write, call.params.code)));
+}

@@ -1,0 +1,70 @@
+import type { AddressInfo } from "node:net";
+import { MINUTE } from "../api/limits.ts";
+import { issueSetupToken } from "./accounts/sign-up.ts";
+import { type AppOptions, buildApp } from "./app.ts";
+import { ARENA, type Database } from "./database/database.ts";
+import type { Moment } from "./database/schema.ts";
+import { loadBuiltInFields } from "./fields/store.ts";
+import { deleteExpired } from "./housekeeping.ts";
+import type { Services } from "./services.ts";
+import { prepareShutdown } from "./shutdown.ts";
+import { lanUrls, localUrl } from "./site/addresses.ts";
+import { Workers } from "./work/workers.ts";
+
+const HOUSEKEEPING_INTERVAL = 10 * MINUTE;
+
+export interface ServerOptions extends AppOptions {
+  readonly host: string;
+  /** 0 picks a free one. */
+  readonly port: number;
+  /** The clock. */
+  readonly now?: () => Moment;
+}
+
+export interface RunningServer {
+  /** Where a browser on this computer finds it. */
+  readonly url: string;
+  /** Where other devices may find it, likeliest first. */
+  readonly lanUrls: readonly string[];
+  /** The one-time link for making the administrator, while there is none. */
+  readonly setupUrl: string | undefined;
+  /** Finishes the requests under way, and closes the database. */
+  close(): Promise<void>;
+}
+
+/** Takes over an open database, and closes it when it stops or fails to start. */
+export async function startServer(database: Database, options: ServerOptions): Promise<RunningServer> {
+  const services: Services = { database, workers: new Workers(), now: options.now ?? Date.now };
+  try {
+    await database.write(ARENA, (db) => loadBuiltInFields(db, services.now()));
+    await deleteExpired(services);
+    return await listen(services, options, await issueSetupToken(database));
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
+async function listen(services: Services, options: ServerOptions, setupToken?: string): Promise<RunningServer> {
+  const app = await buildApp(services, options);
+  const stopApp = prepareShutdown(app);
+  await app.listen({ host: options.host, port: options.port });
+  const address = app.server.address() as AddressInfo;
+  const housekeeping = setInterval(() => {
+    deleteExpired(services).catch((error) => app.log.error({ err: error }, "housekeeping failed"));
+  }, HOUSEKEEPING_INTERVAL);
+
+  return {
+    url: localUrl(address),
+    lanUrls: lanUrls(address),
+    // Browsers keep what follows # to themselves, so the token reaches no proxy's log.
+    setupUrl: setupToken && `${options.publicUrl ?? localUrl(address)}/setup#${setupToken}`,
+    async close() {
+      clearInterval(housekeeping);
+      await stopApp();
+      await services.workers.close();
+      await services.database.close();
+      app.log.info("stopped");
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../api/limits.ts";
+import type { Received } from "../../api/routes.ts";
+import type { Board } from "../../goose/board.ts";
+import { boardFor, printBoard } from "../../goose/board-file.ts";
+import { findBoardNamed, requireBoard } from "../boards/store.ts";
+import { tidyCode, unusedCode } from "../codes.ts";
+import type { Announce } from "../database/database.ts";
+import type { Moment, Queries } from "../database/schema.ts";
+import { tableTopic } from "../live/hub.ts";
+import { inKey, Refusal } from "../refusal.ts";
+import { digestOf, newToken } from "../secrets.ts";
+import type { Services } from "../services.ts";
+import { HOST, hostedBy, requireHost, withSeats } from "./company.ts";
+import { started } from "./play.ts";
+import { expiryFrom, type GooseTable, requireTable, rowOf } from "./store.ts";
+
+const NEW_TABLES = "new-tables";
+
+/** The text of the chosen board. A table keeps its own copy, whatever becomes of the original. */
+export async function boardText(
+  db: Queries,
+  { level, board }: Received<"PATCH /tables/:code", "body">,
+): Promise<string> {
+  let chosen: Board | string | undefined;
+  if (typeof board === "number") chosen = await requireBoard(db, board);
+  else if (typeof board === "string") chosen = (await findBoardNamed(db, board)) ?? board;
+  else chosen = board;
+  return printBoard(inKey("board", () => boardFor(level, chosen)));
+}
+
+export async function openTable(
+  { database, now }: Services,
+  setup: Received<"POST /tables", "body">,
+  address: string,
+): Promise<{ table: GooseTable; token: string }> {
+  const token = newToken();
+  const company = withSeats(hostedBy(token), HOST, setup.players);
+  const board = await boardText(database.read, setup);
+  return database.write(NEW_TABLES, async (db, announce) => {
+    const room: GooseTable = {
+      code: await unusedCode(db, "goose_tables"),
+      revision: 1,
+      round: 1,
+      status: "waiting",
+      level: setup.level,
+      board,
+      company,
+      dice: "",
+      address_hash: digestOf(address),
+      expires_at: expiryFrom(now()),
+    };
+    const table = setup.waiting ? room : started(room);
+    await makeRoom(db, announce, table.address_hash, now());
+    await db.insertInto("goose_tables").values(rowOf(table)).execute();
+    return { table, token };
+  });
+}
+
+/** When an address is at its limit, the game that ended longest ago makes way. */
+async function makeRoom(db: Queries, announce: Announce, addressHash: string, now: Moment): Promise<void> {
+  const held = await db
+    .selectFrom("goose_tables")
+    .select(["code", "status", "revision"])
+    .where("address_hash", "=", addressHash)
+    .where("expires_at", ">", now)
+    .orderBy("expires_at")
+    .execute();
+  if (held.length < MAX_TABLES_PER_ADDRESS) return;
+  for (const { code, revision } of held.filter(({ status }) => status === "won" || status === "drawn")) {
+    // The table's own lock is not held here, so a rematch may have begun.
+    const unchanged = db.deleteFrom("goose_tables").where("code", "=", code).where("revision", "=", revision);
+    if ((await unchanged.executeTakeFirstOrThrow()).numDeletedRows > 0n) return announce(tableTopic(code));
+  }
+  throw new Refusal(429, "too-many-tables", {
+    en: `this network has ${MAX_TABLES_PER_ADDRESS} tables open: finish or close one. An idle table closes after ${TABLE_HOURS} hours`,
+    it: `questa rete ha già ${MAX_TABLES_PER_ADDRESS} tavoli aperti: finiscine o chiudine uno. Un tavolo fermo si chiude dopo ${TABLE_HOURS} ore`,
+  });
+}
+
+export function closeTable({ database, now }: Services, code: string, token: string): Promise<void> {
+  const topic = tableTopic(tidyCode(code));
+  return database.write(topic, async (db, announce) => {
+    const table = await requireTable(db, code, now());
+    requireHost(table.company, token);
+    await db.deleteFrom("goose_tables").where("code", "=", table.code).execute();
+    announce(topic);
+  });
+}

@@ -1,0 +1,72 @@
+import type { Table } from "../../api/tables.ts";
+import type { Queries } from "../database/schema.ts";
+import type { Router } from "../http/router.ts";
+import type { Services } from "../services.ts";
+import { requireDevice, requireHost, withDevice, withoutSeat, withSeats } from "./company.ts";
+import { boardText, closeTable, openTable } from "./hosting.ts";
+import { afterThrow, rematched, requireWaiting, started } from "./play.ts";
+import { changeTable, type GooseTable, requireTable } from "./store.ts";
+import { tableFor } from "./views.ts";
+
+interface DeviceCall {
+  readonly params: { readonly code: string };
+  readonly token: string;
+}
+type Change = (table: GooseTable, db: Queries) => GooseTable | Promise<GooseTable>;
+
+export function tableRoutes(router: Router, services: Services): void {
+  const asDevice = async ({ params, token }: DeviceCall, change: Change): Promise<Table> =>
+    tableFor(await changeTable(services, params.code, change), token);
+  const asHost = (call: DeviceCall, change: Change): Promise<Table> =>
+    asDevice(call, (table, db) => {
+      requireHost(table.company, call.token);
+      return change(table, db);
+    });
+
+  router.on("POST /tables", async ({ body, address }) => {
+    const { table, token } = await openTable(services, body, address);
+    return { ...tableFor(table, token), token };
+  });
+
+  router.on("GET /tables/:code", async ({ params, token }) =>
+    tableFor(await requireTable(services.database.read, params.code, services.now()), token),
+  );
+
+  router.on("PATCH /tables/:code", (call) =>
+    asHost(call, async (table, db) => {
+      requireWaiting(table);
+      return { ...table, level: call.body.level, board: await boardText(db, call.body) };
+    }),
+  );
+
+  router.on("DELETE /tables/:code", ({ params, token }) => closeTable(services, params.code, token));
+
+  router.on("POST /tables/:code/seats", async (call) => {
+    let token = "";
+    const joined = await changeTable(services, call.params.code, (table) => {
+      requireWaiting(table);
+      const guest = withDevice(table.company, call.token);
+      token = guest.token;
+      return { ...table, company: withSeats(guest.company, requireDevice(guest.company, token), call.body.players) };
+    });
+    return { ...tableFor(joined, token), token };
+  });
+
+  router.on("DELETE /tables/:code/seats/:id", (call) =>
+    asDevice(call, (table) => {
+      requireWaiting(table);
+      return {
+        ...table,
+        company: withoutSeat(table.company, requireDevice(table.company, call.token), call.params.id),
+      };
+    }),
+  );
+
+  router.on("POST /tables/:code/start", (call) => asHost(call, started));
+
+  router.on("POST /tables/:code/throws", (call) =>
+    asDevice(call, (table) => afterThrow(table, requireDevice(table.company, call.token), call.body)),
+  );
+
+  router.on("POST /tables/:code/rematch", (call) => asHost(call, (table) => rematched(table, call.body.waiting)));
+}

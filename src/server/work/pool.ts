@@ -1,0 +1,48 @@
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import type { Piscina } from "piscina";
+import { MINUTE } from "../../api/limits.ts";
+import type * as tasks from "./tasks.ts";
+
+type Tasks = typeof tasks;
+
+/** Runs tasks off the event loop, one at a time. Its thread starts when needed, and ends when idle. */
+export class Pool {
+  #piscina: Promise<Piscina> | undefined;
+
+  /** If `signal` aborts, the task stops at once. */
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    task: Parameters<Tasks[Name]>[0],
+    signal?: AbortSignal,
+  ): Promise<ReturnType<Tasks[Name]>> {
+    this.#piscina ??= this.#start();
+    return (await this.#piscina).run(task, { name, signal });
+  }
+
+  async close(): Promise<void> {
+    const piscina = this.#piscina;
+    this.#piscina = undefined;
+    await (await piscina)?.destroy();
+  }
+
+  async #start(): Promise<Piscina> {
+    const { Piscina } = await import("piscina");
+    const fromSource = import.meta.url.endsWith(".ts");
+    const piscina = new Piscina({
+      filename: new URL(fromSource ? "tasks.ts" : "tasks.js", import.meta.url).href,
+      execArgv: fromSource ? ["--import", typeScriptLoader()] : [],
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: 10 * MINUTE,
+    });
+    // A thread that cannot start would leave its tasks waiting for ever. Closing fails them instead.
+    return piscina.on("error", () => void this.close());
+  }
+}
+
+/** Tests and scripts run the sources as they are, and a thread does not inherit their loader. */
+function typeScriptLoader(): string {
+  const api = pathToFileURL(createRequire(import.meta.url).resolve("tsx/esm/api")).href.replace(/\.cjs$/, ".mjs");
+  return `data:text/javascript,${encodeURIComponent(`import { register } from ${JSON.stringify(api)}; register();`)}`;
+}

@@ -1,0 +1,3 @@
+// What a worker thread can be asked to do, by name.
+export { measureFairness } from "../fields/fairness.ts";
+export { fight } from "../ladder/fight.ts";

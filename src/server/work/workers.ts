@@ -1,0 +1,27 @@
+import type { Fairness } from "../../api/fields.ts";
+import type { FairnessTask } from "../fields/fairness.ts";
+import { type Fight, type FightResult, fight } from "../ladder/fight.ts";
+import { Pool } from "./pool.ts";
+
+/** Within both, a battle takes a few milliseconds at most, and is not worth a thread. */
+const LIGHT = { tanks: 4, characters: 6000 } as const;
+
+/** Heavy work. Battles have a pool of their own, so that a long report never holds one up. */
+export class Workers {
+  readonly #battles = new Pool();
+  readonly #reports = new Pool();
+
+  async fight(task: Fight): Promise<FightResult> {
+    const characters = task.tanks.reduce((sum, { source }) => sum + source.length, 0);
+    const isLight = task.tanks.length <= LIGHT.tanks && characters <= LIGHT.characters;
+    return isLight ? fight(task) : this.#battles.run("fight", task);
+  }
+
+  fairness(task: FairnessTask, signal: AbortSignal): Promise<Fairness> {
+    return this.#reports.run("measureFairness", task, signal);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#battles.close(), this.#reports.close()]);
+  }
+}
