@@ -15,15 +15,15 @@ interface Question extends Probe {
   readonly ifFalse: number;
 }
 
-// A shortcut says where the positional questions lead, from one node, for one pair of poses. It is stored as its
-// answer and a tag; the tag holds all of the key that the slot's position does not, so a hit is never wrong.
-const POSE_BITS = 12;
+// A position is both poses, whether the tank has bombs, and whether it stands on one. A shortcut says where the
+// positional questions lead from one node in one position. It is stored as its answer and a tag; the tag holds all
+// that the slot does not, so a hit is never wrong.
 const NODE_BITS = 12;
 const NODE_MASK = (1 << NODE_BITS) - 1;
+const TAGS = 1 << (32 - NODE_BITS);
 const SLOT_BITS = 16;
 const SLOT_MASK = (1 << SLOT_BITS) - 1;
-const PAIR_TAG_BITS = 2 * POSE_BITS - SLOT_BITS;
-const NODE_SPREAD = 40_503;
+const TAG_SPREAD = 40_503;
 
 /** Drives a tank by a strategy. */
 export class Program implements Driver {
@@ -36,6 +36,7 @@ export class Program implements Driver {
   private readonly restlessUntil: number;
   private shortcuts: Int32Array | undefined;
   private poses = 0;
+  private tagsPerNode = 0;
 
   constructor(strategy: Strategy, settings: Settings) {
     this.decisions = [
@@ -62,7 +63,10 @@ export class Program implements Driver {
   /** Speeds up bulk play. From now on it may only drive in duels on one field, at one pair of levels. */
   rememberPositions(squares: number): this {
     this.poses = squares * 4;
-    this.shortcuts = new Int32Array(1 << SLOT_BITS);
+    this.tagsPerNode = ((4 * this.poses * this.poses - 1) >> SLOT_BITS) + 1;
+    // Only the very longest strategies on the very largest fields run out of tags, and go without.
+    const nodes = this.decisions.length + this.questions.length;
+    if (nodes * this.tagsPerNode <= TAGS) this.shortcuts = new Int32Array(1 << SLOT_BITS);
     return this;
   }
 
@@ -84,9 +88,10 @@ export class Program implements Driver {
   }
 
   private takeShortcut(shortcuts: Int32Array, arena: Arena, tank: Tank, from: number): number {
-    const pair = tank.pose * this.poses + tank.enemy.pose;
-    const slot = (pair + from * NODE_SPREAD) & SLOT_MASK;
-    const tag = (from << PAIR_TAG_BITS) | (pair >> SLOT_BITS);
+    const bombs = (tank.bombs > 0 ? 2 : 0) + (arena.isOnBomb(tank) ? 1 : 0);
+    const position = (bombs * this.poses + tank.pose) * this.poses + tank.enemy.pose;
+    const tag = from * this.tagsPerNode + (position >> SLOT_BITS);
+    const slot = (position + Math.imul(tag, TAG_SPREAD)) & SLOT_MASK;
     const known = shortcuts[slot] as number;
     if (known >>> NODE_BITS === tag) return known & NODE_MASK;
     const node = this.askWhilePositional(arena, tank, from);

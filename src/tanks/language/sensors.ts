@@ -11,7 +11,10 @@ export interface Sensor extends Word {
   readonly alsoDenials?: readonly string[];
   /** The amount when none is written. */
   readonly defaultAmount?: number;
-  /** True if, in a duel, the two tanks' squares and headings alone settle it. The engine remembers such answers. */
+  /**
+   * True if, in a duel, nothing matters to it but the two tanks' squares and headings, and whether this one has a
+   * bomb left or under it. The engine remembers such answers.
+   */
   readonly positional: boolean;
   readonly holds: (arena: Arena, tank: Tank, direction: number, amount: number) => boolean;
 }
@@ -63,7 +66,7 @@ const TABLE = {
     spelling: { en: "have bombs", it: "ho bombe" },
     also: ["ho [ancora] [delle] bombe [rimanenti]"],
     help: { en: "At least one bomb is left.", it: "È rimasta almeno una bomba." },
-    positional: false,
+    positional: true,
     holds: (_, tank) => tank.bombs > 0,
   },
   seen: {
@@ -116,7 +119,7 @@ const TABLE = {
     spelling: { en: "on own bomb", it: "sto su una mia bomba" },
     also: ["on my [own] bomb", "sto|sono su|sopra [una] mia bomba", "sto|sono sulla mia bomba"],
     help: { en: "This tank stands on a bomb of its own.", it: "Questo carro è sopra una propria bomba." },
-    positional: false,
+    positional: true,
     holds: (arena, tank) => arena.isOnBomb(tank),
   },
   facing: {
