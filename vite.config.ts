@@ -6,5 +6,7 @@ export default defineConfig({
   plugins: [react()],
   // Inlined fonts would need a looser content security policy.
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  // The server checks that a request comes from its own host, so the proxy must leave that header alone.
+  server: { proxy: { "^/api/v1/": { target: "http://127.0.0.1:8080", ws: true } } },
   worker: { format: "es" },
 });

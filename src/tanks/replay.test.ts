@@ -33,6 +33,13 @@ it("holds only the strategies that were asked for", () => {
   expect(explainStep(battle, known)?.at(-1)?.held).toBe(true);
 });
 
+it("never writes a file too large to open", () => {
+  const strategy = `if ${Array(2000).fill("chance 0%").join(" or ")} then shoot`;
+  const battle = playBattle([{ strategy }, { strategy }, { strategy: "" }]);
+  const { tanks } = parseReplay(printReplay(battle, { strategies: "all" }));
+  expect(tanks.map((tank) => tank.strategy !== undefined)).toEqual([false, false, true]);
+});
+
 it.each(savedForms(MELEE).filter(([form]) => form !== "extra spaces"))(
   "%s gives the clean file's result",
   (_, bytes) => {

@@ -17,6 +17,9 @@ import { checkStarts } from "./start.ts";
 /** `version` is the file's layout, and `rules` the rule book that its actions were played by. */
 const NEWEST = { version: 1, rules: 1 } as const;
 
+/** A tank that drew more goes without its strategy: eight of them would make a file too large to open. */
+const MOST_DRAWS = 75_000;
+
 export interface ReplayOptions {
   /** The tanks whose strategy and `chance` draws go in the file; by default none, so that sharing gives nothing away. */
   readonly strategies?: "all" | readonly number[];
@@ -25,7 +28,7 @@ export interface ReplayOptions {
 export function printReplay(battle: Battle, { strategies = [] }: ReplayOptions = {}): string {
   const tanks = battle.tanks.map(({ name, level, start, strategy, draws }, index) => {
     const codes = battle.steps.filter((step) => step.tank === index).map((step) => codeOf(step.action));
-    const isShared = strategy && (strategies === "all" || strategies.includes(index));
+    const isShared = strategy && draws.length <= MOST_DRAWS && (strategies === "all" || strategies.includes(index));
     const secrets = isShared ? { strategy: { source: printStrategy(strategy), draws: draws.join(" ") } } : {};
     return { name, level, ...start, actions: codes.join(""), ...secrets };
   });
