@@ -82,7 +82,7 @@ function Pairs({ pairs }: Pick<Fairness, "pairs">): ReactElement {
             <td>{formatNumber(losses, language)}</td>
             <td>
               {formatPercent(share, language)}
-              {!fair && <span className="visually-hidden"> {t("unfair")}</span>}
+              {!fair && <span className="visually-hidden"> {t("lopsided")}</span>}
             </td>
           </tr>
         ))}

@@ -20,8 +20,8 @@ export default function OnlinePage(): ReactElement {
 }
 
 function FollowedTable({ code }: { readonly code: string }): ReactElement {
-  const { answer, visit, isGone, isDown } = useTable(code);
-  if (isGone) return <NoTable wasSeen={visit !== undefined} />;
+  const { answer, visit, isGone, wasSeen, isDown } = useTable(code);
+  if (isGone) return <NoTable wasSeen={wasSeen} />;
   if (!visit) {
     return (
       <div className="page">

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useState } from "react";
+import { type FormEvent, type ReactElement, useRef, useState } from "react";
 import { faultOfName, MAX_PLAYERS, tidyName } from "../../../goose/players.ts";
 import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
@@ -60,10 +60,13 @@ export function JoinForm({ visit }: { readonly visit: Visit }): ReactElement {
   const isNewcomer = !isSeated && !you?.host;
   const [name, setName] = useState(isNewcomer ? keyringStore.get().name : "");
   const [fault, setFault] = useState<"nameNeeded" | "nameTaken">();
+  const welcome = useRef<HTMLDivElement>(null);
   const join = async (): Promise<void> => {
     const key = await call("POST /tables/:code/seats", { ...request, body: { players: [name] } });
     keepKey(key, isNewcomer ? tidyName(name) : undefined);
     setName("");
+    // Out of the field, or a phone's keyboard would stay up over the table.
+    if (isNewcomer) welcome.current?.focus();
   };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -76,7 +79,7 @@ export function JoinForm({ visit }: { readonly visit: Visit }): ReactElement {
   const isFull = table.seats.length >= MAX_PLAYERS;
   return (
     <>
-      <div role="status" className="goose-welcome">
+      <div ref={welcome} tabIndex={-1} role="status" className="goose-welcome">
         {isSeated && !you?.host && <Notice tone="success">{t("seated")}</Notice>}
         {isFull && isNewcomer && <Notice>{t("full")}</Notice>}
       </div>

@@ -35,8 +35,8 @@ export const useRoomStrings = defineStrings("goose-online", {
   },
   full: { en: "Every seat is taken. Stay here to watch.", it: "I posti sono finiti. Resta qui per guardare." },
   expiry: {
-    en: "Left alone for {{hours}} hours, this table expires: on {{moment}}.",
-    it: "Dopo {{hours}} ore senza giocare il tavolo scade: {{moment}}.",
+    en: "A table expires after {{hours}} hours without play. For now, this one is kept until {{moment}}.",
+    it: "Un tavolo scade dopo {{hours}} ore senza giocare. Scadenza attuale: {{moment}}.",
   },
   close: { en: "Close the table", it: "Chiudi il tavolo" },
   closeQuestion: { en: "Close the table?", it: "Chiudere il tavolo?" },
@@ -54,7 +54,7 @@ export const useRoomStrings = defineStrings("goose-online", {
     en: "Whoever comes now can watch, and take a seat when the host changes the players.",
     it: "Chi arriva ora può guardare, e sedersi quando si cambiano i giocatori.",
   },
-  changeTable: { en: "Change players or level", it: "Cambia giocatori o livello" },
+  changeTable: { en: "Change players", it: "Cambia giocatori" },
   hostRematches: { en: "The host can start a rematch.", it: "Chi ha aperto il tavolo può dare la rivincita." },
   closed: { en: "This table has closed", it: "Questo tavolo è chiuso" },
   closedHelp: {

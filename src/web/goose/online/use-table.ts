@@ -21,6 +21,8 @@ export interface TableLink {
   readonly visit: Visit | undefined;
   /** Closed, expired or never opened. */
   readonly isGone: boolean;
+  /** It was on show before it went. */
+  readonly wasSeen: boolean;
   readonly isDown: boolean;
 }
 
@@ -67,7 +69,7 @@ export function useTable(code: string): TableLink {
     return () => clearInterval(timer);
   }, [isDown, refetch]);
   const visit = data && newest && { table: newest, you: data.you, request: { params: { code }, token } };
-  return { answer, visit, isGone, isDown };
+  return { answer, visit, isGone, wasSeen: newest !== undefined, isDown };
 }
 
 export interface OnlineSeat extends Seat {
@@ -76,12 +78,11 @@ export interface OnlineSeat extends Seat {
   readonly isHere: boolean;
 }
 
-/** Emblems go by order of arrival, so everyone keeps their pawn when a rematch turns the seats. */
 export function seatsOf({ table: { seats }, you }: Pick<Visit, "table" | "you">): OnlineSeat[] {
-  return seats.map(({ id, name, device }) => ({
+  return seats.map(({ id, name, device }, emblem) => ({
     id,
     name,
-    emblem: seats.filter((other) => other.id < id).length,
+    emblem,
     computer: false,
     isHere: device === you?.device,
   }));

@@ -1,0 +1,207 @@
+import { readFileSync } from "node:fs";
+import type { BrowserContextOptions, Page, WebSocketRoute } from "playwright-core";
+import { expect, test } from "vitest";
+import type { Table } from "../../src/api/tables.ts";
+import { api } from "./support/arena.ts";
+import { describeSite, expectAccessible, PHONE, TV } from "./support/site.ts";
+import { button, expectText, tabTo } from "./support/workshop.ts";
+
+const STILL = { reducedMotion: "reduce" } as const;
+const SMALL_PHONE = { ...PHONE, ...STILL, viewport: { width: 360, height: 560 } };
+/** Nothing on it can hold a pawn, and nobody gets home in fewer than four throws. */
+const SHORT_BOARD = { name: "Lane", squares: 25, dice: 1, jumps: { 21: 25, 22: 25, 23: 25, 24: 25 } };
+
+const tableAt = (page: Page, code: string): Promise<Table> => api(page, "GET", `/tables/${code}`);
+const shows = (page: Page, moves: number) => page.locator(`.goose-table[data-moves="${moves}"]`).waitFor();
+const pawnSquares = (page: Page) =>
+  page.locator("[data-pawn]").evaluateAll((pawns) => pawns.map((pawn) => pawn.getAttribute("data-on")));
+
+async function seat(page: Page, name: string) {
+  await page.locator(".goose-entry input").fill(name);
+  await page.keyboard.press("Enter");
+  await page
+    .locator(".goose-seats li", { hasText: name })
+    .getByText(/this device|gioca qui/)
+    .waitFor();
+  await page.locator(".goose-entry button:not([aria-disabled])").waitFor();
+}
+
+describeSite("goose tables across devices", (open, site) => {
+  async function host(device: BrowserContextOptions, draft?: object) {
+    const page = await open("/goose", { ...STILL, ...device });
+    if (draft) {
+      await page.evaluate((classic) => {
+        localStorage["caselle.goose.drafts"] = JSON.stringify({ version: 1, value: { kind: "classic", classic } });
+      }, draft);
+      await page.reload();
+      await page.getByLabel("Board", { exact: true }).selectOption("own");
+    }
+    await button(page, "Play with phones").click();
+    return { page, code: await page.locator(".invitation-code").innerText() };
+  }
+
+  test("a TV and two phones play to the end, through a lost connection, a reload and a restart", async () => {
+    const { page: tv, code } = await host(TV, SHORT_BOARD);
+    await tv.getByText(/expires after 24 hours without play/).waitFor();
+    const ada = await open("/goose", SMALL_PHONE);
+    await button(ada, "Join with a code").tap();
+    await ada.getByLabel("Table code").fill(` ${code.toLowerCase()}`);
+    await button(ada, "Go to the table").tap();
+    await ada.getByLabel("Your name").waitFor();
+    await expectAccessible(ada);
+    await seat(ada, "Ada");
+
+    const bo = await open("/", { ...PHONE, ...STILL, locale: "it-IT", colorScheme: "dark" });
+    let line: WebSocketRoute | undefined;
+    let isCut = false;
+    await bo.routeWebSocket(/live$/, (socket) => {
+      line = socket;
+      if (isCut) void socket.close();
+      else socket.connectToServer();
+    });
+    await bo.goto(`/goose/${code}`);
+    await seat(bo, "Bo");
+    await seat(bo, "<b>Cy</b>");
+    await expectText(tv.locator(".goose-seats bdi"), /^Ada\nBo\n<b>Cy<\/b>$/);
+    for (const page of [tv, bo]) await expectAccessible(page);
+    await button(tv, "Start the game").click();
+
+    const throwNext = async (thrower?: () => Promise<void>) => {
+      const { turn, seats, moves } = await tableAt(tv, code);
+      const phone = seats[turn ?? 0]?.name === "Ada" ? ada : bo;
+      await (thrower ? thrower() : phone.locator(".mine .goose-throw").tap());
+      await shows(tv, moves.length + 1);
+    };
+    await ada.locator(".mine").waitFor();
+    const box = await button(ada, "Throw").boundingBox();
+    expect((box?.y ?? Number.NaN) + (box?.height ?? 0)).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
+    expect(await ada.title()).toMatch(/^Your turn/);
+    expect(await button(bo, "Tira").isDisabled()).toBe(true);
+    for (const page of [tv, ada, bo]) await expectAccessible(page);
+    await throwNext();
+
+    // Bo and Cy share a phone, so a doubled tap could otherwise throw for both.
+    await throwNext(() => bo.locator(".mine .goose-throw").dblclick());
+    await bo.locator(".mine").waitFor();
+    expect((await tableAt(tv, code)).moves).toHaveLength(2);
+
+    isCut = true;
+    await bo.context().setOffline(true);
+    await line?.close();
+    await bo.getByText("La connessione è caduta").waitFor();
+    await throwNext(() => button(tv, "Throw for <b>Cy</b>").click());
+    await throwNext();
+    isCut = false;
+    await bo.context().setOffline(false);
+    await shows(bo, 4);
+    await bo.getByText("La connessione è caduta").waitFor({ state: "hidden" });
+
+    await ada.reload();
+    await throwNext();
+    await site().restart();
+    const watcher = await open(`/goose/${code.toLowerCase()}`, STILL);
+    await watcher.getByText("You are watching.").waitFor();
+    expect(await watcher.getByRole("button", { name: /^Throw/ }).count()).toBe(0);
+    while ((await tableAt(watcher, code)).status === "playing") await throwNext();
+
+    const { seats, winner } = await tableAt(tv, code);
+    for (const page of [tv, ada, bo, watcher]) {
+      await page.locator(".goose-podium h2", { hasText: seats[winner ?? -1]?.name ?? "nobody" }).waitFor();
+      expect(await pawnSquares(page)).toEqual(await pawnSquares(tv));
+    }
+    await expectAccessible(ada);
+    await button(tv, "Rematch").click();
+    await shows(ada, 0);
+
+    await button(tv, "Game menu").click();
+    await button(tv, "Close the table").click();
+    await button(tv.getByRole("dialog", { name: "Close the table?" }), "Close the table").click();
+    await ada.getByRole("heading", { name: "This table has closed" }).waitFor();
+    await expectAccessible(ada);
+    await button(tv, "Play with phones").waitFor();
+  });
+
+  test.each(["Base", "Strength", "Gold", "Strength+Gold"])("the host picks %s and plays by keyboard", async (level) => {
+    const { page, code } = await host({});
+    await page.getByRole("radio", { name: level, exact: true }).check();
+    await page.getByRole("heading", { name: `${level} · Meadow` }).waitFor();
+    await seat(page, "Ada");
+    await tabTo(button(page, "Start the game"));
+    await page.keyboard.press("Enter");
+    for (const moves of [1, 2]) {
+      await page.locator(".mine").waitFor();
+      await page.keyboard.press("Space");
+      await shows(page, moves);
+    }
+    const table = await tableAt(page, code);
+    expect(table.level).toBe(level.toLowerCase().replace("+", "-"));
+    expect(await pawnSquares(page)).toEqual([String(table.moves.at(-1)?.square)]);
+  });
+
+  test("a repeated name is refused, the host removes a seat, and a closed tab finds its way back", async () => {
+    const { page: laptop, code } = await host({});
+    await seat(laptop, "Ada");
+    const phone = await open(`/goose/${code}`, SMALL_PHONE);
+    await phone.getByLabel("Your name").fill("ADA");
+    await button(phone, "Join").tap();
+    await phone.getByText("Somebody at the table has that name.").waitFor();
+    await seat(phone, "Bo");
+    expect(await button(phone, "Remove Ada").count()).toBe(0);
+    await phone.goto("/goose");
+    await phone.getByRole("link", { name: `Back to table ${code}` }).tap();
+    await phone.getByText("You are in.").waitFor();
+    await button(laptop, "Remove Bo").click();
+    await phone.getByLabel("Your name").waitFor();
+    await seat(phone, "Bea");
+    await expectText(laptop.locator(".goose-seats bdi"), /^Ada\nBea$/);
+  });
+
+  test("with no WebSocket the game goes on, and a throw whose answer is lost is made once", async () => {
+    const { page: laptop, code } = await host({}, SHORT_BOARD);
+    const phone = await open("/", PHONE);
+    await phone.routeWebSocket(/live$/, (socket) => socket.close());
+    await phone.goto(`/goose/${code}`);
+    await seat(phone, "Ada");
+    await button(laptop, "Start the game").click();
+    await phone.route("**/throws", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await phone.locator(".mine .goose-throw").tap();
+    await shows(phone, 1);
+    expect(await phone.getByRole("alert").count()).toBe(0);
+    expect((await tableAt(laptop, code)).moves).toHaveLength(1);
+  });
+
+  test("an unknown code is said plainly, and the one-screen game needs no server", async () => {
+    const page = await open("/goose/ZZZZZZ", SMALL_PHONE);
+    await page.getByRole("heading", { name: "No table has this code" }).waitFor();
+    await page.route("**/api/**", (route) => route.abort());
+    await page.getByRole("link", { name: "New game" }).tap();
+    await button(page, "Play with phones").tap();
+    await expectText(page.getByRole("alert"), /The server does not answer/);
+    await expectAccessible(page);
+    await button(page, "Start the game").tap();
+    await button(page, "Throw").tap();
+    await shows(page, 1);
+  });
+
+  test("what the first release stored in a browser still opens", async () => {
+    const page = await open("/", STILL);
+    await page.evaluate(
+      (items) => {
+        for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+      },
+      JSON.parse(readFileSync("test/golden/browser-goose-v1.json", "utf8")),
+    );
+    await page.goto("/goose");
+    await shows(page, 2);
+    expect(await pawnSquares(page)).toEqual(["6", "1"]);
+    expect(await button(page, "Fast mode").getAttribute("aria-pressed")).toBe("true");
+    const asked = page.waitForRequest("**/tables/ABCDEF");
+    await page.goto("/goose/new");
+    expect((await asked).headers().authorization).toBe("Bearer a-device-token");
+    await page.getByRole("img", { name: "The board Pond: a spiral of 24 squares" }).waitFor();
+    expect(await page.getByLabel("Name of player 1").inputValue()).toBe("Ada");
+    const { code } = await api(page, "POST", "/tables", { waiting: true });
+    await page.goto(`/goose/${code}`);
+    expect(await page.getByLabel("Your name").inputValue()).toBe("Nonna");
+  });
+});
