@@ -1,0 +1,133 @@
+import { expect, it } from "vitest";
+import { ROUTE_GROUPS } from "../../src/api/routes.ts";
+import { PASSWORD } from "./support/client.ts";
+import { CORRIDOR, IDLER, openSite } from "./support/site.ts";
+
+const OPEN = [200, 200, 200];
+const CREATES = [201, 201, 201];
+const SIGNED_IN = [401, 200, 200];
+const OWNERS = [401, 404, 404];
+const HOSTS = [401, 403, 403];
+const adminsGet = (status: number) => [401, 403, status];
+
+/**
+ * What a stranger, another player and an administrator get, when the path names something of a third player's.
+ * It is written out, and not derived from the routes' declarations, so that a wrong declaration fails here.
+ */
+const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => object]> = {
+  "GET /health": [OPEN],
+  "GET /site": [OPEN],
+  "GET /openapi.json": [OPEN],
+  "POST /accounts": [CREATES, (caller) => ({ name: `New ${caller}`, password: PASSWORD })],
+  "POST /setup": [[403, 403, 403], () => ({ token: "guess", name: "Eve", password: PASSWORD })],
+  "POST /sessions": [CREATES, () => ({ name: "Owner", password: PASSWORD })],
+  "GET /me": [OPEN],
+  "PUT /me/tank": [SIGNED_IN, (caller) => ({ name: `Tank ${caller}` })],
+  "PUT /me/password": [[401, 204, 204], () => ({ current: PASSWORD, password: PASSWORD })],
+  "GET /me/export": [SIGNED_IN],
+  "GET /strategies": [SIGNED_IN],
+  "POST /strategies": [[401, 201, 201], () => ({ name: "Plan", source: IDLER })],
+  "POST /strategies/import": [[401, 201, 201], () => ({ strategies: [] })],
+  "GET /strategies/{id}": [OWNERS],
+  "PATCH /strategies/{id}": [OWNERS, () => ({ revision: 1, source: IDLER })],
+  "DELETE /strategies/{id}": [OWNERS],
+  "GET /strategies/{id}/versions": [OWNERS],
+  "PUT /me/active-strategy": [OWNERS, () => ({ id: 1 })],
+  "GET /tanks": [OPEN],
+  "GET /tanks/{name}": [OPEN],
+  "GET /tanks/{name}/levels": [OPEN],
+  "GET /tanks/{name}/battles": [OPEN],
+  "GET /battles/preview": [SIGNED_IN],
+  "POST /battles": [[401, 201, 201], () => ({ opponent: "Owner" })],
+  "GET /battles/{id}": [OPEN],
+  "GET /battles/{id}/summary": [OPEN],
+  "GET /me/away": [SIGNED_IN],
+  "PUT /me/away/seen": [[401, 204, 204], () => ({ battleId: 1 })],
+  "GET /lobbies": [SIGNED_IN],
+  "POST /lobbies": [[401, 201, 201]],
+  "PUT /lobbies/{code}/me": [SIGNED_IN],
+  "GET /lobbies/{code}": [OPEN],
+  "PATCH /lobbies/{code}": [HOSTS],
+  "DELETE /lobbies/{code}/members/{id}": [HOSTS],
+  "POST /lobbies/{code}/start": [HOSTS],
+  "POST /lobbies/{code}/rematch": [HOSTS],
+  "DELETE /lobbies/{code}/me": [[401, 204, 204]],
+  "GET /fields": [OPEN],
+  "GET /admin/fields": [adminsGet(200)],
+  "POST /fields": [adminsGet(201), () => ({ source: CORRIDOR })],
+  "POST /fields/fairness": [adminsGet(200), () => ({ source: CORRIDOR })],
+  "PATCH /fields/{id}": [adminsGet(200), () => ({ status: "draft" })],
+  "GET /fields/{id}": [[404, 404, 200]],
+  "DELETE /fields/{id}": [adminsGet(204)],
+  "GET /boards": [OPEN],
+  "POST /boards": [adminsGet(201), () => ({ source: '{ "name": "Plain" }' })],
+  "DELETE /boards/{id}": [adminsGet(204)],
+  "POST /tables": [CREATES, () => ({ players: ["Ada"] })],
+  "GET /tables/{code}": [OPEN],
+  "PATCH /tables/{code}": [HOSTS, () => ({ level: "gold" })],
+  "DELETE /tables/{code}": [HOSTS],
+  "POST /tables/{code}/seats": [CREATES, (caller) => ({ players: [caller] })],
+  "DELETE /tables/{code}/seats/{id}": [HOSTS],
+  "POST /tables/{code}/start": [HOSTS],
+  "POST /tables/{code}/throws": [HOSTS, () => ({ after: 0 })],
+  "POST /tables/{code}/rematch": [HOSTS],
+  "GET /me/live": [[401, 426, 426]],
+  "GET /lobbies/{code}/live": [[426, 426, 426]],
+  "GET /tables/{code}/live": [[426, 426, 426]],
+  "GET /admin/accounts": [adminsGet(200)],
+  "PATCH /admin/accounts/{id}": [adminsGet(200)],
+  "POST /admin/accounts/{id}/password": [adminsGet(200)],
+  "PATCH /admin/settings": [adminsGet(200)],
+  "DELETE /me": [[401, 204, 409], () => ({ password: PASSWORD })],
+  "DELETE /sessions/current": [[204, 204, 204]],
+};
+
+interface Operation {
+  responses: Record<string, { content?: object }>;
+  requestBody?: { required: boolean };
+}
+
+it("every route in the OpenAPI document answers a stranger, another player and an administrator as it should", async () => {
+  const { stranger, makeAdmin } = await openSite();
+  // Made first, so that every id 1 is this player's.
+  const owner = await stranger.signUp("Owner");
+  await owner.ok("PATCH /strategies/1", { revision: 1, source: `# secret plan\n${IDLER}` });
+  await owner.ok("POST /battles");
+  const lobby = await owner.ok("POST /lobbies");
+  const table = await owner.ok("POST /tables", { players: ["Owner"], waiting: true });
+  const callers = { stranger, other: await stranger.signUp("Other"), admin: await makeAdmin() };
+
+  const { paths } = await stranger.ok("GET /openapi.json");
+  const documented = new Map(
+    Object.entries<Record<string, Operation>>(paths).flatMap(([path, methods]) =>
+      Object.entries(methods).map(([method, operation]) => [
+        `${method.toUpperCase()} ${path.replace("/api/v1", "")}`,
+        operation,
+      ]),
+    ),
+  );
+  const declared = Object.values(ROUTE_GROUPS)
+    .flatMap(Object.keys)
+    .map((name) => name.replace(/:(\w+)/g, "{$1}"));
+  expect([...documented.keys()].sort()).toEqual(Object.keys(EXPECTED).sort());
+  expect([...documented.keys()].sort()).toEqual(declared.sort());
+  expect(
+    ["POST /battles", "POST /accounts", "POST /tables/{code}/start"].map(
+      (name) => documented.get(name)?.requestBody?.required,
+    ),
+  ).toEqual([false, true, undefined]);
+
+  for (const [route, [statuses, bodyFor]] of Object.entries(EXPECTED)) {
+    const code = route.includes("/tables") ? table.code : lobby.code;
+    const filled = route.replace("{id}", "1").replace("{name}", "Owner").replace("{code}", code);
+    const found: number[] = [];
+    for (const [name, caller] of Object.entries(callers)) {
+      const { status, text, headers } = await caller.call(filled, bodyFor?.(name));
+      found.push(status);
+      expect(text, route).not.toMatch(/secret plan|argon2|token_?hash/i);
+      if (status >= 400) expect(headers.get("content-type"), route).toContain("application/problem+json");
+      else expect(documented.get(route)?.responses, route).toHaveProperty(String(status));
+    }
+    expect(found, route).toEqual(statuses);
+  }
+});

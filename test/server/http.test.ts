@@ -1,0 +1,175 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import type { RouteTable } from "../../src/api/route.ts";
+import { ROUTE_GROUPS } from "../../src/api/routes.ts";
+import { lanUrls } from "../../src/server/site/addresses.ts";
+import { type Client, PASSWORD } from "./support/client.ts";
+import { CORRIDOR, IDLER, openSite } from "./support/site.ts";
+import { freshFolder } from "./support/storage.ts";
+
+async function cookieFrom(client: Client, name = "Ada"): Promise<string> {
+  return (await client.call("POST /accounts", { name, password: PASSWORD })).headers.get("set-cookie") ?? "";
+}
+
+describe("a browser's cookie", () => {
+  it("is hidden from scripts, and Secure only behind TLS", async () => {
+    const { stranger } = await openSite();
+    const plain = await cookieFrom(stranger.with({ origin: stranger.url, "x-forwarded-proto": "https" }));
+    expect(plain.split("; ")).toEqual(expect.arrayContaining(["HttpOnly", "SameSite=Lax"]));
+    expect(plain).not.toContain("Secure");
+    const proxied = (await openSite({ trustProxy: true })).stranger;
+    expect(await cookieFrom(proxied.with({ "x-forwarded-proto": "https" }))).toContain("Secure");
+  });
+
+  it("changes things and opens sockets only from the site's own pages", async () => {
+    const { stranger } = await openSite({ publicUrl: "https://games.example" });
+    const browser = stranger.with({ cookie: (await cookieFrom(stranger)).split(";")[0] ?? "" });
+    for (const origin of [stranger.url, "https://games.example"]) {
+      await browser.with({ origin }).ok("POST /battles");
+      await browser.with({ origin }).watch("/me/live");
+    }
+    for (const origin of ["https://evil.example", "http://games.example", "http://127.0.0.1:1", "null"]) {
+      expect(await browser.with({ origin }).refusal("POST /battles")).toBe("403 foreign-origin");
+      expect(await stranger.with({ origin }).refusal("POST /sessions", { name: "Ada", password: PASSWORD })).toBe(
+        "403 foreign-origin",
+      );
+      await expect(browser.with({ origin }).watch("/me/live")).rejects.toThrow("403");
+      await expect(stranger.with({ origin }).watch("/tables/BBBBBB/live")).rejects.toThrow("403");
+    }
+    expect(await browser.with({ "sec-fetch-site": "cross-site" }).refusal("POST /battles")).toBe("403 foreign-origin");
+    await expect(stranger.watch("/me/live")).rejects.toThrow("401");
+    expect((await browser.ok("GET /tanks/Ada/battles")).battles).toHaveLength(2);
+    expect((await browser.call("DELETE /sessions/current")).headers.get("set-cookie")).toMatch(/^caselle_session=;/);
+  });
+});
+
+describe("a bad request", () => {
+  it("gets a problem that names the cause, and changes nothing", async () => {
+    const ada = await (await openSite()).stranger.signUp("Ada");
+    const good = { name: "Plan", source: IDLER };
+    for (const [body, status, code, detail] of [
+      ['{"name": ', 400, "not-json", "not valid JSON"],
+      [Buffer.from('{"name":"\xe8","source":""}', "latin1"), 400, "not-json", "UTF-8"],
+      [[], 400, "wrong-value", "the body must be an object"],
+      [undefined, 400, "missing-key", '"name" is missing'],
+      [{ name: "Plan", sorce: IDLER }, 400, "unknown-key", 'did you mean "source"'],
+      [{ ...good, name: 7 }, 400, "wrong-value", '"name" must be a text'],
+      [{ ...good, name: " " }, 400, "wrong-value", '"name" cannot be empty'],
+      [{ ...good, name: "x".repeat(81) }, 400, "wrong-value", "longer than 80"],
+      [{ ...good, name: "a\0b" }, 400, "wrong-value", "not text"],
+      [{ ...good, source: "# \ud800" }, 400, "wrong-value", "not text"],
+      [`{"name":${"[".repeat(100_000)}${"]".repeat(100_000)}}`, 400, "wrong-value", "nested too deeply"],
+      [{ ...good, source: "#".repeat(600_000) }, 413, "too-large", "512 KiB"],
+    ] as const) {
+      const problem = { type: "about:blank", status, code, detail: expect.stringContaining(detail) };
+      expect((await ada.call("POST /strategies", body)).body).toMatchObject(problem);
+    }
+    expect(await ada.with({ "content-type": "text/plain" }).refusal("POST /strategies", good)).toBe(
+      "415 unsupported-type",
+    );
+    expect((await ada.ok("GET /strategies")).strategies).toHaveLength(1);
+  });
+
+  it("is not one with an empty body, or a byte-order mark", async () => {
+    const ada = await (await openSite()).stranger.signUp("Ada");
+    for (const body of [undefined, "", "{}", "\ufeff{}"])
+      expect((await ada.call("POST /battles", body)).status).toBe(201);
+  });
+
+  it("may be a bad address", async () => {
+    const { stranger } = await openSite();
+    for (const path of ["/nothing", "/battles/x", "/battles/0", "/battles/1e99", "/tanks/a%00b", "/tables/%00"]) {
+      expect(await stranger.refusal(`GET ${path}`), path).toBe("404 not-found");
+    }
+    expect(await stranger.refusal("GET /battles/9007199254740991")).toBe("404 no-such-battle");
+    expect(await stranger.bearing("x").refusal("POST /tables/%00/start")).toBe("404 no-such-table");
+    expect(await stranger.refusal("GET /tanks/%zz")).toBe("400 bad-request");
+    for (const query of ["limit=101", "offset=-1", "search=%00", "search=a&search=b"]) {
+      expect(await stranger.refusal(`GET /tanks?${query}`), query).toBe("400 wrong-value");
+    }
+  });
+
+  it("never breaks the server, whatever its keys hold", async () => {
+    const admin = await (await openSite()).makeAdmin();
+    const lobby = await admin.ok("POST /lobbies");
+    const table = await admin.ok("POST /tables", { waiting: true });
+    const plausible = fc.constantFrom<unknown>(
+      1,
+      2 ** 31,
+      2 ** 53 - 1,
+      true,
+      "Root",
+      "__proto__",
+      IDLER,
+      CORRIDOR,
+      "classic",
+      ["constructor"],
+      '{"name":"\\u0000"}',
+      { name: "x", squares: 12 },
+    );
+    const value = fc.oneof(plausible, plausible, fc.jsonValue({ maxDepth: 2 }), fc.string({ unit: "binary" }));
+    for (const [name, { body, caller }] of Object.values<RouteTable>(ROUTE_GROUPS).flatMap(Object.entries)) {
+      if (!body) continue;
+      const route = name.replace(":id", "1").replace(":code", name.includes("/tables") ? table.code : lobby.code);
+      const keys = Object.keys(body.shape);
+      const bodies = fc.record(Object.fromEntries(keys.map((key) => [key, value])), { requiredKeys: keys.slice(0, 1) });
+      for (const sent of fc.sample(bodies, { seed: 1, numRuns: 30 })) {
+        const { status } = await (caller === "device" ? admin.bearing(table.token) : admin).call(route, sent);
+        expect(status, `${route} ${JSON.stringify(sent)}`).toBeLessThan(500);
+      }
+    }
+  });
+
+  it("on a WebSocket, where only the server speaks, closes it", async () => {
+    const ada = await (await openSite()).stranger.signUp("Ada");
+    for (const message of ["hello", Buffer.alloc(100_000)]) {
+      const { socket, closed } = await ada.watch("/me/live");
+      socket.send(message);
+      expect([1003, 1006, 1009]).toContain(await closed);
+    }
+    await ada.ok("GET /health");
+  });
+});
+
+it("pages come with a strict policy that asks for no HTTPS, and the API runs without them", async () => {
+  const { folder: webDir } = freshFolder();
+  mkdirSync(join(webDir, "assets"), { recursive: true });
+  writeFileSync(join(webDir, "index.html"), "<p>STYLE_NONCE</p>");
+  const { stranger } = await openSite({ webDir });
+  const page = await fetch(`${stranger.url}/tanks/tank/read.txt`);
+  const policy = page.headers.get("content-security-policy");
+  expect(policy).toContain(`'nonce-${(await page.text()).slice(3, -4)}'`);
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toMatch(/unsafe|upgrade-insecure/);
+  expect(page.headers.has("strict-transport-security")).toBe(false);
+  expect((await fetch(`${stranger.url}/assets/gone.js`)).status).toBe(404);
+  expect((await fetch((await openSite()).stranger.url)).status).toBe(503);
+});
+
+describe("the address for phones", () => {
+  it("is none on loopback, the public URL if there is one, or what a trusted proxy was asked for", async () => {
+    const forwarded = { "x-forwarded-host": "games.example", "x-forwarded-proto": "https" };
+    const addressOf = async (options: object) =>
+      (await (await openSite(options)).stranger.with(forwarded).ok("GET /site")).address;
+    expect(await addressOf({})).toBeNull();
+    expect(await addressOf({ publicUrl: "https://school.example" })).toBe("https://school.example");
+    expect(await addressOf({ trustProxy: true })).toBe("https://games.example");
+  });
+
+  it("on every interface is a real network's before a virtual one's", () => {
+    const adapter = (address: string, internal = false) => [
+      { address, internal, family: "IPv4" as const, netmask: "", mac: "", cidr: null },
+    ];
+    const adapters = {
+      lo: adapter("127.0.0.1", true),
+      docker0: adapter("172.17.0.1"),
+      eth0: adapter("169.254.3.4"),
+      wlan0: adapter("192.168.1.7"),
+    };
+    const urls = (address: string) => lanUrls({ address, port: 80, family: "IPv4" }, adapters);
+    expect(urls("0.0.0.0")).toEqual(["http://192.168.1.7:80", "http://172.17.0.1:80"]);
+    expect([urls("10.0.0.2"), urls("::1")]).toEqual([["http://10.0.0.2:80"], []]);
+  });
+});

@@ -1,0 +1,44 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { onTestFinished } from "vitest";
+import type { Storage } from "../../../src/server/database/database.ts";
+import { COMMAND, PLAIN_ENV, ROOT } from "../../cli/run.ts";
+import { Client } from "./client.ts";
+
+function launch(storage: Storage, args: string[]) {
+  const data = "folder" in storage ? ["--data", storage.folder] : [];
+  const child = spawn(process.execPath, [...COMMAND, ...args, ...data], {
+    cwd: ROOT,
+    env: { ...PLAIN_ENV, DATABASE_URL: "url" in storage ? storage.url : "" },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"] as const) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  const ended = once(child, "close").then(([status]) => ({ status, ...output }));
+  const stop = (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return ended;
+  };
+  onTestFinished(async () => void (await stop("SIGKILL")));
+  return { child, output, ended, stop };
+}
+
+/** Runs a command to its end, without blocking a server that lives in this process. */
+export function run(storage: Storage, args: string[], input = "") {
+  const { child, ended } = launch(storage, args);
+  // A command may end without reading its input.
+  child.stdin.on("error", () => undefined).end(input);
+  return ended;
+}
+
+/** `caselle serve` in a process of its own. */
+export async function serve(storage: Storage, args: string[] = []) {
+  const { child, output, ended, stop } = launch(storage, ["serve", "--port", "0", ...args]);
+  await Promise.race([once(child.stdout, "data"), ended]);
+  const url = /http:\/\/\S+/.exec(output.stdout)?.[0];
+  if (!url) throw new Error(`the server did not start: ${output.stderr}`);
+  return { stranger: new Client(url), output, stop };
+}
