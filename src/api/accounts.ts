@@ -18,13 +18,14 @@ export type Credentials = z.infer<typeof Credentials>;
 export const Session = z.object({ token: z.string() });
 export type Session = z.infer<typeof Session>;
 
-export const Account = z.object({ id: Id, name: z.string(), admin: z.boolean(), createdAt: Time });
+export const Account = z.object({ id: Id, name: z.string(), admin: z.boolean(), teacher: z.boolean().describe("Named as one. An administrator may teach without it"), createdAt: Time });
 export type Account = z.infer<typeof Account>;
 
 export const Player = z.object({
   account: Account,
   tank: TankProfile,
   activeStrategy: StrategySummary,
+  className: z.string().nullable().describe("Null unless the player is a pupil"),
   unseenBattles: Count.describe("How many battles `GET /me/away` would count"),
 });
 export type Player = z.infer<typeof Player>;

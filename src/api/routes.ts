@@ -9,6 +9,7 @@ import { LIVE_ROUTES } from "./live.ts";
 import { LOBBY_ROUTES } from "./lobbies.ts";
 import { SITE_ROUTES } from "./site.ts";
 import { TABLE_ROUTES } from "./tables.ts";
+import { TOURNAMENT_ROUTES } from "./tournaments.ts";
 
 export const ROUTE_GROUPS = {
   site: SITE_ROUTES,
@@ -19,6 +20,7 @@ export const ROUTE_GROUPS = {
   fields: FIELD_ROUTES,
   boards: BOARD_ROUTES,
   tables: TABLE_ROUTES,
+  tournaments: TOURNAMENT_ROUTES,
   admin: ADMIN_ROUTES,
   live: LIVE_ROUTES,
 } as const;

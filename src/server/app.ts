@@ -22,6 +22,7 @@ import { servePages } from "./pages.ts";
 import type { Services } from "./services.ts";
 import { siteRoutes } from "./site/routes.ts";
 import { tableRoutes } from "./tables/routes.ts";
+import { tournamentRoutes } from "./tournaments/routes.ts";
 
 export interface AppOptions {
   /** The built pages; by default those beside this module. */
@@ -41,6 +42,7 @@ const FEATURES = [
   fieldRoutes,
   boardRoutes,
   tableRoutes,
+  tournamentRoutes,
   adminRoutes,
   liveRoutes,
 ];

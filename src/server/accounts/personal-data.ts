@@ -10,6 +10,7 @@ import { profileOf } from "../ladder/standings.ts";
 import { playerTopic } from "../live/hub.ts";
 import { leaveLobbies } from "../lobbies/members.ts";
 import type { Services } from "../services.ts";
+import { leaveTournaments } from "../tournaments/leaving.ts";
 import { accountOf, type PlayerRow, type PlayerWrite, requireAnotherAdmin } from "./players.ts";
 
 const BATTLES_AT_A_TIME = 500;
@@ -47,6 +48,7 @@ export async function exportAccount(services: Services, player: PlayerRow, langu
 export async function deleteAccount({ db, announce, player }: PlayerWrite): Promise<void> {
   await requireAnotherAdmin(db, player);
   await leaveLobbies(db, announce, player.id);
+  await leaveTournaments(db, announce, player.id);
   const unshared = db
     .selectFrom("participants as own")
     .select("own.battle_id")

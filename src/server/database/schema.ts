@@ -4,6 +4,7 @@ import type { BattleSummary, Outcome } from "../../api/ladder.ts";
 import type { TableState } from "../../api/tables.ts";
 import type { BoardKind } from "../../goose/board.ts";
 import type { Level } from "../../goose/level.ts";
+import type { TournamentTables } from "../tournaments/schema.ts";
 
 /** SQLite has no booleans, and libsql aborts the process when it is given one. */
 export type Flag = 0 | 1;
@@ -14,7 +15,7 @@ export type Moment = number;
 export const isoTime = (moment: Moment): string => new Date(moment).toISOString();
 
 /** The tables as the newest migration leaves them. A `_key` column is a name folded for comparison. */
-export interface Schema {
+export interface Schema extends TournamentTables {
   schema_version: { version: number };
   settings: { key: "sign-up" | "built-in-fields"; value: string };
   throttles: { key: string; count: number; resets_at: Moment };
@@ -37,7 +38,20 @@ export interface Schema {
     protected_until: Generated<Moment>;
     active_strategy_id: Generated<number>;
     seen_battle_id: Generated<number>;
+    teacher: Generated<Flag>;
+    /** A pupil's class, or 0. */
+    class_id: Generated<number>;
   };
+  classes: { id: Generated<number>; teacher_id: number; name: string; created_at: Moment };
+  pupils: {
+    player_id: number;
+    real_name: string;
+    card_hash: string;
+    /** When a page of theirs last said that it was open, and when they last changed something; 0 for never. */
+    seen_at: Generated<Moment>;
+    active_at: Generated<Moment>;
+  };
+  lesson_attempts: { player_id: number; lesson: string; source: string; solved: Flag; updated_at: Moment };
   sessions: { token_hash: string; player_id: number; expires_at: Moment };
   strategies: {
     id: Generated<number>;
@@ -73,6 +87,8 @@ export interface Schema {
     seed: number;
     /** A deflated replay file, with no names and no strategies. */
     replay: Uint8Array;
+    /** The class that it was fought in, or 0. */
+    class_id: Generated<number>;
   };
   /** Strategies as they fought, stored once however many battles they were in. */
   battle_sources: { id: Generated<number>; player_id: number; digest: string; source: string };

@@ -1,6 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import { API_ROOT } from "../../api/limits.ts";
-import type { LIVE_ROUTES } from "../../api/live.ts";
 import type { Caller, Route } from "../../api/route.ts";
 import { type Received, ROUTE_GROUPS, type RouteName, type RouteOf } from "../../api/routes.ts";
 import type { Language } from "../../base/language.ts";
@@ -14,7 +13,7 @@ import { type Identities, identify } from "./guard.ts";
 import { schemaOf, statusOf } from "./openapi.ts";
 import { languageOf } from "./problems.ts";
 
-type LiveRouteName = keyof typeof LIVE_ROUTES;
+type LiveRouteName = Extract<RouteName, `GET ${string}/live`>;
 
 /** A request that has passed its route's guard and schemas. */
 export type Call<Name extends RouteName> = Identities[Extract<RouteOf<Name>, Route>["caller"]] & {

@@ -19,6 +19,7 @@ import { useArenaStrings } from "./strings.ts";
 const StrategyPage = lazy(() => import("./garage/strategy-page.tsx"));
 const BattlePage = lazy(() => import("./ladder/battle-page.tsx"));
 const LobbyPage = lazy(() => import("./lobbies/lobby-page.tsx"));
+const TournamentRoutes = lazy(() => import("./tournaments/routes.tsx"));
 const AdminRoutes = lazy(() => import("../admin/routes.tsx"));
 
 export default function ArenaRoutes(): ReactElement {
@@ -53,6 +54,7 @@ function Arena({ player }: { readonly player: Player | null }): ReactElement {
         <NavLink to="/arena/garage">{t("garage")}</NavLink>
         <NavLink to="/arena/tanks">{t("ladder")}</NavLink>
         <NavLink to="/arena/lobbies">{t("lobbies")}</NavLink>
+        <NavLink to="/arena/tournaments">{t("tournaments")}</NavLink>
         <NavLink to="/arena/account">{t(player ? "account" : "signIn")}</NavLink>
         {player?.account.admin && <NavLink to="/arena/admin">{t("admin")}</NavLink>}
       </nav>
@@ -66,6 +68,7 @@ function Arena({ player }: { readonly player: Player | null }): ReactElement {
           <Route path="battles/:id" element={<BattlePage player={player} />} />
           <Route path="lobbies" element={signedIn(() => <LobbiesPage />)} />
           <Route path="lobbies/:code" element={signedIn(() => <LobbyPage />)} />
+          <Route path="tournaments/*" element={signedIn(() => <TournamentRoutes />)} />
           <Route path="account" element={player ? <AccountPage player={player} /> : <GatePage landing="/arena" />} />
           <Route path="admin/*" element={signedIn((me) => (me.account.admin ? <AdminRoutes /> : adminsOnly))} />
           <Route path="*" element={<NotFound />} />

@@ -6,6 +6,7 @@ export const useArenaStrings = defineStrings("arena", {
   garage: { en: "Garage", it: "Rimessa" },
   ladder: { en: "Ladder", it: "Classifica" },
   lobbies: { en: "Lobbies", it: "Stanze" },
+  tournaments: { en: "Tournaments", it: "Tornei" },
   account: { en: "Account", it: "Account" },
   admin: { en: "Admin", it: "Gestione" },
   signIn: { en: "Sign in", it: "Accedi" },

@@ -1,0 +1,1 @@
+export type TournamentTables = Record<never, never>;

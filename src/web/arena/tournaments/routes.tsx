@@ -1,0 +1,3 @@
+export default function TournamentRoutes(): null {
+  return null;
+}
