@@ -16,8 +16,10 @@ export interface Route {
   /** For a body that may be larger than the usual limit. */
   readonly bodyBytes?: number;
   /** 200 by default, or 204 when there is no answer. */
-  readonly status?: 201;
+  readonly status?: 201 | 202;
   readonly answer?: z.ZodType;
+  /** The media type of an answer that is text, and not JSON. */
+  readonly answerType?: string;
 }
 
 /** Routes by method and path, such as `"GET /tanks/:name"`. */

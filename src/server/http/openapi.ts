@@ -25,7 +25,8 @@ export function statusOf(route: Route): number {
 
 /** A route's declaration, in the form that Fastify validates by and the OpenAPI document is made from. */
 export function schemaOf(route: Route, method: string, group: string): FastifySchema {
-  const { caller, summary, params, query, body = NO_KEYS, answer = z.undefined() } = route;
+  const { caller, summary, params, query, body = NO_KEYS, answer = z.undefined(), answerType } = route;
+  const success = answerType ? { description: summary, content: { [answerType]: { schema: answer } } } : answer;
   const extensions = { "x-caller": caller };
   return {
     summary,
@@ -35,7 +36,7 @@ export function schemaOf(route: Route, method: string, group: string): FastifySc
     ...(params && { params }),
     ...(query && { querystring: query }),
     ...(method !== "GET" && { body }),
-    response: { [statusOf(route)]: answer, default: PROBLEM },
+    response: { [statusOf(route)]: success, default: PROBLEM },
   };
 }
 
