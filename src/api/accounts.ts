@@ -18,7 +18,13 @@ export type Credentials = z.infer<typeof Credentials>;
 export const Session = z.object({ token: z.string() });
 export type Session = z.infer<typeof Session>;
 
-export const Account = z.object({ id: Id, name: z.string(), admin: z.boolean(), teacher: z.boolean().describe("Named as one. An administrator may teach without it"), createdAt: Time });
+export const Account = z.object({
+  id: Id,
+  name: z.string(),
+  admin: z.boolean(),
+  teacher: z.boolean().describe("Named as one. An administrator may teach without it"),
+  createdAt: Time,
+});
 export type Account = z.infer<typeof Account>;
 
 export const Player = z.object({

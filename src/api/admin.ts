@@ -18,17 +18,18 @@ export type SiteSettings = z.infer<typeof SiteSettings>;
 export const ADMIN_ROUTES = {
   "GET /admin/accounts": {
     caller: "admin",
-    summary: "The accounts. A search looks at the account's name and the tank's",
+    summary: "The accounts, pupils aside. A search looks at the account's name and the tank's",
     query: PageQuery,
     answer: AccountPage,
   },
   "PATCH /admin/accounts/:id": {
     caller: "admin",
-    summary: "Suspend an account or let it back, name an administrator, or rename a tank",
+    summary: "Suspend an account or let it back, name an administrator or a teacher, or rename a tank",
     params: ById,
     body: z.strictObject({
       suspended: z.boolean().optional(),
       admin: z.boolean().optional(),
+      teacher: z.boolean().optional(),
       tankName: Name.optional(),
     }),
     answer: ManagedAccount,

@@ -69,7 +69,7 @@ export const GARAGE_ROUTES = {
   },
   "GET /strategies/:id": {
     caller: "player",
-    summary: "A strategy, to its owner",
+    summary: "A strategy, to its owner and the owner's teacher",
     params: ById,
     answer: StrategyWithSource,
   },

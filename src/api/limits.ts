@@ -31,3 +31,13 @@ export const MAX_TABLE_THROWS = 10_000;
 
 /** A live connection hears something at least this often. */
 export const HEARTBEAT_SECONDS = 20;
+
+export const MAX_CLASSES_PER_TEACHER = 50;
+export const MAX_PUPILS = 200;
+/** For a class's name and a pupil's. */
+export const MAX_REAL_NAME_LENGTH = 100;
+/** 25 signs to the tenth power: 46 bits. */
+export const CARD_LENGTH = 10;
+export const CARD_SESSION_HOURS = 12;
+/** A pupil's open page says so this often, and counts as here for three times as long. */
+export const PRESENCE_SECONDS = 30;

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { ACCOUNT_ROUTES } from "./accounts.ts";
 import { ADMIN_ROUTES } from "./admin.ts";
 import { BOARD_ROUTES } from "./boards.ts";
+import { CLASS_ROUTES } from "./classes.ts";
 import { FIELD_ROUTES } from "./fields.ts";
 import { GARAGE_ROUTES } from "./garage.ts";
 import { LADDER_ROUTES } from "./ladder.ts";
@@ -20,6 +21,7 @@ export const ROUTE_GROUPS = {
   fields: FIELD_ROUTES,
   boards: BOARD_ROUTES,
   tables: TABLE_ROUTES,
+  classes: CLASS_ROUTES,
   tournaments: TOURNAMENT_ROUTES,
   admin: ADMIN_ROUTES,
   live: LIVE_ROUTES,

@@ -6,6 +6,7 @@ import { MINUTE } from "../api/limits.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { adminRoutes } from "./admin/routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
+import { classRoutes } from "./classes/routes.ts";
 import { fieldRoutes } from "./fields/routes.ts";
 import { garageRoutes } from "./garage/routes.ts";
 import { acceptJson, BODY_BYTES } from "./http/body.ts";
@@ -42,6 +43,7 @@ const FEATURES = [
   fieldRoutes,
   boardRoutes,
   tableRoutes,
+  classRoutes,
   tournamentRoutes,
   adminRoutes,
   liveRoutes,

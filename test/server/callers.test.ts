@@ -71,6 +71,23 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "POST /tables/{code}/start": [HOSTS],
   "POST /tables/{code}/throws": [HOSTS, () => ({ after: 0 })],
   "POST /tables/{code}/rematch": [HOSTS],
+  "GET /classes": [SIGNED_IN],
+  "POST /classes": [adminsGet(201), () => ({ name: "1A", pupils: ["Ada"] })],
+  "GET /classes/{id}": [OWNERS],
+  "GET /classes/{id}/live": [[401, 426, 426]],
+  "PATCH /classes/{id}": [OWNERS, () => ({ name: "Mine" })],
+  "DELETE /classes/{id}": [OWNERS],
+  "GET /classes/{id}/export": [OWNERS],
+  "POST /classes/{id}/pupils": [OWNERS, () => ({ pupils: ["Bo"] })],
+  "POST /classes/{id}/cards": [OWNERS],
+  "GET /pupils/{id}": [OWNERS],
+  "PATCH /pupils/{id}": [OWNERS],
+  "DELETE /pupils/{id}": [OWNERS],
+  "POST /pupils/{id}/card": [OWNERS],
+  "POST /sessions/card": [[401, 401, 401], () => ({ code: "guess" })],
+  "PUT /me/presence": [[401, 204, 204]],
+  "GET /me/lessons": [SIGNED_IN],
+  "PUT /me/lessons/{id}": [[401, 204, 204], () => ({ source: IDLER, solved: false })],
   "GET /me/live": [[401, 426, 426]],
   "GET /lobbies/{code}/live": [[426, 426, 426]],
   "GET /tables/{code}/live": [[426, 426, 426]],
@@ -96,6 +113,8 @@ it("every route in the OpenAPI document answers a stranger, another player and a
   const lobby = await owner.ok("POST /lobbies");
   const table = await owner.ok("POST /tables", { players: ["Owner"], waiting: true });
   const callers = { stranger, other: await stranger.signUp("Other"), admin: await makeAdmin() };
+  await callers.admin.ok("PATCH /admin/accounts/1", { teacher: true });
+  const [{ pupilId }] = (await owner.ok("POST /classes", { name: "3B", pupils: ["secret plan"] })).cards;
 
   const { paths } = await stranger.ok("GET /openapi.json");
   const documented = new Map(
@@ -119,7 +138,8 @@ it("every route in the OpenAPI document answers a stranger, another player and a
 
   for (const [route, [statuses, bodyFor]] of Object.entries(EXPECTED)) {
     const code = route.includes("/tables") ? table.code : lobby.code;
-    const filled = route.replace("{id}", "1").replace("{name}", "Owner").replace("{code}", code);
+    const id = route.includes("/pupils/") ? pupilId : route.includes("/lessons/") ? "shoot" : 1;
+    const filled = route.replace("{id}", `${id}`).replace("{name}", "Owner").replace("{code}", code);
     const found: number[] = [];
     for (const [name, caller] of Object.entries(callers)) {
       const { status, text, headers } = await caller.call(filled, bodyFor?.(name));

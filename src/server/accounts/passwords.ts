@@ -28,8 +28,11 @@ export function hashPassword(password: string): Promise<string> {
   return hash(normalized(password), COST);
 }
 
-export function matchesPassword(passwordHash: string, password: string): Promise<boolean> {
-  return verify(passwordHash, normalized(password));
+/** In place of a hash, for a pupil, who signs in by card. */
+export const NO_PASSWORD = "";
+
+export async function matchesPassword(passwordHash: string, password: string): Promise<boolean> {
+  return passwordHash !== NO_PASSWORD && verify(passwordHash, normalized(password));
 }
 
 /** Easy to read out and to type on a phone. */

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { AccountExport } from "../../api/accounts.ts";
 import type { BattleSummary } from "../../api/ladder.ts";
 import type { Language } from "../../base/language.ts";
+import { requireNoClasses } from "../classes/access.ts";
 import { isoTime } from "../database/schema.ts";
 import { strategyWithSource } from "../garage/strategies.ts";
 import { versionsOf } from "../garage/versions.ts";
@@ -47,6 +48,7 @@ export async function exportAccount(services: Services, player: PlayerRow, langu
 /** Other players keep their battles against this one, with no name and no strategy left in them. */
 export async function deleteAccount({ db, announce, player }: PlayerWrite): Promise<void> {
   await requireAnotherAdmin(db, player);
+  await requireNoClasses(db, player);
   await leaveLobbies(db, announce, player.id);
   await leaveTournaments(db, announce, player.id);
   const unshared = db

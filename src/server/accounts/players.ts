@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Account } from "../../api/accounts.ts";
+import { markActive } from "../classes/presence.ts";
 import { type Announce, ARENA } from "../database/database.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
 import { notSignedIn, Refusal } from "../refusal.ts";
@@ -29,6 +30,7 @@ export function writeAs<Result>(
     const player = await findPlayer(db, caller.id);
     // The account may have gone, or lost its rights, while the request waited.
     if (!player || player.suspended || player.admin < caller.admin) throw notSignedIn();
+    await markActive(db, announce, player, services.now());
     return work({ db, announce, player, now: services.now() });
   });
 }
@@ -41,8 +43,8 @@ export function findPlayerNamed(db: Queries, name: string): Promise<PlayerRow | 
   return db.selectFrom("players").selectAll().where("name_key", "=", nameKey(name)).executeTakeFirst();
 }
 
-export function accountOf({ id, name, admin, created_at }: PlayerRow): Account {
-  return { id, name, admin: admin === 1, createdAt: isoTime(created_at) };
+export function accountOf({ id, name, admin, teacher, created_at }: PlayerRow): Account {
+  return { id, name, admin: admin === 1, teacher: teacher === 1, createdAt: isoTime(created_at) };
 }
 
 /** Whether there is an administrator who can sign in, other than `besides`. */

@@ -1,5 +1,7 @@
 import type { FastifyReply } from "fastify";
 import type { Session } from "../../api/accounts.ts";
+import { classNameOf, refusePupil } from "../classes/access.ts";
+import { markAbsent } from "../classes/presence.ts";
 import { ARENA } from "../database/database.ts";
 import { requireStrategy, strategySummary } from "../garage/strategies.ts";
 import { clearSessionCookie, setSessionCookie } from "../http/credentials.ts";
@@ -29,8 +31,12 @@ export function accountRoutes(router: Router, services: Services): void {
     welcome(reply, await signIn(services, body, address)),
   );
 
-  router.on("DELETE /sessions/current", async ({ token, reply }) => {
-    if (token !== undefined) await database.write(ARENA, (db, announce) => endSession(db, announce, token));
+  router.on("DELETE /sessions/current", async ({ token, viewer, reply }) => {
+    const player = await viewer();
+    await database.write(ARENA, async (db, announce) => {
+      if (token !== undefined) await endSession(db, announce, token);
+      if (player) await markAbsent(db, announce, player);
+    });
     clearSessionCookie(reply);
   });
 
@@ -43,17 +49,20 @@ export function accountRoutes(router: Router, services: Services): void {
           account: accountOf(player),
           tank: await profileOf(db, player),
           activeStrategy: strategySummary(await requireStrategy(db, player, player.active_strategy_id), player),
+          className: await classNameOf(db, player),
           unseenBattles: (await awayTotals(db, player)).total,
         },
       };
     }),
   );
 
-  router.on("PUT /me/tank", ({ player, body }) =>
-    writeAs(services, player, async ({ db }) => profileOf(db, await renameTank(db, player.id, body.name))),
-  );
+  router.on("PUT /me/tank", ({ player, body }) => {
+    refusePupil(player);
+    return writeAs(services, player, async ({ db }) => profileOf(db, await renameTank(db, player.id, body.name)));
+  });
 
   router.on("PUT /me/password", async (call) => {
+    refusePupil(call.player);
     await confirmPassword(services, call, call.body.current, "current");
     const passwordHash = await hashPassword(call.body.password);
     await writeAs(services, call.player, (write) => setPassword(write, passwordHash, call.token));
@@ -66,6 +75,7 @@ export function accountRoutes(router: Router, services: Services): void {
   });
 
   router.on("DELETE /me", async (call) => {
+    refusePupil(call.player);
     await confirmPassword(services, call, call.body.password, "password");
     await writeAs(services, call.player, deleteAccount);
     call.request.log.info({ account: call.player.id }, "account deleted");

@@ -5,9 +5,14 @@ import { playerTopic } from "../live/hub.ts";
 import { digestOf, newToken } from "../secrets.ts";
 
 /** Returns the token, of which only a hash is kept. */
-export async function startSession(db: Queries, playerId: number, now: Moment): Promise<string> {
+export async function startSession(
+  db: Queries,
+  playerId: number,
+  now: Moment,
+  lifetime = SESSION_DAYS * DAY,
+): Promise<string> {
   const token = newToken();
-  const session = { token_hash: digestOf(token), player_id: playerId, expires_at: now + SESSION_DAYS * DAY };
+  const session = { token_hash: digestOf(token), player_id: playerId, expires_at: now + lifetime };
   await db.insertInto("sessions").values(session).execute();
   return token;
 }

@@ -10,6 +10,8 @@ import {
   requireAnotherAdmin,
 } from "../accounts/players.ts";
 import { endSessions } from "../accounts/sessions.ts";
+import { requireNoClasses } from "../classes/access.ts";
+import { OPEN_ARENA } from "../classes/sight.ts";
 import { flag, type Queries } from "../database/schema.ts";
 import { contains } from "../database/search.ts";
 import { playerTopic } from "../live/hub.ts";
@@ -28,15 +30,17 @@ export async function listAccounts(db: Queries, query: Received<"GET /admin/acco
   const text = nameKey(query.search ?? "");
   const matches = db
     .selectFrom("players")
+    .where("class_id", "=", OPEN_ARENA)
     .where(({ or }) => or([contains("name_key", text), contains("tank_key", text)]));
   const { total } = await matches.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
   const players = await matches.selectAll().orderBy("name_key").limit(query.limit).offset(query.offset).execute();
   return { total, accounts: players.map(managed) };
 }
 
+/** Pupils are their teacher's to manage, and no administrator's. */
 export async function requireAccount(db: Queries, id: number): Promise<PlayerRow> {
   const player = await findPlayer(db, id);
-  if (player) return player;
+  if (player?.class_id === OPEN_ARENA) return player;
   throw new Refusal(404, "no-such-account", { en: "there is no such account", it: "questo account non esiste" });
 }
 
@@ -46,14 +50,17 @@ export async function changeAccount(
   change: BodyOf<"PATCH /admin/accounts/:id">,
 ): Promise<ManagedAccount> {
   const old = await requireAccount(db, id);
-  const { suspended = old.suspended === 1, admin = old.admin === 1, tankName } = change;
+  const { suspended = old.suspended === 1, admin = old.admin === 1, teacher = old.teacher === 1, tankName } = change;
   if (suspended || !admin) await requireAnotherAdmin(db, old);
+  if (!teacher && !admin) await requireNoClasses(db, old);
   if (tankName !== undefined) await renameTank(db, id, tankName, "tankName");
   if (suspended) {
     await endSessions(db, announce, id);
     await leaveLobbies(db, announce, id);
   }
   announce(playerTopic(id));
-  const changed = db.updateTable("players").set({ suspended: flag(suspended), admin: flag(admin) });
+  const changed = db
+    .updateTable("players")
+    .set({ suspended: flag(suspended), admin: flag(admin), teacher: flag(teacher) });
   return managed(await changed.where("id", "=", id).returningAll().executeTakeFirstOrThrow());
 }

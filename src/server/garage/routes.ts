@@ -1,5 +1,6 @@
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { writeAs } from "../accounts/players.ts";
+import { garageFor } from "../classes/access.ts";
 import type { Router } from "../http/router.ts";
 import { inKey } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -32,9 +33,10 @@ export function garageRoutes(router: Router, services: Services): void {
     return { ids: await writeAs(services, player, (write) => takeOver(write, strategies)) };
   });
 
-  router.on("GET /strategies/:id", async ({ player, params }) =>
-    strategyWithSource(await requireStrategy(read, player, params.id), player),
-  );
+  router.on("GET /strategies/:id", async ({ player, params }) => {
+    const owner = await garageFor(read, player, params.id);
+    return strategyWithSource(await requireStrategy(read, owner, params.id), owner);
+  });
 
   router.on("PATCH /strategies/:id", ({ player, params, body }) => {
     inKey("source", () => parseStrategy(body.source ?? ""));
@@ -49,7 +51,7 @@ export function garageRoutes(router: Router, services: Services): void {
   );
 
   router.on("GET /strategies/:id/versions", async ({ player, params }) => {
-    await requireStrategy(read, player, params.id);
+    await requireStrategy(read, await garageFor(read, player, params.id), params.id);
     return { versions: await versionsOf(read, params.id) };
   });
 

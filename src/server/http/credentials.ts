@@ -12,11 +12,11 @@ export function sessionToken(request: FastifyRequest): string | undefined {
   return bearerToken(request) ?? request.cookies[SESSION_COOKIE];
 }
 
-export function setSessionCookie(reply: FastifyReply, token: string): void {
+export function setSessionCookie(reply: FastifyReply, token: string, lasts?: "until the browser closes"): void {
   const { protocol, headers } = reply.request;
   // The page's origin shows TLS even behind a proxy that the server was not told to trust.
   const secure = protocol === "https" || headers.origin?.startsWith("https:") === true;
-  const maxAge = (SESSION_DAYS * DAY) / 1000;
+  const maxAge = lasts ? undefined : (SESSION_DAYS * DAY) / 1000;
   reply.setCookie(SESSION_COOKIE, token, { path: "/", httpOnly: true, sameSite: "lax", secure, maxAge });
 }
 

@@ -39,7 +39,14 @@ function requireMelee({ level }: PlayerRow, { opponent }: Challenge): void {
 }
 
 async function matchByName(db: Queries, challenger: PlayerRow, name: string, now: Moment): Promise<Match> {
-  const opponent = await requireTank(db, name);
+  const opponent = await requireTank(db, name, challenger);
+  if (opponent.class_id !== challenger.class_id) {
+    const text = {
+      en: "a pupil's tank meets only its classmates'",
+      it: "il carro di un alunno incontra solo quelli dei compagni",
+    };
+    throw new Refusal(403, "class-only", text, { key: "opponent" });
+  }
   if (opponent.id === challenger.id) {
     const text = { en: "a tank cannot challenge itself", it: "un carro non può sfidare se stesso" };
     throw new Refusal(400, "own-tank", text, { key: "opponent" });
@@ -63,6 +70,7 @@ async function drawOpponents(db: Queries, challenger: PlayerRow, wanted: number,
     const lot = db
       .selectFrom("players")
       .select("id")
+      .where("class_id", "=", challenger.class_id)
       .where("suspended", "=", 0)
       .where("level", "=", challenger.level)
       .where("protected_until", "<=", now)

@@ -28,7 +28,7 @@ export async function playLineup(workers: Workers, lineup: Lineup): Promise<Play
 }
 
 /** Stores a battle and moves every level, in the caller's transaction. Returns the battle's id. */
-export async function recordBattle({ db, announce, now }: PlayerWrite, battle: PlayedBattle): Promise<number> {
+export async function recordBattle({ db, announce, player, now }: PlayerWrite, battle: PlayedBattle): Promise<number> {
   const { kind, friendlyReasons, fieldName, turns, seed, replay, fighters, places, drawCounts } = battle;
   const ranked = friendlyReasons.length === 0;
   const { id } = await db
@@ -41,6 +41,7 @@ export async function recordBattle({ db, announce, now }: PlayerWrite, battle: P
       turns,
       seed,
       replay: Buffer.from(replay),
+      class_id: player.class_id,
     })
     .returning("id")
     .executeTakeFirstOrThrow();

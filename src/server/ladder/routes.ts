@@ -1,5 +1,5 @@
 import type { Language } from "../../base/language.ts";
-import { writeAs } from "../accounts/players.ts";
+import { type PlayerRow, writeAs } from "../accounts/players.ts";
 import type { Identities } from "../http/guard.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
@@ -8,9 +8,11 @@ import { fightChallenge, preview } from "./challenges.ts";
 import { battlesOf, levelHistory } from "./history.ts";
 import { replayFor } from "./replays.ts";
 import { leaderboard, profileOf, requireTank } from "./standings.ts";
-import { type Reader, requireSummary } from "./summaries.ts";
+import { type Reader, requireBattleInSight, requireSummary } from "./summaries.ts";
 
-async function readerOf({ viewer, language }: Identities["anyone"] & { language: Language }): Promise<Reader> {
+type Looking<Params> = Identities["anyone"] & { readonly params: Params; readonly language: Language };
+
+async function readerOf({ viewer, language }: Looking<unknown>): Promise<Reader> {
   return { id: (await viewer())?.id, language };
 }
 
@@ -18,14 +20,21 @@ export function ladderRoutes(router: Router, services: Services): void {
   const { database, workers, now } = services;
   const { read } = database;
 
-  router.on("GET /tanks", ({ query }) => leaderboard(read, query));
+  const tankFor = async ({ params, viewer }: Looking<{ name: string }>): Promise<PlayerRow> =>
+    requireTank(read, params.name, await viewer());
+  const readerOfBattle = async (call: Looking<{ id: number }>): Promise<Reader> => {
+    await requireBattleInSight(read, call.params.id, await call.viewer());
+    return readerOf(call);
+  };
 
-  router.on("GET /tanks/:name", async ({ params }) => profileOf(read, await requireTank(read, params.name)));
+  router.on("GET /tanks", async ({ query, viewer }) => leaderboard(read, query, await viewer()));
 
-  router.on("GET /tanks/:name/levels", async ({ params }) => levelHistory(read, await requireTank(read, params.name)));
+  router.on("GET /tanks/:name", async (call) => profileOf(read, await tankFor(call)));
+
+  router.on("GET /tanks/:name/levels", async (call) => levelHistory(read, await tankFor(call)));
 
   router.on("GET /tanks/:name/battles", async (call) =>
-    battlesOf(read, (await requireTank(read, call.params.name)).id, call.query, await readerOf(call)),
+    battlesOf(read, (await tankFor(call)).id, call.query, await readerOf(call)),
   );
 
   router.on("GET /battles/preview", ({ player, query }) => preview(read, player, query, now()));
@@ -35,11 +44,13 @@ export function ladderRoutes(router: Router, services: Services): void {
   );
 
   router.on("GET /battles/:id", async (call) => {
-    const reader = await readerOf(call);
+    const reader = await readerOfBattle(call);
     return database.snapshot((db) => replayFor(db, call.params.id, reader));
   });
 
-  router.on("GET /battles/:id/summary", async (call) => requireSummary(read, call.params.id, await readerOf(call)));
+  router.on("GET /battles/:id/summary", async (call) =>
+    requireSummary(read, call.params.id, await readerOfBattle(call)),
+  );
 
   router.on("GET /me/away", ({ player, language }) => database.snapshot((db) => awayReport(db, player, language)));
 

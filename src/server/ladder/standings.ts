@@ -3,14 +3,15 @@ import type { Received } from "../../api/routes.ts";
 import { quote } from "../../base/errors.ts";
 import { nameKey } from "../accounts/names.ts";
 import type { PlayerRow } from "../accounts/players.ts";
+import { canSee, classOf, type Viewer } from "../classes/sight.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { contains } from "../database/search.ts";
 import { Refusal } from "../refusal.ts";
 
-/** A suspended player's tank is out of sight. */
-export async function requireTank(db: Queries, name: string): Promise<PlayerRow> {
+/** A suspended player's tank is out of sight, and so is one of another class. */
+export async function requireTank(db: Queries, name: string, viewer: Viewer): Promise<PlayerRow> {
   const player = await db.selectFrom("players").selectAll().where("tank_key", "=", nameKey(name)).executeTakeFirst();
-  if (player && !player.suspended) return player;
+  if (player && !player.suspended && (await canSee(db, viewer, player.class_id))) return player;
   throw new Refusal(404, "no-such-tank", {
     en: `there is no tank called ${quote(name)}`,
     it: `non c'è nessun carro di nome ${quote(name)}`,
@@ -18,17 +19,21 @@ export async function requireTank(db: Queries, name: string): Promise<PlayerRow>
 }
 
 export async function profileOf(db: Queries, player: PlayerRow): Promise<TankProfile> {
-  return profile(player, await countsByLevel(db, player.level));
+  return profile(player, await countsByLevel(db, player));
 }
 
-export async function leaderboard(db: Queries, query: Received<"GET /tanks", "query">): Promise<Leaderboard> {
-  const everyone = db.selectFrom("players").where("suspended", "=", 0);
+export async function leaderboard(
+  db: Queries,
+  query: Received<"GET /tanks", "query">,
+  viewer: Viewer,
+): Promise<Leaderboard> {
+  const everyone = db.selectFrom("players").where("class_id", "=", classOf(viewer)).where("suspended", "=", 0);
   const matches = query.search ? everyone.where(contains("tank_key", nameKey(query.search))) : everyone;
   const { total } = await matches.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
   const ranking = matches.selectAll().orderBy("level", "desc").orderBy("wins", "desc").orderBy("id");
   const players = await ranking.limit(query.limit).offset(query.offset).execute();
   const lowest = players.at(-1);
-  const counts = lowest ? await countsByLevel(db, lowest.level) : [];
+  const counts = lowest ? await countsByLevel(db, lowest) : [];
   return { total, tanks: players.map((player) => profile(player, counts)) };
 }
 
@@ -37,12 +42,13 @@ interface LevelCount {
   readonly count: number;
 }
 
-function countsByLevel(db: Queries, above: number): Promise<LevelCount[]> {
+function countsByLevel(db: Queries, above: PlayerRow): Promise<LevelCount[]> {
   return db
     .selectFrom("players")
     .select(({ fn }) => ["level", fn.countAll<number>().as("count")])
+    .where("class_id", "=", above.class_id)
     .where("suspended", "=", 0)
-    .where("level", ">", above)
+    .where("level", ">", above.level)
     .groupBy("level")
     .execute();
 }

@@ -1,6 +1,7 @@
 import type { BattleSummary, FriendlyReason } from "../../api/ladder.ts";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
+import { canSee, type Viewer } from "../classes/sight.ts";
 import { isoTime, type Queries, wordsOf } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
 import { displayNames } from "./fighters.ts";
@@ -55,5 +56,15 @@ export async function summariesOf(db: Queries, ids: readonly number[], reader: R
 export async function requireSummary(db: Queries, id: number, reader: Reader): Promise<BattleSummary> {
   const [summary] = await summariesOf(db, [id], reader);
   if (summary) return summary;
-  throw new Refusal(404, "no-such-battle", { en: "there is no such battle", it: "questa battaglia non esiste" });
+  throw noSuchBattle();
+}
+
+/** A class's battle is answered like one that does not exist, outside that class. */
+export async function requireBattleInSight(db: Queries, id: number, viewer: Viewer): Promise<void> {
+  const battle = await db.selectFrom("battles").select("class_id").where("id", "=", id).executeTakeFirst();
+  if (!battle || !(await canSee(db, viewer, battle.class_id))) throw noSuchBattle();
+}
+
+function noSuchBattle(): Refusal {
+  return new Refusal(404, "no-such-battle", { en: "there is no such battle", it: "questa battaglia non esiste" });
 }

@@ -6,7 +6,7 @@ import { flag, type Queries } from "../database/schema.ts";
 import { requireStrategy } from "../garage/strategies.ts";
 import { lobbyTopic } from "../live/hub.ts";
 import { Refusal } from "../refusal.ts";
-import { hostOf, type OpenLobby, requireHostedLobby, requireLobby, saveLobby, tankCount } from "./store.ts";
+import { hostOf, type OpenLobby, requireHostedLobby, requireLobbyInSight, saveLobby, tankCount } from "./store.ts";
 
 export function lobbyFull(): Refusal {
   return new Refusal(409, "lobby-full", {
@@ -18,7 +18,7 @@ export function lobbyFull(): Refusal {
 /** Joins, if the player is not yet in, and then applies the choice. */
 export async function takePart(write: PlayerWrite, code: string, choice: LobbyChoice): Promise<OpenLobby> {
   const { db, player, now } = write;
-  const lobby = await requireLobby(db, code, now);
+  const lobby = await requireLobbyInSight(db, code, player, now);
   const member = lobby.members.find(({ player_id }) => player_id === player.id);
   if (!member && tankCount(lobby) >= MAX_TANKS) throw lobbyFull();
   if (choice.strategyId !== undefined) await requireStrategy(db, player, choice.strategyId);

@@ -6,7 +6,7 @@ import type { Services } from "../services.ts";
 import { changeSettings, openLobby, rematch } from "./hosting.ts";
 import { leaveLobbies, removeMember, takePart } from "./members.ts";
 import { startBattle } from "./start.ts";
-import { lobbiesOf, lobbyFor, type OpenLobby, requireLobby } from "./store.ts";
+import { lobbiesOf, lobbyFor, type OpenLobby, requireLobby, requireLobbyInSight } from "./store.ts";
 
 interface Member {
   readonly player: PlayerRow;
@@ -24,9 +24,11 @@ export function lobbyRoutes(router: Router, services: Services): void {
     lobbies: (await lobbiesOf(database.read, call.player.id, now())).map((lobby) => show(call, lobby)),
   }));
 
-  router.on("GET /lobbies/:code", async ({ params, viewer, language }) =>
-    lobbyFor(await requireLobby(database.read, params.code, now()), { id: (await viewer())?.id, language }, now()),
-  );
+  router.on("GET /lobbies/:code", async ({ params, viewer, language }) => {
+    const player = await viewer();
+    const lobby = await requireLobbyInSight(database.read, params.code, player, now());
+    return lobbyFor(lobby, { id: player?.id, language }, now());
+  });
 
   router.on("POST /lobbies", (call) => change(call, (write) => openLobby(write, call.body)));
 

@@ -2,6 +2,7 @@ import { HOUR, LOBBY_HOURS } from "../../api/limits.ts";
 import type { Lobby } from "../../api/lobbies.ts";
 import { at } from "../../base/errors.ts";
 import type { PlayerWrite } from "../accounts/players.ts";
+import { classOf, type Viewer } from "../classes/sight.ts";
 import { tidyCode } from "../codes.ts";
 import { type Flag, isoTime, type Moment, type Queries, type Row, wordsOf } from "../database/schema.ts";
 import { displayNames } from "../ladder/fighters.ts";
@@ -17,6 +18,7 @@ export interface Member {
   readonly tank_name: string;
   readonly level: number;
   readonly active_strategy_id: number;
+  readonly class_id: number;
 }
 
 export interface OpenLobby extends Row<"lobbies"> {
@@ -39,7 +41,16 @@ export async function findLobby(db: Queries, typed: string, now: Moment): Promis
   const members = await db
     .selectFrom("lobby_members")
     .innerJoin("players", "players.id", "lobby_members.player_id")
-    .select(["lobby_members.id", "player_id", "strategy_id", "ready", "tank_name", "level", "active_strategy_id"])
+    .select([
+      "lobby_members.id",
+      "player_id",
+      "strategy_id",
+      "ready",
+      "tank_name",
+      "level",
+      "active_strategy_id",
+      "class_id",
+    ])
     .where("lobby_code", "=", code)
     .orderBy("lobby_members.id")
     .execute();
@@ -49,7 +60,18 @@ export async function findLobby(db: Queries, typed: string, now: Moment): Promis
 export async function requireLobby(db: Queries, code: string, now: Moment): Promise<OpenLobby> {
   const lobby = await findLobby(db, code, now);
   if (lobby) return lobby;
-  throw new Refusal(404, "no-such-lobby", {
+  throw noSuchLobby();
+}
+
+/** A lobby belongs to its host's class, or to the open arena. */
+export async function requireLobbyInSight(db: Queries, code: string, viewer: Viewer, now: Moment): Promise<OpenLobby> {
+  const lobby = await requireLobby(db, code, now);
+  if (hostOf(lobby).class_id === classOf(viewer)) return lobby;
+  throw noSuchLobby();
+}
+
+function noSuchLobby(): Refusal {
+  return new Refusal(404, "no-such-lobby", {
     en: "no lobby has this code: it may have closed",
     it: "nessuna stanza ha questo codice: forse è stata chiusa",
   });
