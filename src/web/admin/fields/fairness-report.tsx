@@ -1,39 +1,43 @@
 import "./fairness.css";
 import type { ReactElement } from "react";
 import type { Fairness } from "../../../api/fields.ts";
+import { at } from "../../../base/errors.ts";
 import { Emblem, playerColour } from "../../ui/emblem.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
 import { useFairnessStrings } from "./fairness-strings.ts";
 
-interface Edge {
-  readonly seat: number;
-  readonly against: number;
-  readonly share: number;
-}
-
-/** The most lopsided pair, from the side that it favours. */
-function widestEdge({ pairs }: Fairness): Edge | undefined {
-  return pairs
-    .map(({ seat, against, share }) =>
-      share >= 0.5 ? { seat, against, share } : { seat: against, against: seat, share: 1 - share },
-    )
-    .sort((a, b) => b.share - a.share)[0];
+/** Names the duel of seats 1 and 2 if that is at fault, and otherwise the seat that stands out most from the rest. */
+function Verdict({ report: { fair, limit, seats, pairs } }: { readonly report: Fairness }): ReactElement {
+  const t = useFairnessStrings();
+  const language = useLanguage();
+  const range = { least: formatPercent(1 - limit, language, 0), most: formatPercent(limit, language, 0) };
+  if (fair) {
+    return (
+      <Notice tone="success">
+        <b>{t("fair")}</b> {t("withinLimit", range)} {pairs.some((pair) => !pair.fair) && t("unevenPairs")}
+      </Notice>
+    );
+  }
+  const duel = at(pairs, 0);
+  const byDistance = seats.toSorted((a, b) => Math.abs(b.share - 0.5) - Math.abs(a.share - 0.5));
+  const { seat, share } = duel.fair ? at(byDistance, 0) : duel;
+  const facts = { ...range, seat, against: duel.against, share: formatPercent(share, language) };
+  return (
+    <Notice tone="error">
+      <b>{t("unfair")}</b> {t(duel.fair ? "againstRest" : "againstOne", facts)} {t("advice", range)}
+    </Notice>
+  );
 }
 
 export function FairnessReport({ report }: { readonly report: Fairness }): ReactElement {
   const t = useFairnessStrings();
   const language = useLanguage();
   const percent = (share: number): string => formatPercent(share, language);
-  const { fair, exact, battles, level, margin = 0 } = report;
-  const edge = widestEdge(report);
-  const limit = formatPercent(report.limit, language, 0);
+  const { exact, battles, level, margin = 0 } = report;
   return (
     <div className="stack admin-fairness">
-      <Notice tone={fair ? "success" : "error"}>
-        <b>{t(fair ? "fair" : "unfair")}</b>{" "}
-        {fair || !edge ? t("withinLimit", { limit }) : t("overLimit", { ...edge, share: percent(edge.share), limit })}
-      </Notice>
+      <Verdict report={report} />
       <figure>
         <figcaption className="caption">{t("shares")}</figcaption>
         <ol className="plain-list">

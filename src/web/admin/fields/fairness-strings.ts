@@ -11,12 +11,24 @@ export const useFairnessStrings = defineStrings("admin-fairness", {
   fair: { en: "This field is fair.", it: "Questo campo è equo." },
   unfair: { en: "This field is unfair.", it: "Questo campo non è equo." },
   withinLimit: {
-    en: "No seat takes more than {{limit}} of the points against another.",
-    it: "Nessun posto supera la soglia di punti ({{limit}}) contro un altro.",
+    en: "Every seat takes {{least}} to {{most}} of the points.",
+    it: "Ogni posto ottiene una quota equilibrata dei punti ({{least}}–{{most}}).",
   },
-  overLimit: {
-    en: "Seat {{seat}} takes {{share}} of the points against seat {{against}}; the limit is {{limit}}. Try moving their zones, or the walls around them.",
-    it: "Il posto {{seat}} fa troppi punti contro il posto {{against}}: {{share}} (soglia: {{limit}}). Prova a spostare le loro zone, o i muri intorno.",
+  unevenPairs: {
+    en: "Some pairs are uneven, but they meet only in a crowd.",
+    it: "Alcune coppie sono sbilanciate, ma si incontrano solo in mischia.",
+  },
+  againstOne: {
+    en: "Seat {{seat}} takes {{share}} of the points against seat {{against}}.",
+    it: "Quota del posto {{seat}} contro il posto {{against}}: {{share}} dei punti.",
+  },
+  againstRest: {
+    en: "Seat {{seat}} takes {{share}} of the points against the others.",
+    it: "Quota del posto {{seat}} contro gli altri: {{share}} dei punti.",
+  },
+  advice: {
+    en: "A fair share is {{least}} to {{most}}. Try moving the zones, or the walls around them.",
+    it: "Quota equa: {{least}}–{{most}}. Prova a spostare le zone, o i muri intorno.",
   },
   shares: { en: "Share of the points; a draw counts half", it: "Quota dei punti; il pareggio vale metà" },
   seat: { en: "Seat {{seat}}", it: "Posto {{seat}}" },
