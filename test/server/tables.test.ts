@@ -1,5 +1,6 @@
-import { describe, expect, it } from "vitest";
-import { HOUR, MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../src/api/limits.ts";
+import { once } from "node:events";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { HEARTBEAT_SECONDS, HOUR, MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../src/api/limits.ts";
 import { LEVELS, parseBoard, playGame } from "../../src/goose/index.ts";
 import type { Client } from "./support/client.ts";
 import { openSite } from "./support/site.ts";
@@ -181,4 +182,21 @@ it("one address holds only so many tables, and a finished game makes way", async
   expect(await school.refusal("POST /tables", setup)).toBe("429 too-many-tables");
   passTime(TABLE_HOURS * HOUR);
   await school.ok("POST /tables", setup);
+});
+
+it("an idle screen hears a heartbeat, and then that its table has expired", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { stranger, passTime } = await openSite();
+  const { path } = await openTable(stranger, { players: ["Ada"] });
+  const { socket, messages, closed } = await stranger.watch(`${path}/live`);
+  vi.advanceTimersByTime(HEARTBEAT_SECONDS * 1000);
+  await once(socket, "message");
+  // Once this is answered, the server has also read the answer to its own ping.
+  socket.ping();
+  await once(socket, "pong");
+  passTime(TABLE_HOURS * HOUR);
+  vi.advanceTimersByTime(HEARTBEAT_SECONDS * 1000);
+  await closed;
+  expect(messages.map(({ type }) => type)).toEqual(["table", "heartbeat", "gone"]);
 });

@@ -21,7 +21,8 @@ export function isDiskFull(error: unknown): boolean {
 
 /** A fault of the disk or the connection, which may pass; not a fault of the query. */
 export function isUnavailable(error: unknown): boolean {
-  const passing = /^(SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EHOST|EAI_|08|53|55000|57P0)/;
+  const passing =
+    /^(SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EHOST|EAI_|08|53|55000|57P0)/;
   // The pg client gives these no code.
   const lost = /Connection terminated|not queryable|timeout exceeded when trying to connect/;
   return passing.test(codeOf(error)) || (error instanceof Error && lost.test(error.message));
