@@ -20,6 +20,7 @@ const StrategyPage = lazy(() => import("./garage/strategy-page.tsx"));
 const BattlePage = lazy(() => import("./ladder/battle-page.tsx"));
 const LobbyPage = lazy(() => import("./lobbies/lobby-page.tsx"));
 const TournamentRoutes = lazy(() => import("./tournaments/routes.tsx"));
+const ClassRoutes = lazy(() => import("../school/routes.tsx"));
 const AdminRoutes = lazy(() => import("../admin/routes.tsx"));
 
 export default function ArenaRoutes(): ReactElement {
@@ -55,7 +56,8 @@ function Arena({ player }: { readonly player: Player | null }): ReactElement {
         <NavLink to="/arena/tanks">{t("ladder")}</NavLink>
         <NavLink to="/arena/lobbies">{t("lobbies")}</NavLink>
         <NavLink to="/arena/tournaments">{t("tournaments")}</NavLink>
-        <NavLink to="/arena/account">{t(player ? "account" : "signIn")}</NavLink>
+        {(player?.account.teacher || player?.account.admin) && <NavLink to="/arena/classes">{t("classes")}</NavLink>}
+        {!player?.className && <NavLink to="/arena/account">{t(player ? "account" : "signIn")}</NavLink>}
         {player?.account.admin && <NavLink to="/arena/admin">{t("admin")}</NavLink>}
       </nav>
       <Suspense>
@@ -69,6 +71,7 @@ function Arena({ player }: { readonly player: Player | null }): ReactElement {
           <Route path="lobbies" element={signedIn(() => <LobbiesPage />)} />
           <Route path="lobbies/:code" element={signedIn(() => <LobbyPage />)} />
           <Route path="tournaments/*" element={signedIn(() => <TournamentRoutes />)} />
+          <Route path="classes/*" element={signedIn(() => <ClassRoutes />)} />
           <Route path="account" element={player ? <AccountPage player={player} /> : <GatePage landing="/arena" />} />
           <Route path="admin/*" element={signedIn((me) => (me.account.admin ? <AdminRoutes /> : adminsOnly))} />
           <Route path="*" element={<NotFound />} />

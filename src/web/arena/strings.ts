@@ -7,6 +7,7 @@ export const useArenaStrings = defineStrings("arena", {
   ladder: { en: "Ladder", it: "Classifica" },
   lobbies: { en: "Lobbies", it: "Stanze" },
   tournaments: { en: "Tournaments", it: "Tornei" },
+  classes: { en: "Classes", it: "Classi" },
   account: { en: "Account", it: "Account" },
   admin: { en: "Admin", it: "Gestione" },
   signIn: { en: "Sign in", it: "Accedi" },

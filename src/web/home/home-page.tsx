@@ -15,7 +15,9 @@ export function HomePage(): ReactElement {
     <div className="page home">
       <header>
         <h1>{t("title")}</h1>
-        <p className="soft">{t("lead")}</p>
+        <p className="soft">
+          {t("lead")} <Link to="/class">{t("card")}</Link>
+        </p>
       </header>
       <section className="card home-game">
         <div className="home-picture tanks">

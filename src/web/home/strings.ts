@@ -6,6 +6,7 @@ export const useHomeStrings = defineStrings("home", {
     en: "One is all wits and the other all luck. Both tell you exactly why you won.",
     it: "Uno è tutto ingegno, l'altro tutta fortuna. Entrambi ti dicono esattamente perché hai vinto.",
   },
+  card: { en: "Got a class card?", it: "Hai una tessera di classe?" },
   tanks: { en: "TankWar", it: "TankWar" },
   tanksText: {
     en: "Give a tank a few if-then rules and watch it fight. Every change is scored at once, from every possible start.",

@@ -10,11 +10,26 @@ const IS_LOCAL = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
+/** An address that other devices can use; null if there is none, and undefined until that is known. */
+export function useReachableOrigin(): string | null | undefined {
+  const site = useAnswer("GET /site").data;
+  return IS_LOCAL.test(location.hostname) ? site?.address : location.origin;
+}
+
+export function Unreachable(): ReactElement {
+  return (
+    <Notice>
+      <p>
+        <Prose text={useOnlineStrings()("unreachable")} />
+      </p>
+    </Notice>
+  );
+}
+
 /** A code to type and a QR code to scan, at an address that phones can reach; or how to get such an address. */
 export function Invitation({ code, path }: { readonly code: string; readonly path: string }): ReactElement {
   const t = useOnlineStrings();
-  const site = useAnswer("GET /site").data;
-  const origin = IS_LOCAL.test(location.hostname) ? site?.address : location.origin;
+  const origin = useReachableOrigin();
   return (
     <div className="invitation">
       <p className="caption">{t("code")}</p>
@@ -27,18 +42,12 @@ export function Invitation({ code, path }: { readonly code: string; readonly pat
           </p>
         </>
       )}
-      {origin === null && (
-        <Notice>
-          <p>
-            <Prose text={t("unreachable")} />
-          </p>
-        </Notice>
-      )}
+      {origin === null && <Unreachable />}
     </div>
   );
 }
 
-function QrCode({ url }: { readonly url: string }): ReactElement {
+export function QrCode({ url }: { readonly url: string }): ReactElement {
   const t = useOnlineStrings();
   const { size, data } = create(url).modules;
   const dark = Array.from(data, (isDark, index) =>

@@ -7,8 +7,8 @@ export const useOnlineStrings = defineStrings("online", {
   scan: { en: "Scan it, or open", it: "Inquadralo, oppure apri" },
   qr: { en: "QR code for {{url}}", it: "Codice QR per {{url}}" },
   unreachable: {
-    en: "Only this computer can reach the server, so phones cannot join yet. Stop it, start it with `npm run lan` (or `caselle serve --host 0.0.0.0`), and reload: a QR code will appear here.",
-    it: "Solo questo computer raggiunge il server, quindi i telefoni non possono ancora entrare. Fermalo, avvialo con `npm run lan` (o `caselle serve --host 0.0.0.0`) e ricarica: qui comparirà un codice QR.",
+    en: "Only this computer can reach the server, so phones cannot join yet. Stop it, start it with `npm run lan` (or `caselle serve --host 0.0.0.0`), and reload this page.",
+    it: "Solo questo computer raggiunge il server, quindi i telefoni non possono ancora entrare. Fermalo, avvialo con `npm run lan` (o `caselle serve --host 0.0.0.0`) e ricarica questa pagina.",
   },
   pages: { en: "Pages", it: "Pagine" },
   previousPage: { en: "Previous page", it: "Pagina precedente" },

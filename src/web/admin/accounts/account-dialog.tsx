@@ -16,12 +16,13 @@ export function AccountStamps({ account }: { readonly account: ManagedAccount })
   return (
     <>
       {account.admin && <Stamp ink="blue">{t("administrator")}</Stamp>}
+      {account.teacher && <Stamp ink="blue">{t("teacher")}</Stamp>}
       {account.suspended && <Stamp ink="red">{t("suspended")}</Stamp>}
     </>
   );
 }
 
-type Measure = "reset" | "suspend" | "restore" | "promote" | "demote";
+type Measure = "reset" | "suspend" | "restore" | "promote" | "demote" | "appoint" | "dismiss";
 
 interface AccountDialogProps {
   readonly account: ManagedAccount;
@@ -36,7 +37,7 @@ export function AccountDialog({ account, onChange, onClose }: AccountDialogProps
   const [asking, setAsking] = useState<Measure>();
   const [password, setPassword] = useState<string>();
   const [tankName, setTankName] = useState(account.tank.name);
-  const { id, name, suspended, admin } = account;
+  const { id, name, suspended, admin, teacher } = account;
   const patch = async (body: BodyOf<"PATCH /admin/accounts/:id">): Promise<void> =>
     onChange(await call("PATCH /admin/accounts/:id", { params: { id }, body }));
   const measures: Readonly<Record<Measure, () => Promise<void>>> = {
@@ -45,6 +46,8 @@ export function AccountDialog({ account, onChange, onClose }: AccountDialogProps
     suspend: () => patch({ suspended: true }),
     restore: () => patch({ suspended: false }),
     promote: () => patch({ admin: true }),
+    appoint: () => patch({ teacher: true }),
+    dismiss: () => patch({ teacher: false }),
     demote: () => patch({ admin: false }),
   };
   const offer = (measure: Measure): ReactElement => (
@@ -81,6 +84,7 @@ export function AccountDialog({ account, onChange, onClose }: AccountDialogProps
             )}
           </div>
           {offer(suspended ? "restore" : "suspend")}
+          {offer(teacher ? "dismiss" : "appoint")}
           {offer(admin ? "demote" : "promote")}
         </>
       )}

@@ -50,6 +50,17 @@ export const useAccountStrings = defineStrings("admin-accounts", {
   },
   restore: { en: "Lift the suspension", it: "Riattiva" },
   restoreHelp: { en: "{{name}} can sign in and play again.", it: "{{name}} potrà di nuovo accedere e giocare." },
+  teacher: { en: "Teacher", it: "Insegnante" },
+  appoint: { en: "Make teacher", it: "Nomina insegnante" },
+  appointHelp: {
+    en: "{{name}} can then make classes, which nobody else can read.",
+    it: "{{name}} potrà creare classi, che nessun altro potrà leggere.",
+  },
+  dismiss: { en: "No longer a teacher", it: "Non più insegnante" },
+  dismissHelp: {
+    en: "{{name}} can make no more classes, and keeps the account.",
+    it: "{{name}} non potrà più creare classi, ma conserva l'account.",
+  },
   promote: { en: "Make administrator", it: "Nomina amministratore" },
   promoteHelp: {
     en: "{{name}} can then do all that you can, to your account too.",

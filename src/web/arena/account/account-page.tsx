@@ -1,7 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Player } from "../../../api/accounts.ts";
 import { call } from "../../online/client.ts";
-import { forgetAnswers, useAction } from "../../online/queries.ts";
+import { useAction } from "../../online/queries.ts";
+import { forgetAccount, signOut } from "../../online/session.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -30,9 +31,7 @@ export function AccountPage({ player: { account, tank } }: { readonly player: Pl
     <div className="page stack arena-narrow">
       <div className="row spread">
         <h1>{t("account")}</h1>
-        <Button onClick={() => action.run(() => call("DELETE /sessions/current").then(forgetAnswers))}>
-          {t("signOut")}
-        </Button>
+        <Button onClick={() => action.run(signOut)}>{t("signOut")}</Button>
       </div>
       <p className="soft">{t("signedInAs", { name: account.name })}</p>
       <Refusal action={action} />
@@ -88,7 +87,7 @@ function DeleteDialog({ onClose }: { readonly onClose: () => void }): ReactEleme
       <p>{t("deleteHelp")}</p>
       <Change
         submitLabel={t("deleteForGood")}
-        work={() => call("DELETE /me", { body: { password } }).then(forgetAnswers)}
+        work={() => call("DELETE /me", { body: { password } }).then(forgetAccount)}
       >
         <TextInput
           label={t("password")}

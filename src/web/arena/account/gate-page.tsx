@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import type { Credentials } from "../../../api/accounts.ts";
 import { builtInField } from "../../../tanks/house/fields.ts";
 import { call } from "../../online/client.ts";
@@ -43,6 +43,7 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
           )}
           <CredentialsForm isNew={isNew} submitLabel={t(isNew ? "create" : "enter")} onSubmit={enter} />
         </div>
+        <Link to="/class">{t("haveCard")}</Link>
       </div>
       <FieldPicture field={builtInField("corners")} tanks={4} />
     </div>

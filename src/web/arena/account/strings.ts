@@ -18,6 +18,7 @@ export const useAccountStrings = defineStrings("account", {
     en: "Other players will see the name. The password needs {{least}} characters or more. There is no e-mail: if you forget it, an administrator can reset it.",
     it: "Gli altri giocatori vedranno il nome. La password deve avere almeno {{least}} caratteri. Non serve un'e-mail: se la dimentichi, un amministratore può reimpostarla.",
   },
+  haveCard: { en: "I have a card from my teacher", it: "Ho la tessera del mio insegnante" },
   closed: { en: "Sign-up is closed on this server.", it: "Su questo server le iscrizioni sono chiuse." },
   setupTitle: { en: "Make the administrator", it: "Crea l'amministratore" },
   setupText: {

@@ -37,7 +37,8 @@ export function DraftOffer({ player }: { readonly player: Player }): ReactElemen
   const drafts = useStore(draftStore)[0].strategies.filter(
     (draft) => isOwnWork(draft) && !offered.includes(keyOf(draft)),
   );
-  if (drafts.length === 0) return null;
+  // On a school computer, the browser's drafts are somebody else's.
+  if (drafts.length === 0 || player.className) return null;
   const settle = (): void => setOffered([...offered, ...drafts.map(keyOf)]);
   const takeOver = async (): Promise<void> => {
     await copyToGarage(drafts);

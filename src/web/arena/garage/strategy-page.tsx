@@ -4,6 +4,7 @@ import type { StrategyWithSource } from "../../../api/garage.ts";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
 import { call } from "../../online/client.ts";
 import { refreshAnswers, useAction, useAnswer } from "../../online/queries.ts";
+import { beforeSignOut } from "../../online/session.ts";
 import { Loaded, Refusal, sentenceOf } from "../../online/states.tsx";
 import { useWorkshopStrings } from "../../tanks/workshop/strings.ts";
 import { Workshop } from "../../tanks/workshop/workshop.tsx";
@@ -34,6 +35,7 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
   const { id, name, source, version } = stored;
   const [isManaging, setManaging] = useState(false);
   usePageTitle(name);
+  useEffect(() => beforeSignOut(() => sync.flush()), [sync]);
   useEffect(() => sync.offer(latest), [sync, latest]);
 
   const keepBoth = async (): Promise<void> => {

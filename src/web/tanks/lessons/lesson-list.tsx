@@ -5,17 +5,16 @@ import { LESSONS } from "../../../tanks/lessons/lessons.ts";
 import { classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { FieldPicture } from "../board/field-picture.tsx";
-import { progressStore } from "./progress.ts";
+import { useProgress } from "./progress.ts";
 import { useLessonStrings } from "./strings.ts";
 
 export default function LessonList(): ReactElement {
   const t = useLessonStrings();
   const language = useLanguage();
   usePageTitle(t("title"));
-  const [attempts] = useStore(progressStore);
+  const [attempts] = useProgress();
   const unsolved = LESSONS.filter(({ id }) => !attempts[id]?.solved);
   return (
     <div className="page stack">

@@ -12,7 +12,6 @@ import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { Prose } from "../../ui/prose.tsx";
-import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { StrategyEditor } from "../editor/strategy-editor.tsx";
@@ -25,7 +24,7 @@ import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
 import { GoalCard } from "./goal-card.tsx";
 import type { JudgeRequest } from "./judge.worker.ts";
-import { progressStore, recordAttempt } from "./progress.ts";
+import { useProgress } from "./progress.ts";
 import { useLessonStrings } from "./strings.ts";
 
 const createJudge = (): Worker => new Worker(new URL("./judge.worker.ts", import.meta.url), { type: "module" });
@@ -43,18 +42,18 @@ function LessonBench({ index }: { readonly index: number }): ReactElement {
   const lesson = at(LESSONS, index);
   const { id, field, settings, opponent } = lesson;
   usePageTitle(lesson.title[language]);
-  const [attempts] = useStore(progressStore);
+  const [attempts, recordAttempt] = useProgress();
   const starter = printStrategy(lesson.starter, language);
   const source = attempts[id]?.source ?? starter;
   const reading = useReading(source, id);
-  const onChange = useCallback((typed: string) => recordAttempt(id, typed, false), [id]);
+  const onChange = useCallback((typed: string) => recordAttempt(id, typed, false), [id, recordAttempt]);
 
   const request = useMemo(() => ({ lesson: index, rules: reading.rules }), [index, reading.rules]);
   const { latest, failure } = useJob<JudgeRequest, Judgement>(createJudge, request);
   const isNewlySolved = latest?.request === request && latest.reply.passed && !attempts[id]?.solved;
   useEffect(() => {
     if (isNewlySolved) recordAttempt(id, source, true);
-  }, [isNewlySolved, id, source]);
+  }, [isNewlySolved, id, source, recordAttempt]);
 
   // It opens on a start that goes wrong, and stays on it while the rules are mended.
   const [bout, setBout] = useState<{ start: DuelBattle; cue: Cue }>();

@@ -1,4 +1,5 @@
-import { defineStore } from "../../ui/storage.ts";
+import { createContext, use, useCallback } from "react";
+import { defineStore, type Store, useStore } from "../../ui/storage.ts";
 
 export interface Attempt {
   readonly source: string;
@@ -7,17 +8,27 @@ export interface Attempt {
 }
 
 /** By lesson id. */
-export const progressStore = defineStore<Readonly<Record<string, Attempt>>>({
-  key: "tanks.lessons",
-  version: 1,
-  initial: () => ({}),
-  read(stored) {
-    const attempts = stored as Record<string, Attempt>;
-    return Object.values(attempts).every(({ source }) => typeof source === "string") ? attempts : undefined;
-  },
-});
+export type Attempts = Readonly<Record<string, Attempt>>;
 
-export function recordAttempt(id: string, source: string, solved: boolean): void {
-  const attempts = progressStore.get();
-  progressStore.set({ ...attempts, [id]: { source, solved: solved || attempts[id]?.solved === true } });
+/** Where progress is kept: in this browser, unless a pupil is signed in. */
+export const ProgressContext = createContext<Store<Attempts>>(
+  defineStore<Attempts>({
+    key: "tanks.lessons",
+    version: 1,
+    initial: () => ({}),
+    read(stored) {
+      const attempts = stored as Attempts;
+      return Object.values(attempts).every(({ source }) => typeof source === "string") ? attempts : undefined;
+    },
+  }),
+);
+
+export function useProgress(): [Attempts, (id: string, source: string, solved: boolean) => void] {
+  const [attempts, update] = useStore(use(ProgressContext));
+  const record = useCallback(
+    (id: string, source: string, solved: boolean) =>
+      update((old) => ({ ...old, [id]: { source, solved: solved || old[id]?.solved === true } })),
+    [update],
+  );
+  return [attempts, record];
 }

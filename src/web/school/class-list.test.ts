@@ -1,0 +1,49 @@
+import { expect, it } from "vitest";
+import { savedForms } from "../../../test/saved-forms.ts";
+import { nameIn, readClassList } from "./class-list.ts";
+
+function namesIn(source: string | Uint8Array) {
+  const { columns, rows } = readClassList(source);
+  const named = columns.flatMap(({ isName }, column) => (isName ? column : []));
+  return rows.filter(({ isPupil }) => isPupil).map(({ cells }) => nameIn(cells, named));
+}
+
+const NAMES = ["Rossi Niccolò", "D'Angelo Zoë", "Rossi Niccolò"];
+
+it.each([
+  ["one name a line", "Rossi Niccolò\n\nD'Angelo Zoë\nRossi Niccolò\n"],
+  ["numbered lines under a title", "Classe 3B, 2026\n1. Rossi Niccolò\n2) D'Angelo Zoë\n3 Rossi Niccolò"],
+  ["one column, with empty ones after it", "Rossi Niccolò;;\nD'Angelo Zoë;;\nRossi Niccolò;;"],
+  ["commas", "Rossi, Niccolò\nD'Angelo,Zoë\n,\nRossi,Niccolò"],
+  [
+    "semicolons, a title and a header",
+    "sep=;\nElenco alunni;;\n;;\nN.;Cognome;Nome;Nata il\n1;Rossi;Niccolò;1/2/2015\n2;D'Angelo;Zoë;\n3;Rossi;Niccolò;\nTotale 3;;",
+  ],
+  ["tabs and no header", "Seconda media\n1\tRossi\tNiccolò\tM\n2\tD'Angelo\tZoë\tF\n3\tRossi\tNiccolò\tM"],
+  [
+    "quotes",
+    '"Pupil\'s name","Note"\n"Rossi Niccolò","late, often"\n"D\'Angelo Zoë","says ""hi""\non two lines"\n"Rossi Niccolò",""',
+  ],
+  [
+    "English headings and an e-mail",
+    "Email,Last name,First name\na@b.c,Rossi,Niccolò\nd@e.f,D'Angelo,Zoë\ng@h.i,Rossi,Niccolò",
+  ],
+  ["a heading alone", "COGNOME E NOME\nRossi Niccolò\nD'Angelo Zoë\nRossi Niccolò"],
+])("%s", (_, text) => {
+  expect(namesIn(text)).toEqual(NAMES);
+});
+
+it.each(savedForms("Cognome;Nome\nRossi;Niccolò\nD'Angelo;Zoë\nRossi;Niccolò"))(
+  "%s gives the clean file's result",
+  (_, bytes) => {
+    expect(namesIn(bytes)).toEqual(NAMES);
+  },
+);
+
+it("keeps odd names, and loses nobody after a stray quote", () => {
+  expect(namesIn('"Bea Neri\n=Ada\n王芳\nLi')).toEqual(['"Bea Neri', "=Ada", "王芳", "Li"]);
+});
+
+it("says what to do with a workbook", () => {
+  expect(() => readClassList(Buffer.from("PK\u0003\u0004rest"))).toThrow("save it as CSV");
+});

@@ -1,0 +1,94 @@
+import "../school.css";
+import { type ReactElement, type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { Link, Navigate, useLocation, useNavigate } from "react-router";
+import type { Player } from "../../../api/accounts.ts";
+import type { LessonAttempt } from "../../../api/classes.ts";
+import { PRESENCE_SECONDS } from "../../../api/limits.ts";
+import { call } from "../../online/client.ts";
+import { refreshAnswers, useAction, useAnswer } from "../../online/queries.ts";
+import { beforeSignOut, forgetAccount, signOut } from "../../online/session.ts";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import { ProgressContext } from "../../tanks/lessons/progress.ts";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useSchoolStrings } from "../strings.ts";
+import { ServerProgress } from "./server-progress.ts";
+
+/** Around every page while a pupil is signed in: says who, reports presence, and keeps their work on the server. */
+export default function PupilShell({ children }: { readonly children: ReactNode }): ReactElement {
+  const me = useAnswer("GET /me");
+  const player = me.data?.player;
+  const isPupil = Boolean(player?.className);
+  const lessons = useAnswer("GET /me/lessons", { enabled: isPupil, isFixed: true });
+  const hasLeft = me.data !== undefined && !me.isFetching && !isPupil;
+  useEffect(() => {
+    if (hasLeft) void forgetAccount();
+  }, [hasLeft]);
+  return (
+    <Loaded answer={me}>
+      {() =>
+        player && (
+          <Loaded answer={lessons}>
+            {({ attempts }) => (
+              <Desk key={player.account.id} player={player} attempts={attempts}>
+                {children}
+              </Desk>
+            )}
+          </Loaded>
+        )
+      }
+    </Loaded>
+  );
+}
+
+interface DeskProps {
+  readonly player: Player;
+  readonly attempts: readonly LessonAttempt[];
+  readonly children: ReactNode;
+}
+
+function Desk({ player, attempts, children }: DeskProps): ReactElement {
+  const t = useSchoolStrings();
+  const action = useAction();
+  const navigate = useNavigate();
+  const [progress] = useState(() => new ServerProgress(attempts));
+  const hasFailed = useSyncExternalStore(progress.subscribe, () => progress.hasFailed);
+  useEffect(() => beforeSignOut(() => progress.flush()), [progress]);
+  useEffect(() => {
+    // A refusal means that the card was replaced or the day is over, which reading /me again will show.
+    const report = (): void => void call("PUT /me/presence").catch(refreshAnswers);
+    const warn = (event: BeforeUnloadEvent): void => {
+      if (progress.isUnsent) event.preventDefault();
+      void progress.flush();
+    };
+    const timer = setInterval(report, PRESENCE_SECONDS * 1000);
+    report();
+    addEventListener("beforeunload", warn);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("beforeunload", warn);
+    };
+  }, [progress]);
+
+  // The workshop's own drafts live in the browser, so a pupil works in the garage instead.
+  const ownWorkshop = `/arena/garage/${player.activeStrategy.id}`;
+  const isInWorkshop = useLocation().pathname === "/tanks/workshop";
+  return (
+    <ProgressContext value={progress}>
+      <div className="pupil-desk">
+        <div className="pupil-bar">
+          <b>{player.tank.name}</b>
+          <span className="soft">{player.className}</span>
+          <Link to="/tanks/lessons">{t("lessons")}</Link>
+          <Link to={ownWorkshop}>{t("myTank")}</Link>
+          <Button size="compact" onClick={() => action.run(() => signOut().then(() => navigate("/class")))}>
+            {t("signOut")}
+          </Button>
+        </div>
+        <Refusal action={action} />
+        {hasFailed && <Notice tone="error">{t("notSaved")}</Notice>}
+        {isInWorkshop ? <Navigate to={ownWorkshop} replace /> : children}
+      </div>
+    </ProgressContext>
+  );
+}

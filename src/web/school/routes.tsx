@@ -1,0 +1,25 @@
+import "./school.css";
+import { lazy, type ReactElement } from "react";
+import { Route, Routes } from "react-router";
+import { NotFound } from "../app/dead-ends.tsx";
+import { CardsPage } from "./teacher/cards-page.tsx";
+import { ClassesPage } from "./teacher/classes-page.tsx";
+import { DashboardPage } from "./teacher/dashboard-page.tsx";
+import { EnrolPage } from "./teacher/enrol-page.tsx";
+
+const PupilPage = lazy(() => import("./teacher/pupil-page.tsx"));
+
+/** The teacher's pages, under /arena/classes. */
+export default function ClassRoutes(): ReactElement {
+  return (
+    <Routes>
+      <Route index element={<ClassesPage />} />
+      <Route path="new" element={<EnrolPage />} />
+      <Route path=":id" element={<DashboardPage />} />
+      <Route path=":id/add" element={<EnrolPage />} />
+      <Route path=":id/cards" element={<CardsPage />} />
+      <Route path=":id/pupils/:pupilId" element={<PupilPage />} />
+      <Route path="*" element={<NotFound />} />
+    </Routes>
+  );
+}

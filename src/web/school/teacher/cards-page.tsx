@@ -1,0 +1,67 @@
+import { type ReactElement, useState } from "react";
+import { Link, useParams } from "react-router";
+import { call } from "../../online/client.ts";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { usePageTitle } from "../../ui/page-hooks.ts";
+import { useSchoolStrings } from "../strings.ts";
+import { classPath, issuedCards, keepCards } from "./issued-cards.ts";
+import { LoginCards } from "./login-cards.tsx";
+
+export function CardsPage(): ReactElement {
+  const t = useSchoolStrings();
+  usePageTitle(t("cards"));
+  const id = Number(useParams().id);
+  const action = useAction();
+  const [isAsking, setAsking] = useState(false);
+  const reissue = async (): Promise<void> =>
+    keepCards(id, (await call("POST /classes/:id/cards", { params: { id } })).cards);
+  return (
+    <div className="page stack cards-page">
+      <Loaded answer={useAnswer("GET /classes/:id", { params: { id } })}>
+        {({ name, pupils }) => {
+          const issued = issuedCards(id);
+          // The names come from the dashboard, in case they were changed since.
+          const cards = pupils.flatMap(({ id: pupilId, realName, tankName }) =>
+            issued.filter((card) => card.pupilId === pupilId).map((card) => ({ ...card, realName, tankName })),
+          );
+          return (
+            <>
+              <div className="stack not-printed">
+                <h1>{`${t("cards")}: ${name}`}</h1>
+                <p className="soft">{t(cards.length > 0 ? "cardsHelp" : "noCards")}</p>
+                <div className="row">
+                  {cards.length > 0 && (
+                    <Button look="primary" icon="print" onClick={() => print()}>
+                      {t("print")}
+                    </Button>
+                  )}
+                  <Link className="button" to={classPath(id)}>
+                    {t("toDashboard")}
+                  </Link>
+                  <Button icon="again" onClick={() => setAsking(true)}>
+                    {t("reissueAll")}
+                  </Button>
+                </div>
+                <Refusal action={action} />
+              </div>
+              <LoginCards cards={cards} className={name} />
+            </>
+          );
+        }}
+      </Loaded>
+      {isAsking && (
+        <Confirm
+          title={t("reissueAll")}
+          action={t("reissueAll")}
+          onConfirm={() => action.run(reissue)}
+          onClose={() => setAsking(false)}
+        >
+          {t("reissueHelp")}
+        </Confirm>
+      )}
+    </div>
+  );
+}
