@@ -1,3 +1,20 @@
-export default function TournamentRoutes(): null {
-  return null;
+import "./tournaments.css";
+import type { ReactElement } from "react";
+import { Route, Routes } from "react-router";
+import { NotFound } from "../../app/dead-ends.tsx";
+import { JoinPage } from "./join-page.tsx";
+import { ListPage } from "./list-page.tsx";
+import { NamedPage } from "./named-page.tsx";
+import { TournamentPages } from "./tournament-pages.tsx";
+
+export default function TournamentRoutes(): ReactElement {
+  return (
+    <Routes>
+      <Route index element={<ListPage />} />
+      <Route path="named" element={<NamedPage />} />
+      <Route path="join/:code" element={<JoinPage />} />
+      <Route path=":id/*" element={<TournamentPages />} />
+      <Route path="*" element={<NotFound />} />
+    </Routes>
+  );
 }

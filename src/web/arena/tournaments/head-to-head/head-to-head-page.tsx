@@ -1,0 +1,109 @@
+import "./heat-map.css";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { useSearchParams } from "react-router";
+import type { Tournament } from "../../../../api/tournaments.ts";
+import { useAnswer } from "../../../online/queries.ts";
+import { Loaded } from "../../../online/states.tsx";
+import { useTankStrings } from "../../../tanks/strings.ts";
+import { Select } from "../../../ui/inputs.tsx";
+import { Frame } from "../frame.tsx";
+import { indexIn } from "../paths.ts";
+import { placingsOf } from "../results.ts";
+import { useTournamentStrings } from "../strings.ts";
+import { type Cursor, SHEET, sheetOf } from "./cursor.ts";
+import { HeatMap, Legend } from "./heat-map.tsx";
+import { useHeadToHeadStrings } from "./strings.ts";
+
+const ALL_FIELDS = -1;
+/** The table of a large tournament is too heavy to read at every bit of news. */
+const REFRESH_MS = 3000;
+
+export function HeadToHeadPage({ tournament }: { readonly tournament: Tournament }): ReactElement {
+  const t = useHeadToHeadStrings();
+  const cup = useTournamentStrings();
+  const shared = useTankStrings();
+  const { id, status, fields, entrants, standings } = tournament;
+  const placings = useMemo(() => placingsOf({ entrants, standings }), [entrants, standings]);
+  const count = placings.length;
+  const [search, setSearch] = useSearchParams();
+  const field = indexIn(search.get("field"), fields.length);
+  const [cursor, setCursor] = useState<Cursor>(() => {
+    const row = indexIn(search.get("row"), count) ?? 0;
+    return { row, column: indexIn(search.get("column"), count) ?? (row === 0 ? 1 : 0) };
+  });
+  const answer = useAnswer("GET /tournaments/:id/head-to-head", { params: { id }, query: { field }, keepsLast: true });
+  const { refetch } = answer;
+  useEffect(() => {
+    if (status !== "running") {
+      void refetch();
+      return undefined;
+    }
+    const timer = setInterval(() => void refetch({ cancelRefetch: false }), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [status, refetch]);
+
+  // The address keeps the sheet and the field, so that Back from a battle returns to them.
+  const remember = ({ row, column }: Cursor, shown = field ?? ALL_FIELDS): void =>
+    setSearch(
+      { row: String(row), column: String(column), ...(shown !== ALL_FIELDS && { field: String(shown) }) },
+      { replace: true },
+    );
+  const move = (to: Cursor): void => {
+    setCursor(to);
+    if (sheetOf(to.row) !== sheetOf(cursor.row) || sheetOf(to.column) !== sheetOf(cursor.column)) remember(to);
+  };
+  const sheets = Array.from({ length: Math.ceil(count / SHEET) }, (_, sheet) => ({
+    value: sheet * SHEET,
+    label: t("span", { from: sheet * SHEET + 1, to: Math.min(count, (sheet + 1) * SHEET) }),
+  }));
+  return (
+    <Frame tournament={tournament}>
+      <section className="card stack">
+        <div className="row spread">
+          <h2>{cup("headToHead")}</h2>
+          <Legend />
+        </div>
+        <p className="small soft">{t("help")}</p>
+        {(fields.length > 1 || count > SHEET) && (
+          <div className="row">
+            {fields.length > 1 && (
+              <Select
+                label={shared("field")}
+                choices={[
+                  { value: ALL_FIELDS, label: t("allFields") },
+                  ...fields.map(({ name }, value) => ({ value, label: name })),
+                ]}
+                value={field ?? ALL_FIELDS}
+                onChange={(chosen) => remember(cursor, chosen)}
+              />
+            )}
+            {count > SHEET && (
+              <>
+                {(["row", "column"] as const).map((axis) => (
+                  <Select
+                    key={axis}
+                    label={t(`${axis}s`)}
+                    choices={sheets}
+                    value={sheetOf(cursor[axis])}
+                    onChange={(first) => move({ ...cursor, [axis]: first })}
+                  />
+                ))}
+                <Select
+                  label={cup("find")}
+                  choices={placings
+                    .map(({ name, position }) => ({ value: position, label: name }))
+                    .sort((one, other) => one.label.localeCompare(other.label))}
+                  value={cursor.row}
+                  onChange={(row) => move({ ...cursor, row })}
+                />
+              </>
+            )}
+          </div>
+        )}
+        <Loaded answer={answer}>
+          {(table) => <HeatMap id={id} field={field} table={table} placings={placings} cursor={cursor} onMove={move} />}
+        </Loaded>
+      </section>
+    </Frame>
+  );
+}

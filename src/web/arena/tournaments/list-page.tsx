@@ -1,0 +1,123 @@
+import { type ReactElement, useState } from "react";
+import { Link, useNavigate } from "react-router";
+import { MAX_JOINED_ENTRANTS, MAX_NAMED_ENTRANTS } from "../../../api/tournament-limits.ts";
+import type { TournamentSummary } from "../../../api/tournaments.ts";
+import { call } from "../../online/client.ts";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Loaded, Pager, Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Checkbox } from "../../ui/inputs.tsx";
+import { usePageTitle } from "../../ui/page-hooks.ts";
+import { formatMoment, useLanguage } from "../../ui/strings.ts";
+import { Trophy } from "./art.tsx";
+import { JoinForm } from "./join-page.tsx";
+import { useTitle } from "./parts.tsx";
+import { TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
+import { SettingsInputs, USUAL_SETTINGS } from "./settings.tsx";
+import { useTournamentStrings } from "./strings.ts";
+
+const PAGE = 8;
+
+export function ListPage(): ReactElement {
+  const t = useTournamentStrings();
+  usePageTitle(t("title"));
+  const isAdmin = useAnswer("GET /me").data?.player?.account.admin;
+  return (
+    <div className="page stack">
+      <header className="cup-banner">
+        <Trophy />
+        <div>
+          <h1>{t("title")}</h1>
+          <p className="soft">{t("intro")}</p>
+        </div>
+      </header>
+      <div className="arena-columns">
+        <div className="stack">
+          <section className="card stack">
+            <h2>{t("joinTitle")}</h2>
+            <JoinForm />
+          </section>
+          <section className="card stack">
+            <h2>{t("yours")}</h2>
+            <Loaded answer={useAnswer("GET /tournaments")}>{(answer) => <Tournaments {...answer} />}</Loaded>
+          </section>
+        </div>
+        <div className="stack">
+          <OpenForm />
+          {isAdmin && (
+            <section className="card stack">
+              <h2>{t("namedTitle")}</h2>
+              <p className="small soft">{t("namedHelp", { most: MAX_NAMED_ENTRANTS })}</p>
+              <Link className="button" to={`${TOURNAMENTS_PATH}/named`}>
+                {t("nameTanks")}
+              </Link>
+            </section>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Tournaments({ tournaments }: { readonly tournaments: readonly TournamentSummary[] }): ReactElement {
+  const t = useTournamentStrings();
+  const language = useLanguage();
+  const titleOf = useTitle();
+  const [offset, setOffset] = useState(0);
+  if (tournaments.length === 0) return <p className="soft">{t("none")}</p>;
+  return (
+    <>
+      <ul className="plain-list arena-rows">
+        {tournaments.slice(offset, offset + PAGE).map((each) => (
+          <li key={each.id}>
+            <Link className="battle-row" to={tournamentPath(each.id)}>
+              <span className={`arena-tag cup-${each.status}`}>{t(each.status)}</span>
+              <span>
+                <b>{titleOf(each)}</b>
+                <span className="small soft">
+                  {t("tanks", { count: each.entrantCount })} ·{" "}
+                  {formatMoment(each.startedAt ?? each.createdAt, language)}
+                </span>
+              </span>
+              <Icon name="next" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <Pager offset={offset} limit={PAGE} total={tournaments.length} onChange={setOffset} />
+    </>
+  );
+}
+
+function OpenForm(): ReactElement {
+  const t = useTournamentStrings();
+  const navigate = useNavigate();
+  const action = useAction();
+  const [settings, setSettings] = useState(USUAL_SETTINGS);
+  const [enter, setEnter] = useState(true);
+  const open = async (): Promise<void> => {
+    const { id } = await call("POST /tournaments", { body: { ...settings, enter } });
+    await navigate(tournamentPath(id));
+  };
+  return (
+    <form
+      className="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void action.run(open);
+      }}
+    >
+      <h2>{t("host")}</h2>
+      <p className="small soft">{t("hostHelp", { most: MAX_JOINED_ENTRANTS })}</p>
+      <SettingsInputs settings={settings} onChange={setSettings} />
+      <Checkbox checked={enter} onChange={setEnter}>
+        {t("enter")}
+      </Checkbox>
+      <Refusal action={action} />
+      <Button type="submit" look="primary" icon="plus" disabled={action.busy}>
+        {t("openOne")}
+      </Button>
+    </form>
+  );
+}

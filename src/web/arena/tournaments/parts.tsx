@@ -1,0 +1,72 @@
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "react-router";
+import type { Tournament, TournamentEntrant, TournamentSummary } from "../../../api/tournaments.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { formatPercent, useLanguage } from "../../ui/strings.ts";
+import { useArenaStrings } from "../strings.ts";
+import { useTournamentStrings } from "./strings.ts";
+
+export function useTitle(): (tournament: TournamentSummary) => string {
+  const t = useTournamentStrings();
+  return ({ id, name }) => name || t("unnamed", { id });
+}
+
+export function BackLink({ to, children }: { readonly to: string; readonly children: ReactNode }): ReactElement {
+  return (
+    <Link className="cup-back" to={to}>
+      <Icon name="previous" />
+      {children}
+    </Link>
+  );
+}
+
+/** How many tanks, at what level, and where. */
+export function Terms({ tournament }: { readonly tournament: Tournament }): ReactElement {
+  const t = useTournamentStrings();
+  const arena = useArenaStrings();
+  const { entrantCount, level, fields } = tournament;
+  const where =
+    fields.length > 3 ? t("fieldCount", { count: fields.length }) : fields.map(({ name }) => name).join(", ");
+  return (
+    <p className="soft cup-terms">
+      {[t("tanks", { count: entrantCount }), arena("level", { level }), where].join(" · ")}
+    </p>
+  );
+}
+
+export function EntrantName({ entrant }: { readonly entrant: TournamentEntrant }): ReactElement {
+  const t = useTournamentStrings();
+  return (
+    <span className="cup-name">
+      <bdi>{entrant.name}</bdi> {entrant.realName && <bdi className="cup-real-name">{entrant.realName}</bdi>}{" "}
+      {entrant.mine && <span className="arena-tag hosting">{t("you")}</span>}
+    </span>
+  );
+}
+
+export function Rank({ rank }: { readonly rank: number }): ReactElement {
+  return <span className={`ladder-rank rank-${rank}`}>{rank}</span>;
+}
+
+/** A row of squares that fills as the battles are played. */
+export function Progress({ progress: { done, total } }: Pick<Tournament, "progress">): ReactElement {
+  const t = useTournamentStrings();
+  const language = useLanguage();
+  const share = done / (total || 1);
+  const figures = done === 0 ? t("queued", { total }) : t("played", { done, total });
+  return (
+    <div className="cup-progress">
+      <div
+        role="progressbar"
+        aria-label={t("progress")}
+        aria-valuenow={Math.floor(share * 100)}
+        aria-valuetext={figures}
+      >
+        <span style={{ width: `${share * 100}%` }} />
+      </div>
+      <p className="row spread figures">
+        {figures} <b>{formatPercent(share, language, 0)}</b>
+      </p>
+    </div>
+  );
+}

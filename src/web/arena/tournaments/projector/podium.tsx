@@ -1,0 +1,95 @@
+import "./podium.css";
+import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
+import type { Tournament } from "../../../../api/tournaments.ts";
+import { shareOf } from "../../../../tanks/duel.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Emblem } from "../../../ui/emblem.tsx";
+import { formatPercent, useLanguage } from "../../../ui/strings.ts";
+import { ParadeTank, Trophy } from "../art.tsx";
+import { placingsOf } from "../results.ts";
+import { useProjectorStrings } from "./strings.ts";
+
+const STEPS = 3;
+/** The last of a class are not put up on the wall. */
+const HONOURED = 8;
+const CONFETTI = 36;
+
+interface PodiumProps {
+  readonly tournament: Tournament;
+  readonly onReplay: (() => void) | undefined;
+}
+
+export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
+  const t = useProjectorStrings();
+  const language = useLanguage();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const placings = placingsOf(tournament);
+  const [first, second] = placings;
+  return (
+    <section className="cup-scene cup-podium" aria-label={t("podium")}>
+      <Confetti />
+      <h2 ref={heading} tabIndex={-1}>
+        {first && second?.rank !== 1 ? t("champion", { name: first.name }) : t("tie")}
+      </h2>
+      <ol className="plain-list cup-steps">
+        {placings.slice(0, STEPS).map((placing) => (
+          <li key={placing.id} className={`cup-step-${placing.rank}`}>
+            <div className="cup-parade">
+              {placing.rank === 1 && <Trophy />}
+              <ParadeTank index={placing.position} />
+            </div>
+            <div className="cup-block">
+              <b>{placing.rank}</b>
+              <bdi>{placing.name}</bdi>
+              <span>{formatPercent(shareOf(placing), language)}</span>
+            </div>
+          </li>
+        ))}
+      </ol>
+      {placings.length > STEPS && (
+        <ol className="plain-list cup-honours" start={STEPS + 1}>
+          {placings.slice(STEPS, HONOURED).map((placing) => (
+            <li key={placing.id}>
+              <b>{placing.rank}</b> <bdi>{placing.name}</bdi>{" "}
+              <span className="soft">{formatPercent(shareOf(placing), language)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div className="row spread">
+        <p className="soft">{t(tournament.exact ? "exact" : "sampled", { total: tournament.progress.total })}</p>
+        {onReplay && (
+          <Button look="quiet" icon="again" onClick={onReplay}>
+            {t("again")}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** The players' shapes, scattered by irrational steps so that they never line up. They fall once and stay. */
+function Confetti(): ReactElement {
+  const pieces = Array.from({ length: CONFETTI }, (_, piece) => {
+    const [across, down] = [(piece * 0.7549) % 1, (piece * 0.5698) % 1];
+    // They keep to the two sides, clear of the names.
+    const left = across < 0.5 ? 1 + across * 30 : 67 + across * 30;
+    return {
+      piece,
+      left: `${left}%`,
+      top: `${14 + down * 60}%`,
+      "--turn": `${piece * 47}deg`,
+      "--lag": (piece % 7) / 7,
+    };
+  });
+  return (
+    <div className="cup-confetti">
+      {pieces.map(({ piece, ...style }) => (
+        <span key={piece} style={style as CSSProperties}>
+          <Emblem index={piece % 7} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactElement, useState } from "react";
+import { Link } from "react-router";
+import type { Tournament } from "../../../api/tournaments.ts";
+import { shareOf } from "../../../tanks/duel.ts";
+import { Pager } from "../../online/states.tsx";
+import { ScoreBar } from "../../tanks/score-parts.tsx";
+import { TextInput } from "../../ui/inputs.tsx";
+import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
+import { Frame } from "./frame.tsx";
+import { EntrantName, Rank } from "./parts.tsx";
+import { headToHeadPath } from "./paths.ts";
+import { battlesIn, type Placing, placingsOf } from "./results.ts";
+import { useTournamentStrings } from "./strings.ts";
+
+const PAGE = 64;
+const SEARCHED_FROM = 13;
+const COUNTS = ["wins", "draws", "losses"] as const;
+
+export function StandingsPage({ tournament }: { readonly tournament: Tournament }): ReactElement {
+  return <Frame tournament={tournament}>{tournament.startedAt && <Standings tournament={tournament} />}</Frame>;
+}
+
+function Standings({ tournament }: { readonly tournament: Tournament }): ReactElement {
+  const t = useTournamentStrings();
+  const [{ search, offset }, setQuery] = useState({ search: "", offset: 0 });
+  const isFinal = tournament.status === "finished";
+  const placings = placingsOf(tournament);
+  const mine = placings.find((placing) => placing.mine);
+  const wanted = search.trim().toLowerCase();
+  const found = placings.filter(({ name, realName }) => `${name}\n${realName ?? ""}`.toLowerCase().includes(wanted));
+  return (
+    <section className="card stack">
+      <div className="row spread">
+        <div className="row">
+          <h2>{t(isFinal ? "standings" : "soFar")}</h2>
+          <span className={tournament.exact ? "arena-tag ready" : "arena-tag hosting"}>
+            {t(tournament.exact ? "exact" : "sampled")}
+          </span>
+          {isFinal && mine && <p>{t("yourPlace", { rank: mine.rank, count: placings.length })}</p>}
+        </div>
+        {placings.length >= SEARCHED_FROM && (
+          <TextInput
+            label={t("find")}
+            hideLabel
+            type="search"
+            placeholder={t("find")}
+            value={search}
+            onChange={(typed) => setQuery({ search: typed, offset: 0 })}
+          />
+        )}
+      </div>
+      <p className="small soft">
+        {t(tournament.exact ? "exactHelp" : "sampledHelp", { total: tournament.progress.total })} {t("scoring")}
+      </p>
+      <table className="data figures cup-standings">
+        <thead>
+          <tr>
+            <th scope="col">{t("place")}</th>
+            <th scope="col" className="words">
+              {t("tank")}
+            </th>
+            {COUNTS.map((count) => (
+              <th key={count} scope="col" className="cup-count">
+                <i className={`cup-key ${count}`} /> {t(count)}
+              </th>
+            ))}
+            <th scope="col">{t("points")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {found.slice(offset, offset + PAGE).map((placing) => (
+            <Row key={placing.id} id={tournament.id} placing={placing} isFinal={isFinal} />
+          ))}
+        </tbody>
+      </table>
+      {found.length === 0 && wanted && <p className="soft">{t("notFound")}</p>}
+      <Pager offset={offset} limit={PAGE} total={found.length} onChange={(to) => setQuery({ search, offset: to })} />
+    </section>
+  );
+}
+
+function Row({ id, placing, isFinal }: { id: number; placing: Placing; isFinal: boolean }): ReactElement {
+  const t = useTournamentStrings();
+  const language = useLanguage();
+  const { rank, position, mine, wins, draws, losses } = placing;
+  const hasPlayed = battlesIn(placing) > 0;
+  return (
+    <tr className={mine ? "cup-mine" : undefined}>
+      <td>{isFinal ? <Rank rank={rank} /> : <span className="ladder-rank">{hasPlayed ? rank : "–"}</span>}</td>
+      <th scope="row" className="words">
+        <div className="cup-entry">
+          <Link to={`${headToHeadPath(id)}?row=${position}`}>
+            <EntrantName entrant={placing} />
+          </Link>
+          <ScoreBar score={placing} />
+          <span className="cup-record soft">{t("record", { wins, draws, losses })}</span>
+        </div>
+      </th>
+      {COUNTS.map((count) => (
+        <td key={count} className="cup-count">
+          {formatNumber(placing[count], language)}
+        </td>
+      ))}
+      <td className="cup-share">{hasPlayed ? formatPercent(shareOf(placing), language) : "–"}</td>
+    </tr>
+  );
+}

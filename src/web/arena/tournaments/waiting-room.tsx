@@ -1,0 +1,169 @@
+import { type ReactElement, useState } from "react";
+import { Link, useNavigate } from "react-router";
+import { MAX_JOINED_ENTRANTS, MIN_ENTRANTS, OPEN_TOURNAMENT_DAYS } from "../../../api/tournament-limits.ts";
+import type { Tournament } from "../../../api/tournaments.ts";
+import { call } from "../../online/client.ts";
+import { Invitation } from "../../online/invitation.tsx";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { Frame } from "./frame.tsx";
+import { EntrantName } from "./parts.tsx";
+import { joinPath, TOURNAMENTS_PATH } from "./paths.ts";
+import { type Settings, SettingsInputs } from "./settings.tsx";
+import { useTournamentStrings } from "./strings.ts";
+
+interface Props {
+  readonly tournament: Tournament;
+}
+
+export function WaitingRoom({ tournament }: Props): ReactElement {
+  const t = useTournamentStrings();
+  const { code } = tournament;
+  return (
+    <Frame tournament={tournament}>
+      <div className="arena-columns">
+        <div className="stack">
+          <Controls tournament={tournament} />
+          <Roster tournament={tournament} />
+        </div>
+        <div className="stack">
+          {code && (
+            <div className="card">
+              <Invitation code={code} path={joinPath(code)} />
+            </div>
+          )}
+          <p className="small soft">{t("expires", { days: OPEN_TOURNAMENT_DAYS })}</p>
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+function Controls({ tournament }: Props): ReactElement {
+  const t = useTournamentStrings();
+  const navigate = useNavigate();
+  const action = useAction();
+  const [isEditing, setEditing] = useState(false);
+  const strategy = useAnswer("GET /me").data?.player?.activeStrategy;
+  const { id, code, owner, entrants } = tournament;
+  const isIn = entrants.some(({ mine }) => mine);
+  const isShort = entrants.length < MIN_ENTRANTS;
+  const leave = async (): Promise<void> => {
+    await call("DELETE /tournaments/:id/me", { params: { id } });
+    if (!owner.mine) await navigate(TOURNAMENTS_PATH);
+  };
+  return (
+    <div className="card stack">
+      {owner.mine ? (
+        <Button
+          look="primary"
+          size="large"
+          icon="play"
+          disabled={isShort || action.busy}
+          onClick={() => action.run(() => call("POST /tournaments/:id/start", { params: { id } }))}
+        >
+          {t("start")}
+        </Button>
+      ) : (
+        <h2>{t("waitForHost", { name: owner.name })}</h2>
+      )}
+      <Refusal action={action} />
+      <p className="small soft">{t(owner.mine && isShort ? "needsTwo" : "freezes")}</p>
+      {isIn && strategy && (
+        <p>
+          {t("yourStrategy")} <Link to={`/arena/garage/${strategy.id}`}>{strategy.name}</Link>
+        </p>
+      )}
+      <div className="row">
+        {owner.mine && (
+          <Button size="compact" icon="settings" onClick={() => setEditing(true)}>
+            {t("edit")}
+          </Button>
+        )}
+        {isIn && (
+          <Button size="compact" onClick={() => action.run(leave)}>
+            {t("withdraw")}
+          </Button>
+        )}
+        {!isIn && code && (
+          <Button size="compact" onClick={() => action.run(() => call("POST /tournaments/join", { body: { code } }))}>
+            {t("enterMine")}
+          </Button>
+        )}
+      </div>
+      {isEditing && (
+        <SettingsDialog tournament={tournament} onSaved={action.dismiss} onClose={() => setEditing(false)} />
+      )}
+    </div>
+  );
+}
+
+function Roster({ tournament: { id, owner, entrants } }: Props): ReactElement {
+  const t = useTournamentStrings();
+  const action = useAction();
+  const remove = (entrant: number): Promise<void> =>
+    action.run(() => call("DELETE /tournaments/:id/entrants/:entrant", { params: { id, entrant } }));
+  return (
+    <section className="card stack">
+      <h2 aria-live="polite">{t("entered", { count: entrants.length, most: MAX_JOINED_ENTRANTS })}</h2>
+      <Refusal action={action} />
+      {entrants.length === 0 && <p className="soft">{t("nobodyYet")}</p>}
+      <ul className="plain-list cup-roster">
+        {entrants.map((entrant, index) => (
+          <li key={entrant.id}>
+            <Emblem index={index} />
+            <EntrantName entrant={entrant} />
+            {owner.mine && !entrant.mine && (
+              <Button
+                look="quiet"
+                size="compact"
+                icon="close"
+                label={t("remove", { name: entrant.name })}
+                onClick={() => remove(entrant.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface SettingsDialogProps extends Props {
+  readonly onSaved: () => void;
+  readonly onClose: () => void;
+}
+
+function SettingsDialog({
+  tournament: { id, name, level, fields },
+  onSaved,
+  onClose,
+}: SettingsDialogProps): ReactElement {
+  const t = useTournamentStrings();
+  const action = useAction();
+  const published = useAnswer("GET /fields").data?.fields;
+  const [settings, setSettings] = useState<Settings>({
+    name: name ?? "",
+    level,
+    fields: fields.flatMap((field) => field.id ?? []),
+  });
+  // A field that has been retired since has no tile to untick.
+  const kept = settings.fields.filter((chosen) => published?.some((field) => field.id === chosen) ?? true);
+  const save = async (): Promise<void> => {
+    await call("PATCH /tournaments/:id", { params: { id }, body: { ...settings, fields: kept } });
+    onSaved();
+    onClose();
+  };
+  return (
+    <Dialog title={t("edit")} onClose={onClose}>
+      <SettingsInputs settings={{ ...settings, fields: kept }} onChange={setSettings} />
+      <Refusal action={action} />
+      <Button look="primary" onClick={() => action.run(save)}>
+        {t("save")}
+      </Button>
+    </Dialog>
+  );
+}
