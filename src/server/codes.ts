@@ -9,7 +9,7 @@ export function randomCode(length: number): string {
   return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
 }
 
-export async function unusedCode(db: Queries, table: "lobbies" | "goose_tables"): Promise<string> {
+export async function unusedCode(db: Queries, table: "lobbies" | "goose_tables" | "tournaments"): Promise<string> {
   for (;;) {
     const code = randomCode(CODE_LENGTH);
     if (!(await db.selectFrom(table).select("code").where("code", "=", code).executeTakeFirst())) return code;

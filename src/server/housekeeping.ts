@@ -1,12 +1,19 @@
+import { DAY } from "../api/limits.ts";
+import { OPEN_TOURNAMENT_DAYS } from "../api/tournament-limits.ts";
 import { ARENA } from "./database/database.ts";
 import type { Services } from "./services.ts";
 
-/** Every query passes over what has expired; this only gives the space back. */
+/** Gives back the space of what has expired, which every query passes over, and of tournaments that never started. */
 export function deleteExpired({ database, now }: Services): Promise<void> {
   return database.write(ARENA, async (db) => {
     for (const table of ["sessions", "lobbies", "goose_tables"] as const) {
       await db.deleteFrom(table).where("expires_at", "<=", now()).execute();
     }
     await db.deleteFrom("throttles").where("resets_at", "<=", now()).execute();
+    const unstarted = db
+      .deleteFrom("tournaments")
+      .where("status", "in", ["open", "cancelled"])
+      .where("started_at", "is", null);
+    await unstarted.where("created_at", "<=", now() - OPEN_TOURNAMENT_DAYS * DAY).execute();
   });
 }

@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { availableParallelism } from "node:os";
 import { MINUTE } from "../api/limits.ts";
 import { issueSetupToken } from "./accounts/sign-up.ts";
 import { type AppOptions, buildApp } from "./app.ts";
@@ -9,14 +10,20 @@ import { deleteExpired } from "./housekeeping.ts";
 import type { Services } from "./services.ts";
 import { prepareShutdown } from "./shutdown.ts";
 import { lanUrls, localUrl } from "./site/addresses.ts";
+import { Crew } from "./work/crew.ts";
 import { Workers } from "./work/workers.ts";
 
 const HOUSEKEEPING_INTERVAL = 10 * MINUTE;
+
+/** One core is left for answering requests. */
+const DEFAULT_THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 8);
 
 export interface ServerOptions extends AppOptions {
   readonly host: string;
   /** 0 picks a free one. */
   readonly port: number;
+  /** For tournaments. With 0, they wait for a worker. */
+  readonly threads?: number | undefined;
   /** The clock. */
   readonly now?: () => Moment;
 }
@@ -53,6 +60,11 @@ async function listen(services: Services, options: ServerOptions, setupToken?: s
   const housekeeping = setInterval(() => {
     deleteExpired(services).catch((error) => app.log.error({ err: error }, "housekeeping failed"));
   }, HOUSEKEEPING_INTERVAL);
+  const crew = new Crew(services.database, {
+    threads: options.threads ?? DEFAULT_THREADS,
+    now: services.now,
+    onError: (error) => app.log.error({ err: error }, "tournament work failed"),
+  });
 
   return {
     url: localUrl(address),
@@ -61,7 +73,7 @@ async function listen(services: Services, options: ServerOptions, setupToken?: s
     setupUrl: setupToken && `${options.publicUrl ?? localUrl(address)}/setup#${setupToken}`,
     async close() {
       clearInterval(housekeeping);
-      await stopApp();
+      await Promise.all([stopApp(), crew.close()]);
       await services.workers.close();
       await services.database.close();
       app.log.info("stopped");

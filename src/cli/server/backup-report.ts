@@ -3,10 +3,15 @@ import type { RowCounts } from "../../server/backup/format.ts";
 import type { Output } from "../output.ts";
 
 /** Says what a backup holds, after a headline. */
-export function reportBackup(output: Output, headline: Localized, file: string, counts: RowCounts): void {
+export function reportBackup(
+  output: Output,
+  headline: Localized,
+  place: { file: string } | { folder: string },
+  counts: RowCounts,
+): void {
   const { players: accounts = 0, strategies = 0, battles = 0, goose_tables: tables = 0 } = counts;
   if (output.wantsJson) {
-    output.json({ file, accounts, strategies, battles, tables });
+    output.json({ ...place, accounts, strategies, battles, tables });
     return;
   }
   const [a, s, b, t] = [accounts, strategies, battles, tables].map((count) => output.number(count));

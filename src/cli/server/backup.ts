@@ -20,7 +20,7 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
     reportBackup(
       new Output(options),
       { en: `Saved ${place} in ${file}`, it: `Backup di ${place} salvato in ${file}` },
-      file,
+      { file },
       counts,
     );
   } catch (error) {

@@ -1,6 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { languageOption, whole, withExamples, withOutputOptions } from "../options.ts";
 
+const DATA_FOLDER = "./caselle-data";
+const MOST_THREADS = 256;
+
 export function addServerCommands(program: Command): void {
   withExamples(program.command("serve"), [
     "caselle serve",
@@ -13,6 +16,11 @@ export function addServerCommands(program: Command): void {
     .addOption(dataOption())
     .option("--public-url <url>", "the address that users type, when a proxy is in front", origin)
     .option("--trust-proxy", "believe the X-Forwarded headers of the proxy in front")
+    .option(
+      "--threads <n>",
+      "threads for tournaments; 0 leaves them to workers (default: cores - 1, up to 8)",
+      whole(0, MOST_THREADS),
+    )
     .addOption(
       new Option("--log-level <level>", "what to log on standard error; debug adds every request")
         .choices(["debug", "info", "warn", "error", "silent"])
@@ -20,6 +28,12 @@ export function addServerCommands(program: Command): void {
     )
     .addOption(languageOption())
     .action(async (options) => (await import("./serve.ts")).serve(options));
+
+  withExamples(program.command("worker"), ["DATABASE_URL=postgres://caselle@db/caselle caselle worker"])
+    .description("play tournaments for the servers on the PostgreSQL in DATABASE_URL")
+    .option("--threads <n>", "threads to play in (default: one for each core)", whole(1, MOST_THREADS))
+    .addOption(languageOption())
+    .action(async (options) => (await import("./worker.ts")).worker(options));
 
   const admin = program.command("admin").description("manage accounts from the server's own computer");
   withOutputOptions(admin.command("create"), ["caselle admin create Ada", "caselle admin create Ada < password.txt"])
@@ -43,10 +57,14 @@ export function addServerCommands(program: Command): void {
     .argument("<file>", "a file that `caselle backup` wrote")
     .addOption(dataOption())
     .action(async (file, options) => (await import("./restore.ts")).restore(file, options));
+  withOutputOptions(program.command("move"), ["DATABASE_URL=postgres://caselle@db/caselle caselle move"])
+    .description("copy a data folder into the empty PostgreSQL database in DATABASE_URL; stop the server first")
+    .option("--data <folder>", "the data folder, which is left as it is", DATA_FOLDER)
+    .action(async (options) => (await import("./move.ts")).move(options));
 }
 
 function dataOption(): Option {
-  return new Option("--data <folder>", "the data folder; not used when DATABASE_URL is set").default("./caselle-data");
+  return new Option("--data <folder>", "the data folder; not used when DATABASE_URL is set").default(DATA_FOLDER);
 }
 
 function origin(typed: string): string {

@@ -17,7 +17,7 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
     const counts = await restoreBackup(database, file);
     const place = describeStorage(storage);
     const headline = { en: `Restored ${file} into ${place}`, it: `Backup ${file} ripristinato in ${place}` };
-    reportBackup(new Output(options), headline, file, counts);
+    reportBackup(new Output(options), headline, { file }, counts);
   } catch (error) {
     throw storageFailure(storage, error);
   } finally {

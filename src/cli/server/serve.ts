@@ -1,3 +1,4 @@
+import { InputError } from "../../base/errors.ts";
 import type { Localized } from "../../base/language.ts";
 import { openDatabase, type Storage } from "../../server/database/database.ts";
 import type { LogOptions } from "../../server/logging.ts";
@@ -11,11 +12,18 @@ interface ServeOptions extends StorageOptions {
   readonly host: string;
   readonly publicUrl?: string;
   readonly trustProxy?: boolean;
+  readonly threads?: number;
   readonly logLevel: LogOptions["level"];
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
   const storage = storageOf(options);
+  if (options.threads === 0 && "folder" in storage) {
+    throw new InputError("no-threads", {
+      en: "--threads 0 leaves tournaments to `caselle worker`, which needs PostgreSQL",
+      it: "--threads 0 lascia i tornei a `caselle worker`, che richiede PostgreSQL",
+    });
+  }
   const database = await reach(storage, openDatabase);
   const log = { level: options.logLevel, stream: process.stderr };
   const server = await startServer(database, { ...options, log }).catch((error) => {

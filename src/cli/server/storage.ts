@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { localized } from "../../base/language.ts";
+import { type Localized, localized } from "../../base/language.ts";
 import { type Database, databaseFile, type Storage } from "../../server/database/database.ts";
 import { StorageError } from "../../server/database/storage-error.ts";
 import { Failure, systemCause, systemCode } from "../failures.ts";
@@ -19,6 +19,12 @@ export function storageOf({ data }: StorageOptions): Storage {
     en: "DATABASE_URL must be like postgres://user:password@host/database. Unset it to use the data folder",
     it: "DATABASE_URL deve essere come postgres://utente:password@host/database. Toglila per usare la cartella dei dati",
   });
+}
+
+/** For a command that has no use for a data folder in its place. */
+export function requirePostgres(otherwise: Localized): Storage {
+  if (process.env.DATABASE_URL) return storageOf({ data: "" });
+  throw new InputError("no-database-url", otherwise);
 }
 
 /** Never the whole URL, which holds a password. */

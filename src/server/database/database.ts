@@ -22,6 +22,7 @@ export const ARENA = "arena";
 export type Announce = (topic: string) => void;
 
 export class Database {
+  readonly storage: Storage;
   readonly dialect: Dialect;
   /** For reads outside a transaction. */
   readonly read: Queries;
@@ -29,7 +30,8 @@ export class Database {
   readonly #backend: Backend;
   readonly #writers = new Queues();
 
-  constructor(backend: Backend, hub: Hub) {
+  constructor(storage: Storage, backend: Backend, hub: Hub) {
+    this.storage = storage;
     this.dialect = backend.dialect;
     this.read = backend.read;
     this.hub = hub;
@@ -65,11 +67,13 @@ export class Database {
 /** Opens the database as it is, at whatever version. */
 export async function connectDatabase(storage: Storage): Promise<Database> {
   const hub = new Hub();
-  if ("url" in storage) return new Database(await (await import("./postgres.ts")).openPostgres(storage.url, hub), hub);
+  if ("url" in storage) {
+    return new Database(storage, await (await import("./postgres.ts")).openPostgres(storage.url, hub), hub);
+  }
   const file = databaseFile(storage.folder);
   mkdirSync(storage.folder, { recursive: true, mode: 0o700 });
   if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
-  return new Database((await import("./sqlite.ts")).openSqlite(file), hub);
+  return new Database(storage, (await import("./sqlite.ts")).openSqlite(file), hub);
 }
 
 /** Opens the database, and creates or upgrades its tables. */

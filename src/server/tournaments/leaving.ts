@@ -1,5 +1,42 @@
+import { MIN_ENTRANTS } from "../../api/tournament-limits.ts";
 import type { Announce } from "../database/database.ts";
 import type { Queries } from "../database/schema.ts";
+import { layOut, planOf } from "./plan.ts";
+import { endTournament, tournamentTopic } from "./store.ts";
 
-/** Called just before a player is deleted. */
-export async function leaveTournaments(_db: Queries, _announce: Announce, _playerId: number): Promise<void> {}
+/** Called just before a player is deleted. Others keep the results of what has ended, with no name or strategy in them. */
+export async function leaveTournaments(db: Queries, announce: Announce, playerId: number): Promise<void> {
+  const owned = await db.deleteFrom("tournaments").where("owner_id", "=", playerId).returning("id").execute();
+  for (const { id } of owned) announce(tournamentTopic(id));
+
+  const entries = await db
+    .selectFrom("tournament_entrants as entrants")
+    .innerJoin("tournaments", "tournaments.id", "entrants.tournament_id")
+    .select(["entrants.id", "tournament_id", "position", "status", "started_at"])
+    .where("player_id", "=", playerId)
+    .execute();
+  for (const { id, tournament_id, position, status, started_at } of entries) {
+    if (status === "running" || started_at === null) {
+      await db.deleteFrom("tournament_entrants").where("id", "=", id).execute();
+    } else {
+      await db.updateTable("tournament_entrants").set(NOBODY).where("id", "=", id).execute();
+    }
+    if (status === "running") await startAgain(db, announce, tournament_id, position);
+    announce(tournamentTopic(tournament_id));
+  }
+}
+
+const NOBODY = { player_id: null, name: null, source: null } as const;
+
+/** Points won from a tank that the others can no longer meet would make the standings unfair. */
+async function startAgain(db: Queries, announce: Announce, id: number, gap: number): Promise<void> {
+  await db
+    .updateTable("tournament_entrants")
+    .set((eb) => ({ position: eb("position", "-", 1) }))
+    .where("tournament_id", "=", id)
+    .where("position", ">", gap)
+    .execute();
+  const plan = await planOf(db, id);
+  await layOut(db, announce, id, plan);
+  if (plan.chances.length < MIN_ENTRANTS) await endTournament({ db, announce, now: Date.now() }, id, "cancelled");
+}

@@ -1,4 +1,98 @@
+import type { Replay } from "../../api/ladder.ts";
+import type { Tournament } from "../../api/tournaments.ts";
+import type { Language } from "../../base/language.ts";
+import { type PlayerRow, type PlayerWrite, writeAs } from "../accounts/players.ts";
+import { playerOfSession } from "../accounts/sessions.ts";
+import type { Work } from "../database/backend.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import { duelScores, findExample, findFinal, headToHead } from "./duels.ts";
+import { joinTournament, removeEntrant, withdraw } from "./entrants.ts";
+import type { Example } from "./example.ts";
+import { cancelTournament, changeSettings, deleteTournament, openTournament } from "./hosting.ts";
+import { startTournament } from "./start.ts";
+import { findTournament, tournamentTopic } from "./store.ts";
+import { listTournaments, type Reader, standingsCsv, tournamentFor } from "./views.ts";
 
-export function tournamentRoutes(_router: Router, _services: Services): void {}
+interface Caller {
+  readonly player: PlayerRow;
+  readonly language: Language;
+}
+
+const readerOf = ({ player, language }: Caller): Reader => ({ id: player.id, language });
+
+export function tournamentRoutes(router: Router, services: Services): void {
+  const { database, workers, now } = services;
+  const show = (call: Caller, id: number): Promise<Tournament> =>
+    database.snapshot((db) => tournamentFor(db, id, readerOf(call)));
+  const change = async (
+    call: Caller & { readonly params: { readonly id: number } },
+    work: (write: PlayerWrite, id: number) => Promise<void>,
+  ): Promise<Tournament> => {
+    await writeAs(services, call.player, (write) => work(write, call.params.id));
+    return show(call, call.params.id);
+  };
+  const replay = async (find: Work<Example>): Promise<Replay> =>
+    JSON.parse(await workers.example(await database.snapshot(find)));
+
+  router.on("GET /tournaments", async ({ player }) => ({
+    tournaments: await listTournaments(database.read, player.id),
+  }));
+
+  router.on("POST /tournaments", async ({ player, body }) => ({
+    id: await writeAs(services, player, (write) => openTournament(write, body)),
+  }));
+
+  router.on("POST /tournaments/join", async (call) =>
+    show(call, await writeAs(services, call.player, (write) => joinTournament(write, call.body.code))),
+  );
+
+  router.on("GET /tournaments/:id", (call) => show(call, call.params.id));
+
+  router.on("PATCH /tournaments/:id", (call) => change(call, (write, id) => changeSettings(write, id, call.body)));
+
+  router.on("DELETE /tournaments/:id", ({ player, params }) =>
+    writeAs(services, player, (write) => deleteTournament(write, params.id)),
+  );
+
+  router.on("DELETE /tournaments/:id/me", ({ player, params }) =>
+    writeAs(services, player, (write) => withdraw(write, params.id)),
+  );
+
+  router.on("DELETE /tournaments/:id/entrants/:entrant", (call) =>
+    change(call, (write, id) => removeEntrant(write, id, call.params.entrant)),
+  );
+
+  router.on("POST /tournaments/:id/start", (call) => change(call, startTournament));
+
+  router.on("POST /tournaments/:id/cancel", (call) => change(call, cancelTournament));
+
+  router.on("GET /tournaments/:id/head-to-head", ({ player, params, query }) =>
+    database.snapshot((db) => headToHead(db, params.id, player.id, query.field)),
+  );
+
+  router.on("GET /tournaments/:id/duels/:a/:b", ({ player, params }) =>
+    database.snapshot((db) => duelScores(db, params, player.id)),
+  );
+
+  router.on("GET /tournaments/:id/duels/:a/:b/battle", (call) =>
+    replay((db) => findExample(db, call.params, call.query, readerOf(call))),
+  );
+
+  router.on("GET /tournaments/:id/final", (call) => replay((db) => findFinal(db, call.params.id, readerOf(call))));
+
+  router.on("GET /tournaments/:id/standings.csv", async (call) => {
+    const tournament = await show(call, call.params.id);
+    call.reply.type("text/csv; charset=utf-8");
+    call.reply.header("content-disposition", `attachment; filename="tournament-${tournament.id}.csv"`);
+    return standingsCsv(tournament);
+  });
+
+  router.live("GET /tournaments/:id/live", ({ player, token, params }) => ({
+    topic: tournamentTopic(params.id),
+    async current() {
+      const isSignedIn = await playerOfSession(database.read, token, now());
+      return isSignedIn && (await findTournament(database.read, params.id, player.id)) && { type: "changed" };
+    },
+  }));
+}

@@ -1,10 +1,16 @@
 import type { Fairness } from "../../api/fields.ts";
 import type { FairnessTask } from "../fields/fairness.ts";
 import { type Fight, type FightResult, fight } from "../ladder/fight.ts";
+import { type Example, playExample } from "../tournaments/example.ts";
 import { Pool } from "./pool.ts";
 
 /** Within both, a battle takes a few milliseconds at most, and is not worth a thread. */
 const LIGHT = { tanks: 4, characters: 6000 } as const;
+
+function isLight(tanks: readonly { readonly source: string }[]): boolean {
+  const characters = tanks.reduce((sum, { source }) => sum + source.length, 0);
+  return tanks.length <= LIGHT.tanks && characters <= LIGHT.characters;
+}
 
 /** Heavy work. Battles have a pool of their own, so that a long report never holds one up. */
 export class Workers {
@@ -12,9 +18,11 @@ export class Workers {
   readonly #reports = new Pool();
 
   async fight(task: Fight): Promise<FightResult> {
-    const characters = task.tanks.reduce((sum, { source }) => sum + source.length, 0);
-    const isLight = task.tanks.length <= LIGHT.tanks && characters <= LIGHT.characters;
-    return isLight ? fight(task) : this.#battles.run("fight", task);
+    return isLight(task.tanks) ? fight(task) : this.#battles.run("fight", task);
+  }
+
+  async example(task: Example): Promise<string> {
+    return isLight(task.tanks) ? playExample(task) : this.#battles.run("playExample", task);
   }
 
   fairness(task: FairnessTask, signal: AbortSignal): Promise<Fairness> {

@@ -1,0 +1,51 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { restoreBackup } from "../../server/backup/restore.ts";
+import { writeBackup } from "../../server/backup/write.ts";
+import { connectDatabase, type Database, type Storage } from "../../server/database/database.ts";
+import { Output } from "../output.ts";
+import { reportBackup } from "./backup-report.ts";
+import {
+  describeStorage,
+  reach,
+  requireData,
+  requirePostgres,
+  type StorageOptions,
+  storageFailure,
+} from "./storage.ts";
+
+/** A backup and a restore, so it is all or nothing, and the folder stays as it was. */
+export async function move(options: StorageOptions): Promise<void> {
+  const source = { folder: resolve(options.data) };
+  const target = requirePostgres({
+    en: "set DATABASE_URL to the empty PostgreSQL database that the data should move to",
+    it: "indica in DATABASE_URL il database PostgreSQL vuoto in cui spostare i dati",
+  });
+  requireData(source);
+  const scratch = await mkdtemp(join(tmpdir(), "caselle-move-"));
+  try {
+    const file = join(scratch, "backup");
+    await using(source, (database) => writeBackup(database, file));
+    const counts = await using(target, (database) => restoreBackup(database, file));
+    const place = describeStorage(target);
+    const headline = {
+      en: `Copied ${source.folder} to ${place}. From now on, start the server with this DATABASE_URL`,
+      it: `Dati di ${source.folder} copiati in ${place}. D'ora in poi avvia il server con questa DATABASE_URL`,
+    };
+    reportBackup(new Output(options), headline, source, counts);
+  } finally {
+    await rm(scratch, { recursive: true, force: true });
+  }
+}
+
+async function using<Result>(storage: Storage, work: (database: Database) => Promise<Result>): Promise<Result> {
+  const database = await reach(storage, connectDatabase);
+  try {
+    return await work(database);
+  } catch (error) {
+    throw storageFailure(storage, error);
+  } finally {
+    await database.close();
+  }
+}

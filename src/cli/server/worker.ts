@@ -1,0 +1,30 @@
+import { availableParallelism } from "node:os";
+import { openDatabase } from "../../server/database/database.ts";
+import { Crew } from "../../server/work/crew.ts";
+import { Output, type OutputOptions } from "../output.ts";
+import { describeStorage, reach, requirePostgres, storageFailure } from "./storage.ts";
+
+interface WorkerOptions extends OutputOptions {
+  readonly threads?: number;
+}
+
+export async function worker(options: WorkerOptions): Promise<void> {
+  const { threads = availableParallelism() } = options;
+  const output = new Output(options);
+  const storage = requirePostgres({
+    en: "a worker needs DATABASE_URL, set to the servers' PostgreSQL. With a data folder, the server plays tournaments itself",
+    it: "un worker richiede DATABASE_URL, con il PostgreSQL dei server. Con una cartella dei dati, i tornei li gioca il server stesso",
+  });
+  const database = await reach(storage, openDatabase);
+  const onError = (error: unknown): void => console.error(output.pick(storageFailure(storage, error).text));
+  const crew = new Crew(database, { threads, now: Date.now, onError });
+  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const place = describeStorage(storage);
+  output.line({
+    en: `Ready to play the tournaments of ${place}. Threads: ${threads} (Ctrl+C stops it)`,
+    it: `Pronto a giocare i tornei di ${place}. Thread: ${threads} (Ctrl+C lo ferma)`,
+  });
+  await stopped;
+  await crew.close();
+  await database.close();
+}

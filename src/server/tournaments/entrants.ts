@@ -1,0 +1,108 @@
+import { MAX_JOINED_ENTRANTS } from "../../api/tournament-limits.ts";
+import { at, quote } from "../../base/errors.ts";
+import { nameKey } from "../accounts/names.ts";
+import type { PlayerRow, PlayerWrite } from "../accounts/players.ts";
+import { canSee } from "../classes/sight.ts";
+import { tidyCode } from "../codes.ts";
+import type { Queries } from "../database/schema.ts";
+import { Refusal } from "../refusal.ts";
+import { requireOpen, requireOwnTournament, requireTournament, tournamentTopic } from "./store.ts";
+
+/** The players of these tanks, in the order given, if the owner may enter them unasked. */
+export async function namedPlayers(db: Queries, owner: PlayerRow, names: readonly string[]): Promise<number[]> {
+  const classes = await db.selectFrom("classes").select("id").where("teacher_id", "=", owner.id).execute();
+  if (!owner.admin && !owner.teacher && classes.length === 0) {
+    throw new Refusal(403, "cannot-name-entrants", {
+      en: "only administrators and teachers can name the entrants: open a tournament, and share its code",
+      it: "solo amministratori e insegnanti possono scegliere i partecipanti: apri un torneo e condividi il suo codice",
+    });
+  }
+  const keys = names.map(nameKey);
+  const found = await db
+    .selectFrom("players")
+    .select(["id", "tank_key", "class_id"])
+    .where("tank_key", "in", keys)
+    .execute();
+  const allowed = found.filter(({ class_id }) => owner.admin || classes.some(({ id }) => id === class_id));
+  const ids = new Map(allowed.map(({ id, tank_key }) => [tank_key, id]));
+  return keys.map((key, index) => {
+    const name = quote(at(names, index));
+    const id = ids.get(key);
+    if (id === undefined) throw owner.admin ? noSuchTank(name) : notYourPupil(name);
+    if (keys.indexOf(key) === index) return id;
+    const text = { en: `the tank ${name} is listed twice`, it: `il carro ${name} compare due volte` };
+    throw new Refusal(400, "repeated-entrant", text, { key: "entrants" });
+  });
+}
+
+function noSuchTank(name: string): Refusal {
+  const text = { en: `there is no tank called ${name}`, it: `non c'è nessun carro di nome ${name}` };
+  return new Refusal(404, "no-such-tank", text, { key: "entrants" });
+}
+
+/** The same whether or not the tank exists, which may be another class's secret. */
+function notYourPupil(name: string): Refusal {
+  const text = {
+    en: `none of your pupils has a tank called ${name}`,
+    it: `nessuno dei tuoi alunni ha un carro di nome ${name}`,
+  };
+  return new Refusal(403, "not-your-pupil", text, { key: "entrants" });
+}
+
+/** Returns the tournament's id. */
+export async function joinTournament({ db, announce, player }: PlayerWrite, code: string): Promise<number> {
+  const found = await db
+    .selectFrom("tournaments")
+    .innerJoin("players as owner", "owner.id", "tournaments.owner_id")
+    .select(["tournaments.id", "owner_id", "class_id"])
+    .where("code", "=", tidyCode(code))
+    .executeTakeFirst();
+  if (!found || !(await canSee(db, { id: found.owner_id, class_id: found.class_id }, player.class_id))) {
+    const text = {
+      en: "no tournament that you can join has this code: it may have started",
+      it: "nessun torneo a cui puoi iscriverti ha questo codice: forse è già iniziato",
+    };
+    throw new Refusal(404, "no-such-tournament", text, { key: "code" });
+  }
+  const { id } = found;
+  const entered = db
+    .selectFrom("tournament_entrants")
+    .select(["player_id", "position"])
+    .where("tournament_id", "=", id);
+  const entrants = await entered.orderBy("position").execute();
+  if (entrants.some(({ player_id }) => player_id === player.id)) return id;
+  if (entrants.length >= MAX_JOINED_ENTRANTS) {
+    throw new Refusal(409, "tournament-full", {
+      en: `this tournament is full: it holds ${MAX_JOINED_ENTRANTS} tanks`,
+      it: `questo torneo è al completo: ci sono già ${MAX_JOINED_ENTRANTS} carri`,
+    });
+  }
+  const position = (entrants.at(-1)?.position ?? -1) + 1;
+  await db.insertInto("tournament_entrants").values({ tournament_id: id, player_id: player.id, position }).execute();
+  announce(tournamentTopic(id));
+  return id;
+}
+
+export async function withdraw({ db, announce, player }: PlayerWrite, id: number): Promise<void> {
+  requireOpen(await requireTournament(db, id, player.id));
+  await db
+    .deleteFrom("tournament_entrants")
+    .where("tournament_id", "=", id)
+    .where("player_id", "=", player.id)
+    .execute();
+  announce(tournamentTopic(id));
+}
+
+export async function removeEntrant({ db, announce, player }: PlayerWrite, id: number, entrant: number): Promise<void> {
+  requireOpen(await requireOwnTournament(db, id, player.id));
+  const removal = db.deleteFrom("tournament_entrants").where("tournament_id", "=", id).where("id", "=", entrant);
+  if (!(await removal.returning("id").executeTakeFirst())) throw noSuchEntrant();
+  announce(tournamentTopic(id));
+}
+
+export function noSuchEntrant(): Refusal {
+  return new Refusal(404, "no-such-entrant", {
+    en: "there is no such entrant in this tournament",
+    it: "questo partecipante non è nel torneo",
+  });
+}

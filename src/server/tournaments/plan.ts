@@ -1,0 +1,81 @@
+import { ADMIN_BATTLE_BUDGET, BATTLE_BUDGET, MIN_ENTRANTS } from "../../api/tournament-limits.ts";
+import { localized } from "../../base/language.ts";
+import { countStarts, MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel-starts.ts";
+import { parseField } from "../../tanks/field.ts";
+import type { Announce } from "../database/database.ts";
+import { flag, type Queries } from "../database/schema.ts";
+import { Refusal } from "../refusal.ts";
+import { fieldsOf, tournamentTopic, WORK_TOPIC } from "./store.ts";
+
+const RIVALS_IN_A_BATCH = 64;
+const ROWS_AT_A_TIME = 500;
+
+/** All that a tournament's size depends on. */
+export interface Plan {
+  /** By entrant, whether its strategy uses `chance`. */
+  readonly chances: readonly boolean[];
+  /** By field, how many starts a duel has. */
+  readonly starts: readonly number[];
+}
+
+export async function planOf(db: Queries, id: number): Promise<Plan> {
+  const entrants = db.selectFrom("tournament_entrants").select("has_chance").where("tournament_id", "=", id);
+  return {
+    chances: (await entrants.orderBy("position").execute()).map(({ has_chance }) => has_chance === 1),
+    starts: (await fieldsOf(db, id)).map(({ source }) => countStarts(parseField(source))),
+  };
+}
+
+const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
+
+function battlesIn({ chances, starts }: Plan): number {
+  const certain = pairsAmong(chances.filter((hasChance) => !hasChance).length);
+  const sampled = pairsAmong(chances.length) - certain;
+  const onField = (count: number): number =>
+    certain * (count <= MOST_EXACT_STARTS ? count : SAMPLE_SIZE) + sampled * SAMPLE_SIZE;
+  return starts.reduce((sum, count) => sum + onField(count), 0);
+}
+
+export function requireWithinBudget(plan: Plan, isAdmin: boolean): void {
+  const budget = isAdmin ? ADMIN_BATTLE_BUDGET : BATTLE_BUDGET;
+  const battles = battlesIn(plan);
+  if (battles <= budget) return;
+  const perPair = battles / pairsAmong(plan.chances.length);
+  let most = MIN_ENTRANTS;
+  while (pairsAmong(most + 1) * perPair <= budget) most++;
+  const [asked, allowed] = [battles, budget].map((count) => localized((language) => count.toLocaleString(language)));
+  const fields = plan.starts.length > 1 ? { en: "fewer fields", it: "meno campi" } : SMALLER_ZONES;
+  throw new Refusal(422, "over-budget", {
+    en: `this tournament would take ${asked?.en} battles, and the budget is ${allowed?.en}: reduce the entrants to ${most}, or choose ${fields.en}`,
+    it: `questo torneo richiederebbe ${asked?.it} battaglie, e il limite è ${allowed?.it}: riduci i partecipanti a ${most}, oppure scegli ${fields.it}`,
+  });
+}
+
+const SMALLER_ZONES = { en: "a field with smaller starting zones", it: "un campo con zone di partenza più piccole" };
+
+/** Lays out every duel as still to be played, in place of any that were. */
+export async function layOut(db: Queries, announce: Announce, id: number, plan: Plan): Promise<void> {
+  await db.deleteFrom("tournament_batches").where("tournament_id", "=", id).execute();
+  await db.updateTable("tournament_entrants").set(NO_SCORE).where("tournament_id", "=", id).execute();
+  const count = plan.chances.length;
+  const batches = [];
+  for (const field of plan.starts.keys()) {
+    for (let entrant = 0; entrant < count; entrant++) {
+      for (let first_rival = entrant + 1; first_rival < count; first_rival += RIVALS_IN_A_BATCH) {
+        const rivals = Math.min(RIVALS_IN_A_BATCH, count - first_rival);
+        batches.push({ tournament_id: id, field, entrant, first_rival, rivals, scores: "[]", examples: "[]" });
+      }
+    }
+  }
+  for (let from = 0; from < batches.length; from += ROWS_AT_A_TIME) {
+    const rows = batches.slice(from, from + ROWS_AT_A_TIME);
+    await db.insertInto("tournament_batches").values(rows).execute();
+  }
+  const exact = flag(!plan.chances.includes(true) && plan.starts.every((starts) => starts <= MOST_EXACT_STARTS));
+  const size = { exact, battles: battlesIn(plan), played: 0 };
+  await db.updateTable("tournaments").set(size).where("id", "=", id).execute();
+  announce(tournamentTopic(id));
+  announce(WORK_TOPIC);
+}
+
+const NO_SCORE = { wins: 0, draws: 0, losses: 0 } as const;

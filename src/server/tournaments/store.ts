@@ -1,0 +1,73 @@
+import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
+import type { TournamentStatus } from "../../api/tournaments.ts";
+import type { Announce } from "../database/database.ts";
+import type { Moment, Queries, Row, Schema } from "../database/schema.ts";
+import { Refusal } from "../refusal.ts";
+
+export type TournamentRow = Row<"tournaments">;
+
+export const UNFINISHED: readonly TournamentStatus[] = ["open", "running"];
+
+export const tournamentTopic = (id: number): string => `tournament:${id}`;
+/** Wakes the idle threads of every process. */
+export const WORK_TOPIC = "tournament-work";
+
+/** Who may read a tournament: its owner, its entrants, and their teachers. */
+export function involves(eb: ExpressionBuilder<Schema, "tournaments">, playerId: number): Expression<SqlBool> {
+  const pupils = eb
+    .selectFrom("classes")
+    .innerJoin("players", "players.class_id", "classes.id")
+    .select("players.id")
+    .where("teacher_id", "=", playerId);
+  const entered = eb
+    .selectFrom("tournament_entrants")
+    .select("tournament_id")
+    .where((entrant) => entrant("player_id", "=", playerId).or("player_id", "in", pupils));
+  return eb("tournaments.owner_id", "=", playerId).or("tournaments.id", "in", entered);
+}
+
+export function findTournament(db: Queries, id: number, readerId: number): Promise<TournamentRow | undefined> {
+  const one = db.selectFrom("tournaments").selectAll().where("id", "=", id);
+  return one.where((eb) => involves(eb, readerId)).executeTakeFirst();
+}
+
+/** One that the reader has no part in is answered like one that does not exist. */
+export async function requireTournament(db: Queries, id: number, readerId: number): Promise<TournamentRow> {
+  const tournament = await findTournament(db, id, readerId);
+  if (tournament) return tournament;
+  throw new Refusal(404, "no-such-tournament", {
+    en: "there is no such tournament, or you have no part in it",
+    it: "questo torneo non esiste, oppure non ne fai parte",
+  });
+}
+
+export async function requireOwnTournament(db: Queries, id: number, playerId: number): Promise<TournamentRow> {
+  const tournament = await requireTournament(db, id, playerId);
+  if (tournament.owner_id === playerId) return tournament;
+  throw new Refusal(403, "owner-only", {
+    en: "only the player who opened the tournament can do this",
+    it: "può farlo solo chi ha aperto il torneo",
+  });
+}
+
+export function requireOpen({ status }: TournamentRow): void {
+  if (status === "open") return;
+  throw new Refusal(409, "tournament-closed", {
+    en: "this tournament has started or been cancelled, so it can no longer change",
+    it: "questo torneo è già iniziato o è stato annullato, quindi non si può più modificare",
+  });
+}
+
+export function fieldsOf(db: Queries, id: number): Promise<Row<"tournament_fields">[]> {
+  return db.selectFrom("tournament_fields").selectAll().where("tournament_id", "=", id).orderBy("position").execute();
+}
+
+/** The duels that were completed stay, and slices that are still being played will find nothing to add to. */
+export async function endTournament(
+  { db, announce, now }: { db: Queries; announce: Announce; now: Moment },
+  id: number,
+  status: "finished" | "cancelled" | "failed",
+): Promise<void> {
+  await db.updateTable("tournaments").set({ status, code: null, ended_at: now }).where("id", "=", id).execute();
+  announce(tournamentTopic(id));
+}

@@ -1,0 +1,125 @@
+import { stringify } from "csv-stringify/sync";
+import type { Tournament, TournamentStanding, TournamentSummary } from "../../api/tournaments.ts";
+import { at } from "../../base/errors.ts";
+import type { Language } from "../../base/language.ts";
+import { pointsOf } from "../../tanks/duel.ts";
+import { fieldTitle } from "../../tanks/house/fields.ts";
+import { realNamesFor } from "../classes/sight.ts";
+import { isoTime, type Queries } from "../database/schema.ts";
+import { displayNames } from "../ladder/fighters.ts";
+import { fieldsOf, involves, requireTournament, type TournamentRow } from "./store.ts";
+
+const MOST_LISTED = 200;
+
+export interface Reader {
+  readonly id: number;
+  readonly language: Language;
+}
+
+export interface Entrant extends TournamentStanding {
+  readonly id: number;
+  readonly player_id: number | null;
+  readonly position: number;
+}
+
+/** In the order given. Names follow their tanks until the start. */
+export async function entrantsOf(db: Queries, id: number, language: Language): Promise<Entrant[]> {
+  const rows = await db
+    .selectFrom("tournament_entrants as entrants")
+    .leftJoin("players", "players.id", "entrants.player_id")
+    .select(["entrants.id", "player_id", "position", "entrants.name", "tank_name"])
+    .select(["entrants.wins", "entrants.draws", "entrants.losses"])
+    .where("tournament_id", "=", id)
+    .orderBy("position")
+    .execute();
+  const tanks = rows.map(({ name, tank_name }) => ({ tank_name: name ?? tank_name, house: null }));
+  const names = displayNames(tanks, language);
+  return rows.map(({ tank_name, ...row }, index) => ({ ...row, name: at(names, index) }));
+}
+
+/** Best first. Equals keep their order, as in a league. */
+export function ranked<Item extends TournamentStanding>(entrants: readonly Item[]): Item[] {
+  return entrants.toSorted((one, other) => pointsOf(other) - pointsOf(one));
+}
+
+function summaryOf(row: TournamentRow, ownerName: string, entrantCount: number, readerId: number): TournamentSummary {
+  const { id, name, status, level, started_at, ended_at } = row;
+  return {
+    id,
+    name,
+    status,
+    owner: { name: ownerName, mine: row.owner_id === readerId },
+    level,
+    entrantCount,
+    progress: { done: row.played, total: row.battles },
+    createdAt: isoTime(row.created_at),
+    startedAt: started_at === null ? null : isoTime(started_at),
+    endedAt: ended_at === null ? null : isoTime(ended_at),
+  };
+}
+
+export async function listTournaments(db: Queries, readerId: number): Promise<TournamentSummary[]> {
+  const rows = await db
+    .selectFrom("tournaments")
+    .selectAll()
+    .select(({ selectFrom }) => [
+      selectFrom("players")
+        .select("tank_name")
+        .whereRef("players.id", "=", "owner_id")
+        .$asScalar()
+        .$notNull()
+        .as("owner"),
+      selectFrom("tournament_entrants")
+        .select(({ fn }) => fn.countAll<number>().as("count"))
+        .whereRef("tournament_id", "=", "tournaments.id")
+        .$asScalar()
+        .$notNull()
+        .as("entrants"),
+    ])
+    .where((eb) => involves(eb, readerId))
+    .orderBy("id", "desc")
+    .limit(MOST_LISTED)
+    .execute();
+  return rows.map((row) => summaryOf(row, row.owner, row.entrants, readerId));
+}
+
+export async function tournamentFor(db: Queries, id: number, reader: Reader): Promise<Tournament> {
+  const row = await requireTournament(db, id, reader.id);
+  const owner = await db
+    .selectFrom("players")
+    .select("tank_name")
+    .where("id", "=", row.owner_id)
+    .executeTakeFirstOrThrow();
+  const entrants = await entrantsOf(db, id, reader.language);
+  const realNames = await realNamesFor(db, reader.id);
+  const standings = row.started_at === null ? [] : ranked(entrants);
+  return {
+    ...summaryOf(row, owner.tank_name, entrants.length, reader.id),
+    code: row.code,
+    fields: (await fieldsOf(db, id)).map(({ field_id, name }) => ({
+      id: field_id,
+      name: fieldTitle({ name: name ?? undefined }, reader.language),
+    })),
+    exact: row.exact === 1,
+    entrants: entrants.map(({ id, name, player_id }) => ({
+      id,
+      name,
+      mine: player_id === reader.id,
+      deleted: player_id === null,
+      realName: player_id === null ? undefined : realNames.get(player_id),
+    })),
+    standings: standings.map(({ name, wins, draws, losses }) => ({ name, wins, draws, losses })),
+  };
+}
+
+/** The mark at the start is what makes Excel read UTF-8. Equals share a place. */
+export function standingsCsv({ entrants, standings }: Tournament): string {
+  const realNames = new Map(entrants.flatMap(({ name, realName }) => (realName ? [[name, realName]] : [])));
+  const rows = standings.map((standing) => ({
+    ...standing,
+    place: 1 + standings.findIndex((other) => pointsOf(other) === pointsOf(standing)),
+    real_name: realNames.get(standing.name),
+  }));
+  const columns = ["place", "name", ...(realNames.size > 0 ? ["real_name"] : []), "wins", "draws", "losses"];
+  return stringify(rows, { header: true, columns, bom: true, escape_formulas: true });
+}
