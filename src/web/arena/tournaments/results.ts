@@ -1,5 +1,7 @@
 import type { HeadToHead, Tournament, TournamentEntrant } from "../../../api/tournaments.ts";
-import { pointsOf, type Score } from "../../../tanks/duel.ts";
+import type { Language } from "../../../base/language.ts";
+import { pointsOf, type Score, shareOf } from "../../../tanks/duel.ts";
+import { formatNumber, formatPercent } from "../../ui/strings.ts";
 
 export interface Placing extends Score, TournamentEntrant {
   /** In the tournament's `entrants`. */
@@ -24,6 +26,12 @@ export function placingsOf({ entrants, standings }: Pick<Tournament, "entrants" 
 }
 
 export const battlesIn = ({ wins, draws, losses }: Score): number => wins + draws + losses;
+
+/** As a share, unless some have fought more battles than others: then only the points themselves explain the order. */
+export function pointsWriter(placings: readonly Placing[], language: Language): (score: Score) => string {
+  if (new Set(placings.map(battlesIn)).size === 1) return (score) => formatPercent(shareOf(score), language);
+  return (score) => formatNumber(pointsOf(score), language, 1);
+}
 
 /** From `a`'s side; undefined until the two have played. */
 export function scoreBetween(table: HeadToHead, a: number, b: number): Score | undefined {

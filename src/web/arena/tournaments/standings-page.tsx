@@ -1,15 +1,14 @@
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import type { Tournament } from "../../../api/tournaments.ts";
-import { shareOf } from "../../../tanks/duel.ts";
 import { Pager } from "../../online/states.tsx";
 import { ScoreBar } from "../../tanks/score-parts.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
-import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
+import { formatNumber, useLanguage } from "../../ui/strings.ts";
 import { Frame } from "./frame.tsx";
 import { EntrantName, Rank } from "./parts.tsx";
 import { headToHeadPath } from "./paths.ts";
-import { battlesIn, type Placing, placingsOf } from "./results.ts";
+import { battlesIn, type Placing, placingsOf, pointsWriter } from "./results.ts";
 import { useTournamentStrings } from "./strings.ts";
 
 const PAGE = 64;
@@ -25,6 +24,7 @@ function Standings({ tournament }: { readonly tournament: Tournament }): ReactEl
   const [{ search, offset }, setQuery] = useState({ search: "", offset: 0 });
   const isFinal = tournament.status === "finished";
   const placings = placingsOf(tournament);
+  const writePoints = pointsWriter(placings, useLanguage());
   const mine = placings.find((placing) => placing.mine);
   const wanted = search.trim().toLowerCase();
   const found = placings.filter(({ name, realName }) => `${name}\n${realName ?? ""}`.toLowerCase().includes(wanted));
@@ -69,7 +69,13 @@ function Standings({ tournament }: { readonly tournament: Tournament }): ReactEl
         </thead>
         <tbody>
           {found.slice(offset, offset + PAGE).map((placing) => (
-            <Row key={placing.id} id={tournament.id} placing={placing} isFinal={isFinal} />
+            <Row
+              key={placing.id}
+              id={tournament.id}
+              placing={placing}
+              points={writePoints(placing)}
+              isFinal={isFinal}
+            />
           ))}
         </tbody>
       </table>
@@ -79,7 +85,14 @@ function Standings({ tournament }: { readonly tournament: Tournament }): ReactEl
   );
 }
 
-function Row({ id, placing, isFinal }: { id: number; placing: Placing; isFinal: boolean }): ReactElement {
+interface RowProps {
+  readonly id: number;
+  readonly placing: Placing;
+  readonly points: string;
+  readonly isFinal: boolean;
+}
+
+function Row({ id, placing, points, isFinal }: RowProps): ReactElement {
   const t = useTournamentStrings();
   const language = useLanguage();
   const { rank, position, mine, wins, draws, losses } = placing;
@@ -101,7 +114,7 @@ function Row({ id, placing, isFinal }: { id: number; placing: Placing; isFinal: 
           {formatNumber(placing[count], language)}
         </td>
       ))}
-      <td className="cup-share">{hasPlayed ? formatPercent(shareOf(placing), language) : "–"}</td>
+      <td className="cup-share">{hasPlayed ? points : "–"}</td>
     </tr>
   );
 }

@@ -139,7 +139,7 @@ export const useTournamentStrings = defineStrings("tournaments", {
   losses: { en: "Losses", it: "Perse" },
   points: { en: "Points", it: "Punti" },
   record: {
-    en: "won {{wins, number}}, drew {{draws, number}}, lost {{losses, number}}",
-    it: "vinte {{wins, number}}, pari {{draws, number}}, perse {{losses, number}}",
+    en: "won\u00a0{{wins, number}}, drew\u00a0{{draws, number}}, lost\u00a0{{losses, number}}",
+    it: "vinte\u00a0{{wins, number}}, pari\u00a0{{draws, number}}, perse\u00a0{{losses, number}}",
   },
 });

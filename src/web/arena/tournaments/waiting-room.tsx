@@ -24,11 +24,8 @@ export function WaitingRoom({ tournament }: Props): ReactElement {
   const { code } = tournament;
   return (
     <Frame tournament={tournament}>
-      <div className="arena-columns">
-        <div className="stack">
-          <Controls tournament={tournament} />
-          <Roster tournament={tournament} />
-        </div>
+      <div className="arena-columns cup-waiting">
+        <Controls tournament={tournament} />
         <div className="stack">
           {code && (
             <div className="card">
@@ -37,6 +34,7 @@ export function WaitingRoom({ tournament }: Props): ReactElement {
           )}
           <p className="small soft">{t("expires", { days: OPEN_TOURNAMENT_DAYS })}</p>
         </div>
+        <Roster tournament={tournament} />
       </div>
     </Frame>
   );

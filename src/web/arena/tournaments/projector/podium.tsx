@@ -1,12 +1,11 @@
 import "./podium.css";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import type { Tournament } from "../../../../api/tournaments.ts";
-import { shareOf } from "../../../../tanks/duel.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Emblem } from "../../../ui/emblem.tsx";
-import { formatPercent, useLanguage } from "../../../ui/strings.ts";
+import { useLanguage } from "../../../ui/strings.ts";
 import { ParadeTank, Trophy } from "../art.tsx";
-import { placingsOf } from "../results.ts";
+import { placingsOf, pointsWriter } from "../results.ts";
 import { useProjectorStrings } from "./strings.ts";
 
 const STEPS = 3;
@@ -25,6 +24,7 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const placings = placingsOf(tournament);
+  const writePoints = pointsWriter(placings, language);
   const [first, second] = placings;
   return (
     <section className="cup-scene cup-podium" aria-label={t("podium")}>
@@ -42,7 +42,7 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
             <div className="cup-block">
               <b>{placing.rank}</b>
               <bdi>{placing.name}</bdi>
-              <span>{formatPercent(shareOf(placing), language)}</span>
+              <span>{writePoints(placing)}</span>
             </div>
           </li>
         ))}
@@ -51,8 +51,7 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
         <ol className="plain-list cup-honours" start={STEPS + 1}>
           {placings.slice(STEPS, HONOURED).map((placing) => (
             <li key={placing.id}>
-              <b>{placing.rank}</b> <bdi>{placing.name}</bdi>{" "}
-              <span className="soft">{formatPercent(shareOf(placing), language)}</span>
+              <b>{placing.rank}</b> <bdi>{placing.name}</bdi> <span className="soft">{writePoints(placing)}</span>
             </li>
           ))}
         </ol>

@@ -1,0 +1,183 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { openAsAdmin } from "./support/admin.ts";
+import { activate, api, newPlayer } from "./support/arena.ts";
+import { describeSite, expectAccessible, PHONE, TV } from "./support/site.ts";
+import { button, expectText, tabTo } from "./support/workshop.ts";
+
+const strategy = (number: string) => readFileSync(`test/cases/class/tank-${number}.tank`, "utf8");
+const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name, exact: typeof name === "string" });
+const heading = (page: Page, name: string | RegExp) =>
+  page.getByRole("heading", { name, exact: typeof name === "string" });
+const focused = (page: Page) => page.locator(":focus").getAttribute("aria-label");
+
+async function tanksOfClass(teacher: Page, size: number): Promise<string[]> {
+  const pupils = Array.from({ length: size }, (_, index) => `Alunna ${index + 1}`);
+  const { cards } = await api(teacher, "POST", "/classes", { name: `Class of ${size}`, pupils });
+  return cards.map(({ tankName }) => tankName);
+}
+
+describeSite("tournaments", (open, site) => {
+  it("goes from a code to the standings, a pair's battles, the podium and the spreadsheet", async () => {
+    const host = await newPlayer(open, "Ada", "/arena/tournaments");
+    await activate(host, strategy("01"));
+    await host.getByLabel("Tournament name").fill("<b>Coppa</b>");
+    await host.getByLabel("Level").fill("2");
+    await host.getByLabel("Open ground").check();
+    await host.getByLabel("Pillars").check();
+    await expectAccessible(host);
+    await button(host, "Open a tournament").click();
+    await heading(host, "<b>Coppa</b>").waitFor();
+    const code = await host.locator(".invitation-code").innerText();
+    expect(await button(host, "Start the tournament").isDisabled()).toBe(true);
+
+    const bo = await newPlayer(open, "Bo", "/arena/tournaments", PHONE);
+    await activate(bo, strategy("02"));
+    await bo.getByLabel("Tournament code").fill("nope");
+    await button(bo, "Join").click();
+    await bo.getByRole("alert").waitFor();
+    await expectAccessible(bo);
+    await bo.getByLabel("Tournament code").fill(` ${code.toLowerCase()}`);
+    await button(bo, "Join").click();
+    await heading(bo, "Waiting for Ada to start").waitFor();
+    await expectAccessible(bo);
+
+    const [cleo, dino] = [
+      await newPlayer(open, "Cleo", `/arena/tournaments/join/${code}`, PHONE),
+      await newPlayer(open, "Dino", `/arena/tournaments/join/${code}`, PHONE),
+    ];
+    await activate(cleo, "otherwise wait");
+    for (const guest of [cleo, dino]) await button(guest, "Join").click();
+    await heading(host, "Tanks: 4 of 64").waitFor();
+    await button(host, "Remove Dino").click();
+    await heading(bo, "Tanks: 3 of 64").waitFor();
+    await dino.getByRole("alert").waitFor();
+    await expectAccessible(host);
+
+    await button(host, "Start the tournament").click();
+    for (const page of [host, bo]) await heading(page, "Standings").waitFor();
+    await expectText(host.locator(".cup-page"), /3 tanks · Level 2 · Open ground, Pillars[\s\S]*Exact/);
+    const path = new URL(host.url()).pathname;
+    const { standings } = await api(host, "GET", path.replace("/arena", ""));
+    const names = standings.map(({ name }) => name);
+    expect(await host.locator("tbody th bdi").allInnerTexts()).toEqual(names);
+    await expectText(host.getByRole("row").nth(1), standings[0].wins.toLocaleString("en"));
+    await expectAccessible(host);
+    await expectAccessible(bo);
+
+    const [download] = await Promise.all([host.waitForEvent("download"), link(host, "Export CSV").click()]);
+    expect(download.suggestedFilename()).toMatch(/\.csv$/);
+    expect(readFileSync(await download.path(), "utf8")).toContain(`1,${names[0]},${standings[0].wins},`);
+
+    await link(bo, "Head to head").click();
+    await link(bo, /^Bo against Ada/).waitFor();
+    await expectAccessible(bo);
+    await link(bo, /^Bo against Ada/).tap();
+    await bo.locator(".stage").waitFor();
+    await expectAccessible(bo);
+
+    await link(host, "Head to head").click();
+    await tabTo(link(host, new RegExp(`^${names[0]} against ${names[1]}`)));
+    await host.keyboard.press("ArrowDown");
+    await host.keyboard.press("ArrowLeft");
+    expect(await focused(host)).toMatch(`${names[1]} against ${names[0]}`);
+    await host.keyboard.press("Enter");
+    await heading(host, `${names[1]} against ${names[0]}`).waitFor();
+    await host.getByLabel("Field", { exact: true }).selectOption("Pillars");
+    for (const [outcome, winner] of [
+      ["Win", names[1]],
+      ["Loss", names[0]],
+    ]) {
+      await host.getByRole("radio", { name: outcome }).click();
+      await expect.poll(() => host.getByRole("radio", { name: outcome }).isChecked()).toBe(true);
+      await host.reload();
+      await button(host, "Skip to the verdict").click();
+      await expectText(host.locator(".verdict strong"), `${winner} wins`);
+    }
+    await host.getByRole("img", { name: /^Pillars/ }).waitFor();
+
+    await host.setViewportSize(TV.viewport);
+    await host.goto(`${path}/projector`);
+    await heading(host, "The final").waitFor();
+    await host.locator(".cup-ring").waitFor();
+    await expectAccessible(host);
+    await host.keyboard.press("End");
+    await heading(host, `${names[0]} wins the tournament`).waitFor();
+    expect(await host.locator(".cup-steps bdi").allInnerTexts()).toEqual(names);
+    expect(await host.evaluate("document.documentElement.scrollHeight")).toBe(TV.viewport.height);
+    await host.keyboard.press("Escape");
+    await heading(host, "Standings").waitFor();
+
+    await bo.goto(`${path}/projector`);
+    await button(bo, "Skip to the podium").click();
+    await bo.locator(".cup-steps").waitFor();
+    await expectAccessible(bo);
+
+    await button(host, "Delete the tournament").click();
+    await button(host, "Delete it for good").click();
+    await host.getByText("None yet.").waitFor();
+    await bo.getByRole("alert").waitFor();
+  });
+
+  it("lets an administrator enter the whole ladder, and says when results are a sample", async () => {
+    await activate(await newPlayer(open, "Eva"), "if chance 50% then shoot\notherwise step forward");
+    const admin = await openAsAdmin(open, site(), "/arena/tournaments", PHONE);
+    await link(admin, "Name the tanks").click();
+    await admin.getByLabel("Tank names").fill("eva, Nessuno;EVA\n");
+    await admin.getByText("2 tanks · 1 duel on each field").waitFor();
+    await button(admin, "Start the tournament").click();
+    await expectText(admin.getByRole("alert"), "Nessuno");
+    await expectAccessible(admin);
+    await button(admin, "Everybody on the ladder").click();
+    await expect.poll(() => admin.getByLabel("Tank names").inputValue()).toContain("Maestra");
+    await button(admin, "Start the tournament").click();
+    await heading(admin, "Standings").waitFor();
+    await admin.getByText("Sampled", { exact: true }).waitFor();
+  });
+
+  it("shows a teacher real names but keeps them off the projector, and draws a large map a sheet at a time", async () => {
+    const teacher = await openAsAdmin(open, site(), "/arena");
+    const entrants = await tanksOfClass(teacher, 34);
+    const { id } = await api(teacher, "POST", "/tournaments", { entrants });
+    await teacher.goto(`/arena/tournaments/${id}`);
+    await heading(teacher, "Standings").waitFor({ timeout: 120_000 });
+    await teacher.getByLabel("Find a tank").fill("alunna 34");
+    await expectText(teacher.locator("tbody"), `${entrants[33]} Alunna 34`);
+    await link(teacher, "Head to head").click();
+    await teacher.locator(".cup-map a").first().focus();
+    expect(await teacher.locator(".cup-map td").count()).toBe(32 * 32);
+    await teacher.keyboard.press("End");
+    await expect.poll(() => focused(teacher)).toMatch(`${entrants[0]} against ${entrants[33]}`);
+    expect(await teacher.locator(".cup-map td").count()).toBe(32 * 2);
+
+    await link(teacher, "Projector").click();
+    await teacher.locator(".cup-ring").waitFor();
+    expect(await teacher.content()).not.toContain("Alunna");
+    await button(teacher, "Skip to the podium").click();
+    await heading(teacher, "A tie for first place").waitFor();
+    expect(await teacher.content()).not.toContain("Alunna");
+  });
+
+  it("says what to reduce when over the budget, and cancels one that is running", async () => {
+    const admin = await openAsAdmin(open, site(), "/arena");
+    // 96,800 starts for every duel.
+    const rows = "11111.22222\n".repeat(11);
+    await api(admin, "POST", "/fields", { source: `name: Crowded\nlevels: 9000\n${rows}` });
+    const tanks = await tanksOfClass(admin, 120);
+    await admin.goto("/arena/tournaments/named");
+    await admin.getByLabel("Tank names").fill(tanks.join("\n"));
+    await admin.getByLabel("Crowded").check();
+    await button(admin, "Start the tournament").click();
+    await expectText(admin.getByRole("alert"), /budget[\s\S]*reduce the entrants to 111/);
+
+    await admin.getByLabel("Tank names").fill(tanks.slice(0, 100).join("\n"));
+    await button(admin, "Start the tournament").click();
+    await expectText(admin.locator(".cup-progress"), /\d of 479,160,000 battles/);
+    await button(admin, "Cancel the tournament").click();
+    await button(admin, "Stop it for good").click();
+    await admin.getByText("This tournament was cancelled.").waitFor();
+    await admin.setViewportSize(PHONE.viewport);
+    await expectAccessible(admin);
+  });
+});
