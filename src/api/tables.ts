@@ -97,7 +97,7 @@ export const TABLE_ROUTES = {
     summary: "Throw for the seat whose turn it is: one's own, or any for the host",
     body: z.strictObject({
       after: Count.describe("How many moves the caller has seen. If the game has more, nothing is thrown"),
-      round: Id.optional().describe("If the table is in a later round, nothing is thrown"),
+      round: Id.optional().describe("1 by default. If the table is in a later round, nothing is thrown"),
     }),
   },
   "POST /tables/:code/rematch": {

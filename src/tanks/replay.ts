@@ -18,7 +18,7 @@ import { checkStarts } from "./start.ts";
 const NEWEST = { version: 1, rules: 1 } as const;
 
 /** A tank that drew more goes without its strategy: eight of them would make a file too large to open. */
-const MOST_DRAWS = 75_000;
+export const MOST_DRAWS = 75_000;
 
 export interface ReplayOptions {
   /** The tanks whose strategy and `chance` draws go in the file; by default none, so that sharing gives nothing away. */

@@ -107,6 +107,22 @@ describeSite("the arena", (open, site) => {
     await expectAccessible(page);
   });
 
+  it("keeps typing that the server never got, and sends it later", async () => {
+    const page = await newPlayer(open, "Enzo");
+    await page.locator(".tank-card-foot a").click();
+    await page.route("**/strategies/*", (route) =>
+      route.request().method() === "PATCH" ? route.abort() : route.continue(),
+    );
+    await writeStrategy(page, "otherwise reverse");
+    await expectText(page.getByRole("alert"), /not on the server yet/);
+    await page.getByRole("link", { name: "Garage" }).click();
+    await page.goto("/arena");
+    await page.unrouteAll();
+    await page.locator(".tank-card-foot a").click();
+    await expectText(editorOf(page), /otherwise reverse/);
+    await expect.poll(async () => (await api(page, "GET", "/me")).player.activeStrategy.hasDraft).toBe(true);
+  });
+
   it("plays a lobby of four, with a house tank, on every screen together", async () => {
     const host = await newPlayer(open, "Fede", "/arena/lobbies");
     await button(host, "Open a lobby").click();

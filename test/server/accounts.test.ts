@@ -12,7 +12,7 @@ describe("signing up", () => {
     expect(await stranger.ok("GET /me")).toEqual({ player: null });
     const ada = await stranger.with({ "accept-language": "de, en;q=0.5, it-IT;q=0.8" }).signUp("Ada");
     const { account, tank, activeStrategy } = await ada.me();
-    expect([account.admin, tank.name, tank.level, activeStrategy.name]).toEqual([false, "Ada", 1, "Il mio carro"]);
+    expect([account.admin, tank.name, tank.level, activeStrategy.name]).toEqual([false, "Ada", 1, "Prima strategia"]);
     const { source } = await ada.ok(`GET /strategies/${activeStrategy.id}`);
     expect(parseStrategy(source)).toMatchObject({ language: "it", rules: { length: 3 } });
     expect((await ada.call("POST /battles")).status).toBe(201);

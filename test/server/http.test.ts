@@ -173,3 +173,9 @@ describe("the address for phones", () => {
     expect([urls("10.0.0.2"), urls("::1")]).toEqual([["http://10.0.0.2:80"], []]);
   });
 });
+
+it("a body of many megabytes gets its refusal, not a broken pipe", async () => {
+  const { stranger } = await openSite();
+  for (let tries = 0; tries < 3; tries++)
+    expect(await stranger.refusal("POST /accounts", "x".repeat(20e6))).toBe("413 too-large");
+});

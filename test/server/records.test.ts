@@ -46,9 +46,21 @@ describe("a replay", () => {
 
   it("of a strategy too large to play on the event loop is as sound as any", async () => {
     const ada = await (await openSite()).stranger.signUp("Ada");
-    await ada.use(`${"if chance 1% and enemy distance > 30 then wait\n".repeat(190)}${WINNER}`);
+    await ada.use(`${"if chance 1% and enemy distance > 30 then wait\n".repeat(140)}${WINNER}`);
     const { id } = await ada.ok("POST /battles");
-    expect(parseReplay((await ada.call(`GET /battles/${id}`)).text).tanks[0]?.strategy?.rules).toHaveLength(193);
+    expect(parseReplay((await ada.call(`GET /battles/${id}`)).text).tanks[0]?.strategy?.rules).toHaveLength(143);
+  });
+
+  it("with too many draws for a file goes without the strategy, and still opens", async () => {
+    const ada = await (await openSite()).stranger.signUp("Ada");
+    await ada.use(`if ${Array(2000).fill("chance 0%").join(" or ")} then wait`);
+    const bo = await ada.signUp("Bo");
+    await bo.use("otherwise wait");
+    const { id } = await ada.ok("POST /battles", { opponent: "Bo" });
+    expect(parseReplay((await ada.call(`GET /battles/${id}`)).text)).toMatchObject({
+      turns: 500,
+      tanks: [{ strategy: undefined }, {}],
+    });
   });
 
   it("of a duel is stored in under a kilobyte, with its strategy only once", async () => {

@@ -58,7 +58,14 @@ class LibsqlDriver implements Driver, DatabaseConnection {
   }
 
   async init(): Promise<void> {
-    const pragmas = ["busy_timeout = 5000", "journal_mode = wal", "synchronous = full", "foreign_keys = on"];
+    // With secure_delete, an erased account or class cannot be read out of the file.
+    const pragmas = [
+      "busy_timeout = 5000",
+      "secure_delete = on",
+      "journal_mode = wal",
+      "synchronous = full",
+      "foreign_keys = on",
+    ];
     for (const pragma of pragmas) this.#database.exec(`pragma ${pragma}`);
   }
 

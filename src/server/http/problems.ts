@@ -9,6 +9,8 @@ import { Refusal, refusalOfInput } from "../refusal.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
 
+const MOST_DRAINED_BYTES = 64 * KIB * KIB;
+
 export function languageOf(request: FastifyRequest): Language {
   const wishes = (request.headers["accept-language"] ?? "").split(",").map((wish) => ({
     tag: wish.replace(/;.*/, "").trim(),
@@ -33,6 +35,9 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   const title = STATUS_CODES[status] ?? "Error";
   const problem: Problem = { type: "about:blank", title, status, code, detail: text[language], ...place };
   if (retryAfterSeconds !== undefined) reply.header("retry-after", retryAfterSeconds);
+  // Hanging up on a client that is still sending would give it a broken pipe instead of this answer.
+  if (status === 413 && Number(request.headers["content-length"]) <= MOST_DRAINED_BYTES)
+    reply.removeHeader("connection");
   if (status === 401) reply.header("www-authenticate", "Bearer");
   return reply.code(status).type(PROBLEM_TYPE).header("content-language", language).send(JSON.stringify(problem));
 }

@@ -1,16 +1,17 @@
+import { isDeepStrictEqual } from "node:util";
 import type { BattlePreview, Challenge, FoughtBattle } from "../../api/ladder.ts";
 import type { Received } from "../../api/routes.ts";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
-import type { PlayerRow, PlayerWrite } from "../accounts/players.ts";
+import { type PlayerRow, writeAs } from "../accounts/players.ts";
 import type { Moment, Queries } from "../database/schema.ts";
 import { drawField } from "../fields/draw.ts";
 import { requireStrategy } from "../garage/strategies.ts";
 import { Refusal } from "../refusal.ts";
-import type { Workers } from "../work/workers.ts";
+import type { Services } from "../services.ts";
 import { type Fighter, houseFighter } from "./fighters.ts";
 import { findMatch } from "./matchmaking.ts";
-import { playLineup, recordBattle } from "./results.ts";
+import { type Lineup, playLineup, recordBattle } from "./results.ts";
 import { houseFor } from "./rules.ts";
 import { requireSummary } from "./summaries.ts";
 
@@ -26,26 +27,47 @@ export async function preview(
   return { ranked: friendlyReasons.length === 0, friendlyReasons, opponent, houseTanks };
 }
 
-/** From the choice of opponent to the new levels it is one transaction, so battles that race take turns. */
+/**
+ * The battle is played before the lock is taken, since long strategies would hold up every other write. Under the lock
+ * the match is made again, and the battle stands only if the same tanks still meet: so battles that race take turns.
+ */
 export async function fightChallenge(
-  write: PlayerWrite,
-  workers: Workers,
+  services: Services,
+  caller: PlayerRow,
   challenge: Received<"POST /battles", "body">,
   language: Language,
 ): Promise<FoughtBattle> {
-  const { db, player, now } = write;
-  const { opponents, houseTanks, friendlyReasons } = await findMatch(db, player, challenge, now);
-  requireAsPreviewed(challenge.expectRanked, friendlyReasons.length === 0);
+  const { database, workers, now } = services;
+  const planned = await database.snapshot((db) => lineUp(db, caller, challenge, now()));
+  const played = await playLineup(workers, planned);
 
+  return writeAs(services, caller, async (write) => {
+    const { db, player } = write;
+    const hopedFor = planned.fighters.flatMap(({ playerId }) => playerId ?? []);
+    const lineup = await lineUp(db, player, challenge, write.now, hopedFor);
+    const isAsPlanned = isDeepStrictEqual(lineup.fighters, planned.fighters);
+    const battle = isAsPlanned
+      ? { ...played, friendlyReasons: lineup.friendlyReasons }
+      : await playLineup(workers, lineup);
+    const summary = await requireSummary(db, await recordBattle(write, battle), { id: player.id, language });
+    const { outcome, level, levelChange } = at(summary.tanks, 0);
+    return { ...summary, outcome, level: level + levelChange };
+  });
+}
+
+async function lineUp(
+  db: Queries,
+  player: PlayerRow,
+  challenge: Received<"POST /battles", "body">,
+  now: Moment,
+  hopedFor?: readonly number[],
+): Promise<Lineup> {
+  const { opponents, houseTanks, friendlyReasons } = await findMatch(db, player, challenge, now, hopedFor);
+  requireAsPreviewed(challenge.expectRanked, friendlyReasons.length === 0);
   const fighters = [await fighterOf(db, player, "challenger")];
   for (const opponent of opponents) fighters.push(await fighterOf(db, opponent, "defender"));
   fighters.push(...Array<Fighter>(houseTanks).fill(houseFighter(houseFor(player.level), player.level)));
-  const field = await drawField(db, player.level, fighters.length);
-  const battle = await playLineup(workers, { kind: challenge.kind, friendlyReasons, field, fighters });
-
-  const summary = await requireSummary(db, await recordBattle(write, battle), { id: player.id, language });
-  const { outcome, level, levelChange } = at(summary.tanks, 0);
-  return { ...summary, outcome, level: level + levelChange };
+  return { kind: challenge.kind, friendlyReasons, field: await drawField(db, player.level, fighters.length), fighters };
 }
 
 async function fighterOf(db: Queries, player: PlayerRow, role: Fighter["role"]): Promise<Fighter> {

@@ -14,11 +14,18 @@ export interface Match {
   readonly friendlyReasons: FriendlyReason[];
 }
 
-export async function findMatch(db: Queries, challenger: PlayerRow, challenge: Challenge, now: Moment): Promise<Match> {
+/** `hopedFor` lists the players of an earlier draw, challenger first. Each is drawn again if it still may be. */
+export async function findMatch(
+  db: Queries,
+  challenger: PlayerRow,
+  challenge: Challenge,
+  now: Moment,
+  hopedFor: readonly number[] = [],
+): Promise<Match> {
   if (challenge.kind === "melee") requireMelee(challenger, challenge);
   if (challenge.opponent !== undefined) return matchByName(db, challenger, challenge.opponent, now);
   const wanted = challenge.kind === "melee" ? MELEE_TANKS - 1 : 1;
-  const opponents = await drawOpponents(db, challenger, wanted, now);
+  const opponents = await drawOpponents(db, challenger, wanted, now, hopedFor);
   const friendlyReasons = reasonsAgainstDrawn(challenger.level, opponents.length);
   return { opponents, houseTanks: wanted - opponents.length, friendlyReasons };
 }
@@ -61,7 +68,13 @@ async function matchByName(db: Queries, challenger: PlayerRow, name: string, now
 }
 
 /** Tanks of the challenger's level, each equally likely, passing over any that would make the battle a friendly. */
-async function drawOpponents(db: Queries, challenger: PlayerRow, wanted: number, now: Moment): Promise<PlayerRow[]> {
+async function drawOpponents(
+  db: Queries,
+  challenger: PlayerRow,
+  wanted: number,
+  now: Moment,
+  hopedFor: readonly number[],
+): Promise<PlayerRow[]> {
   const drawn: PlayerRow[] = [];
   const passedOver: number[] = [];
   for (let latest: PlayerRow | undefined = challenger; latest && drawn.length < wanted; ) {
@@ -75,6 +88,7 @@ async function drawOpponents(db: Queries, challenger: PlayerRow, wanted: number,
       .where("level", "=", challenger.level)
       .where("protected_until", "<=", now)
       .where("id", "not in", passedOver)
+      .orderBy((eb) => eb("id", "=", hopedFor[drawn.length + 1] ?? 0), "desc")
       .orderBy(sql`random()`)
       .limit(1);
     latest = await db.selectFrom("players").selectAll().where("id", "=", lot).executeTakeFirst();

@@ -1,6 +1,7 @@
 import { inflateRawSync } from "node:zlib";
 import type { Replay } from "../../api/ladder.ts";
 import { at } from "../../base/errors.ts";
+import { MOST_DRAWS } from "../../tanks/replay.ts";
 import { luckOf } from "../../tanks/start.ts";
 import type { Queries } from "../database/schema.ts";
 import { type Reader, requireSummary } from "./summaries.ts";
@@ -25,6 +26,7 @@ export async function replayFor(db: Queries, id: number, reader: Reader): Promis
     .where("battle_id", "=", id)
     .where("position", "=", position)
     .executeTakeFirstOrThrow();
+  if (draw_count > MOST_DRAWS) return replay;
   const own = at(replay.tanks, position);
   own.strategy = { source, draws: Array.from({ length: draw_count }, luckOf(stored.seed, own.seat)).join(" ") };
   return replay;

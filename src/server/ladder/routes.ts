@@ -17,7 +17,7 @@ async function readerOf({ viewer, language }: Looking<unknown>): Promise<Reader>
 }
 
 export function ladderRoutes(router: Router, services: Services): void {
-  const { database, workers, now } = services;
+  const { database, now } = services;
   const { read } = database;
 
   const tankFor = async ({ params, viewer }: Looking<{ name: string }>): Promise<PlayerRow> =>
@@ -39,9 +39,7 @@ export function ladderRoutes(router: Router, services: Services): void {
 
   router.on("GET /battles/preview", ({ player, query }) => preview(read, player, query, now()));
 
-  router.on("POST /battles", ({ player, body, language }) =>
-    writeAs(services, player, (write) => fightChallenge(write, workers, body, language)),
-  );
+  router.on("POST /battles", ({ player, body, language }) => fightChallenge(services, player, body, language));
 
   router.on("GET /battles/:id", async (call) => {
     const reader = await readerOfBattle(call);

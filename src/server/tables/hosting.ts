@@ -1,4 +1,4 @@
-import { MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../api/limits.ts";
+import { HOUR, MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../api/limits.ts";
 import type { Received } from "../../api/routes.ts";
 import type { Board } from "../../goose/board.ts";
 import { boardFor, printBoard } from "../../goose/board-file.ts";
@@ -56,17 +56,21 @@ export async function openTable(
   });
 }
 
-/** When an address is at its limit, the game that ended longest ago makes way. */
+const SPARE_AFTER = 3 * HOUR;
+
+/** When an address is at its limit, the oldest table that is finished or long idle makes way. */
 async function makeRoom(db: Queries, announce: Announce, addressHash: string, now: Moment): Promise<void> {
   const held = await db
     .selectFrom("goose_tables")
-    .select(["code", "status", "revision"])
+    .select(["code", "status", "revision", "expires_at"])
     .where("address_hash", "=", addressHash)
     .where("expires_at", ">", now)
     .orderBy("expires_at")
     .execute();
   if (held.length < MAX_TABLES_PER_ADDRESS) return;
-  for (const { code, revision } of held.filter(({ status }) => status === "won" || status === "drawn")) {
+  const isSpare = ({ status, expires_at }: (typeof held)[number]): boolean =>
+    status === "won" || status === "drawn" || expires_at <= expiryFrom(now - SPARE_AFTER);
+  for (const { code, revision } of held.filter(isSpare)) {
     // The table's own lock is not held here, so a rematch may have begun.
     const unchanged = db.deleteFrom("goose_tables").where("code", "=", code).where("revision", "=", revision);
     if ((await unchanged.executeTakeFirstOrThrow()).numDeletedRows > 0n) return announce(tableTopic(code));

@@ -7,6 +7,9 @@ import { HOST } from "./company.ts";
 import { gameOf } from "./games.ts";
 import type { GooseTable } from "./store.ts";
 
+/** A throw that names no round is for this one, so that a repeat can never throw in a rematch. */
+const FIRST_ROUND = 1;
+
 export function requireWaiting({ status }: GooseTable): void {
   if (status === "waiting") return;
   throw new Refusal(409, "game-started", {
@@ -31,7 +34,7 @@ export function rematched(table: GooseTable, waiting: boolean): GooseTable {
 
 /** The dice come from the system at this moment. There is no seed, so nothing exists from which to foresee them. */
 export function afterThrow(table: GooseTable, device: number, seen: BodyOf<"POST /tables/:code/throws">): GooseTable {
-  const { after, round = table.round } = seen;
+  const { after, round = FIRST_ROUND } = seen;
   if (round < table.round) return table;
   if (table.status === "waiting") {
     throw new Refusal(409, "game-not-started", {

@@ -21,6 +21,11 @@ export class ApiError extends Error {
   }
 }
 
+/** Without a limit, a request lost on a sleeping phone would keep its button disabled for minutes. */
+const PATIENCE_MS = 20_000;
+const SLOW_PATIENCE_MS = 180_000;
+const SLOW_ROUTES = /fairness|export|import/;
+
 const UNREACHABLE = {
   en: "The server does not answer. Check the connection, and try again.",
   it: "Il server non risponde. Controlla la connessione e riprova.",
@@ -48,6 +53,7 @@ export async function call<Name extends RouteName>(name: Name, request: Call<Nam
       method: name.split(" ")[0],
       headers,
       body: JSON.stringify(body),
+      signal: AbortSignal.timeout(SLOW_ROUTES.test(name) ? SLOW_PATIENCE_MS : PATIENCE_MS),
     });
     const answer = response.status === 204 ? undefined : await response.json();
     if (response.ok) return answer;

@@ -1,6 +1,7 @@
 import { pupilStore } from "../school/pupil/flag.ts";
 import { call } from "./client.ts";
 import { forgetAnswers } from "./queries.ts";
+import { unsentStore } from "./unsent.ts";
 
 const lastWords = new Set<() => Promise<unknown>>();
 
@@ -20,5 +21,6 @@ export function forgetAccount(): Promise<void> {
 export async function signOut(): Promise<void> {
   await Promise.all([...lastWords].map((send) => send()));
   await call("DELETE /sessions/current");
+  unsentStore.set({});
   await forgetAccount();
 }

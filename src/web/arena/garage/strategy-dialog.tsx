@@ -14,6 +14,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { downloadText } from "../../ui/files.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
+import { useCopyAside } from "./draft-offer.tsx";
 import type { StrategySync } from "./strategy-sync.ts";
 import { useGarageStrings } from "./strings.ts";
 
@@ -35,9 +36,12 @@ export function StrategyDialog({
   const [isDeleting, setDeleting] = useState(false);
   const history = useAnswer("GET /strategies/:id/versions", { params });
 
+  const copyAside = useCopyAside(stored.name);
+
   const restore = async ({ source }: StrategyVersion): Promise<void> => {
-    // The work that it replaces becomes a version, so restoring can be taken back.
-    if (text !== stored.source && readStrategy(text, 1).errors.length === 0) await sync.change({ source: text });
+    // The work that it replaces becomes a version or, if it has errors, a copy: restoring loses nothing.
+    if (readStrategy(text, 1).errors.length > 0) await copyAside(text);
+    else if (text !== stored.source) await sync.change({ source: text });
     sync.edit(source);
     onClose();
   };

@@ -1,9 +1,8 @@
-import { type ReactElement, useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
 import { Link, useParams } from "react-router";
 import type { StrategyWithSource } from "../../../api/garage.ts";
-import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
 import { call } from "../../online/client.ts";
-import { refreshAnswers, useAction, useAnswer } from "../../online/queries.ts";
+import { useAction, useAnswer } from "../../online/queries.ts";
 import { beforeSignOut } from "../../online/session.ts";
 import { Loaded, Refusal, sentenceOf } from "../../online/states.tsx";
 import { useWorkshopStrings } from "../../tanks/workshop/strings.ts";
@@ -11,7 +10,7 @@ import { Workshop } from "../../tanks/workshop/workshop.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { copyToGarage } from "./draft-offer.tsx";
+import { useCopyAside } from "./draft-offer.tsx";
 import { StrategyDialog } from "./strategy-dialog.tsx";
 import { StrategySync } from "./strategy-sync.ts";
 import { useGarageStrings } from "./strings.ts";
@@ -31,39 +30,28 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
   const workshop = useWorkshopStrings();
   const action = useAction();
   const [sync] = useState(() => new StrategySync(latest));
-  const { stored, text, failure } = useSyncExternalStore(sync.subscribe, () => sync.state);
+  const { stored, text, isInConflict, failure } = useSyncExternalStore(sync.subscribe, () => sync.state);
   const { id, name, source, version } = stored;
   const [isManaging, setManaging] = useState(false);
   usePageTitle(name);
   useEffect(() => beforeSignOut(() => sync.flush()), [sync]);
   useEffect(() => sync.offer(latest), [sync, latest]);
 
+  const copyAside = useCopyAside(name);
   const keepBoth = async (): Promise<void> => {
-    const copyName = t("copyName", { name: name.slice(0, MAX_STRATEGY_NAME_LENGTH - 10) });
-    await copyToGarage([{ name: copyName, source: sync.state.text, versions: [] }]);
+    await copyAside(sync.state.text);
     await sync.resolve("theirs");
   };
-  // Leaving in the middle of a conflict must not cost either text.
-  const leave = useEffectEvent(async () => {
-    await sync.flush();
-    if (sync.isInConflict && sync.isUnsent) await keepBoth().then(refreshAnswers, () => {});
-  });
+  // Text that an earlier visit left unsent goes out on arriving, and this visit's on leaving.
   useEffect(() => {
-    const warn = (event: BeforeUnloadEvent): void => {
-      if (sync.isUnsent) event.preventDefault();
-      void sync.flush();
-    };
-    addEventListener("beforeunload", warn);
-    return () => {
-      removeEventListener("beforeunload", warn);
-      void leave();
-    };
+    void sync.flush();
+    return () => void sync.flush();
   }, [sync]);
 
   const isSaved = text === source;
   const activate = async (): Promise<void> => {
     if (!isSaved) await sync.change({ source: text });
-    await call("PUT /me/active-strategy", { body: { id } });
+    if (!sync.state.isInConflict) await call("PUT /me/active-strategy", { body: { id } });
   };
   return (
     <Workshop strategyKey={id} name={name} source={text} savedSource={source} onChange={sync.edit}>
@@ -89,7 +77,7 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
           </Button>
         )}
       </div>
-      {sync.isInConflict ? (
+      {isInConflict ? (
         <Notice tone="error">
           <div className="stack">
             {t("conflict")}
@@ -109,7 +97,7 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
       ) : (
         failure && sync.isUnsent && <Notice tone="error">{`${t("notStored")} ${sentenceOf(failure)}`}</Notice>
       )}
-      {action.error?.problem.code !== "stale-revision" && <Refusal action={action} />}
+      <Refusal action={action} />
       {isManaging && <StrategyDialog sync={sync} onClose={() => setManaging(false)} />}
     </Workshop>
   );

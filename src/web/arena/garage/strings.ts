@@ -44,8 +44,8 @@ export const useGarageStrings = defineStrings("garage", {
   keepMine: { en: "This one", it: "Questo" },
   copyName: { en: "{{name}} (copy)", it: "{{name}} (copia)" },
   notStored: {
-    en: "Your latest changes are not on the server yet: keep this page open.",
-    it: "Le ultime modifiche non sono ancora sul server: tieni aperta questa pagina.",
+    en: "Your latest changes are not on the server yet. This browser keeps them until it is back.",
+    it: "Le ultime modifiche non sono ancora sul server. Questo browser le conserva finché non torna.",
   },
   now: { en: "{{name}}, now", it: "{{name}}, adesso" },
 });
