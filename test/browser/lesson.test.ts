@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { openAsAdmin } from "./support/admin.ts";
+import { api, newPlayer } from "./support/arena.ts";
+import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
+import { button, chooseFile, editorOf, expectText, writeStrategy } from "./support/workshop.ts";
+
+const SURNAMES = ["Rossi", "Bianchi", "D'Amico", "Nicolò", "=Verdi", "Müller"];
+const NAMES = ["Anna", "Luca", "Zoë", "Omar", "Anna"];
+const LIST = `Classe 3B\n\nN.\tCognome\tNome\n${SURNAMES.flatMap((surname) => NAMES.map((name) => `1\t${surname}\t${name}`)).join("\n")}`;
+const SHADOWED = "if enemy ahead then move forward\nif enemy in line of fire then shoot\notherwise turn right";
+
+async function downloaded(page: Page, trigger: Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+describeSite("a lesson", (open, site) => {
+  it("runs from a pasted list to an exported tournament", async () => {
+    const teacher = await newPlayer(open, "Teacher");
+    const admin = await openAsAdmin(open, site(), "/arena/admin/accounts");
+    await button(admin, /Teacher/).click();
+    await button(admin, "Make teacher").click();
+    await button(admin.getByRole("dialog").last(), "Make teacher").click();
+    await teacher.getByRole("link", { name: "Classes" }).click();
+    await teacher.getByRole("link", { name: "New class" }).click();
+    await teacher.getByLabel("Name of the class").fill("3B");
+    await teacher.getByLabel("The list of names").fill(LIST);
+    await expectText(teacher.locator(".list-preview"), /Rossi Anna\s+same name[\s\S]*D'Amico Zoë/);
+    await expectAccessible(teacher);
+    await button(teacher, "Make the cards of 30 pupils").click();
+    await expect.poll(() => teacher.locator(".login-code").count()).toBe(30);
+    await teacher.reload();
+    await teacher.locator(".login-cards .qr").first().waitFor();
+    const codes = await teacher.locator(".login-code").allInnerTexts();
+    await expectAccessible(teacher);
+    await teacher.getByRole("link", { name: "To the dashboard" }).click();
+
+    // One types the code, and two scan it.
+    const anna = await open("/class");
+    await anna.getByLabel("The code on your card").fill(codes[0].toLowerCase());
+    await anna.keyboard.press("Enter");
+    await anna.getByRole("link", { name: /First rule first/ }).click();
+    await button(anna, "Move it above rule 1").click();
+    await anna.getByRole("link", { name: "Next lesson" }).waitFor();
+    await anna.getByRole("link", { name: "My strategy" }).click();
+    await writeStrategy(anna, "if enemy in line of fire then shoot\nif enemy ahead then wait\notherwise move right");
+    await button(anna, "Save version").click();
+    for (const code of codes.slice(1, 3)) {
+      const pupil = await open(`/class#${code}`, PHONE);
+      await pupil.getByRole("link", { name: "My strategy" }).click();
+      await writeStrategy(pupil, SHADOWED);
+      await expectAccessible(pupil);
+    }
+
+    await teacher.getByRole("heading", { name: "3B 3 of 30 here" }).waitFor();
+    await teacher.locator(".pupil-row").first().getByRole("img", { name: "1 of 10 lessons solved" }).waitFor();
+    await expectText(
+      teacher.locator(".shared-mistakes"),
+      /2 Strategy: “if enemy in line of fire then shoot” never fires\s+Rossi Luca, Rossi Zoë/,
+    );
+    await expectText(teacher.locator("aside"), /starter strategy \(2\): Rossi Luca, Rossi Zoë[\s\S]*not in use \(2\)/);
+    await expectAccessible(teacher);
+    await teacher.getByRole("link", { name: "Rossi Luca" }).click();
+    await expectText(teacher.locator(".cards"), /never fires/);
+    await teacher.goBack();
+
+    await button(teacher, "Export, rename, erase").click();
+    const progress = await downloaded(teacher, button(teacher, "Progress, as CSV").click());
+    expect(progress).toMatch(/^\ufeffReal name,.*\r\nRossi Anna,[^,]+,1,1,[\s\S]*"'=Verdi Anna"/);
+    await teacher.keyboard.press("Escape");
+
+    await button(teacher, "Start one for the 3 here").click();
+    await teacher.getByRole("heading", { name: "Standings" }).waitFor();
+    const standings = await downloaded(teacher, teacher.getByRole("link", { name: "Export CSV" }).click());
+    expect(standings.trim().split("\n")).toHaveLength(4);
+    expect(standings).toContain("Rossi Zoë");
+  });
+
+  it("a pupil's work follows them, and none stays on a shared computer", async () => {
+    const teacher = await openAsAdmin(open, site(), "/arena/classes/new", PHONE);
+    await chooseFile(
+      button(teacher, "Open a CSV file"),
+      "4A.csv",
+      Buffer.from("Cognome;Nome\r\nFabbri;Niccolò\r\nGalli;Eva\r\n", "latin1"),
+    );
+    await button(teacher, "Make the cards of 2 pupils").click();
+    await expectText(teacher.locator(".login-name").first(), /Fabbri Niccolò\s+4A/);
+    const codes = await teacher.locator(".login-code").allInnerTexts();
+
+    const shared = await open(`/class#${codes[0]}`);
+    await shared.getByRole("link", { name: /Shoot when you can/ }).click();
+    await writeStrategy(shared, "# first pupil's lesson\notherwise wait");
+    await shared.getByRole("link", { name: "Workshop" }).click();
+    await shared.locator(".garage-name").waitFor();
+    await writeStrategy(shared, "if first pupil's draft");
+    await button(shared, "Sign out").click();
+    await shared.getByLabel("The code on your card").waitFor();
+    expect(JSON.stringify(await shared.context().storageState())).not.toMatch(/first pupil|caselle_session/);
+    await shared.goBack();
+    await shared.goBack();
+    expect(await shared.content()).not.toContain("first pupil");
+    await shared.goto(`/class#${codes[1]}`);
+    await shared.getByRole("link", { name: /Shoot when you can/ }).click();
+    await expectText(editorOf(shared), /^otherwise turn right/);
+
+    const home = await open(`/class#${codes[0]}`, PHONE);
+    await home.getByRole("link", { name: /Shoot when you can/ }).click();
+    await expectText(home.locator(".cards"), /first pupil's lesson/);
+    await home.getByRole("link", { name: "My strategy" }).click();
+    await home.getByRole("radio", { name: "Text" }).check();
+    await expectText(editorOf(home), /first pupil's draft/);
+
+    await teacher.getByRole("link", { name: "To the dashboard" }).click();
+    await button(teacher, "New card for Fabbri Niccolò").click();
+    expect(await teacher.locator(".login-code").innerText()).not.toBe(codes[0]);
+    await home.locator(".pupil-bar").waitFor({ state: "detached" });
+    await teacher.keyboard.press("Escape");
+    await expectAccessible(teacher);
+    await button(teacher, "Export, rename, erase").click();
+    await button(teacher, "Erase the class…").click();
+    await button(teacher, "Erase the class").click();
+    await teacher.getByRole("heading", { name: "Your classes" }).waitFor();
+    expect(await api(teacher, "GET", "/classes")).toEqual({ classes: [] });
+  });
+});
