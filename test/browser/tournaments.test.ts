@@ -23,7 +23,7 @@ describeSite("tournaments", (open, site) => {
     const host = await newPlayer(open, "Ada", "/arena/tournaments");
     await activate(host, strategy("01"));
     await host.getByLabel("Tournament name").fill("<b>Coppa</b>");
-    await host.getByLabel("Level").fill("2");
+    await host.getByLabel("Level").fill("5");
     await host.getByLabel("Open ground").check();
     await host.getByLabel("Pillars").check();
     await expectAccessible(host);
@@ -53,6 +53,10 @@ describeSite("tournaments", (open, site) => {
     await button(host, "Remove Dino").click();
     await heading(bo, "Tanks: 3 of 64").waitFor();
     await dino.getByRole("alert").waitFor();
+    await button(host, "Name, level and fields").click();
+    await host.getByLabel("Level", { exact: true }).fill("2");
+    await button(host, "Save").click();
+    await expectText(bo.locator(".cup-terms"), "Level 2");
     await expectAccessible(host);
 
     await button(host, "Start the tournament").click();
@@ -110,6 +114,9 @@ describeSite("tournaments", (open, site) => {
     await heading(host, "Standings").waitFor();
 
     await bo.goto(`${path}/projector`);
+    await bo.locator(".cup-ring").waitFor();
+    await button(bo, "Pause").click();
+    await expectAccessible(bo);
     await button(bo, "Skip to the podium").click();
     await bo.locator(".cup-steps").waitFor();
     await expectAccessible(bo);

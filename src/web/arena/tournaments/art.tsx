@@ -27,7 +27,7 @@ export function ParadeTank({ index }: { readonly index: number }): ReactElement 
   return (
     <svg className="cup-tank" viewBox="-62 -88 124 90" aria-hidden="true">
       <g {...INK} strokeWidth="2.2">
-        <path d="M-22-56v-29" />
+        <path d="M-22-56v-29" stroke="var(--edge)" />
         <path d="M-22-85l-24 6.5 24 6.5z" fill={colour} />
         <g transform="rotate(-14 10 -50)">
           <rect x="10" y="-54" width="42" height="8" fill="#d8cbae" />

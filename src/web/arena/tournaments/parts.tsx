@@ -28,7 +28,7 @@ export function Terms({ tournament }: { readonly tournament: Tournament }): Reac
   const where =
     fields.length > 3 ? t("fieldCount", { count: fields.length }) : fields.map(({ name }) => name).join(", ");
   return (
-    <p className="soft cup-terms">
+    <p className="cup-terms soft">
       {[t("tanks", { count: entrantCount }), arena("level", { level }), where].join(" · ")}
     </p>
   );

@@ -14,6 +14,7 @@ import { Button, classes } from "../../../ui/button.tsx";
 import { playerColour } from "../../../ui/emblem.tsx";
 import { useLasting } from "../../../ui/page-hooks.ts";
 import { ParadeTank } from "../art.tsx";
+import { Fitted } from "./fitted.tsx";
 import { useProjectorStrings } from "./strings.ts";
 
 const BILLING_MS = 3000;
@@ -39,7 +40,9 @@ export function Final({ battle, onEnd }: FinalProps): ReactElement {
           .map(({ name }, tank) => (
             <p key={name}>
               <ParadeTank index={tank} />
-              <bdi>{name}</bdi>
+              <bdi>
+                <Fitted text={name} room={20} />
+              </bdi>
             </p>
           ))
           .toSpliced(1, 0, <i key="">{t("versus")}</i>)}
@@ -102,7 +105,7 @@ function Corner({ playback, tank }: { readonly playback: Playback; readonly tank
     <div className={classes("cup-corner", `cup-corner-${tank}`, isOver && battle.winner === tank && "cup-victor")}>
       <ParadeTank index={tank} />
       <h2>
-        <bdi>{names[tank]}</bdi>
+        <Fitted text={at(names, tank)} room={18} />
       </h2>
       <span className="gauge-life">
         <span style={{ width: `${(100 * life) / fullLife}%`, background: playerColour(tank) }} />

@@ -6,6 +6,7 @@ import { Emblem } from "../../../ui/emblem.tsx";
 import { useLanguage } from "../../../ui/strings.ts";
 import { ParadeTank, Trophy } from "../art.tsx";
 import { placingsOf, pointsWriter } from "../results.ts";
+import { Fitted } from "./fitted.tsx";
 import { useProjectorStrings } from "./strings.ts";
 
 const STEPS = 3;
@@ -30,7 +31,7 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
     <section className="cup-scene cup-podium" aria-label={t("podium")}>
       <Confetti />
       <h2 ref={heading} tabIndex={-1}>
-        {first && second?.rank !== 1 ? t("champion", { name: first.name }) : t("tie")}
+        <Fitted text={first && second?.rank !== 1 ? t("champion", { name: first.name }) : t("tie")} room={40} />
       </h2>
       <ol className="plain-list cup-steps">
         {placings.slice(0, STEPS).map((placing) => (
@@ -41,7 +42,9 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
             </div>
             <div className="cup-block">
               <b>{placing.rank}</b>
-              <bdi>{placing.name}</bdi>
+              <bdi>
+                <Fitted text={placing.name} room={14} />
+              </bdi>
               <span>{writePoints(placing)}</span>
             </div>
           </li>
@@ -86,7 +89,7 @@ function Confetti(): ReactElement {
     <div className="cup-confetti">
       {pieces.map(({ piece, ...style }) => (
         <span key={piece} style={style as CSSProperties}>
-          <Emblem index={piece % 7} />
+          <Emblem index={piece % 5} />
         </span>
       ))}
     </div>
