@@ -1,6 +1,7 @@
 // Runs every benchmark, or those named: `npm run bench -- league`.
 const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   league: () => import("./league.ts"),
+  tournament: () => import("./tournament.ts"),
   "live-score": () => import("./live-score.ts"),
   goose: () => import("./goose.ts"),
 };

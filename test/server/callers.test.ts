@@ -88,6 +88,22 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "PUT /me/presence": [[401, 204, 204]],
   "GET /me/lessons": [SIGNED_IN],
   "PUT /me/lessons/{id}": [[401, 204, 204], () => ({ source: IDLER, solved: false })],
+  "GET /tournaments": [SIGNED_IN],
+  "POST /tournaments": [[401, 202, 202]],
+  "POST /tournaments/join": [OWNERS, () => ({ code: "guess" })],
+  "GET /tournaments/{id}": [OWNERS],
+  "PATCH /tournaments/{id}": [OWNERS],
+  "DELETE /tournaments/{id}": [OWNERS],
+  "DELETE /tournaments/{id}/me": [OWNERS],
+  "DELETE /tournaments/{id}/entrants/{entrant}": [OWNERS],
+  "POST /tournaments/{id}/start": [OWNERS],
+  "POST /tournaments/{id}/cancel": [OWNERS],
+  "GET /tournaments/{id}/head-to-head": [OWNERS],
+  "GET /tournaments/{id}/duels/{a}/{b}": [OWNERS],
+  "GET /tournaments/{id}/duels/{a}/{b}/battle": [OWNERS],
+  "GET /tournaments/{id}/final": [OWNERS],
+  "GET /tournaments/{id}/standings.csv": [OWNERS],
+  "GET /tournaments/{id}/live": [[401, 426, 426]],
   "GET /me/live": [[401, 426, 426]],
   "GET /lobbies/{code}/live": [[426, 426, 426]],
   "GET /tables/{code}/live": [[426, 426, 426]],
@@ -110,6 +126,7 @@ it("every route in the OpenAPI document answers a stranger, another player and a
   const owner = await stranger.signUp("Owner");
   await owner.ok("PATCH /strategies/1", { revision: 1, source: `# secret plan\n${IDLER}` });
   await owner.ok("POST /battles");
+  await owner.ok("POST /tournaments");
   const lobby = await owner.ok("POST /lobbies");
   const table = await owner.ok("POST /tables", { players: ["Owner"], waiting: true });
   const callers = { stranger, other: await stranger.signUp("Other"), admin: await makeAdmin() };
@@ -139,7 +156,11 @@ it("every route in the OpenAPI document answers a stranger, another player and a
   for (const [route, [statuses, bodyFor]] of Object.entries(EXPECTED)) {
     const code = route.includes("/tables") ? table.code : lobby.code;
     const id = route.includes("/pupils/") ? pupilId : route.includes("/lessons/") ? "shoot" : 1;
-    const filled = route.replace("{id}", `${id}`).replace("{name}", "Owner").replace("{code}", code);
+    const filled = route
+      .replace("{a}", "0")
+      .replace(/{(id|entrant|b)}/g, `${id}`)
+      .replace("{name}", "Owner")
+      .replace("{code}", code);
     const found: number[] = [];
     for (const [name, caller] of Object.entries(callers)) {
       const { status, text, headers } = await caller.call(filled, bodyFor?.(name));

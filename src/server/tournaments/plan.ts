@@ -60,9 +60,12 @@ export async function layOut(db: Queries, announce: Announce, id: number, plan: 
   const count = plan.chances.length;
   const batches = [];
   for (const field of plan.starts.keys()) {
-    for (let entrant = 0; entrant < count; entrant++) {
-      for (let first_rival = entrant + 1; first_rival < count; first_rival += RIVALS_IN_A_BATCH) {
-        const rivals = Math.min(RIVALS_IN_A_BATCH, count - first_rival);
+    // Everybody meets one run of rivals before the next run begins, so a thread has those rivals ready.
+    for (let from = 0; from < count; from += RIVALS_IN_A_BATCH) {
+      const to = Math.min(from + RIVALS_IN_A_BATCH, count);
+      for (let entrant = 0; entrant < to - 1; entrant++) {
+        const first_rival = Math.max(from, entrant + 1);
+        const rivals = to - first_rival;
         batches.push({ tournament_id: id, field, entrant, first_rival, rivals, scores: "[]", examples: "[]" });
       }
     }

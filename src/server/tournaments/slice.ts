@@ -1,12 +1,8 @@
 import { DUEL_EXAMPLES } from "../../api/tournament-limits.ts";
 import { at } from "../../base/errors.ts";
-import { DEFAULT_SEED } from "../../tanks/battle.ts";
-import { DuelGround, type Duellist } from "../../tanks/duel-ground.ts";
+import type { DuelGround } from "../../tanks/duel-ground.ts";
 import type { DuelStarts } from "../../tanks/duel-starts.ts";
-import { parseField } from "../../tanks/field.ts";
-import { DEFAULT_SETTINGS } from "../../tanks/figures.ts";
-import { parseStrategy } from "../../tanks/language/parse.ts";
-import { testsOf } from "../../tanks/language/strategy.ts";
+import { type Enlisted, rosterFor } from "./roster.ts";
 
 export type ByOutcome<Item> = [win: Item, draw: Item, loss: Item];
 
@@ -41,26 +37,12 @@ const MOST_ROUNDS_BETWEEN_LOOKS = 256;
 /** Stops when the batch or the time is over, even in mid-duel. The result does not depend on where it stops. */
 export function playSlice({ field, level, entrant, rivals, progress, milliseconds }: Slice): PlayedSlice {
   const began = performance.now();
-  const ground = new DuelGround(parseField(field), DEFAULT_SETTINGS, DEFAULT_SEED);
-  const own = enlist(ground, entrant, level);
-  let rival: Enlisted | undefined;
+  const roster = rosterFor(field, level);
+  const own = roster.enlist(entrant);
   do {
-    rival ??= enlist(ground, at(rivals, progress.duels), level);
-    if (playStretch(ground, own, rival, progress)) {
-      progress.duels++;
-      rival = undefined;
-    }
+    if (playStretch(roster.ground, own, roster.enlist(at(rivals, progress.duels)), progress)) progress.duels++;
   } while (progress.duels < rivals.length && performance.now() - began < milliseconds);
   return { progress, milliseconds: Math.ceil(performance.now() - began) };
-}
-
-interface Enlisted extends Duellist {
-  readonly tests: number;
-}
-
-function enlist(ground: DuelGround, source: string, level: number): Enlisted {
-  const strategy = parseStrategy(source);
-  return { ...ground.enlist(strategy, level), tests: testsOf(strategy).length };
 }
 
 /** Plays some rounds, of one battle in each seating. Returns whether the duel is over. */

@@ -42,3 +42,11 @@ export async function serve(storage: Storage, args: string[] = []) {
   if (!url) throw new Error(`the server did not start: ${output.stderr}`);
   return { stranger: new Client(url), output, stop };
 }
+
+/** `caselle worker` in a process of its own. */
+export async function work(storage: Storage) {
+  const { child, output, ended, stop } = launch(storage, ["worker", "--threads", "1"]);
+  await Promise.race([once(child.stdout, "data"), ended]);
+  if (!output.stdout) throw new Error(`the worker did not start: ${output.stderr}`);
+  return { output, stop };
+}
