@@ -1,7 +1,9 @@
 import { type RawBuilder, sql } from "kysely";
 import { at } from "../../base/errors.ts";
+import { isMixed } from "../../tanks/duel-starts.ts";
 import type { Announce } from "../database/database.ts";
 import { flag, type Moment, type Queries, type Row } from "../database/schema.ts";
+import { chancesOf } from "./plan.ts";
 import { charge, SLICE_MS, type SliceJob } from "./schedule.ts";
 import type { ByOutcome, PlayedSlice, Slice } from "./slice.ts";
 import { endTournament, tournamentTopic } from "./store.ts";
@@ -53,7 +55,15 @@ export async function loadSlice(db: Queries, job: SliceJob): Promise<Slice | und
     .execute();
   const sources = entries.map(({ source }) => source);
   const progress = { scores: JSON.parse(batch.scores), examples: JSON.parse(batch.examples), duels, played };
-  return { field, level, entrant: at(sources, 0), rivals: sources.slice(1), progress, milliseconds: SLICE_MS };
+  return {
+    field,
+    level,
+    isMixed: isMixed(await chancesOf(db, tournament_id)),
+    entrant: at(sources, 0),
+    rivals: sources.slice(1),
+    progress,
+    milliseconds: SLICE_MS,
+  };
 }
 
 /** Call it under the arena's lock. Only the first result of a job is kept, so no battle counts twice. */

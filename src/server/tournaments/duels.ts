@@ -1,9 +1,11 @@
 import type { DuelOutcome, ExampleQuery, HeadToHead, TournamentDuel } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
+import { isMixed } from "../../tanks/duel-starts.ts";
 import type { Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
 import { noSuchEntrant } from "./entrants.ts";
 import type { Example } from "./example.ts";
+import { chancesOf } from "./plan.ts";
 import type { ByOutcome, Progress } from "./slice.ts";
 import { fieldsOf, requireTournament } from "./store.ts";
 import { entrantsOf, type Reader, ranked } from "./views.ts";
@@ -107,7 +109,14 @@ export async function findExample(db: Queries, pair: Pair, query: ExampleQuery, 
       it: "uno di questi carri è stato eliminato, e con lui le sue battaglie",
     });
   });
-  return { field: at(await fieldsOf(db, id), query.field).source, level, tanks, battle, reversed: a > b };
+  return {
+    field: at(await fieldsOf(db, id), query.field).source,
+    level,
+    isMixed: isMixed(await chancesOf(db, id)),
+    tanks,
+    battle,
+    reversed: a > b,
+  };
 }
 
 /** The champion comes first in it. Failing a win of theirs, any decisive battle is better to watch than a draw. */

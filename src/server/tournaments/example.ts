@@ -9,6 +9,7 @@ import { printReplay } from "../../tanks/replay.ts";
 export interface Example {
   readonly field: string;
   readonly level: number;
+  readonly isMixed: boolean;
   /** In the order in which they duelled. */
   readonly tanks: readonly { readonly name: string; readonly source: string; readonly shown: boolean }[];
   /** Its number in the duel. */
@@ -24,7 +25,11 @@ export function playExample(example: Example): string {
   const tanks = inOrder(example.tanks);
   const entrants = tanks.map(({ name, source }) => ({ name, level: example.level, strategy: parseStrategy(source) }));
   const hasChance = entrants.some(({ strategy }) => usesChance(strategy));
-  const { starts, seed } = duelBattle(field, duelStarts(field, hasChance, DEFAULT_SEED), example.battle);
+  const { starts, seed } = duelBattle(
+    field,
+    duelStarts(field, hasChance, DEFAULT_SEED, example.isMixed),
+    example.battle,
+  );
   const battle = playBattle(entrants, { field, seed, starts: inOrder(starts) });
   return printReplay(battle, { strategies: tanks.flatMap(({ shown }, index) => (shown ? index : [])) });
 }

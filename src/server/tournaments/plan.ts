@@ -1,6 +1,6 @@
 import { ADMIN_BATTLE_BUDGET, BATTLE_BUDGET, MIN_ENTRANTS } from "../../api/tournament-limits.ts";
 import { localized } from "../../base/language.ts";
-import { countStarts, MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel-starts.ts";
+import { countStarts, isMixed, MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel-starts.ts";
 import { parseField } from "../../tanks/field.ts";
 import type { Announce } from "../database/database.ts";
 import { flag, type Queries } from "../database/schema.ts";
@@ -18,10 +18,14 @@ export interface Plan {
   readonly starts: readonly number[];
 }
 
-export async function planOf(db: Queries, id: number): Promise<Plan> {
+export async function chancesOf(db: Queries, id: number): Promise<boolean[]> {
   const entrants = db.selectFrom("tournament_entrants").select("has_chance").where("tournament_id", "=", id);
+  return (await entrants.orderBy("position").execute()).map(({ has_chance }) => has_chance === 1);
+}
+
+export async function planOf(db: Queries, id: number): Promise<Plan> {
   return {
-    chances: (await entrants.orderBy("position").execute()).map(({ has_chance }) => has_chance === 1),
+    chances: await chancesOf(db, id),
     starts: (await fieldsOf(db, id)).map(({ source }) => countStarts(parseField(source))),
   };
 }
@@ -29,10 +33,9 @@ export async function planOf(db: Queries, id: number): Promise<Plan> {
 const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
 
 function battlesIn({ chances, starts }: Plan): number {
-  const certain = pairsAmong(chances.filter((hasChance) => !hasChance).length);
-  const sampled = pairsAmong(chances.length) - certain;
+  const playsAll = !chances.includes(true) || isMixed(chances);
   const onField = (count: number): number =>
-    certain * (count <= MOST_EXACT_STARTS ? count : SAMPLE_SIZE) + sampled * SAMPLE_SIZE;
+    pairsAmong(chances.length) * (playsAll && count <= MOST_EXACT_STARTS ? count : SAMPLE_SIZE);
   return starts.reduce((sum, count) => sum + onField(count), 0);
 }
 

@@ -17,11 +17,13 @@ export class Roster {
   readonly ground: DuelGround;
   readonly field: string;
   readonly level: number;
+  readonly isMixed: boolean;
   /** By source, least recently used first. */
   readonly #enlisted = new Map<string, Enlisted>();
 
-  constructor(field: string, level: number) {
-    this.ground = new DuelGround(parseField(field), DEFAULT_SETTINGS, DEFAULT_SEED);
+  constructor(field: string, level: number, isMixed: boolean) {
+    this.ground = new DuelGround(parseField(field), DEFAULT_SETTINGS, DEFAULT_SEED, isMixed);
+    this.isMixed = isMixed;
     this.field = field;
     this.level = level;
   }
@@ -44,7 +46,9 @@ export class Roster {
 let latest: Roster | undefined;
 
 /** A thread keeps its roster from one slice to the next, for as long as it fits. */
-export function rosterFor(field: string, level: number): Roster {
-  if (latest?.field !== field || latest.level !== level) latest = new Roster(field, level);
+export function rosterFor(field: string, level: number, isMixed: boolean): Roster {
+  if (latest?.field !== field || latest.level !== level || latest.isMixed !== isMixed) {
+    latest = new Roster(field, level, isMixed);
+  }
   return latest;
 }

@@ -67,9 +67,12 @@ export function tournamentRoutes(router: Router, services: Services): void {
 
   router.on("POST /tournaments/:id/cancel", (call) => change(call, cancelTournament));
 
-  router.on("GET /tournaments/:id/head-to-head", ({ player, params, query }) =>
-    database.snapshot((db) => headToHead(db, params.id, player.id, query.field)),
-  );
+  router.on("GET /tournaments/:id/head-to-head", async ({ player, params, query, reply }) => {
+    const scores = await database.snapshot((db) => headToHead(db, params.id, player.id, query.field));
+    // Checking each of up to 374,250 numbers against the schema would hold up other requests.
+    reply.type("application/json; charset=utf-8").serializer(JSON.stringify);
+    return scores;
+  });
 
   router.on("GET /tournaments/:id/duels/:a/:b", ({ player, params }) =>
     database.snapshot((db) => duelScores(db, params, player.id)),

@@ -19,6 +19,7 @@ export interface Progress {
 export interface Slice {
   readonly field: string;
   readonly level: number;
+  readonly isMixed: boolean;
   readonly entrant: string;
   readonly rivals: readonly string[];
   readonly progress: Progress;
@@ -35,9 +36,9 @@ const TESTS_BETWEEN_LOOKS = 8192;
 const MOST_ROUNDS_BETWEEN_LOOKS = 256;
 
 /** Stops when the batch or the time is over, even in mid-duel. The result does not depend on where it stops. */
-export function playSlice({ field, level, entrant, rivals, progress, milliseconds }: Slice): PlayedSlice {
+export function playSlice({ field, level, isMixed, entrant, rivals, progress, milliseconds }: Slice): PlayedSlice {
   const began = performance.now();
-  const roster = rosterFor(field, level);
+  const roster = rosterFor(field, level, isMixed);
   const own = roster.enlist(entrant);
   do {
     if (playStretch(roster.ground, own, roster.enlist(at(rivals, progress.duels)), progress)) progress.duels++;
