@@ -273,6 +273,18 @@ describe("starts, duels and leagues", () => {
     expect(duel("", "", { field: zones(49) })).toMatchObject({ exact: false, battles: 4096 });
   });
 
+  it("chance gives a tank no more weight in a league", () => {
+    const rank = (first: string) =>
+      league(
+        [first, "otherwise move back", "otherwise move right"].map((strategy, index) => ({
+          name: "abc"[index],
+          strategy,
+        })),
+        { turns: 20 },
+      );
+    expect(rank("if chance 0% then shoot")).toEqual({ ...rank(""), exact: false, margin: 0.98 / Math.sqrt(2048) });
+  });
+
   it("a league adds up each pair's duel on each field, and a draw is half a point", () => {
     const entrants = ["", "", "otherwise move back"].map((strategy, index) => ({ name: "abc"[index], strategy }));
     const { standings } = league(entrants, { fields: [field, field] });

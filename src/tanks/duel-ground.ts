@@ -38,10 +38,12 @@ export class DuelGround {
   readonly field: Field;
   readonly settings: Settings;
   private readonly seed: number;
+  private readonly inMixedLeague: boolean;
   private readonly terrain: Terrain;
   private readonly startsByChance = new Map<boolean, DuelStarts>();
 
-  constructor(field: Field, settings: Settings, seed: number) {
+  constructor(field: Field, settings: Settings, seed: number, inMixedLeague = false) {
+    this.inMixedLeague = inMixedLeague;
     this.field = field;
     this.settings = settings;
     this.seed = requireSeed(seed);
@@ -56,7 +58,8 @@ export class DuelGround {
   /** Every start, unless one of these duellists needs a sample. */
   startsFor(...duellists: readonly Pick<Duellist, "hasChance">[]): DuelStarts {
     const hasChance = duellists.some((duellist) => duellist.hasChance);
-    const starts = this.startsByChance.get(hasChance) ?? duelStarts(this.field, hasChance, this.seed);
+    const starts =
+      this.startsByChance.get(hasChance) ?? duelStarts(this.field, hasChance, this.seed, this.inMixedLeague);
     this.startsByChance.set(hasChance, starts);
     return starts;
   }

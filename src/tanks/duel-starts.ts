@@ -22,18 +22,28 @@ export function countStarts(field: Field): number {
   return 2 * at(field.zones, 0).length * at(field.zones, 1).length * 16;
 }
 
-export function duelStarts(field: Field, hasChance: boolean, seed: number): DuelStarts {
+/**
+ * Whether a league has both exact duels and duels with `chance`. Its standings add up battles, so there a sample
+ * would outweigh an exact duel, and one idle `chance` could double a tank's points.
+ */
+export function isMixed(chances: readonly boolean[]): boolean {
+  return chances.includes(true) && chances.filter((hasChance) => !hasChance).length >= 2;
+}
+
+/** In a mixed league a duel with `chance` plays every start once, like the others, with seeded luck. */
+export function duelStarts(field: Field, hasChance: boolean, seed: number, inMixedLeague = false): DuelStarts {
   const posesIn = (seat: number): number[] =>
     at(field.zones, seat).flatMap((square) => HEADINGS.map((_, heading) => poseAt(field, square, heading)));
   const [first, second] = [posesIn(0), posesIn(1)];
-  const exact = !hasChance && countStarts(field) <= MOST_EXACT_STARTS;
-  const count = exact ? countStarts(field) : SAMPLE_SIZE;
+  const playsAll = (!hasChance || inMixedLeague) && countStarts(field) <= MOST_EXACT_STARTS;
+  const exact = playsAll && !hasChance;
+  const count = playsAll ? countStarts(field) : SAMPLE_SIZE;
   const poses = new Int16Array(2 * count);
   const seeds = exact ? undefined : new Uint32Array(count);
   const random = seededRandom(seed);
   for (let battle = 0; battle < count; battle++) {
-    const one = exact ? Math.floor(battle / second.length) % first.length : random.below(first.length);
-    const other = exact ? battle % second.length : random.below(second.length);
+    const one = playsAll ? Math.floor(battle / second.length) % first.length : random.below(first.length);
+    const other = playsAll ? battle % second.length : random.below(second.length);
     poses[2 * battle] = at(first, one);
     poses[2 * battle + 1] = at(second, other);
     if (seeds) seeds[battle] = random.below(2 ** 32);

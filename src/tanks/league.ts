@@ -3,6 +3,7 @@ import { refuseUnknownKeys } from "../base/suggest.ts";
 import { DEFAULT_SEED } from "./battle.ts";
 import { type DuelResult, pointsOf, resultOf, type Score, sumScores } from "./duel.ts";
 import { DuelGround } from "./duel-ground.ts";
+import { isMixed } from "./duel-starts.ts";
 import type { Field } from "./field.ts";
 import { figuresAt, SETTING_KEYS, type Settings, settingsFrom } from "./figures.ts";
 import { defaultField } from "./house/fields.ts";
@@ -31,6 +32,8 @@ export interface Standing extends Score {
 
 export interface LeagueResult {
   readonly exact: boolean;
+  /** If it is not exact, the widest 95% margin of any of its duels. */
+  readonly margin?: number;
   /** Best first, by wins + draws / 2. Equals keep the order given. */
   readonly standings: readonly Standing[];
 }
@@ -47,8 +50,8 @@ export function league(entrants: readonly LeagueEntrant[], options: LeagueOption
   figuresAt(level);
   const strategies = entrants.map(({ strategy }) => asStrategy(strategy));
   const table = new LeagueTable(entrants.map(({ name }) => name));
-  const grounds = fields.map((field) => new DuelGround(field, settingsFrom(options), seed));
   const chances = strategies.map(usesChance);
+  const grounds = fields.map((field) => new DuelGround(field, settingsFrom(options), seed, isMixed(chances)));
   const pairs = chances.flatMap((_, a) => chances.slice(a + 1).map((_, offset) => ({ a, b: a + 1 + offset })));
   let total = 0;
   for (const ground of grounds) {
@@ -71,20 +74,21 @@ export function league(entrants: readonly LeagueEntrant[], options: LeagueOption
 /** Adds up duels, in any order. */
 export class LeagueTable {
   private readonly standings: Standing[];
-  private exact = true;
+  private margin = 0;
 
   constructor(names: readonly string[]) {
     this.standings = names.map((name) => ({ name, wins: 0, draws: 0, losses: 0 }));
   }
 
-  add(a: number, b: number, { exact, wins, draws, losses }: DuelResult): void {
-    this.exact &&= exact;
+  add(a: number, b: number, { margin = 0, wins, draws, losses }: DuelResult): void {
+    this.margin = Math.max(this.margin, margin);
     this.credit(a, { wins, draws, losses });
     this.credit(b, { wins: losses, draws, losses: wins });
   }
 
   result(): LeagueResult {
-    return { exact: this.exact, standings: this.standings.toSorted((one, other) => pointsOf(other) - pointsOf(one)) };
+    const standings = this.standings.toSorted((one, other) => pointsOf(other) - pointsOf(one));
+    return this.margin === 0 ? { exact: true, standings } : { exact: false, margin: this.margin, standings };
   }
 
   private credit(index: number, score: Score): void {

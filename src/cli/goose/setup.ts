@@ -1,5 +1,6 @@
 import type { FullBoard } from "../../goose/board.ts";
 import { boardFor, MAX_BOARD_BYTES, parseBoard } from "../../goose/board-file.ts";
+import { boardTitle } from "../../goose/board-titles.ts";
 import { BOARD_NAMES, type Board, builtInBoard } from "../../goose/index.ts";
 import { LEVEL_NAMES, type Level, levelNamed } from "../../goose/level.ts";
 import { inFile } from "../failures.ts";
@@ -36,7 +37,7 @@ export function loadRules(options: SetupOptions): Rules {
 export function printHeading(output: Output, { level, board }: Rules, seed?: number): void {
   const parts = [
     output.paint.bold(output.pick(LEVEL_NAMES[level])),
-    printable(board.name),
+    printable(output.language === "it" && board.name ? boardTitle(board, "it") : board.name),
     output.pick({ en: `${board.squares} squares`, it: `${board.squares} caselle` }),
     seed === undefined ? "" : output.pick({ en: `seed ${seed}`, it: `seme ${seed}` }),
   ];

@@ -62,7 +62,7 @@ export function compare(oldName: string, newName: string, flags: CompareFlags): 
       ...change,
       nowLost: change.nowLost.map((start) => ({ ...start, firstDifference: partingOf(index, start).summary })),
     }));
-    output.json({ ...result, opponents: detailed, ...sampleKeys(result.exact, seed) });
+    output.json({ ...result, opponents: detailed, ...sampleKeys(result, seed) });
     return;
   }
   const title = printable(fieldTitle(setting.field, output.language));
@@ -76,7 +76,7 @@ export function compare(oldName: string, newName: string, flags: CompareFlags): 
     it: `\nIn totale: ${signed(result.gain, output)} punti.`,
   });
   const battles = result.opponents.reduce((sum, change) => sum + 2 * change.new.battles, 0);
-  output.line(describeMethod(result.exact, battles, output, seed));
+  output.line(describeMethod(result, battles, output, seed));
   for (const [index, { name, nowLost }] of result.opponents.entries()) {
     if (nowLost.length === 0) continue;
     const count = `${Math.min(SHOWN, nowLost.length)}/${output.number(nowLost.length)}`;

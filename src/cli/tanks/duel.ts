@@ -24,7 +24,7 @@ export function duel(first: string, second: string, flags: DuelFlags): void {
     playDuel(a.strategy, b.strategy, { field, levels, seed: flags.seed, onProgress, ...settingsIn(flags) }),
   );
   if (output.wantsJson) {
-    output.json({ ...result, ...sampleKeys(result.exact, flags.seed) });
+    output.json({ ...result, ...sampleKeys(result, flags.seed) });
     return;
   }
   const [one, other] = [output.player(0, printable(a.name)), output.player(1, printable(b.name))];
@@ -52,5 +52,5 @@ export function duel(first: string, second: string, flags: DuelFlags): void {
     ],
   );
   output.line();
-  output.line(describeMethod(result.exact, result.battles, output, flags.seed));
+  output.line(describeMethod(result, result.battles, output, flags.seed));
 }

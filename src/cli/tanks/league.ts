@@ -19,13 +19,14 @@ export function league(names: readonly string[], flags: LeagueFlags): void {
   const entrants = names.map(loadStrategy);
   const fields = (flags.field ?? [undefined]).map((field) => loadField(field));
   const { level, seed } = flags;
-  const { exact, standings } = withProgress((onProgress) =>
+  const result = withProgress((onProgress) =>
     playLeague(entrants, { fields, level, seed, onProgress, ...settingsIn(flags) }),
   );
+  const { exact, standings } = result;
   const { wins, draws } = sumScores(standings);
-  const method = describeMethod(exact, wins + draws / 2, output, seed);
+  const method = describeMethod(result, wins + draws / 2, output, seed);
   if (output.wantsJson) {
-    output.json({ exact, standings, ...sampleKeys(exact, seed) });
+    output.json({ exact, standings, ...sampleKeys(result, seed) });
   } else if (flags.csv) {
     const columns = ["name", "wins", "draws", "losses"];
     process.stdout.write(stringify([...standings], { header: true, columns, escape_formulas: true }));

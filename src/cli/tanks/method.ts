@@ -4,27 +4,30 @@ import { DEFAULT_SEED } from "../../tanks/battle.ts";
 import { MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel-starts.ts";
 import type { Output } from "../output.ts";
 
+interface Result {
+  readonly exact: boolean;
+  readonly margin?: number | undefined;
+}
+
+const marginOf = ({ margin }: Result): number => margin ?? marginOfSample(SAMPLE_SIZE);
+
 /** Says how far a result can be trusted. */
-export function describeMethod(exact: boolean, battles: number, output: Output, seed = DEFAULT_SEED): Localized {
+export function describeMethod(result: Result, battles: number, output: Output, seed = DEFAULT_SEED): Localized {
   const count = output.number(battles);
-  if (exact) {
+  if (result.exact) {
     return {
       en: `Exact: ${count} battles, from every start. No seed is involved.`,
       it: `Esatto: ${count} battaglie, da ogni partenza. Il seme non conta.`,
     };
   }
-  const [size, most, margin] = [
-    output.number(SAMPLE_SIZE),
-    output.number(MOST_EXACT_STARTS),
-    output.percent(marginOfSample(SAMPLE_SIZE)),
-  ];
+  const [most, margin] = [output.number(MOST_EXACT_STARTS), output.percent(marginOf(result))];
   return {
-    en: `Not exact: ${count} battles, seed ${seed}. A duel with chance, or with over ${most} starts,\nis a sample of ${size} battles, with a 95% margin of ±${margin}.`,
-    it: `Non esatto: ${count} battaglie, seme ${seed}. Un duello con probabilità, o con più di ${most} partenze,\nè un campione di ${size} battaglie, con un margine del ±${margin} al 95%.`,
+    en: `Not exact: ${count} battles, seed ${seed}. A duel with chance, or with over ${most} starts,\nis a sample, with a 95% margin of ±${margin}.`,
+    it: `Non esatto: ${count} battaglie, seme ${seed}. Un duello con probabilità, o con più di ${most} partenze,\nè un campione, con un margine di ±${margin} al 95%.`,
   };
 }
 
 /** The keys that a sampled result adds to its JSON. */
-export function sampleKeys(exact: boolean, seed = DEFAULT_SEED): object {
-  return exact ? {} : { margin: marginOfSample(SAMPLE_SIZE), seed };
+export function sampleKeys(result: Result, seed = DEFAULT_SEED): object {
+  return result.exact ? {} : { margin: marginOf(result), seed };
 }

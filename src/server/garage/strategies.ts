@@ -51,7 +51,7 @@ export async function addStrategy(db: Queries, ownerId: number, added: NewStrate
   if (owned.length >= MAX_STRATEGIES) {
     throw new Refusal(409, "too-many-strategies", {
       en: `a garage holds at most ${MAX_STRATEGIES} strategies: delete some first`,
-      it: `un garage contiene al massimo ${MAX_STRATEGIES} strategie: prima eliminane qualcuna`,
+      it: `la rimessa contiene al massimo ${MAX_STRATEGIES} strategie: prima eliminane qualcuna`,
     });
   }
   const { name, source, draft = null, history = [{ source, savedAt: now }] } = added;

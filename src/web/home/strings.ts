@@ -23,5 +23,5 @@ export const useHomeStrings = defineStrings("home", {
   },
   goosePicture: { en: "The spiral board of the goose game", it: "Il tabellone a spirale del Gioco dell'Oca" },
   play: { en: "Play a game", it: "Gioca una partita" },
-  design: { en: "Design a board", it: "Disegna un tabellone" },
+  design: { en: "Design a board", it: "Crea un tabellone" },
 });

@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
+import { boardTitle } from "../../../goose/board-titles.ts";
 import type { FullBoard, Level } from "../../../goose/index.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { BoardView, pickupsAtStart } from "./board-view.tsx";
-import { boardTitle, useBoardStrings } from "./strings.ts";
+import { useBoardStrings } from "./strings.ts";
 
 interface StartingBoardProps {
   readonly level: Level;

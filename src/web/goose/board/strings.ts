@@ -1,4 +1,3 @@
-import type { Language, Localized } from "../../../base/language.ts";
 import { defineStrings } from "../../ui/strings.ts";
 
 export const useBoardStrings = defineStrings("goose-board", {
@@ -8,17 +7,3 @@ export const useBoardStrings = defineStrings("goose-board", {
     it: "Il tabellone {{name}}: una spirale di {{squares}} caselle",
   },
 });
-
-/** The built-in boards, by the name in their files. */
-const TITLES = new Map<string, Localized>([
-  ["Meadow", { en: "Meadow", it: "Il prato" }],
-  ["Family", { en: "Family", it: "In famiglia" }],
-  ["Gioco dell'Oca", { en: "Italian", it: "Tradizionale" }],
-  ["Old Dutch", { en: "Old Dutch", it: "Antica Olanda" }],
-  ["Snakes and Ladders", { en: "Snakes and Ladders", it: "Scale e serpenti" }],
-  ["", { en: "My board", it: "Il mio tabellone" }],
-]);
-
-export function boardTitle({ name = "" }: { readonly name?: string }, language: Language): string {
-  return TITLES.get(name)?.[language] ?? name;
-}

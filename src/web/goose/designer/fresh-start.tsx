@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { kindOf, withDefaults } from "../../../goose/board.ts";
+import { boardTitle } from "../../../goose/board-titles.ts";
 import { BOARD_NAMES, builtInBoard, generateBoard } from "../../../goose/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { NumberInput, Select } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
-import { boardTitle } from "../board/strings.ts";
 import { luck } from "../local/luck.ts";
 import { useDesignerStrings } from "./strings.ts";
 import type { DraftEditor } from "./use-draft.ts";

@@ -1,11 +1,11 @@
 import "./sheet.css";
 import type { ReactElement } from "react";
+import { boardTitle } from "../../../goose/board-titles.ts";
 import type { FullBoard, Level } from "../../../goose/index.ts";
 import { hasGold, hasStrength, LEVEL_NAMES } from "../../../goose/level.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { BoardView, pickupsAtStart } from "../board/board-view.tsx";
 import { Figure } from "../board/pawns.tsx";
-import { boardTitle } from "../board/strings.ts";
 import { EMBLEMS } from "../local/stores.ts";
 import { Rules } from "../table/rules.tsx";
 import { useDesignerStrings } from "./strings.ts";

@@ -1,10 +1,10 @@
 import "./local.css";
 import type { ReactElement } from "react";
+import { boardTitle } from "../../../goose/board-titles.ts";
 import { LEVEL_NAMES, LEVELS, type Level } from "../../../goose/level.ts";
 import { Select } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { ArtIcon, type ArtName } from "../board/art.tsx";
-import { boardTitle } from "../board/strings.ts";
 import type { BoardChoice } from "./board-choices.ts";
 import { OWN_BOARD } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";

@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { boardFor } from "../../../goose/board-file.ts";
+import { boardTitle } from "../../../goose/board-titles.ts";
 import { type FullBoard, type Level, parseBoard, printBoard } from "../../../goose/index.ts";
 import { LEVEL_NAMES } from "../../../goose/level.ts";
 import { call } from "../../online/client.ts";
@@ -10,7 +11,6 @@ import { Button, classes } from "../../ui/button.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { StartingBoard } from "../board/starting-board.tsx";
-import { boardTitle } from "../board/strings.ts";
 import { kindFor, useBoardChoices } from "../local/board-choices.ts";
 import { GamePicker } from "../local/game-picker.tsx";
 import { useLocalStrings } from "../local/strings.ts";
