@@ -111,6 +111,8 @@ describeSite("a lesson", (open, site) => {
     await home.getByRole("link", { name: "My strategy" }).click();
     await home.getByRole("radio", { name: "Text" }).check();
     await expectText(editorOf(home), /first pupil's draft/);
+    await home.goto("/tanks/practice");
+    await expectText(home.locator(".notice"), /First strategy cannot be read/);
 
     await teacher.getByRole("link", { name: "To the dashboard" }).click();
     await button(teacher, "New card for Fabbri Niccolò").click();

@@ -3,9 +3,8 @@ import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../tanks/house/st
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { printStrategy } from "../../tanks/language/print.ts";
 import type { Choice } from "../ui/inputs.tsx";
-import { useStore } from "../ui/storage.ts";
 import { useLanguage } from "../ui/strings.ts";
-import { draftStore } from "./drafts.ts";
+import { useOwnStrategies } from "./own-strategies.ts";
 import { useTankStrings } from "./strings.ts";
 
 /** Its value is a house tank's name, "draft-3", or "draft-3-v2". */
@@ -17,11 +16,11 @@ export function draftChoice(id: number, version?: number): string {
   return version ? `draft-${id}-v${version}` : `draft-${id}`;
 }
 
-/** This browser's strategies, then the house's. */
+/** The user's strategies, then the house's. */
 export function useStrategyChoices(withVersions: boolean): StrategyChoice[] {
   const t = useTankStrings();
   const language = useLanguage();
-  const [{ strategies }] = useStore(draftStore);
+  const { strategies } = useOwnStrategies();
   return useMemo(() => {
     const own = strategies.flatMap(({ id, name, source, versions }) => [
       { value: draftChoice(id), label: name, source },

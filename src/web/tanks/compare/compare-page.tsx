@@ -10,8 +10,9 @@ import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { FieldPicture } from "../board/field-picture.tsx";
-import { type Drafts, draftStore } from "../drafts.ts";
+import type { Drafts } from "../drafts.ts";
 import { FieldPicker, useField } from "../field-picker.tsx";
+import { useOwnStrategies } from "../own-strategies.ts";
 import { draftChoice, type StrategyChoice, useStrategyChoices, useUnreadable } from "../strategy-choices.ts";
 import { useTankStrings } from "../strings.ts";
 import { revealStage } from "../viewer/viewer.tsx";
@@ -41,7 +42,7 @@ export default function ComparePage(): ReactElement {
   // The garage brings its own versions along.
   const { state } = useLocation();
   const choices: StrategyChoice[] = [...(state?.choices ?? []), ...useStrategyChoices(true)];
-  const likely = likelyPair(useStore(draftStore)[0]);
+  const likely = likelyPair(useOwnStrategies());
   const choiceFor = (which: "old" | "new"): StrategyChoice =>
     choices.find(({ value }) => value === query.get(which)) ??
     choices.find(({ value }) => value === likely[which]) ??
