@@ -47,8 +47,8 @@ it("with more rivals than one batch holds, chance, a level and two fields, every
   for (const [a, b] of [
     [0, 1],
     [1, 65],
-    [1, 66],
-    [66, 67],
+    [1, 67],
+    [64, 67],
   ] as const) {
     const [one = "", other = ""] = [entries[a]?.strategy, entries[b]?.strategy];
     const duels = sources.map((source) => duel(one, other, { field: parseField(source), levels: [5, 5] }));
@@ -60,6 +60,19 @@ it("with more rivals than one batch holds, chance, a level and two fields, every
       duels.map(({ wins, draws, losses }) => ({ wins: losses, draws, losses: wins })),
     );
   }
+});
+
+it("where only one tank is without chance, every duel is a sample, as in a league", async () => {
+  const { database, makeAdmin } = await openSite();
+  const admin = await makeAdmin();
+  const entries = [GAMBLER, IDLER, `if chance 10% then turn right\n${WINNER}`].map((strategy, index) => ({
+    name: `T${index}`,
+    strategy,
+  }));
+  await addTanks(database, entries);
+  const { id } = await admin.ok("POST /tournaments", { entrants: namesOf(entries) });
+  const { standings, progress } = await finished(admin, id);
+  expect([standings, progress.total]).toEqual([league(entries).standings, 3 * 4096]);
 });
 
 it("players join by code, and entries and fields freeze at the start", async () => {
