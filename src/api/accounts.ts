@@ -48,6 +48,9 @@ export const AccountExport = z.object({
   strategies: z.array(StrategyWithSource.extend({ versions: z.array(StrategyVersion) })),
   foughtWith: z.array(z.string()).describe("Every strategy text that is kept for a replay"),
   battles: z.array(BattleSummary),
+  tournaments: z.array(
+    z.object({ id: Id, source: z.string().nullable().describe("As entered; null before the start") }),
+  ),
 });
 export type AccountExport = z.infer<typeof AccountExport>;
 

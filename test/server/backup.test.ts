@@ -135,9 +135,9 @@ describe("restoring", () => {
   });
 });
 
-describe("what version 1 left behind", () => {
+describe.each([1, 3])("what version %i of the database left behind", (version) => {
   async function expectAsItWas(storage: Storage) {
-    const { savedAt, answers } = JSON.parse(readFileSync(golden("database-v1.json"), "utf8"));
+    const { savedAt, answers } = JSON.parse(readFileSync(golden(`database-v${version}.json`), "utf8"));
     const ada = await signInAda((await openSite({ storage, now: () => savedAt })).stranger);
     const found = await answersTo(ada, Object.keys(answers));
     expect(found).toMatchObject(answers);
@@ -149,13 +149,13 @@ describe("what version 1 left behind", () => {
   it("opens as a database", async () => {
     const storage = freshFolder();
     mkdirSync(storage.folder);
-    writeFileSync(databaseFile(storage.folder), gunzipSync(readFileSync(golden("database-v1.db.gz"))));
+    writeFileSync(databaseFile(storage.folder), gunzipSync(readFileSync(golden(`database-v${version}.db.gz`))));
     await expectAsItWas(storage);
   });
 
   it("is restored from a backup", async () => {
     const storage = await freshStorage();
-    await restore(storage, tempFile("v1.caselle", readFileSync(golden("backup-v1.caselle"))));
+    await restore(storage, tempFile("old.caselle", readFileSync(golden(`backup-v${version}.caselle`))));
     await expectAsItWas(storage);
   });
 });

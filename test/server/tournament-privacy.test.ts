@@ -86,6 +86,8 @@ it("a code lets in only the owner's class, and the owner's pupils", async () => 
   }
   expect(await admitted(pupils[0], [pupils[1], other.pupils[0], admin])).toEqual([200, 404, 404]);
   expect(await admitted(teacher, [pupils[1], other.pupils[0]])).toEqual([200, 404]);
+  const mixed = await admitted(teacher, [pupils[1], admin]);
+  expect(mixed.toSorted()).toEqual([200, 404]);
   expect(await admitted(admin, [pupils[1], teacher])).toEqual([404, 200]);
 });
 

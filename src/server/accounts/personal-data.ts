@@ -32,6 +32,7 @@ export async function exportAccount(services: Services, player: PlayerRow, langu
     await setImmediate();
   }
 
+  const entries = db.selectFrom("tournament_entrants").select(["tournament_id as id", "source"]);
   const sources = db.selectFrom("battle_sources").select("source").where("player_id", "=", player.id).orderBy("id");
   return {
     format: "caselle-account",
@@ -42,6 +43,7 @@ export async function exportAccount(services: Services, player: PlayerRow, langu
     strategies,
     foughtWith: (await sources.execute()).map(({ source }) => source),
     battles,
+    tournaments: await entries.where("player_id", "=", player.id).orderBy("tournament_id").execute(),
   };
 }
 

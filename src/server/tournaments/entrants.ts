@@ -49,6 +49,25 @@ function notYourPupil(name: string): Refusal {
   return new Refusal(403, "not-your-pupil", text, { key: "entrants" });
 }
 
+/** A teacher's code could reach several classes and the open arena, so the first guest settles which it is for. */
+async function isWelcome(
+  db: Queries,
+  tournament: { id: number; owner_id: number; class_id: number },
+  player: PlayerRow,
+): Promise<boolean> {
+  const { id, owner_id, class_id } = tournament;
+  if (player.id === owner_id) return true;
+  const stranger = await db
+    .selectFrom("tournament_entrants")
+    .innerJoin("players", "players.id", "tournament_entrants.player_id")
+    .select("players.id")
+    .where("tournament_id", "=", id)
+    .where("players.id", "<>", owner_id)
+    .where("class_id", "<>", player.class_id)
+    .executeTakeFirst();
+  return !stranger && canSee(db, { id: owner_id, class_id }, player.class_id);
+}
+
 /** Returns the tournament's id. */
 export async function joinTournament({ db, announce, player }: PlayerWrite, code: string): Promise<number> {
   const found = await db
@@ -57,7 +76,7 @@ export async function joinTournament({ db, announce, player }: PlayerWrite, code
     .select(["tournaments.id", "owner_id", "class_id"])
     .where("code", "=", tidyCode(code))
     .executeTakeFirst();
-  if (!found || !(await canSee(db, { id: found.owner_id, class_id: found.class_id }, player.class_id))) {
+  if (!found || !(await isWelcome(db, found, player))) {
     const text = {
       en: "no tournament that you can join has this code: it may have started",
       it: "nessun torneo a cui puoi iscriverti ha questo codice: forse è già iniziato",
