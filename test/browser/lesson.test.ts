@@ -71,7 +71,7 @@ describeSite("a lesson", (open, site) => {
     expect(progress).toMatch(/^\ufeffReal name,.*\r\nRossi Anna,[^,]+,1,1,[\s\S]*"'=Verdi Anna"/);
     await teacher.keyboard.press("Escape");
 
-    await button(teacher, "Start one for the 3 here").click();
+    await button(teacher, "Start with the 3 pupils here").click();
     await teacher.getByRole("heading", { name: "Standings" }).waitFor();
     const standings = await downloaded(teacher, teacher.getByRole("link", { name: "Export CSV" }).click());
     expect(standings.trim().split("\n")).toHaveLength(4);
@@ -117,7 +117,7 @@ describeSite("a lesson", (open, site) => {
     await teacher.getByRole("link", { name: "To the dashboard" }).click();
     await button(teacher, "New card for Fabbri Niccolò").click();
     expect(await teacher.locator(".login-code").innerText()).not.toBe(codes[0]);
-    await home.locator(".pupil-bar").waitFor({ state: "detached" });
+    await home.getByLabel("The code on your card").waitFor();
     await teacher.keyboard.press("Escape");
     await expectAccessible(teacher);
     await button(teacher, "Export, rename, erase").click();

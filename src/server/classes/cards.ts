@@ -51,8 +51,8 @@ export async function signInByCard({ database, now }: Services, typed: string, a
   // Refused only now, since throwing inside the transaction would undo the count.
   if (token) return token;
   const text = {
-    en: "no card has this code. Check it sign by sign, or ask your teacher for a new card",
-    it: "nessuna tessera ha questo codice. Controllalo segno per segno, o chiedi una nuova tessera all'insegnante",
+    en: "no card has this code. Check it letter by letter, or ask your teacher for a new card",
+    it: "nessuna tessera ha questo codice. Controllalo lettera per lettera, o chiedi una nuova tessera all'insegnante",
   };
   throw new Refusal(401, "wrong-card", text, { key: "code" });
 }

@@ -28,7 +28,7 @@ const TABLE = {
     also: ["avanza DIR"],
     help: {
       en: "Face that way and drive a full stride. The tank turns even if the way is blocked.",
-      it: "Si gira da quella parte e avanza di una falcata. Si gira anche se la strada è bloccata.",
+      it: "Si gira da quella parte e avanza a tutta velocità. Si gira anche se la strada è bloccata.",
     },
     codes: "FRBLNESW",
     drives: true,

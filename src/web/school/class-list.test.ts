@@ -14,6 +14,14 @@ it.each([
   ["one name a line", "Rossi Niccolò\n\nD'Angelo Zoë\nRossi Niccolò\n"],
   ["numbered lines under a title", "Classe 3B, 2026\n1. Rossi Niccolò\n2) D'Angelo Zoë\n3 Rossi Niccolò"],
   ["one column, with empty ones after it", "Rossi Niccolò;;\nD'Angelo Zoë;;\nRossi Niccolò;;"],
+  [
+    "a header on each page, and a footer",
+    "Cognome;Nome\nRossi;Niccolò\nD'Angelo;Zoë\nCognome;Nome\nRossi;Niccolò\nDocente;Prof. Bianchi",
+  ],
+  ["one line", "Rossi Niccolò, D'Angelo Zoë, Rossi Niccolò"],
+  ["a school's name on top", "Liceo Galilei\nRossi Niccolò\nD'Angelo Zoë\nRossi Niccolò"],
+  ["whole names and a town", "Rossi Niccolò\tRoma\nD'Angelo Zoë\tBari\nRossi Niccolò\tPisa"],
+  ["a register's headings", "Surname,Legal Forename,Gender\nRossi,Niccolò,M\nD'Angelo,Zoë,F\nRossi,Niccolò,M"],
   ["commas", "Rossi, Niccolò\nD'Angelo,Zoë\n,\nRossi,Niccolò"],
   [
     "semicolons, a title and a header",
@@ -42,6 +50,10 @@ it.each(savedForms("Cognome;Nome\nRossi;Niccolò\nD'Angelo;Zoë\nRossi;Niccolò"
 
 it("keeps odd names, and loses nobody after a stray quote", () => {
   expect(namesIn('"Bea Neri\n=Ada\n王芳\nLi')).toEqual(['"Bea Neri', "=Ada", "王芳", "Li"]);
+});
+
+it("takes a name with a number in it, or one that looks like a title's word", () => {
+  expect(namesIn("Anna Rossi 2\nList Eva\nNeri Ugo 3B")).toEqual(["Anna Rossi 2", "List Eva", "Neri Ugo 3B"]);
 });
 
 it("says what to do with a workbook", () => {

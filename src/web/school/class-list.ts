@@ -15,17 +15,20 @@ type Row = readonly string[];
 const PERSON = "(?:alunn[oaie]|student(?:essa|[eis])?|pupils?|alliev[oaie])";
 const NAME = "(?:(?:first|last|given|family|full) ?names?|(?:sur|fore)?names?|(?:cog)?nom[ei]|nominativ[oi])";
 /** A cell made only of such words: "Cognome e nome", "Pupil's name", "First name". */
-const NAME_HEADING = new RegExp(`^(?:(?:${NAME}|${PERSON}|e|and|s|a|dell|dello|del)(?: |$))+$`);
+const NAME_HEADING = new RegExp(`^(?:(?:${NAME}|${PERSON}|legal|preferred|e|and|s|a|dell|dello|del)(?: |$))+$`);
 const LEADING_NUMBER = /^(?:\d+\s*[.)°-]?|[-•*])\s+/;
-const NAME_LIKE = /^(?=(?:.*\p{L}){2}|\p{Script=Han})[^\d@:]+$/u;
-const TITLE_WORD = /\b(?:class|classe|elenco|list|register|registro|totale?)\b/i;
+/** Two letters before any digit, and no address or year: "Anna Rossi 2" is a name, and a tax code is not. */
+const NAME_LIKE = /^(?=[^\d]*\p{L}[^\d]*\p{L}|\p{Script=Han})(?!\S*\d|.*(?:[@:]|\d{4}))/u;
+const TITLE_OR_FOOTER =
+  /^(?:classe?|elenco|list of|register|registro|totale?|docente|insegnante|teacher|prof|liceo|istituto|scuola|school)\b/i;
 
 /** Reads a list as a spreadsheet saves or copies it. @throws InputError */
 export function readClassList(source: Source): ClassList {
   refuseWorkbook(source);
-  const table = cellsOf(readText(source, MAX_LIST_BYTES).replace(/^\s*"?sep=."?\n/i, ""));
+  const table = upright(cellsOf(readText(source, MAX_LIST_BYTES).replace(/^\s*"?sep=."?\n/i, "")));
   const width = Math.max(0, ...table.map((row) => row.length));
-  const headerAt = table.slice(0, 10).findLastIndex((row) => row.some(isNameHeading));
+  const headings = table.slice(0, 10).map((row) => row.filter(isNameHeading).length);
+  const headerAt = headings.indexOf(Math.max(1, ...headings));
   const header = table[headerAt];
   const body = table.slice(headerAt + 1);
   const indexes = Array.from({ length: width }, (_, column) => column);
@@ -35,7 +38,7 @@ export function readClassList(source: Source): ClassList {
   const isPupil = (row: Row, index: number): boolean => {
     const name = nameIn(row, named);
     const isTitle = !header && index === 0 && row.filter(Boolean).length === 1 && named.length > 1;
-    return NAME_LIKE.test(name) && !TITLE_WORD.test(name) && !isTitle;
+    return NAME_LIKE.test(name) && !TITLE_OR_FOOTER.test(name) && !isTitle && !row.some(isNameHeading);
   };
   return {
     columns: indexes.map((column) => ({
@@ -83,6 +86,14 @@ function cellsOf(text: string): Row[] {
   return isTable ? best : lines;
 }
 
+/** Names typed along one line are a list too. Two cells are more likely one pupil's surname and name. */
+function upright(table: Row[]): Row[] {
+  const [only = [], ...others] = table;
+  const names = only.filter(Boolean);
+  const isList = others.length === 0 && names.length > 2 && names.every((name) => NAME_LIKE.test(name));
+  return isList ? names.map((name) => [name]) : table;
+}
+
 function isNameHeading(cell: string): boolean {
   const words = cell
     .toLowerCase()
@@ -97,5 +108,8 @@ function guessNameColumns(rows: readonly Row[], indexes: readonly number[]): num
     const names = rows.map((row) => nameIn(row, [column])).filter((name) => NAME_LIKE.test(name));
     return 2 * names.length >= rows.length && (rows.length < 5 || new Set(names).size > 2);
   });
-  return likely.length > 0 ? likely.slice(0, 2) : indexes.slice(0, 1);
+  const [first = 0] = likely;
+  // If the first already holds whole names, the next is a town or a note.
+  const isWhole = rows.filter((row) => nameIn(row, [first]).includes(" ")).length > 0.8 * rows.length;
+  return isWhole || likely.length === 0 ? [first] : likely.slice(0, 2);
 }

@@ -47,7 +47,10 @@ export const useSchoolStrings = defineStrings("school", {
     it: "Le tessere già distribuite smetteranno di funzionare.",
   },
   yourTank: { en: "Your tank:", it: "Il tuo carro:" },
-  goTo: { en: "Scan, or open this and type the code:", it: "Inquadra, oppure apri questo e scrivi il codice:" },
+  goTo: {
+    en: "Scan, or open this address and type the code:",
+    it: "Inquadra, oppure apri questo indirizzo e scrivi il codice:",
+  },
   newCard: { en: "New card", it: "Nuova tessera" },
   newCardFor: { en: "New card for {{name}}", it: "Nuova tessera per {{name}}" },
   newCardHelp: { en: "The old card no longer works.", it: "La vecchia tessera non funziona più." },
@@ -72,7 +75,7 @@ export const useSchoolStrings = defineStrings("school", {
     it: "Per ora nessuno. Qui comparirà ciò che due o più alunni sbagliano allo stesso modo.",
   },
   tournament: { en: "Tournament", it: "Torneo" },
-  startTournament: { en: "Start one for the {{count}} here", it: "Avviane uno per i {{count}} presenti" },
+  startTournament: { en: "Start with the {{count}} pupils here", it: "Avvia con i presenti ({{count}})" },
   needsTwo: { en: "It takes two pupils who are signed in.", it: "Servono almeno due alunni collegati." },
   withStarter: {
     en: "Still on the starter strategy ({{count}}):",
@@ -119,6 +122,7 @@ export const useSchoolStrings = defineStrings("school", {
   enter: { en: "Sign in", it: "Entra" },
   myTank: { en: "My strategy", it: "La mia strategia" },
   lessons: { en: "Lessons", it: "Lezioni" },
+  tournaments: { en: "Tournaments", it: "Tornei" },
   signOut: { en: "Sign out", it: "Esci" },
   notSaved: {
     en: "Your latest work is not on the server yet. Keep this page open.",

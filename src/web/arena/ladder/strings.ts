@@ -7,10 +7,10 @@ export const useLadderStrings = defineStrings("ladder", {
   defeats: { en: "Defeats", it: "Sconfitte" },
   figures: {
     en: "Life {{life}}, damage {{damage}}, range {{range}}, stride {{stride}}",
-    it: "Vita {{life}}, danno {{damage}}, gittata {{range}}, falcata {{stride}}",
+    it: "Vita {{life}}, danno {{damage}}, gittata {{range}}, velocità {{stride}}",
   },
   fightsWith: { en: "It fights with", it: "Combatte con" },
-  history: { en: "Its page and history", it: "La sua pagina e la sua storia" },
+  history: { en: "Its page and history", it: "Pagina e storico del carro" },
   random: { en: "A random opponent", it: "Un avversario a caso" },
   byName: { en: "By name", it: "Per nome" },
   opponentName: { en: "The tank's name", it: "Il nome del carro" },

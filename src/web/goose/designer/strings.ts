@@ -4,7 +4,7 @@ export const useDesignerStrings = defineStrings("goose-designer", {
   title: { en: "Board designer", it: "Crea un tabellone" },
   game: { en: "The Game of the Goose", it: "Il Gioco dell'Oca" },
   undo: { en: "Undo", it: "Annulla" },
-  redo: { en: "Redo", it: "Ripristina" },
+  redo: { en: "Redo", it: "Ripeti" },
   kind: { en: "Kind of board", it: "Tipo di tabellone" },
   classic: { en: "Classic", it: "Classico" },
   pickups: { en: "Strength+Gold", it: "Forza+Oro" },

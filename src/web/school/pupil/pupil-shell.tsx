@@ -8,6 +8,7 @@ import { call } from "../../online/client.ts";
 import { refreshAnswers, useAction, useAnswer } from "../../online/queries.ts";
 import { beforeSignOut, forgetAccount, signOut } from "../../online/session.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
+import { useLive } from "../../online/use-live.ts";
 import { ProgressContext } from "../../tanks/lessons/progress.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -21,9 +22,16 @@ export default function PupilShell({ children }: { readonly children: ReactNode 
   const isPupil = Boolean(player?.className);
   const lessons = useAnswer("GET /me/lessons", { enabled: isPupil, isFixed: true });
   const hasLeft = me.data !== undefined && !me.isFetching && !isPupil;
+  const navigate = useNavigate();
   useEffect(() => {
-    if (hasLeft) void forgetAccount();
-  }, [hasLeft]);
+    if (!hasLeft) return;
+    void forgetAccount();
+    // Whoever has since signed in with an account, or is just scanning a card, stays where they are.
+    if (!player && !location.hash) void navigate("/class", { replace: true });
+  }, [hasLeft, player, navigate]);
+  useLive(isPupil ? "/me/live" : undefined, ({ type }) => {
+    if (type !== "heartbeat") void me.refetch();
+  });
   return (
     <Loaded answer={me}>
       {() =>
@@ -77,10 +85,12 @@ function Desk({ player, attempts, children }: DeskProps): ReactElement {
     <ProgressContext value={progress}>
       <div className="pupil-desk">
         <div className="pupil-bar">
-          <b>{player.tank.name}</b>
-          <span className="soft">{player.className}</span>
+          <span className="pupil-who">
+            <b>{player.tank.name}</b> {player.className}
+          </span>
           <Link to="/tanks/lessons">{t("lessons")}</Link>
           <Link to={ownWorkshop}>{t("myTank")}</Link>
+          <Link to="/arena/tournaments">{t("tournaments")}</Link>
           <Button size="compact" onClick={() => action.run(() => signOut().then(() => navigate("/class")))}>
             {t("signOut")}
           </Button>

@@ -86,7 +86,7 @@ function ClassAtWork({ dashboard }: { readonly dashboard: Dashboard }): ReactEle
             {shared.map(([warning, sharing]) => (
               <li key={warning}>
                 <span className="arena-tag ranked">{sharing.length}</span> <b>{warning}</b>
-                <p className="small soft">{namesOf(sharing)}</p>
+                <p className="small soft">{namesOf(sharing, pupils)}</p>
               </li>
             ))}
           </ul>

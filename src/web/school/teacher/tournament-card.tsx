@@ -8,7 +8,14 @@ import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useSchoolStrings } from "../strings.ts";
 
-export const namesOf = (pupils: readonly Pupil[]): string => pupils.map(({ realName }) => realName).join(", ");
+/** Namesakes in the class are told apart by their tanks. */
+export function namesOf(some: readonly Pupil[], all: readonly Pupil[]): string {
+  const hasNamesake = (pupil: Pupil): boolean =>
+    all.some((other) => other !== pupil && other.realName === pupil.realName);
+  return some
+    .map((pupil) => (hasNamesake(pupil) ? `${pupil.realName} (${pupil.tankName})` : pupil.realName))
+    .join(", ");
+}
 
 /** One click starts it, so the warnings stand beside the button, not behind it. */
 export function TournamentCard({ dashboard: { name, pupils } }: { readonly dashboard: Dashboard }): ReactElement {
@@ -33,7 +40,7 @@ export function TournamentCard({ dashboard: { name, pupils } }: { readonly dashb
         ([key, group]) =>
           group.length > 0 && (
             <Notice key={key} tone="warning">
-              <b>{t(key, { count: group.length })}</b> {namesOf(group)}
+              <b>{t(key, { count: group.length })}</b> {namesOf(group, pupils)}
             </Notice>
           ),
       )}

@@ -6,7 +6,7 @@ export const useLessonStrings = defineStrings("lessons", {
     en: "Each gives you a tank that nearly works. Mend it, and it is judged at once, from every possible start.",
     it: "Ognuna ti dà un carro che quasi funziona. Sistemalo, e viene giudicato subito, da ogni partenza possibile.",
   },
-  progress: { en: "{{solved}} of {{count}} solved", it: "{{solved}} su {{count}} risolte" },
+  progress: { en: "{{solved}} of {{count}} solved", it: "Risolte: {{solved}} su {{count}}" },
   lesson: { en: "Lesson {{number}}", it: "Lezione {{number}}" },
   solved: { en: "Solved", it: "Risolta" },
   solvedNow: { en: "Solved!", it: "Risolta!" },

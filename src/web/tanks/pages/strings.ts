@@ -59,7 +59,7 @@ export const usePageStrings = defineStrings("tank-pages", {
   life: { en: "Life", it: "Vita" },
   damage: { en: "Damage", it: "Danno" },
   range: { en: "Range", it: "Gittata" },
-  stride: { en: "Stride", it: "Falcata" },
+  stride: { en: "Stride", it: "Velocità" },
   slotDirection: { en: "DIRECTION", it: "DIREZIONE" },
   slotHeading: { en: "north|east|south|west", it: "a nord|est|sud|ovest" },
   slotWithin: { en: "[within N]", it: "[entro N]" },
