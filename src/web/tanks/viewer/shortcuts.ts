@@ -8,7 +8,7 @@ export function useShortcuts(playback: Playback): void {
     const onKey = (event: KeyboardEvent): void => {
       const { target } = event;
       if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-      const isOurs = target.matches("body, main") || target.closest(".stage, .why") !== null;
+      const isOurs = target.matches("body, main") || target.closest(".stage, .why, .gauges") !== null;
       const hasOwnUse =
         target.matches("select, dialog *") || (event.key === " " && target.matches("button, input:not([type=range])"));
       const command = isOurs && !hasOwnUse ? commandFor(event, playback) : undefined;
