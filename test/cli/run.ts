@@ -12,7 +12,8 @@ export const COMMAND = process.env.CASELLE_FROM_SOURCE
   ? ["--import", "tsx", join(ROOT, "src/cli/main.ts")]
   : [join(ROOT, "dist/cli/main.js")];
 
-export const PLAIN_ENV = { ...process.env, LC_ALL: "en_US.UTF-8", FORCE_COLOR: "", NO_COLOR: "" };
+// Unset, because Node reads an empty FORCE_COLOR as "on".
+export const PLAIN_ENV = { ...process.env, LC_ALL: "en_US.UTF-8", FORCE_COLOR: undefined, NO_COLOR: undefined };
 
 export function caselle(args: string[], options: { env?: Record<string, string>; input?: string } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [...COMMAND, ...args], {
