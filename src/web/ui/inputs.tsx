@@ -89,6 +89,11 @@ export function TextInput({ label, hideLabel, problem, onChange, ...rest }: Text
   );
 }
 
+/** For a code copied from a card or a screen, which the browser must neither suggest nor correct. */
+export function CodeInput(props: TextInputProps): ReactElement {
+  return <TextInput autoComplete="off" autoCapitalize="characters" spellCheck={false} {...props} />;
+}
+
 interface TextAreaProps extends Omit<ComponentProps<"textarea">, "onChange"> {
   readonly label: string;
   readonly onChange: (text: string) => void;

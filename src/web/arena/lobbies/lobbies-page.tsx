@@ -6,7 +6,7 @@ import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
+import { CodeInput } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useLobbyStrings } from "./strings.ts";
 
@@ -41,16 +41,7 @@ export function LobbiesPage(): ReactElement {
             className="arena-inline"
             action={() => enter(() => call("PUT /lobbies/:code/me", { params: { code }, body: {} }))}
           >
-            <TextInput
-              label={t("code")}
-              required
-              maxLength={20}
-              autoComplete="off"
-              autoCapitalize="characters"
-              spellCheck={false}
-              value={typed}
-              onChange={setTyped}
-            />
+            <CodeInput label={t("code")} required maxLength={20} value={typed} onChange={setTyped} />
             <Button type="submit" look="primary">
               {t("join")}
             </Button>

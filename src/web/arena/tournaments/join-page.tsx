@@ -4,7 +4,7 @@ import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
+import { CodeInput } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { Trophy } from "./art.tsx";
 import { BackLink } from "./parts.tsx";
@@ -44,17 +44,7 @@ export function JoinForm({ given }: { readonly given?: string | undefined }): Re
   return (
     <>
       <form className="arena-inline" action={() => void action.run(join)}>
-        <TextInput
-          label={t("code")}
-          className="cup-code"
-          required
-          maxLength={20}
-          autoComplete="off"
-          autoCapitalize="characters"
-          spellCheck={false}
-          value={typed}
-          onChange={setTyped}
-        />
+        <CodeInput label={t("code")} className="cup-code" required maxLength={20} value={typed} onChange={setTyped} />
         <Button type="submit" look="primary">
           {t("join")}
         </Button>

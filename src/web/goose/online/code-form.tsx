@@ -5,7 +5,7 @@ import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { sentenceOf } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
+import { CodeInput } from "../../ui/inputs.tsx";
 import { pathOfTable, tidyCode } from "./keys.ts";
 import { useRoomStrings } from "./strings.ts";
 
@@ -27,12 +27,9 @@ export function CodeForm(): ReactElement {
   const refusal = action.error && sentenceOf(action.error);
   return (
     <form className="goose-entry goose-code-form" onSubmit={enter}>
-      <TextInput
+      <CodeInput
         label={t("tableCode")}
         data-autofocus
-        autoCapitalize="characters"
-        autoComplete="off"
-        spellCheck={false}
         enterKeyHint="go"
         value={typed}
         problem={tried && !isWhole ? t("codeLength", { length: CODE_LENGTH }) : refusal}

@@ -6,7 +6,7 @@ import { useAction } from "../../online/queries.ts";
 import { forgetAccount } from "../../online/session.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
+import { CodeInput } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useSchoolStrings } from "../strings.ts";
 import { pupilStore } from "./flag.ts";
@@ -35,14 +35,11 @@ export default function CardPage(): ReactElement {
     <div className="page stack card-gate">
       <h1>{t("cardTitle")}</h1>
       <form className="card stack" action={() => enter(code)}>
-        <TextInput
+        <CodeInput
           label={t("cardCode")}
           required
           maxLength={30}
           placeholder="XXXXX-XXXXX"
-          autoComplete="off"
-          autoCapitalize="characters"
-          spellCheck={false}
           value={code}
           onChange={setCode}
         />
