@@ -4,7 +4,7 @@ import { at } from "../src/base/errors.ts";
 import { duelBattle, duelStarts } from "../src/tanks/duel-starts.ts";
 import { builtInField, league } from "../src/tanks/index.ts";
 import { naiveBattle } from "../test/reference/naive-tanks.ts";
-import { median, millisecondsOf, report } from "./measure.ts";
+import { median, millisecondsOf, report } from "./support/measure.ts";
 
 const ROUNDS = 5;
 const folder = new URL("../test/cases/class/", import.meta.url);

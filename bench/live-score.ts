@@ -2,7 +2,7 @@
 import { launchChromium } from "../scripts/chromium.ts";
 import { startLocalSite } from "../scripts/local-site.ts";
 import { builtInField, builtInStrategy, duel, printStrategy, STRATEGY_NAMES } from "../src/tanks/index.ts";
-import { judge, median, millisecondsOf, report } from "./measure.ts";
+import { judge, median, millisecondsOf, report } from "./support/measure.ts";
 
 const EDITS = 15;
 const field = builtInField("open");

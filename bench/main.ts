@@ -4,6 +4,8 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   tournament: () => import("./tournament.ts"),
   "live-score": () => import("./live-score.ts"),
   goose: () => import("./goose.ts"),
+  tables: () => import("./tables.ts"),
+  load: () => import("./load.ts"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

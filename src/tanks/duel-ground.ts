@@ -24,11 +24,19 @@ export type Outcomes = Int8Array;
 
 const BATTLES_BETWEEN_PAUSES = 256;
 
+export interface Part {
+  /** The battles to play, by their number in the duel; all by default. `to` is left out. */
+  readonly from?: number;
+  readonly to?: number;
+  /** Counts A's rules. */
+  readonly tally?: Tally;
+}
+
 /** Some battles of a duel, all in one seating. */
 interface Stretch {
   readonly seatOfA: number;
   readonly from: number;
-  readonly to: number;
+  /** One for each battle to play. */
   readonly outcomes: Outcomes;
   readonly tally: Tally | undefined;
 }
@@ -64,27 +72,29 @@ export class DuelGround {
     return starts;
   }
 
-  play(a: Duellist, b: Duellist, starts: DuelStarts): Outcomes {
-    return finish(this.playing(a, b, starts));
+  play(a: Duellist, b: Duellist, starts: DuelStarts, part?: Part): Outcomes {
+    return finish(this.playing(a, b, starts, part));
   }
 
-  /** The same, with pauses. `tally` counts A's rules. */
-  *playing(a: Duellist, b: Duellist, starts: DuelStarts, tally?: Tally): Job<Outcomes> {
-    const outcomes = new Int8Array(starts.count);
+  /** The same, with pauses. */
+  *playing(a: Duellist, b: Duellist, starts: DuelStarts, part: Part = {}): Job<Outcomes> {
+    const { from: first = 0, to: end = starts.count, tally } = part;
+    const all = new Int8Array(end - first);
     const half = starts.count / 2;
-    for (let from = 0; from < starts.count; ) {
+    for (let from = first; from < end; ) {
       const seatOfA = from < half ? 0 : 1;
-      const to = Math.min(from + BATTLES_BETWEEN_PAUSES, (seatOfA + 1) * half);
-      this.playStretch(seatOfA === 0 ? [a, b] : [b, a], { seatOfA, from, to, outcomes, tally }, starts);
+      const to = Math.min(from + BATTLES_BETWEEN_PAUSES, (seatOfA + 1) * half, end);
+      const outcomes = all.subarray(from - first, to - first);
+      this.playStretch(seatOfA === 0 ? [a, b] : [b, a], { seatOfA, from, outcomes, tally }, starts);
       yield to - from;
       from = to;
     }
-    return outcomes;
+    return all;
   }
 
   private playStretch(
     seated: readonly [Duellist, Duellist],
-    { seatOfA, from, to, outcomes, tally }: Stretch,
+    { seatOfA, from, outcomes, tally }: Stretch,
     { poses, seeds }: DuelStarts,
   ): void {
     const first = new Tank(0, seated[0].level);
@@ -92,14 +102,14 @@ export class DuelGround {
     const arena = new Arena(this.terrain, this.settings, [first, second]);
     const drivers = [seated[0].program, seated[1].program];
     const start = [0, 0];
-    for (let battle = from; battle < to; battle++) {
+    for (let battle = from; battle < from + outcomes.length; battle++) {
       start[0] = poses[2 * battle] as number;
       start[1] = poses[2 * battle + 1] as number;
       arena.reset(start);
       if (seeds) for (const tank of arena.tanks) tank.luck = luckOf(seeds[battle] as number, tank.seat + 1);
       tally?.begin(seatOfA);
       fight(arena, drivers, tally);
-      outcomes[battle] = Math.sign(seatOfA === 0 ? lead(first, second) : lead(second, first));
+      outcomes[battle - from] = Math.sign(seatOfA === 0 ? lead(first, second) : lead(second, first));
     }
   }
 }

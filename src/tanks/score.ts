@@ -34,7 +34,7 @@ export function* scoreAgainst(
   for (const opponent of opponents) {
     const rival = ground.enlist(opponent, levels[1]);
     const starts = ground.startsFor(mine, rival);
-    const outcomes = yield* ground.playing(mine, rival, starts, tally);
+    const outcomes = yield* ground.playing(mine, rival, starts, { tally });
     const examplesOf = (outcome: Outcome): DuelBattle[] =>
       spread(indexesOf(outcomes, OUTCOME_VALUES[outcome])).map((battle) => duelBattle(ground.field, starts, battle));
     const examples = { win: examplesOf("win"), draw: examplesOf("draw"), loss: examplesOf("loss") };

@@ -1,26 +1,28 @@
 import { stringify } from "csv-stringify/sync";
 import { pointsOf, shareOf, sumScores } from "../../tanks/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
-import { league as playLeague, type Standing } from "../../tanks/league.ts";
+import type { Standing } from "../../tanks/league.ts";
 import { Output, printable } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
 import { loadField, loadStrategy, type PlayOptions, settingsIn } from "./inputs.ts";
+import { playOnThreads } from "./league-threads.ts";
 import { describeMethod, sampleKeys } from "./method.ts";
 
 interface LeagueFlags extends PlayOptions {
   readonly field?: string[];
   readonly level: number;
   readonly csv?: boolean;
+  readonly threads?: number;
 }
 
-export function league(names: readonly string[], flags: LeagueFlags): void {
+export async function league(names: readonly string[], flags: LeagueFlags): Promise<void> {
   const output = new Output(flags);
   const entrants = names.map(loadStrategy);
   const fields = (flags.field ?? [undefined]).map((field) => loadField(field));
   const { level, seed } = flags;
-  const result = withProgress((onProgress) =>
-    playLeague(entrants, { fields, level, seed, onProgress, ...settingsIn(flags) }),
+  const result = await withProgress((onProgress) =>
+    playOnThreads(entrants, { fields, level, seed, onProgress, ...settingsIn(flags) }, flags.threads),
   );
   const { exact, standings } = result;
   const { wins, draws } = sumScores(standings);

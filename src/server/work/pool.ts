@@ -1,8 +1,7 @@
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
 import type { Piscina } from "piscina";
 import { MINUTE } from "../../api/limits.ts";
 import type * as tasks from "./tasks.ts";
+import { threadEntry } from "./thread-entry.ts";
 
 type Tasks = typeof tasks;
 
@@ -28,10 +27,10 @@ export class Pool {
 
   async #start(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
-    const fromSource = import.meta.url.endsWith(".ts");
+    const { url, execArgv } = threadEntry("tasks", import.meta.url);
     const piscina = new Piscina({
-      filename: new URL(fromSource ? "tasks.ts" : "tasks.js", import.meta.url).href,
-      execArgv: fromSource ? ["--import", typeScriptLoader()] : [],
+      filename: url.href,
+      execArgv,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: 10 * MINUTE,
@@ -39,10 +38,4 @@ export class Pool {
     // A thread that cannot start would leave its tasks waiting for ever. Closing fails them instead.
     return piscina.on("error", () => void this.close());
   }
-}
-
-/** Tests and scripts run the sources as they are, and a thread does not inherit their loader. */
-function typeScriptLoader(): string {
-  const api = pathToFileURL(createRequire(import.meta.url).resolve("tsx/esm/api")).href.replace(/\.cjs$/, ".mjs");
-  return `data:text/javascript,${encodeURIComponent(`import { register } from ${JSON.stringify(api)}; register();`)}`;
 }
