@@ -65,7 +65,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   app.setSerializerCompiler(serializerCompiler);
   acceptJson(app);
   logRequests(app);
-  await addSecurityHeaders(app);
+  addSecurityHeaders(app);
   await app.register(cookie);
   await app.register(websocket, {
     options: { maxPayload: 1024 },

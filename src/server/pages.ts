@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
+import { allowOwnStyles } from "./http/headers.ts";
 import { noSuchRoute } from "./http/problems.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -19,6 +20,7 @@ export async function servePages(app: FastifyInstance, webDir = BUILT_PAGES): Pr
       prefix: "/assets/",
       immutable: true,
       maxAge: "1y",
+      preCompressed: true,
     });
   }
 
@@ -36,6 +38,6 @@ export async function servePages(app: FastifyInstance, webDir = BUILT_PAGES): Pr
     return reply
       .type("text/html")
       .header("cache-control", "no-store")
-      .send(page.replace("STYLE_NONCE", reply.cspNonce.style));
+      .send(page.replace("STYLE_NONCE", allowOwnStyles(reply)));
   });
 }

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { Hub } from "../live/hub.ts";
-import { Queues } from "../queues.ts";
 import type { Backend, Work } from "./backend.ts";
 import { migrate } from "./migrate.ts";
 import type { Dialect } from "./migrations/migration.ts";
@@ -28,7 +28,6 @@ export class Database {
   readonly read: Queries;
   readonly hub: Hub;
   readonly #backend: Backend;
-  readonly #writers = new Queues();
 
   constructor(storage: Storage, backend: Backend, hub: Hub) {
     this.storage = storage;
@@ -44,23 +43,22 @@ export class Database {
   }
 
   /** A transaction, which is on disk when this resolves. Those that name one lock never overlap, in any process. */
-  write<Result>(lock: string, work: (db: Queries, announce: Announce) => Promise<Result>): Promise<Result> {
-    // Waiting here keeps a busy lock from taking up every connection of the pool.
-    return this.#writers.run(lock, async () => {
-      const topics = new Set<string>();
-      const result = await this.#backend.write(lock, async (db) => {
-        const done = await work(db, (topic) => topics.add(topic));
-        if (topics.size > 0) await this.#backend.notify(db, [...topics]);
-        return done;
-      });
-      for (const topic of topics) this.hub.announce(topic);
-      return result;
+  async write<Result>(lock: string, work: (db: Queries, announce: Announce) => Promise<Result>): Promise<Result> {
+    const topics = new Set<string>();
+    const result = await this.#backend.write(lock, async (db) => {
+      const done = await work(db, (topic) => topics.add(topic));
+      if (topics.size > 0) await this.#backend.notify(db, [...topics]);
+      return done;
     });
+    for (const topic of topics) this.hub.announce(topic);
+    // Watchers go first: there are more of them, and the writer knows already what it has done.
+    if (topics.size > 0) await setImmediate();
+    return result;
   }
 
-  async close(): Promise<void> {
-    await this.#writers.drained();
-    await this.#backend.close();
+  /** Finishes the writes under way first. */
+  close(): Promise<void> {
+    return this.#backend.close();
   }
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
 import type { Hub } from "../live/hub.ts";
+import { Queues } from "../queues.ts";
 import type { Backend } from "./backend.ts";
 import type { Schema } from "./schema.ts";
 
@@ -21,20 +22,25 @@ export async function openPostgres(url: string, hub: Hub): Promise<Backend> {
   // A lost connection fails its query, and the pool replaces it. Unheard, these events would end the process.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  const writers = new Queues();
   return {
     dialect: "postgres",
     read: db,
     snapshot: (work) => db.transaction().setIsolationLevel("repeatable read").execute(work),
+    // Waiting here keeps a busy lock from taking up every connection of the pool.
     write: (lock, work) =>
-      db.transaction().execute(async (transaction) => {
-        await sql`select pg_advisory_xact_lock(hashtextextended(${`caselle ${lock}`}, 0))`.execute(transaction);
-        return work(transaction);
-      }),
+      writers.run(lock, () =>
+        db.transaction().execute(async (transaction) => {
+          await sql`select pg_advisory_xact_lock(hashtextextended(${`caselle ${lock}`}, 0))`.execute(transaction);
+          return work(transaction);
+        }),
+      ),
     async notify(transaction, topics) {
       const notices = sql`unnest(${topics.map((topic) => `${sender} ${topic}`)}::text[])`;
       await sql`select pg_notify(${CHANNEL}, notice) from ${notices} as notice`.execute(transaction);
     },
     async close() {
+      await writers.drained();
       await Promise.all([listener.close(), db.destroy()]);
     },
   };

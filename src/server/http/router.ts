@@ -3,7 +3,7 @@ import { API_ROOT } from "../../api/limits.ts";
 import type { Caller, Route } from "../../api/route.ts";
 import { type Received, ROUTE_GROUPS, type RouteName, type RouteOf } from "../../api/routes.ts";
 import type { Language } from "../../base/language.ts";
-import { type Feed, follow } from "../live/feed.ts";
+import { type Feed, Feeds } from "../live/feed.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { BODY_BYTES } from "./body.ts";
@@ -44,6 +44,7 @@ const TRY_AGAIN_LATER = 1013;
 export class Router {
   readonly #app: FastifyInstance;
   readonly #services: Services;
+  readonly #feeds: Feeds;
   readonly #publicUrl: string | undefined;
   readonly #identities = new WeakMap<FastifyRequest, Identities[Caller]>();
   readonly #socketsByAddress = new Map<string, number>();
@@ -51,6 +52,7 @@ export class Router {
   constructor(app: FastifyInstance, services: Services, publicUrl: string | undefined) {
     this.#app = app;
     this.#services = services;
+    this.#feeds = new Feeds(services.database.hub, app.log);
     this.#publicUrl = publicUrl;
   }
 
@@ -76,7 +78,7 @@ export class Router {
         const address = clientAddress(request.ip);
         socket.once("close", () => this.#countSocket(address, -1));
         if (this.#countSocket(address, 1) > MOST_SOCKETS_PER_ADDRESS) socket.close(TRY_AGAIN_LATER);
-        else follow(socket, feedFor(this.#callOf<Name>(request)), this.#services.database.hub, request.log);
+        else this.#feeds.follow(socket, feedFor(this.#callOf<Name>(request)));
       },
     });
   }

@@ -7,6 +7,8 @@ import type { Hub } from "./hub.ts";
 /** What a socket follows. */
 export interface Feed {
   readonly topic: string;
+  /** Whether all who follow this topic may hear the same message. It is then read once for all of them. */
+  readonly isShared?: boolean;
   /** The message that brings a client up to date, or undefined once the thing is gone. */
   current(): Promise<LiveMessage | undefined>;
 }
@@ -15,48 +17,97 @@ export interface Feed {
 const MOST_UNSENT_BYTES = 1024 * 1024;
 const CLOSE = { normal: 1000, unsupportedData: 1003, serverError: 1011 } as const;
 
-/** Sends a feed's current message now and after every change. Changes that come in a burst make one message. */
-export function follow(socket: WebSocket, feed: Feed, hub: Hub, log: FastifyBaseLogger): void {
-  let due: "change" | "heartbeat" | undefined;
-  let sending = false;
-  let answeredPing = true;
+const GONE = JSON.stringify({ type: "gone" } satisfies LiveMessage);
+const HEARTBEAT = JSON.stringify({ type: "heartbeat" } satisfies LiveMessage);
 
-  async function send(reason: "change" | "heartbeat"): Promise<void> {
-    if (due !== "change") due = reason;
-    if (sending) return;
-    sending = true;
-    try {
-      while (due && socket.readyState === socket.OPEN) {
-        const isChange = due === "change";
-        due = undefined;
-        const current = await feed.current();
-        const message: LiveMessage = !current ? { type: "gone" } : isChange ? current : { type: "heartbeat" };
-        socket.send(JSON.stringify(message));
-        if (!current) socket.close(CLOSE.normal);
-        else if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
-      }
-    } catch (error) {
-      log.error({ err: error }, "live update failed");
-      socket.close(CLOSE.serverError);
-    } finally {
-      sending = false;
-    }
+export class Feeds {
+  readonly #hub: Hub;
+  readonly #log: FastifyBaseLogger;
+  readonly #audiences = new Map<string | WebSocket, Audience>();
+
+  constructor(hub: Hub, log: FastifyBaseLogger) {
+    this.#hub = hub;
+    this.#log = log;
   }
 
-  const unwatch = hub.watch(feed.topic, () => void send("change"));
-  const heartbeat = setInterval(() => {
-    if (!answeredPing) return socket.terminate();
-    answeredPing = false;
-    socket.ping();
-    void send("heartbeat");
-  }, HEARTBEAT_SECONDS * 1000);
-  socket.on("pong", () => {
-    answeredPing = true;
-  });
-  socket.on("message", () => socket.close(CLOSE.unsupportedData, "only the server speaks here"));
-  socket.once("close", () => {
-    unwatch();
-    clearInterval(heartbeat);
-  });
-  void send("change");
+  /** Sends a feed's current message now and after every change. Changes that come in a burst make one message. */
+  follow(socket: WebSocket, feed: Feed): void {
+    const key = feed.isShared ? feed.topic : socket;
+    const audience = this.#audiences.get(key) ?? new Audience(feed, this.#hub, this.#log);
+    this.#audiences.set(key, audience);
+    audience.add(socket);
+    socket.on("message", () => socket.close(CLOSE.unsupportedData, "only the server speaks here"));
+    socket.once("close", () => {
+      if (audience.remove(socket) === 0) this.#audiences.delete(key);
+    });
+  }
+}
+
+/** The sockets that hear the same messages. One read is under way at a time, so none hears an older state last. */
+class Audience {
+  readonly #feed: Feed;
+  readonly #log: FastifyBaseLogger;
+  readonly #sockets = new Set<WebSocket>();
+  readonly #owingPong = new WeakSet<WebSocket>();
+  readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_SECONDS * 1000);
+  readonly #unwatch: () => void;
+  #due = new Map<WebSocket, "change" | "heartbeat">();
+  #sending = false;
+
+  constructor(feed: Feed, hub: Hub, log: FastifyBaseLogger) {
+    this.#feed = feed;
+    this.#log = log;
+    this.#unwatch = hub.watch(feed.topic, () => void this.#send(this.#sockets, "change"));
+  }
+
+  add(socket: WebSocket): void {
+    this.#sockets.add(socket);
+    socket.on("pong", () => this.#owingPong.delete(socket));
+    void this.#send([socket], "change");
+  }
+
+  /** Returns how many are left. With the last one, the audience ends. */
+  remove(socket: WebSocket): number {
+    this.#sockets.delete(socket);
+    if (this.#sockets.size === 0) {
+      this.#unwatch();
+      clearInterval(this.#heartbeat);
+    }
+    return this.#sockets.size;
+  }
+
+  #beat(): void {
+    for (const socket of this.#sockets) {
+      if (this.#owingPong.has(socket)) socket.terminate();
+      else socket.ping();
+      this.#owingPong.add(socket);
+    }
+    void this.#send(this.#sockets, "heartbeat");
+  }
+
+  async #send(sockets: Iterable<WebSocket>, reason: "change" | "heartbeat"): Promise<void> {
+    for (const socket of sockets) if (this.#due.get(socket) !== "change") this.#due.set(socket, reason);
+    if (this.#sending) return;
+    this.#sending = true;
+    while (this.#due.size > 0) {
+      const due = this.#due;
+      this.#due = new Map();
+      try {
+        const current = await this.#feed.current();
+        const change = current && JSON.stringify(current);
+        for (const [socket, why] of due) deliver(socket, change && (why === "change" ? change : HEARTBEAT));
+      } catch (error) {
+        this.#log.error({ err: error }, "live update failed");
+        for (const socket of due.keys()) socket.close(CLOSE.serverError);
+      }
+    }
+    this.#sending = false;
+  }
+}
+
+function deliver(socket: WebSocket, message: string | undefined): void {
+  if (socket.readyState !== socket.OPEN) return;
+  socket.send(message ?? GONE);
+  if (message === undefined) socket.close(CLOSE.normal);
+  else if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
 }

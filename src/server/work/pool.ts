@@ -5,9 +5,17 @@ import { threadEntry } from "./thread-entry.ts";
 
 type Tasks = typeof tasks;
 
+const NICENESS = 10;
+
 /** Runs tasks off the event loop, one at a time. Its thread starts when needed, and ends when idle. */
 export class Pool {
+  readonly #isUrgent: boolean;
   #piscina: Promise<Piscina> | undefined;
+
+  /** Unless a pool is urgent, its thread gives way to the one that answers requests. */
+  constructor({ isUrgent = false }: { isUrgent?: boolean } = {}) {
+    this.#isUrgent = isUrgent;
+  }
 
   /** If `signal` aborts, the task stops at once. */
   async run<Name extends keyof Tasks>(
@@ -31,6 +39,8 @@ export class Pool {
     const piscina = new Piscina({
       filename: url.href,
       execArgv,
+      // Only Linux can lower one thread's priority without the others'.
+      niceIncrement: this.#isUrgent || process.platform !== "linux" ? 0 : NICENESS,
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: 10 * MINUTE,

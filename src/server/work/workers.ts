@@ -14,7 +14,7 @@ function isLight(tanks: readonly { readonly source: string }[]): boolean {
 
 /** Heavy work. Battles have a pool of their own, so that a long report never holds one up. */
 export class Workers {
-  readonly #battles = new Pool();
+  readonly #battles = new Pool({ isUrgent: true });
   readonly #reports = new Pool();
 
   async fight(task: Fight): Promise<FightResult> {

@@ -1,0 +1,76 @@
+import type { LibsqlDriver } from "./libsql-driver.ts";
+
+/** The first of a group waits for all the others' work, so a group stays small. */
+const LARGEST_GROUP = 32;
+
+interface Write {
+  /** Does the work, and returns the function that tells its caller of the result. */
+  run(): Promise<() => void>;
+  fail(error: unknown): void;
+}
+
+/**
+ * Runs writes one after another. Those that arrive while the disk is busy share the next commit, so that a slow disk
+ * makes each write wait longer without making the queue grow. Nobody hears an outcome before that commit has ended.
+ */
+export class GroupCommit {
+  readonly #connection: LibsqlDriver;
+  readonly #waiting: Write[] = [];
+  #working: Promise<void> | undefined;
+
+  constructor(connection: LibsqlDriver) {
+    this.#connection = connection;
+  }
+
+  add<Result>(work: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, fail) => {
+      this.#waiting.push({ run: () => work().then((result) => () => resolve(result)), fail });
+      this.#working ??= Promise.resolve().then(() => this.#work());
+    });
+  }
+
+  async drained(): Promise<void> {
+    while (this.#working) await this.#working;
+  }
+
+  async #work(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      const group = this.#waiting.splice(0, LARGEST_GROUP);
+      try {
+        for (const tell of await this.#commit(group)) tell();
+      } catch (error) {
+        for (const { fail } of group) fail(error);
+      }
+    }
+    this.#working = undefined;
+  }
+
+  async #commit(group: readonly Write[]): Promise<(() => void)[]> {
+    const connection = this.#connection;
+    connection.command("begin immediate");
+    try {
+      const outcomes: (() => void)[] = [];
+      // Alone, a write needs no savepoint, which would keep a second copy of all that a restore overwrites.
+      for (const write of group) outcomes.push(await (group.length === 1 ? write.run() : this.#runApart(write)));
+      await connection.commitInBackground();
+      return outcomes;
+    } catch (error) {
+      await connection.rollbackTransaction();
+      throw error;
+    }
+  }
+
+  /** A write that fails is undone by itself. */
+  async #runApart(write: Write): Promise<() => void> {
+    const connection = this.#connection;
+    connection.command("savepoint one_write");
+    const outcome = await write.run().catch((error) => {
+      // After a full disk SQLite has undone the whole group.
+      if (!connection.inTransaction) throw error;
+      connection.command("rollback to one_write");
+      return () => write.fail(error);
+    });
+    connection.command("release one_write");
+    return outcome;
+  }
+}
