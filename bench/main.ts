@@ -6,6 +6,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   goose: () => import("./goose.ts"),
   tables: () => import("./tables.ts"),
   load: () => import("./load.ts"),
+  growth: () => import("./growth.ts"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

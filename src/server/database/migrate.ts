@@ -2,11 +2,12 @@ import type { Kysely } from "kysely";
 import { arena } from "./migrations/001-arena.ts";
 import { classes } from "./migrations/002-classes.ts";
 import { tournaments } from "./migrations/003-tournaments.ts";
+import { search } from "./migrations/004-search.ts";
 import type { Dialect, Migration } from "./migrations/migration.ts";
 import type { Queries } from "./schema.ts";
 import { StorageError } from "./storage-error.ts";
 
-const MIGRATIONS: readonly Migration[] = [arena, classes, tournaments];
+const MIGRATIONS: readonly Migration[] = [arena, classes, tournaments, search];
 export const NEWEST_SCHEMA = MIGRATIONS.length;
 
 /** The tables of a version, each after those that it refers to, with their primary keys. */

@@ -4,6 +4,7 @@ import { MELEE_FROM_LEVEL, MELEE_TANKS } from "../../api/limits.ts";
 import type { PlayerRow } from "../accounts/players.ts";
 import type { Moment, Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
+import { drawPlayer } from "./lot.ts";
 import { MEETINGS, reasonsAgainstDrawn, reasonsAgainstNamed } from "./rules.ts";
 import { requireTank } from "./standings.ts";
 
@@ -80,18 +81,7 @@ async function drawOpponents(
   for (let latest: PlayerRow | undefined = challenger; latest && drawn.length < wanted; ) {
     // In a melee the opponents meet each other too.
     passedOver.push(latest.id, ...(await metTooOften(db, latest.id, now)));
-    const lot = db
-      .selectFrom("players")
-      .select("id")
-      .where("class_id", "=", challenger.class_id)
-      .where("suspended", "=", 0)
-      .where("level", "=", challenger.level)
-      .where("protected_until", "<=", now)
-      .where("id", "not in", passedOver)
-      .orderBy((eb) => eb("id", "=", hopedFor[drawn.length + 1] ?? 0), "desc")
-      .orderBy(sql`random()`)
-      .limit(1);
-    latest = await db.selectFrom("players").selectAll().where("id", "=", lot).executeTakeFirst();
+    latest = await drawPlayer(db, { peerOf: challenger, passedOver, now }, hopedFor[drawn.length + 1]);
     if (latest) drawn.push(latest);
   }
   return drawn;

@@ -29,9 +29,13 @@ export async function leaderboard(
 ): Promise<Leaderboard> {
   const everyone = db.selectFrom("players").where("class_id", "=", classOf(viewer)).where("suspended", "=", 0);
   const matches = query.search ? everyone.where(contains("tank_key", nameKey(query.search))) : everyone;
-  const { total } = await matches.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
   const ranking = matches.selectAll().orderBy("level", "desc").orderBy("wins", "desc").orderBy("id");
   const players = await ranking.limit(query.limit).offset(query.offset).execute();
+  // A page that is neither full nor past the end is the last one, and saves going through the players again.
+  const isLast = players.length < query.limit && (players.length > 0 || query.offset === 0);
+  const { total } = isLast
+    ? { total: query.offset + players.length }
+    : await matches.select(({ fn }) => fn.countAll<number>().as("total")).executeTakeFirstOrThrow();
   const lowest = players.at(-1);
   const counts = lowest ? await countsByLevel(db, lowest) : [];
   return { total, tanks: players.map((player) => profile(player, counts)) };
