@@ -113,6 +113,24 @@ describe("sessions", () => {
     await stranger.ok("POST /sessions", credentials("Ada"));
   });
 
+  it("shut out only the address that guesses, until five have, and a reset lets them all back", async () => {
+    const site = await openSite({ trustProxy: true });
+    const admin = await site.makeAdmin();
+    const { account } = await (await site.stranger.signUp("Ada")).me();
+    const desk = (number: number) => site.stranger.with({ "x-forwarded-for": `192.0.2.${number}` });
+    const guessFrom = async (number: number) => {
+      for (let count = 0; count < 12; count++) await desk(number).call("POST /sessions", credentials("Ada", "a guess"));
+    };
+    for (const number of [1, 2, 3, 4]) await guessFrom(number);
+    expect(await desk(1).refusal("POST /sessions", credentials("Ada"))).toBe("429 too-many-attempts");
+    await desk(9).ok("POST /sessions", credentials("Ada"));
+
+    await guessFrom(5);
+    expect(await desk(9).refusal("POST /sessions", credentials("Ada"))).toBe("429 too-many-attempts");
+    await admin.ok(`POST /admin/accounts/${account.id}/password`, { password: PASSWORD });
+    await desk(1).ok("POST /sessions", credentials("Ada"));
+  });
+
   it("leave no password or token in the database or the log", async () => {
     const site = await openSite();
     const { token } = await site.stranger.ok("POST /accounts", credentials("Ada"));

@@ -7,7 +7,7 @@ import { notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { nameKey, nameTaken, requireName } from "./names.ts";
 import { endSessions } from "./sessions.ts";
-import { forgive, wrongPasswordsFor } from "./throttles.ts";
+import { forgiveWrongPasswords } from "./throttles.ts";
 
 /** An account and its tank. */
 export type PlayerRow = Row<"players">;
@@ -87,5 +87,5 @@ export async function setPassword(
 ): Promise<void> {
   await db.updateTable("players").set({ password_hash: passwordHash }).where("id", "=", player.id).execute();
   await endSessions(db, announce, player.id, keep);
-  await forgive(db, wrongPasswordsFor(player.name_key));
+  await forgiveWrongPasswords(db, player.name_key);
 }

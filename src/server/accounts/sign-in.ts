@@ -18,7 +18,7 @@ function tryPassword(
   { name, password }: Credentials,
   address: string,
 ): Promise<PlayerRow | undefined> {
-  const throttles = [wrongPasswordsFor(nameKey(name)), wrongPasswordsFrom(address)];
+  const throttles = [...wrongPasswordsFor(nameKey(name), address), wrongPasswordsFrom(address)];
   return guesses.run(nameKey(name), async () => {
     for (const throttle of throttles) await requireRoom(database.read, throttle, now());
     const player = await findPlayerNamed(database.read, name);

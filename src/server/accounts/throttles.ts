@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { MINUTE } from "../../api/limits.ts";
 import type { Moment, Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
@@ -11,7 +12,15 @@ export interface Throttle {
   readonly most: number;
 }
 
-export const wrongPasswordsFor = (nameKey: string): Throttle => ({ key: `account:${digestOf(nameKey)}`, most: 10 });
+const accountKey = (nameKey: string): string => `account:${digestOf(nameKey)}`;
+
+/** One address shuts out only itself, so a prank cannot lock the owner out. The second limit is for many addresses. */
+export function wrongPasswordsFor(nameKey: string, address: string): Throttle[] {
+  return [
+    { key: `${accountKey(nameKey)}:${digestOf(address)}`, most: 10 },
+    { key: accountKey(nameKey), most: 50 },
+  ];
+}
 
 // A whole school may share one address.
 export const wrongPasswordsFrom = (address: string): Throttle => ({ key: `guess:${digestOf(address)}`, most: 600 });
@@ -37,6 +46,9 @@ export async function countAttempt(db: Queries, { key }: Throttle, now: Moment):
     .execute();
 }
 
-export async function forgive(db: Queries, { key }: Throttle): Promise<void> {
-  await db.deleteFrom("throttles").where("key", "=", key).execute();
+/** Forgets an account's wrong passwords, from every address. */
+export async function forgiveWrongPasswords(db: Queries, nameKey: string): Promise<void> {
+  const prefix = accountKey(nameKey);
+  const start = sql<string>`substr(${sql.ref("key")}, 1, ${sql.lit(prefix.length)})`;
+  await db.deleteFrom("throttles").where(start, "=", prefix).execute();
 }
