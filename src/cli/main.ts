@@ -1,24 +1,25 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import type { Language } from "../base/language.ts";
 import { describeFailure, EXIT, systemCode } from "./failures.ts";
 import { addGooseCommands } from "./goose/commands.ts";
 import { withExamples, withOutputOptions } from "./options.ts";
-import { systemLanguage } from "./output.ts";
 import { addServerCommands } from "./server/commands.ts";
 import { addTankCommands } from "./tanks/commands.ts";
+import { say, usageLanguage } from "./usage-language.ts";
 
 const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
-let language: Language = systemLanguage();
 
 const program = new Command("caselle")
-  .description("TankWar and the Game of the Goose: in the browser, and here.")
-  .version(version)
-  .exitOverride()
-  .hook("preAction", (_, command) => {
-    language = command.opts().lang ?? language;
-  });
+  .description(
+    say({
+      en: "TankWar and the Game of the Goose: in the browser, and here.",
+      it: "TankWar e il Gioco dell'Oca: nel browser, e qui.",
+    }),
+  )
+  .version(version, "-V, --version", say({ en: "output the version number", it: "mostra il numero di versione" }))
+  .exitOverride();
+if (usageLanguage === "it") (await import("./italian-usage.ts")).speakItalian(program);
 withExamples(program, [
   "caselle serve",
   "caselle tanks battle hunter sapper",
@@ -30,9 +31,17 @@ addServerCommands(program);
 addTankCommands(program);
 addGooseCommands(program);
 withOutputOptions(program.command("replay"), ["caselle replay final.json", "caselle replay final.json --json"])
-  .description("play back a saved battle or goose game")
-  .argument("<file>", "a replay, as written by --save")
-  .option("--all", "narrate every action of a battle, even once it repeats")
+  .description(
+    say({ en: "play back a saved battle or goose game", it: "rivedi una battaglia o una partita dell'Oca salvata" }),
+  )
+  .argument("<file>", say({ en: "a replay, as written by --save", it: "un replay, come lo scrive --save" }))
+  .option(
+    "--all",
+    say({
+      en: "narrate every action of a battle, even once it repeats",
+      it: "racconta ogni azione di una battaglia, anche quando si ripete",
+    }),
+  )
   .action(async (file, options) => (await import("./replay.ts")).replay(file, options));
 
 // A reader such as `head` may leave early, which is no failure of ours.
@@ -44,7 +53,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.badInput;
   } else {
-    const { line, status } = describeFailure(error, language);
+    const { line, status } = describeFailure(error, usageLanguage);
     process.stderr.write(`${line}\n`);
     process.exitCode = status;
   }

@@ -1,13 +1,18 @@
-import { randomInt } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES } from "../base/language.ts";
+import { say } from "./usage-language.ts";
 
 /** A parser for a flag that takes a whole number. */
 export function whole(least: number, most: number): (typed: string) => number {
   return (typed) => {
     const value = /^\s*\d+\s*$/.test(typed) ? Number(typed) : Number.NaN;
     if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    throw new InvalidArgumentError(
+      say({
+        en: `It must be a whole number from ${least} to ${most}.`,
+        it: `Deve essere un numero intero da ${least} a ${most}.`,
+      }),
+    );
   };
 }
 
@@ -25,20 +30,31 @@ export function seedOption(description: string): Option {
   return new Option("--seed <n>", description).argParser(whole(0, Number.MAX_SAFE_INTEGER));
 }
 
-/** Short enough to read aloud and type again. */
+/** Short enough to read aloud and type again. It is no secret, and loading `node:crypto` would slow every command. */
 export function freshSeed(): number {
-  return randomInt(1_000_000_000);
+  return Math.floor(Math.random() * 1_000_000_000);
 }
 
-export function languageOption(description = "language of the output (default: the system's)"): Option {
+export function languageOption(
+  description: string = say({
+    en: "language of the output (default: the system's)",
+    it: "lingua dei messaggi (di norma: quella del sistema)",
+  }),
+): Option {
   return new Option("--lang <language>", description).choices(LANGUAGES);
 }
 
 /** Adds `--json`, `--lang`, and examples to the help. */
 export function withOutputOptions(command: Command, examples: readonly string[]): Command {
-  return withExamples(command.option("--json", "print one JSON document").addOption(languageOption()), examples);
+  return withExamples(
+    command
+      .option("--json", say({ en: "print one JSON document", it: "stampa un solo documento JSON" }))
+      .addOption(languageOption()),
+    examples,
+  );
 }
 
 export function withExamples(command: Command, examples: readonly string[]): Command {
-  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+  const title = say({ en: "Examples:", it: "Esempi:" });
+  return command.addHelpText("after", `\n${title}\n${examples.map((example) => `  ${example}`).join("\n")}`);
 }

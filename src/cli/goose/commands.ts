@@ -1,36 +1,34 @@
 import { type Command, Option } from "commander";
 import { commaList, languageOption, seedOption, whole, withExamples, withOutputOptions } from "../options.ts";
+import { HELP } from "./help.ts";
 
 const KINDS = ["pickups", "classic"];
 
 function withSetupOptions(command: Command): Command {
-  return command
-    .option("--level <level>", "base, strength, gold, strength-gold or classic (default: base)")
-    .option("--board <board>", "a board file or a built-in board (default: meadow, or family for classic)");
+  return command.option("--level <level>", HELP.level).option("--board <board>", HELP.boardOrDefault);
 }
 
-const gamesOption = (): Option =>
-  new Option("--games <n>", "size of a sample (default: 240100, a margin of 0.2%)").argParser(whole(1, 100_000_000));
+const gamesOption = (): Option => new Option("--games <n>", HELP.games).argParser(whole(1, 100_000_000));
 
-const countOption = (): Option => new Option("--players <n>", "number of players, 1 to 8").argParser(whole(1, 8));
+const countOption = (): Option => new Option("--players <n>", HELP.count).argParser(whole(1, 8));
 
 export function addGooseCommands(program: Command): void {
   const goose = withExamples(program.command("goose"), [
     "caselle goose play --level gold --players Ada,Bo",
     "caselle goose odds --level classic --board dutch --players 3",
     "caselle goose boards",
-  ]).description("the Game of the Goose: play it, work out the odds, study boards");
+  ]).description(HELP.goose);
 
   withOutputOptions(withSetupOptions(goose.command("play")), [
     "caselle goose play --players Ada,Bo",
     "caselle goose play --level strength-gold --players Ada,Bo,Cy --seed 7 --save game.json",
     "caselle goose play --level classic --board italian --players Ada,Bo --dice 3,6,4,5",
   ])
-    .description("play a game, and tell it move by move")
-    .requiredOption("--players <names>", "1 to 8 names in seat order, between commas", commaList(String))
-    .addOption(seedOption("throw the dice from this seed (default: a random one)").conflicts("dice"))
-    .option("--dice <list>", "single dice in the order thrown; the game stops if they run out", diceList)
-    .option("--save <file>", "write a replay")
+    .description(HELP.play)
+    .requiredOption("--players <names>", HELP.players, commaList(String))
+    .addOption(seedOption(HELP.playSeed).conflicts("dice"))
+    .option("--dice <list>", HELP.dice, diceList)
+    .option("--save <file>", HELP.save)
     .action(async (options) => (await import("./play.ts")).play(options));
 
   withOutputOptions(withSetupOptions(goose.command("odds")), [
@@ -38,32 +36,32 @@ export function addGooseCommands(program: Command): void {
     "caselle goose odds --level classic --board dutch --players 3",
     "caselle goose odds --level gold --players 4 --games 1000000",
   ])
-    .description("each seat's chance to win: exact where possible, otherwise sampled")
+    .description(HELP.odds)
     .addOption(countOption().makeOptionMandatory())
     .addOption(gamesOption())
-    .addOption(seedOption("seed of a sample (default: 1)"))
+    .addOption(seedOption(HELP.oddsSeed))
     .action(async (options) => (await import("./odds.ts")).odds(options));
 
   withOutputOptions(withSetupOptions(goose.command("survey")), [
     "caselle goose survey --level gold --players 4",
     "caselle goose survey --level classic --board mine.json --players 2",
   ])
-    .description("sample how a board plays: lengths, overloads, the busiest squares")
+    .description(HELP.survey)
     .addOption(countOption().makeOptionMandatory())
     .addOption(gamesOption())
-    .addOption(seedOption("seed of the sample (default: 1)"))
+    .addOption(seedOption(HELP.surveySeed))
     .action(async (options) => (await import("./survey.ts")).survey(options));
 
   withOutputOptions(goose.command("boards"), ["caselle goose boards", "caselle goose boards dutch > mine.json"])
-    .description("list the built-in boards, or check one board and print it as a file")
-    .argument("[board]", "a board file or a built-in board")
+    .description(HELP.boards)
+    .argument("[board]", HELP.board)
     .action(async (board, options) => (await import("./boards.ts")).boards(board, options));
 
   withExamples(goose.command("generate"), ["caselle goose generate --kind classic --squares 90 --seed 4 > mine.json"])
-    .description("make up a board, and print it as a file")
-    .addOption(new Option("--kind <kind>", "pickups is for the four levels").choices(KINDS).default("pickups"))
-    .option("--squares <n>", "length of the track, 12 to 200", whole(12, 200), 63)
-    .addOption(seedOption("the same seed gives the same board (default: a random one)"))
+    .description(HELP.generate)
+    .addOption(new Option("--kind <kind>", HELP.kind).choices(KINDS).default("pickups"))
+    .option("--squares <n>", HELP.squares, whole(12, 200), 63)
+    .addOption(seedOption(HELP.generateSeed))
     .addOption(languageOption())
     .action(async (options) => (await import("./boards.ts")).generate(options));
 }

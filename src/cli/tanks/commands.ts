@@ -3,13 +3,10 @@ import { HEADINGS } from "../../tanks/directions.ts";
 import { MAX_LEVEL, MAX_SETTING } from "../../tanks/figures.ts";
 import type { Pose } from "../../tanks/start.ts";
 import { commaList, languageOption, repeated, seedOption, whole, withExamples, withOutputOptions } from "../options.ts";
-
-const STRATEGY = "a .tank file, or a built-in strategy";
-const FIELD = "a .field file, or a built-in field";
-const SAMPLE_SEED = "seed, used only where a duel is a sample (default: 1)";
+import { HELP } from "./help.ts";
 
 export function addTankCommands(program: Command): void {
-  const tanks = program.command("tanks").description("TankWar: battles, exact duels, leagues and the checker");
+  const tanks = program.command("tanks").description(HELP.tanks);
   withExamples(tanks, [
     "caselle tanks list",
     "caselle tanks battle hunter sapper",
@@ -18,18 +15,14 @@ export function addTankCommands(program: Command): void {
 
   const battle = tanks
     .command("battle")
-    .description("play one battle of 2 to 8 tanks")
-    .argument("<strategies...>", `for each tank, ${STRATEGY}`)
-    .option("--field <field>", `${FIELD} (default: the first with enough seats)`)
-    .addOption(levelsOption("one level for each tank (default: all 1)"))
-    .addOption(seedOption("seed for the start and for chance (default: a new one)"))
-    .option(
-      "--start <x,y,heading>",
-      "once per tank, instead of a drawn start; seats follow this order",
-      repeated(parsePose),
-    )
-    .option("--save <file>", "write a replay, with the strategies in it")
-    .option("--all", "narrate every action, even once the battle repeats")
+    .description(HELP.battle)
+    .argument("<strategies...>", HELP.battleStrategies)
+    .option("--field <field>", HELP.battleField)
+    .addOption(levelsOption(HELP.battleLevels))
+    .addOption(seedOption(HELP.battleSeed))
+    .option("--start <x,y,heading>", HELP.start, repeated(parsePose))
+    .option("--save <file>", HELP.save)
+    .option("--all", HELP.all)
     .action(async (names, options) => (await import("./battle.ts")).battle(names, options));
   withOutputOptions(withSettings(battle), [
     "caselle tanks battle hunter sapper --seed 7",
@@ -39,12 +32,12 @@ export function addTankCommands(program: Command): void {
 
   const duel = tanks
     .command("duel")
-    .description("play two strategies against each other from every start")
-    .argument("<a>", STRATEGY)
-    .argument("<b>", STRATEGY)
-    .option("--field <field>", `${FIELD} (default: open)`)
-    .addOption(levelsOption("A's level and B's (default: 1,1)"))
-    .addOption(seedOption(SAMPLE_SEED))
+    .description(HELP.duel)
+    .argument("<a>", HELP.strategy)
+    .argument("<b>", HELP.strategy)
+    .option("--field <field>", HELP.fieldOrOpen)
+    .addOption(levelsOption(HELP.duelLevels))
+    .addOption(seedOption(HELP.sampleSeed))
     .action(async (a, b, options) => (await import("./duel.ts")).duel(a, b, options));
   withOutputOptions(withSettings(duel), [
     "caselle tanks duel mine.tank hunter",
@@ -53,12 +46,12 @@ export function addTankCommands(program: Command): void {
 
   const league = tanks
     .command("league")
-    .description("play a duel for every pair, on each field")
-    .argument("<strategies...>", `two or more, each ${STRATEGY}`)
-    .option("--field <field>", `${FIELD}; repeat the flag for more (default: open)`, repeated(String))
-    .option("--level <n>", "everybody's level", whole(1, MAX_LEVEL), 1)
-    .addOption(seedOption(SAMPLE_SEED))
-    .addOption(new Option("--csv", "print the standings for a spreadsheet").conflicts("json"))
+    .description(HELP.league)
+    .argument("<strategies...>", HELP.leagueStrategies)
+    .option("--field <field>", HELP.leagueFields, repeated(String))
+    .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
+    .addOption(seedOption(HELP.sampleSeed))
+    .addOption(new Option("--csv", HELP.csv).conflicts("json"))
     .action(async (names, options) => (await import("./league.ts")).league(names, options));
   withOutputOptions(withSettings(league), [
     "caselle tanks league class/*.tank",
@@ -67,35 +60,35 @@ export function addTankCommands(program: Command): void {
 
   const compare = tanks
     .command("compare")
-    .description("measure what a new version gains or loses against each house tank")
-    .argument("<old>", STRATEGY)
-    .argument("<new>", STRATEGY)
-    .option("--field <field>", `${FIELD} (default: open)`)
-    .option("--level <n>", "everybody's level", whole(1, MAX_LEVEL), 1)
-    .option("--against <strategy>", "an opponent instead of the house tanks; repeat for more", repeated(String))
-    .addOption(seedOption(SAMPLE_SEED))
+    .description(HELP.compare)
+    .argument("<old>", HELP.strategy)
+    .argument("<new>", HELP.strategy)
+    .option("--field <field>", HELP.fieldOrOpen)
+    .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
+    .option("--against <strategy>", HELP.against, repeated(String))
+    .addOption(seedOption(HELP.sampleSeed))
     .action(async (old, revised, options) => (await import("./compare.ts")).compare(old, revised, options));
   withOutputOptions(withSettings(compare), ["caselle tanks compare monday.tank tuesday.tank --field pillars"]);
 
   const check = tanks
     .command("check")
-    .description("find rules that can never fire, and other likely mistakes")
-    .argument("<strategies...>", `each ${STRATEGY}`)
+    .description(HELP.check)
+    .argument("<strategies...>", HELP.checkStrategies)
     .action(async (names, options) => (await import("./check.ts")).check(names, options));
   withOutputOptions(check, ["caselle tanks check mine.tank", "caselle tanks check class/*.tank --json"]);
 
   const format = tanks
     .command("format")
-    .description("print a strategy tidily, in either language, with its comments")
-    .argument("<strategy>", `${STRATEGY}; - reads standard input`)
-    .addOption(languageOption("language to print it in (default: its own)"))
+    .description(HELP.format)
+    .argument("<strategy>", HELP.formatStrategy)
+    .addOption(languageOption(HELP.formatLanguage))
     .action(async (name, options) => (await import("./format.ts")).format(name, options));
   withExamples(format, ["caselle tanks format mine.tank --lang it", "caselle tanks format hunter > mine.tank"]);
 
   const list = tanks
     .command("list")
-    .description("list the built-in strategies and fields, or print one field")
-    .argument("[field]", FIELD)
+    .description(HELP.list)
+    .argument("[field]", HELP.field)
     .action(async (field, options) => (await import("./list.ts")).list(field, options));
   withOutputOptions(list, ["caselle tanks list", "caselle tanks list pillars > mine.field"]);
 }
@@ -106,9 +99,9 @@ function levelsOption(description: string): Option {
 
 function withSettings(command: Command): Command {
   return command
-    .option("--turns <n>", "turn limit (default: 500)", whole(1, MAX_SETTING))
-    .option("--bombs <n>", "bombs per tank (default: 10)", whole(0, MAX_SETTING))
-    .option("--shots <n>", "shots per tank (default: no limit)", whole(0, MAX_SETTING));
+    .option("--turns <n>", HELP.turns, whole(1, MAX_SETTING))
+    .option("--bombs <n>", HELP.bombs, whole(0, MAX_SETTING))
+    .option("--shots <n>", HELP.shots, whole(0, MAX_SETTING));
 }
 
 const ITALIAN_HEADINGS = ["nord", "est", "sud", "ovest"];
@@ -117,5 +110,5 @@ function parsePose(typed: string): Pose {
   const [, x, y, word = ""] = /^\s*(\d+)\s*,\s*(\d+)\s*,\s*(\w+)\s*$/.exec(typed.toLowerCase()) ?? [];
   const heading = HEADINGS.find((name, index) => name === word || ITALIAN_HEADINGS[index] === word);
   if (heading) return { x: Number(x), y: Number(y), heading };
-  throw new InvalidArgumentError("It must be X,Y,HEADING, such as 0,3,east; a heading is north, east, south or west.");
+  throw new InvalidArgumentError(HELP.badStart);
 }
