@@ -43,7 +43,7 @@ it("a backup of a live server, restored, has every account, strategy, replay and
   for (const storage of [await freshStorage(), freshFolder()]) {
     expect(await run(storage, ["restore", file])).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining("Accounts: 3."),
+      stdout: expect.stringMatching(/Accounts: 3\..* Fields: \d\d\. Classes: \d\./),
     });
     const { stranger, setupToken } = await openSite({ storage });
     const sameSession = stranger.with(ada.headers);

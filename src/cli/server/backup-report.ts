@@ -9,15 +9,24 @@ export function reportBackup(
   place: { file: string } | { folder: string },
   counts: RowCounts,
 ): void {
-  const { players: accounts = 0, strategies = 0, battles = 0, goose_tables: tables = 0 } = counts;
+  const {
+    players: accounts = 0,
+    strategies = 0,
+    battles = 0,
+    goose_tables: tables = 0,
+    fields = 0,
+    classes = 0,
+  } = counts;
   if (output.wantsJson) {
     output.json({ ...place, accounts, strategies, battles, tables });
     return;
   }
-  const [a, s, b, t] = [accounts, strategies, battles, tables].map((count) => output.number(count));
+  const [a, s, b, t, f, c] = [accounts, strategies, battles, tables, fields, classes].map((count) =>
+    output.number(count),
+  );
   output.line(headline);
   output.line({
-    en: `Accounts: ${a}. Strategies: ${s}. Battles: ${b}. Goose tables: ${t}.`,
-    it: `Account: ${a}. Strategie: ${s}. Battaglie: ${b}. Tavoli dell'Oca: ${t}.`,
+    en: `Accounts: ${a}. Strategies: ${s}. Battles: ${b}. Fields: ${f}. Classes: ${c}. Goose tables: ${t}.`,
+    it: `Account: ${a}. Strategie: ${s}. Battaglie: ${b}. Campi: ${f}. Classi: ${c}. Tavoli dell'Oca: ${t}.`,
   });
 }
