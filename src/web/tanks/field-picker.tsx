@@ -8,13 +8,22 @@ import { defineStore, useStore } from "../ui/storage.ts";
 import { useLanguage } from "../ui/strings.ts";
 import { useTankStrings } from "./strings.ts";
 
-/** The texts of the field files that were opened. Such a field is chosen as "own-0", "own-1" and so on. */
+/** The texts of the field files that were opened, and of fields from the arena. Such a field is chosen as "own-0", "own-1" and so on. */
 const ownFields = defineStore<readonly string[]>({
   key: "tanks.fields",
   version: 1,
   initial: () => [],
   read: (stored) => (Array.isArray(stored) && stored.every((text) => parseField(text)) ? stored : undefined),
 });
+
+/** Adds a field to the choices, unless it is among them, and returns its id. */
+export function keepField(field: Field): string {
+  const text = printField(field);
+  const builtIn = FIELD_NAMES.find((id) => printField(builtInField(id)) === text);
+  if (builtIn) return builtIn;
+  if (!ownFields.get().includes(text)) ownFields.set([...ownFields.get(), text]);
+  return `own-${ownFields.get().indexOf(text)}`;
+}
 
 interface FieldChoice {
   readonly id: string;
@@ -59,9 +68,7 @@ export function FieldPicker({ value, tanks = 2, onChange }: FieldPickerProps): R
   const open = (bytes: Uint8Array, fileName: string): void => {
     const field = parseField(bytes);
     requireSeats(field, tanks);
-    const text = printField({ ...field, name: field.name ?? fileName.replace(/\.[^.]*$/, "") });
-    if (!ownFields.get().includes(text)) ownFields.set([...ownFields.get(), text]);
-    onChange(`own-${ownFields.get().indexOf(text)}`);
+    onChange(keepField({ ...field, name: field.name ?? fileName.replace(/\.[^.]*$/, "") }));
   };
   return (
     <>

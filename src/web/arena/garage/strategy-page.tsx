@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
-import { Link, useParams } from "react-router";
+import { Link, useLocation, useParams } from "react-router";
 import type { StrategyWithSource } from "../../../api/garage.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
@@ -33,6 +33,7 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
   const { stored, text, isInConflict, failure } = useSyncExternalStore(sync.subscribe, () => sync.state);
   const { id, name, source, version } = stored;
   const [isManaging, setManaging] = useState(false);
+  const rematch = useLocation().state?.rematch;
   usePageTitle(name);
   useEffect(() => beforeSignOut(() => sync.flush()), [sync]);
   useEffect(() => sync.offer(latest), [sync, latest]);
@@ -54,7 +55,7 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
     if (!sync.state.isInConflict) await call("PUT /me/active-strategy", { body: { id } });
   };
   return (
-    <Workshop strategyKey={id} name={name} source={text} savedSource={source} onChange={sync.edit}>
+    <Workshop strategyKey={id} name={name} source={text} savedSource={source} onChange={sync.edit} rematch={rematch}>
       <div className="draft-bar">
         <h1 className="garage-name">{name}</h1>
         <Button

@@ -1,7 +1,11 @@
 import type { ReactElement } from "react";
-import { Link, useLocation, useParams } from "react-router";
+import { Link, useLocation, useNavigate, useParams } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
+import type { BattleSummary } from "../../../api/ladder.ts";
+import type { Battle } from "../../../tanks/record.ts";
 import { NotFound } from "../../app/dead-ends.tsx";
+import { prepareRematch } from "../../tanks/workshop/rematch.ts";
+import { Button } from "../../ui/button.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { StoredBattle } from "./stored-battle.tsx";
 import { useLadderStrings } from "./strings.ts";
@@ -12,19 +16,26 @@ export default function BattlePage({ player }: { readonly player: Player | null 
   const isFresh = useLocation().state?.isFresh === true;
   const title = t("battle", { id });
   usePageTitle(title);
+  const navigate = useNavigate();
+  const improve = ({ activeStrategy }: Player, battle: Battle, { tanks }: BattleSummary): void => {
+    const mine = tanks.findIndex((tank) => tank.mine);
+    const house = tanks.find((tank) => tank.house !== null)?.house ?? undefined;
+    const rematch = mine < 0 ? undefined : prepareRematch(battle, mine, house);
+    void navigate(`/arena/garage/${activeStrategy.id}`, { state: { rematch } });
+  };
   if (!Number.isSafeInteger(id)) return <NotFound />;
   return (
     <StoredBattle id={id} title={title} cueFor={() => ({ playing: isFresh })}>
-      {player && (
-        <div className="row">
-          <Link className="button" to="/arena">
-            {t("toArena")}
-          </Link>
-          <Link className="button" to={`/arena/garage/${player.activeStrategy.id}`}>
-            {t("improve")}
-          </Link>
-        </div>
-      )}
+      {(battle, summary) =>
+        player && (
+          <div className="row">
+            <Link className="button" to="/arena">
+              {t("toArena")}
+            </Link>
+            <Button onClick={() => improve(player, battle, summary)}>{t("improve")}</Button>
+          </div>
+        )
+      }
     </StoredBattle>
   );
 }

@@ -22,7 +22,7 @@ interface StoredBattleProps {
   readonly title: string;
   /** How it opens. A battle that opens playing keeps its result to itself until the end. */
   readonly cueFor: (battle: Battle) => Cue;
-  readonly children?: ReactNode;
+  readonly children?: ReactNode | ((battle: Battle, summary: BattleSummary) => ReactNode);
 }
 
 /** A battle that the server keeps, in the viewer. */
@@ -82,7 +82,7 @@ function Watch({
               </li>
             ))}
           </ul>
-          {children}
+          {typeof children === "function" ? children(battle, summary) : children}
           <p className="small soft">
             {fieldTitle(battle.field, language)} · {formatMoment(summary.playedAt, language)}
           </p>

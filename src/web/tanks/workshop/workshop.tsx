@@ -2,7 +2,7 @@ import "./workshop.css";
 import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
 import { playBattle } from "../../../tanks/battle.ts";
 import type { DuelBattle } from "../../../tanks/duel-starts.ts";
-import type { Field } from "../../../tanks/field.ts";
+import { type Field, printField } from "../../../tanks/field.ts";
 import { MAX_LEVEL } from "../../../tanks/figures.ts";
 import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
@@ -21,6 +21,7 @@ import { type Cue, litRuleOf, usePlayback } from "../viewer/use-playback.ts";
 import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
 import { freshSeed, matchupStore } from "./matchup.ts";
+import type { Rematch } from "./rematch.ts";
 import type { ScoreReply, ScoreRequest } from "./score.worker.ts";
 import { ScorePanel, ScoreTotal } from "./score-panel.tsx";
 
@@ -34,6 +35,8 @@ interface WorkshopProps {
   /** The last saved version, which the score is measured against. */
   readonly savedSource: string | undefined;
   readonly onChange: (source: string) => void;
+  /** The start to open on, while its field is the chosen one. */
+  readonly rematch?: Rematch | undefined;
   /** Above the editor: choosing and saving the strategy. */
   readonly children: ReactNode;
   readonly footer?: ReactNode;
@@ -48,7 +51,7 @@ interface Bout {
 
 /** The editor, a battle and the live score. It does not know where the strategy is kept. */
 export function Workshop(props: WorkshopProps): ReactElement {
-  const { strategyKey, name, source, savedSource, onChange, children, footer } = props;
+  const { strategyKey, name, source, savedSource, onChange, rematch, children, footer } = props;
   const t = useTankStrings();
   const language = useLanguage();
   const [matchup, setMatchup] = useStore(matchupStore);
@@ -68,7 +71,11 @@ export function Workshop(props: WorkshopProps): ReactElement {
   const { latest, failure } = useJob<ScoreRequest, ScoreReply>(createScorer, request);
   const isOutdated = latest?.request !== request;
 
-  const [bout, setBout] = useState<Bout>(() => ({ seed: freshSeed(), cue: {} }));
+  const [bout, setBout] = useState<Bout>(() => ({
+    seed: freshSeed(),
+    picked: rematch?.field === printField(field) ? { field, battle: { starts: rematch.starts } } : undefined,
+    cue: {},
+  }));
   const rules = useDeferredValue(reading.rules);
   const battle = useMemo(() => {
     const rival = { name: houseTank(opponent).title[language], strategy: houseStrategyIn(opponent, language), level };

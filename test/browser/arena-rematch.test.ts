@@ -1,0 +1,33 @@
+import { expect, it } from "vitest";
+import { openAsAdmin } from "./support/admin.ts";
+import { activate, api } from "./support/arena.ts";
+import { describeSite } from "./support/site.ts";
+import { button, expectText } from "./support/workshop.ts";
+
+const YARD = "name: Yard\n\n11..22\n11#.22\n11..22\n11..22\n";
+
+describeSite("improving a strategy after a battle", (open, site) => {
+  it("opens the workshop on the same field, start and house tank", async () => {
+    const page = await openAsAdmin(open, site(), "/arena");
+    const { fields } = await api(page, "GET", "/fields");
+    await api(page, "POST", "/fields", { source: YARD });
+    for (const { id } of fields.filter(({ levels }) => levels.from === 1)) {
+      await api(page, "PATCH", `/fields/${id}`, { status: "retired" });
+    }
+    await activate(page, "otherwise wait");
+    await page.goto(`/arena/battles/${(await api(page, "POST", "/battles")).id}`);
+    const field = page.getByRole("img", { name: /^Yard, 6 by 4/ });
+    const poses = async () => (await field.getAttribute("aria-label"))?.match(/is at \d,\d, facing \w+/g);
+    const fought = await poses();
+    expect(fought).toHaveLength(2);
+
+    await button(page, /^Improve/).click();
+    await expectText(page.locator(".score-row.chosen"), /Recruit/);
+    expect(await poses()).toEqual(fought);
+
+    // The start belongs to that field, and must not be tried on another.
+    await page.getByLabel("Field", { exact: true }).selectOption("well");
+    await page.reload();
+    await page.getByRole("img", { name: /^The well/ }).waitFor();
+  });
+});
