@@ -30,6 +30,16 @@ describeSite("watching battles", (open) => {
     await expectText(page.locator(".why-choice"), /Turn 1: My tank chose “shoot”/);
   });
 
+  it("leaves the field where it is when why? opens on a phone", async () => {
+    const page = await open("/tanks/workshop", PHONE);
+    await button(page, /^Hunter: .* Watch a defeat/).tap();
+    await button(page, "Skip to the verdict").tap();
+    const before = await page.locator(".stage-field").boundingBox();
+    await button(page, /^Explain its last move/).tap();
+    await page.locator(".why-rules .fired").waitFor();
+    expect((await page.locator(".stage-field").boundingBox())?.y).toBe(before?.y);
+  });
+
   it("says when a battle repeats, and offers the verdict", async () => {
     const page = await open("/tanks/lessons/shoot");
     await button(page, "Watch one that fails").click();
@@ -53,6 +63,18 @@ describeSite("watching battles", (open) => {
     await chooseFile(opener, "cut.json", REPLAY.slice(0, 300));
     await expectText(page.getByRole("alert"), /ends too soon/);
     await page.getByRole("heading", { name: "duel.json" }).waitFor();
+  });
+
+  it("keeps an open replay, with its rules, through a reload", async () => {
+    const page = await open("/tanks/replay");
+    await chooseFile(button(page, "Open a replay"), "duel.json", REPLAY);
+    await button(page, /^Explain its last move/).click();
+    const explained = await page.locator(".why-rules").innerText();
+    await page.reload();
+    await page.getByRole("heading", { name: "duel.json" }).waitFor();
+    await button(page, /^Explain its last move/).click();
+    await page.locator(".why-rules .fired").waitFor();
+    expect(await page.locator(".why-rules").innerText()).toBe(explained);
   });
 
   it("compares two versions, and opens a lost start where they part", async () => {

@@ -2,7 +2,6 @@ import "./pages.css";
 import { type ReactElement, useState } from "react";
 import { MAX_REPLAY_BYTES } from "../../../base/replay-header.ts";
 import { builtInField, fieldTitle } from "../../../tanks/house/fields.ts";
-import type { Battle } from "../../../tanks/record.ts";
 import { parseReplay } from "../../../tanks/replay.ts";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
@@ -10,22 +9,23 @@ import { Prose } from "../../ui/prose.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { FieldPicture } from "../board/field-picture.tsx";
 import { Viewer } from "../viewer/viewer.tsx";
+import { keepReplay, recallReplay } from "./open-replay.ts";
 import { usePageStrings } from "./strings.ts";
 
 export default function ReplayPage(): ReactElement {
   const t = usePageStrings();
   const language = useLanguage();
   usePageTitle(t("replay"));
-  const [opened, setOpened] = useState<{ battle: Battle; file: string }>();
+  const [opened, setOpened] = useState(recallReplay);
   const [problem, setProblem] = useState<FileProblem>();
+  const open = (bytes: Uint8Array, file: string): void => {
+    const replay = { battle: parseReplay(bytes), file };
+    keepReplay(replay);
+    setOpened(replay);
+  };
   const opener = (
     <>
-      <OpenFileButton
-        look={opened ? "plain" : "primary"}
-        limit={MAX_REPLAY_BYTES}
-        onOpen={(bytes, file) => setOpened({ battle: parseReplay(bytes), file })}
-        onProblem={setProblem}
-      >
+      <OpenFileButton look={opened ? "plain" : "primary"} limit={MAX_REPLAY_BYTES} onOpen={open} onProblem={setProblem}>
         {t("openReplay")}
       </OpenFileButton>
       {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}
