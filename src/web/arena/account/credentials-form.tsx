@@ -9,11 +9,13 @@ import { useAccountStrings } from "./strings.ts";
 
 interface CredentialsFormProps {
   readonly isNew: boolean;
+  /** Nobody is there to reset the first administrator's password. */
+  readonly isFirstAdmin?: boolean;
   readonly submitLabel: string;
   readonly onSubmit: (credentials: Credentials) => Promise<unknown>;
 }
 
-export function CredentialsForm({ isNew, submitLabel, onSubmit }: CredentialsFormProps): ReactElement {
+export function CredentialsForm({ isNew, isFirstAdmin, submitLabel, onSubmit }: CredentialsFormProps): ReactElement {
   const t = useAccountStrings();
   const action = useAction();
   const [name, setName] = useState("");
@@ -46,7 +48,11 @@ export function CredentialsForm({ isNew, submitLabel, onSubmit }: CredentialsFor
       <Button type="submit" look="primary" size="large" disabled={action.busy}>
         {submitLabel}
       </Button>
-      {isNew && <p className="small soft">{t("newHelp", { least: MIN_PASSWORD_LENGTH })}</p>}
+      {isNew && (
+        <p className="small soft">
+          {t("newHelp", { least: MIN_PASSWORD_LENGTH })} {t(isFirstAdmin ? "ifAdminForgets" : "ifForgotten")}
+        </p>
+      )}
     </form>
   );
 }

@@ -32,7 +32,7 @@ export default function SetupPage(): ReactElement {
         <>
           <p>{t("setupText")}</p>
           <div className="card">
-            <CredentialsForm isNew submitLabel={t("setupAction")} onSubmit={create} />
+            <CredentialsForm isNew isFirstAdmin submitLabel={t("setupAction")} onSubmit={create} />
           </div>
         </>
       )}

@@ -15,8 +15,16 @@ export const useAccountStrings = defineStrings("account", {
   password: { en: "Password", it: "Password" },
   showPassword: { en: "Show the password", it: "Mostra la password" },
   newHelp: {
-    en: "Other players will see the name. The password needs {{least}} characters or more. There is no e-mail: if you forget it, an administrator can reset it.",
-    it: "Gli altri giocatori vedranno il nome. La password deve avere almeno {{least}} caratteri. Non serve un'e-mail: se la dimentichi, un amministratore può reimpostarla.",
+    en: "Other players will see the name. The password needs {{least}} characters or more.",
+    it: "Gli altri giocatori vedranno il nome. La password deve avere almeno {{least}} caratteri.",
+  },
+  ifForgotten: {
+    en: "There is no e-mail: if you forget it, an administrator can reset it.",
+    it: "Non serve un'e-mail: se la dimentichi, un amministratore può reimpostarla.",
+  },
+  ifAdminForgets: {
+    en: "If you forget it, run “npx caselle admin password NAME” on the server's computer.",
+    it: "Se la dimentichi, esegui “npx caselle admin password NOME” sul computer del server.",
   },
   haveCard: { en: "I have a card from my teacher", it: "Ho la tessera del mio insegnante" },
   closed: { en: "Sign-up is closed on this server.", it: "Su questo server le iscrizioni sono chiuse." },

@@ -88,7 +88,7 @@ export function TextPane({
         ))}
       </div>
       <div className="row spread">
-        <span className="small soft">{t("completionHelp")}</span>
+        <span className="small soft completion-help">{t("completionHelp")}</span>
         {errors.length === 0 && strategy.rules.length > 0 && strategy.language !== language && (
           <Button size="compact" onClick={() => onChange(printStrategy(strategy, language))}>
             {t("translate")}

@@ -13,6 +13,7 @@ export const useViewerStrings = defineStrings("viewer", {
   tankDestroyed: { en: "{{name}} is destroyed.", it: "{{name}} è distrutto." },
   fight: { en: "Fight!", it: "Combatti!" },
   play: { en: "Play", it: "Avvia" },
+  again: { en: "Again", it: "Rivedi" },
   pause: { en: "Pause", it: "Pausa" },
   toStart: { en: "Back to the start", it: "Torna all'inizio" },
   stepBack: { en: "One step back", it: "Un passo indietro" },
@@ -59,7 +60,7 @@ export const useViewerStrings = defineStrings("viewer", {
     it: "Scopri quale regola è scattata, e perché non le altre.",
   },
   whyClose: { en: "Put the explanation away", it: "Chiudi la spiegazione" },
-  whyMine: { en: "Explain its last move", it: "Spiega l'ultima mossa" },
+  whyMine: { en: "Explain its last move", it: "Spiega la mossa" },
   whyChose: { en: "Turn {{turn}}: {{name}} chose “{{action}}”", it: "Turno {{turn}}: {{name}} ha scelto “{{action}}”" },
   whyOutline: {
     en: "The dashed outline shows how it stood as it chose.",

@@ -56,7 +56,7 @@ export function Transport({ playback }: { readonly playback: Playback }): ReactE
           icon={playing ? "pause" : isOver ? "again" : "play"}
           onClick={playback.toggle}
         >
-          <span>{t(playing ? "pause" : played === 0 ? "fight" : "play")}</span>
+          <span>{t(playing ? "pause" : played === 0 ? "fight" : isOver ? "again" : "play")}</span>
         </Button>
         <Button look="quiet" icon="next" label={t("stepOn")} disabled={isOver} onClick={() => seek(played + 1)} />
         <Button
