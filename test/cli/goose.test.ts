@@ -19,6 +19,11 @@ describe("goose play", () => {
     });
   });
 
+  test("takes a lone number for a count of players, and numbers in a list for names", () => {
+    expect(caselle(words("play --players 3 --dice 1,2,3")).stdout).toMatch(/P1 threw[\s\S]*P2 threw[\s\S]*P3 threw/);
+    expect(caselleJson(words("play --players 3,4 --dice 1,2")).scores).toHaveLength(2);
+  });
+
   test("prints the seed that plays the same game again", () => {
     const { stdout } = caselle(words("play --level classic --players Ada,Bo"));
     expect(
@@ -66,6 +71,7 @@ describe("bad input exits with status 2 and names the cause", () => {
   test.each([
     ["play --players Ada,Ada", "two players are called"],
     ["play --players Ada,,Bo", "player 2 has no name"],
+    ["play --players 9", "from 1 to 8"],
     ["play --players Ada --dice 7", "from 1 to 6"],
     ["play --players Ada --dice 1 --seed 1", "cannot be used with"],
     ["play --players Ada --board dutch", "play it at the level classic"],

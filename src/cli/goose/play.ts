@@ -12,8 +12,15 @@ interface PlayOptions extends SetupOptions {
   readonly save?: string;
 }
 
+/** `odds` and `survey` take a count, so a lone number here means one too, and not a player called "3". */
+function namesOrCount(players: readonly string[]): readonly string[] | number {
+  const typed = players.join().trim();
+  return /^\d+$/.test(typed) ? Number(typed) : players;
+}
+
 export function play(options: PlayOptions): void {
-  const { players, dice, save } = options;
+  const { dice, save } = options;
+  const players = namesOrCount(options.players);
   const output = new Output(options);
   const seed = dice ? undefined : (options.seed ?? freshSeed());
   const game = playGame({ ...loadRules(options), players, seed, dice });
