@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { Link, useNavigate } from "react-router";
 import type { Lobby } from "../../../api/lobbies.ts";
 import { call } from "../../online/client.ts";
@@ -6,8 +6,8 @@ import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { CodeInput } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
+import { JoinForm } from "./join-form.tsx";
 import { useLobbyStrings } from "./strings.ts";
 
 export const lobbyPath = (code: string): string => `/arena/lobbies/${code}`;
@@ -17,11 +17,9 @@ export function LobbiesPage(): ReactElement {
   usePageTitle(t("title"));
   const navigate = useNavigate();
   const action = useAction();
-  const [typed, setTyped] = useState("");
   const lobbies = useAnswer("GET /lobbies").data?.lobbies ?? [];
   const enter = (find: () => Promise<Lobby>): void =>
     void action.run(async () => navigate(lobbyPath((await find()).code)));
-  const code = typed.replace(/[^\p{L}\d]/gu, "") || "-";
   return (
     <div className="page stack arena-medium">
       <h1>{t("title")}</h1>
@@ -37,15 +35,11 @@ export function LobbiesPage(): ReactElement {
         </section>
         <section className="card stack">
           <h2>{t("joinTitle")}</h2>
-          <form
-            className="arena-inline"
-            action={() => enter(() => call("PUT /lobbies/:code/me", { params: { code }, body: {} }))}
-          >
-            <CodeInput label={t("code")} required maxLength={20} value={typed} onChange={setTyped} />
-            <Button type="submit" look="primary">
-              {t("join")}
-            </Button>
-          </form>
+          <JoinForm
+            label={t("code")}
+            submitLabel={t("join")}
+            onJoin={(code) => enter(() => call("PUT /lobbies/:code/me", { params: { code }, body: {} }))}
+          />
         </section>
       </div>
       {lobbies.length > 0 && (

@@ -11,7 +11,7 @@ import { Checkbox } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { formatMoment, useLanguage } from "../../ui/strings.ts";
 import { Trophy } from "./art.tsx";
-import { JoinForm } from "./join-page.tsx";
+import { JoinByCode } from "./join-page.tsx";
 import { useTitle } from "./parts.tsx";
 import { TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
 import { SettingsInputs, USUAL_SETTINGS } from "./settings.tsx";
@@ -36,7 +36,7 @@ export function ListPage(): ReactElement {
         <div className="stack">
           <section className="card stack">
             <h2>{t("joinTitle")}</h2>
-            <JoinForm />
+            <JoinByCode />
           </section>
           <section className="card stack">
             <h2>{t("yours")}</h2>
