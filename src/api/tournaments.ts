@@ -60,6 +60,16 @@ export const Tournament = TournamentSummary.extend({
 });
 export type Tournament = z.infer<typeof Tournament>;
 
+export const TournamentInvitation = Tournament.pick({
+  id: true,
+  name: true,
+  owner: true,
+  level: true,
+  entrantCount: true,
+  fields: true,
+});
+export type TournamentInvitation = z.infer<typeof TournamentInvitation>;
+
 export const TournamentSettings = z.strictObject({
   name: z.string().trim().max(MAX_TOURNAMENT_NAME_LENGTH).optional(),
   level: Id.max(MAX_LEVEL).optional().describe("Everybody's; 1 by default"),
@@ -123,6 +133,12 @@ export const TOURNAMENT_ROUTES = {
     bodyBytes: 128 * 1024,
     status: 202,
     answer: z.object({ id: Id }),
+  },
+  "GET /tournaments/join/:code": {
+    caller: "player",
+    summary: "What a code leads to, for a player whom it would let in. It enters nobody",
+    params: ByCode,
+    answer: TournamentInvitation,
   },
   "POST /tournaments/join": {
     caller: "player",

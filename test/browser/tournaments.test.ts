@@ -47,6 +47,9 @@ describeSite("tournaments", (open, site) => {
       await newPlayer(open, "Cleo", `/arena/tournaments/join/${code}`, PHONE),
       await newPlayer(open, "Dino", `/arena/tournaments/join/${code}`, PHONE),
     ];
+    await heading(cleo, "<b>Coppa</b>").waitFor();
+    await expectText(cleo.locator("main"), /2 tanks · Level 5 · Open ground, Pillars\s+Ada invites you/);
+    await expectAccessible(cleo);
     await activate(cleo, "otherwise wait");
     for (const guest of [cleo, dino]) await button(guest, "Join").click();
     await heading(host, "Tanks: 4 of 64").waitFor();
@@ -61,6 +64,9 @@ describeSite("tournaments", (open, site) => {
 
     await button(host, "Start the tournament").click();
     for (const page of [host, bo]) await heading(page, "Standings").waitFor();
+    await dino.goto(`/arena/tournaments/join/${code}`);
+    await expectText(dino.getByRole("alert"), /it may have started/);
+    await dino.getByLabel("Tournament code").waitFor();
     await expectText(host.locator(".cup-page"), /3 tanks · Level 2 · Open ground, Pillars[\s\S]*Exact/);
     const path = new URL(host.url()).pathname;
     const { standings } = await api(host, "GET", path.replace("/arena", ""));

@@ -90,6 +90,7 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "PUT /me/lessons/{id}": [[401, 204, 204], () => ({ source: IDLER, solved: false })],
   "GET /tournaments": [SIGNED_IN],
   "POST /tournaments": [[401, 202, 202]],
+  "GET /tournaments/join/{code}": [OWNERS],
   "POST /tournaments/join": [OWNERS, () => ({ code: "guess" })],
   "GET /tournaments/{id}": [OWNERS],
   "PATCH /tournaments/{id}": [OWNERS],

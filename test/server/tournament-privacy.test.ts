@@ -91,6 +91,27 @@ it("a code lets in only the owner's class, and the owner's pupils", async () => 
   expect(await admitted(admin, [pupils[1], teacher])).toEqual([404, 200]);
 });
 
+it("a code tells its tournament's terms only to those whom it would let in, and enters nobody", async () => {
+  const { admin, teacherOf } = await openSchool();
+  const { teacher, pupils } = await teacherOf("Rossi", ["Ugo", "Anna"]);
+  const { id } = await teacher.ok("POST /tournaments", { name: "Coppa", level: 3, enter: false });
+  const { code } = await teacher.ok(`GET /tournaments/${id}`);
+  const invitation = `GET /tournaments/join/${code.toLowerCase()}`;
+  await pupils[0].ok("POST /tournaments/join", { code });
+  expect(await pupils[1].ok(invitation)).toEqual({
+    id,
+    name: "Coppa",
+    owner: { name: "Rossi", mine: false },
+    level: 3,
+    entrantCount: 1,
+    fields: [{ id: null, name: "Open ground" }],
+  });
+  expect(await pupils[1].ok("GET /tournaments")).toEqual({ tournaments: [] });
+  expect(await admin.refusal(invitation)).toBe("404 no-such-tournament");
+  await teacher.ok(`POST /tournaments/${id}/cancel`);
+  expect(await pupils[1].refusal(invitation)).toBe("404 no-such-tournament");
+});
+
 it("a deleted player leaves results with no name or strategy, and takes their own tournaments along", async () => {
   const { admin, tank, database } = await openLadder();
   const [ada, bo] = [await tank("Ada", `# secret plan\n${WINNER}`), await tank("Bo", IDLER)];

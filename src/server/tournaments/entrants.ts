@@ -6,7 +6,7 @@ import { canSee } from "../classes/sight.ts";
 import { tidyCode } from "../codes.ts";
 import type { Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
-import { requireOpen, requireOwnTournament, requireTournament, tournamentTopic } from "./store.ts";
+import { requireOpen, requireOwnTournament, requireTournament, type TournamentRow, tournamentTopic } from "./store.ts";
 
 /** The players of these tanks, in the order given, if the owner may enter them unasked. */
 export async function namedPlayers(db: Queries, owner: PlayerRow, names: readonly string[]): Promise<number[]> {
@@ -68,12 +68,13 @@ async function isWelcome(
   return !stranger && canSee(db, { id: owner_id, class_id }, player.class_id);
 }
 
-/** Returns the tournament's id. */
-export async function joinTournament({ db, announce, player }: PlayerWrite, code: string): Promise<number> {
+/** The open tournament that has this code. One that would not let the player in is answered like none. */
+export async function requireInvited(db: Queries, player: PlayerRow, code: string): Promise<TournamentRow> {
   const found = await db
     .selectFrom("tournaments")
     .innerJoin("players as owner", "owner.id", "tournaments.owner_id")
-    .select(["tournaments.id", "owner_id", "class_id"])
+    .selectAll("tournaments")
+    .select("class_id")
     .where("code", "=", tidyCode(code))
     .executeTakeFirst();
   if (!found || !(await isWelcome(db, found, player))) {
@@ -83,7 +84,12 @@ export async function joinTournament({ db, announce, player }: PlayerWrite, code
     };
     throw new Refusal(404, "no-such-tournament", text, { key: "code" });
   }
-  const { id } = found;
+  return found;
+}
+
+/** Returns the tournament's id. */
+export async function joinTournament({ db, announce, player }: PlayerWrite, code: string): Promise<number> {
+  const { id } = await requireInvited(db, player, code);
   const entered = db
     .selectFrom("tournament_entrants")
     .select(["player_id", "position"])

@@ -7,12 +7,12 @@ import type { Work } from "../database/backend.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { duelScores, findExample, findFinal, headToHead } from "./duels.ts";
-import { joinTournament, removeEntrant, withdraw } from "./entrants.ts";
+import { joinTournament, removeEntrant, requireInvited, withdraw } from "./entrants.ts";
 import type { Example } from "./example.ts";
 import { cancelTournament, changeSettings, deleteTournament, openTournament } from "./hosting.ts";
 import { startTournament } from "./start.ts";
 import { findTournament, tournamentTopic } from "./store.ts";
-import { listTournaments, type Reader, standingsCsv, tournamentFor } from "./views.ts";
+import { invitationTo, listTournaments, type Reader, standingsCsv, tournamentFor } from "./views.ts";
 
 interface Caller {
   readonly player: PlayerRow;
@@ -42,6 +42,12 @@ export function tournamentRoutes(router: Router, services: Services): void {
   router.on("POST /tournaments", async ({ player, body }) => ({
     id: await writeAs(services, player, (write) => openTournament(write, body)),
   }));
+
+  router.on("GET /tournaments/join/:code", (call) =>
+    database.snapshot(async (db) =>
+      invitationTo(db, await requireInvited(db, call.player, call.params.code), readerOf(call)),
+    ),
+  );
 
   router.on("POST /tournaments/join", async (call) =>
     show(call, await writeAs(services, call.player, (write) => joinTournament(write, call.body.code))),

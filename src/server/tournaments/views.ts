@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Tournament, TournamentStanding, TournamentSummary } from "../../api/tournaments.ts";
+import type { Tournament, TournamentInvitation, TournamentStanding, TournamentSummary } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
 import { pointsOf } from "../../tanks/duel.ts";
@@ -84,7 +84,17 @@ export async function listTournaments(db: Queries, readerId: number): Promise<To
 }
 
 export async function tournamentFor(db: Queries, id: number, reader: Reader): Promise<Tournament> {
-  const row = await requireTournament(db, id, reader.id);
+  return viewOf(db, await requireTournament(db, id, reader.id), reader);
+}
+
+/** For somebody who has not joined yet, and so is not told who has. */
+export async function invitationTo(db: Queries, row: TournamentRow, reader: Reader): Promise<TournamentInvitation> {
+  const { id, name, owner, level, entrantCount, fields } = await viewOf(db, row, reader);
+  return { id, name, owner, level, entrantCount, fields };
+}
+
+async function viewOf(db: Queries, row: TournamentRow, reader: Reader): Promise<Tournament> {
+  const { id } = row;
   const owner = await db
     .selectFrom("players")
     .select("tank_name")

@@ -13,13 +13,12 @@ export function bareCode(typed: string): string {
 interface JoinFormProps {
   readonly label: string;
   readonly submitLabel: string;
-  readonly given?: string | undefined;
   readonly onJoin: (code: string) => void;
 }
 
 /** Takes the code of a lobby or a tournament. */
-export function JoinForm({ label, submitLabel, given = "", onJoin }: JoinFormProps): ReactElement {
-  const [typed, setTyped] = useState(given);
+export function JoinForm({ label, submitLabel, onJoin }: JoinFormProps): ReactElement {
+  const [typed, setTyped] = useState("");
   return (
     <form className="arena-inline" action={() => onJoin(bareCode(typed))}>
       <CodeInput

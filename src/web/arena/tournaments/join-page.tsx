@@ -2,51 +2,73 @@ import type { ReactElement } from "react";
 import { useNavigate, useParams } from "react-router";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
-import { Refusal } from "../../online/states.tsx";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { JoinForm } from "../lobbies/join-form.tsx";
+import { bareCode, JoinForm } from "../lobbies/join-form.tsx";
 import { Trophy } from "./art.tsx";
-import { BackLink } from "./parts.tsx";
+import { BackLink, Terms, useTitle } from "./parts.tsx";
 import { TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
 import { useTournamentStrings } from "./strings.ts";
 
 /** Where the QR code leads. Following a link enters nobody: that takes a tap. */
 export function JoinPage(): ReactElement {
   const t = useTournamentStrings();
+  const titleOf = useTitle();
   usePageTitle(t("invited"));
+  const navigate = useNavigate();
+  const action = useAction();
   const player = useAnswer("GET /me").data?.player;
+  const code = bareCode(useParams().code ?? "");
+  const answer = useAnswer("GET /tournaments/join/:code", { params: { code } });
+  const join = async (): Promise<void> => navigate(await enter(code), { replace: true });
   return (
     <div className="page stack arena-narrow">
       <BackLink to={TOURNAMENTS_PATH}>{t("title")}</BackLink>
       <div className="card stack">
         <header className="cup-banner">
           <Trophy />
-          <h1>{t("invited")}</h1>
+          <div>
+            <h1>
+              <bdi>{answer.data ? titleOf(answer.data) : t("invited")}</bdi>
+            </h1>
+            {answer.data && <Terms tournament={answer.data} />}
+          </div>
         </header>
-        {player && <p>{t("joinAs", { name: player.tank.name })}</p>}
-        <JoinByCode given={useParams().code} />
+        <Loaded answer={answer}>
+          {({ owner }) => (
+            <>
+              <p>
+                {!owner.mine && t("hostedBy", { name: owner.name })} {player && t("joinAs", { name: player.tank.name })}
+              </p>
+              <Refusal action={action} />
+              <Button look="primary" disabled={action.busy} onClick={() => action.run(join)}>
+                {t("join")}
+              </Button>
+            </>
+          )}
+        </Loaded>
+        {answer.error?.problem.status === 404 && <JoinByCode />}
       </div>
     </div>
   );
 }
 
-export function JoinByCode({ given }: { readonly given?: string | undefined }): ReactElement {
+export function JoinByCode(): ReactElement {
   const t = useTournamentStrings();
   const navigate = useNavigate();
   const action = useAction();
-  const join = async (code: string): Promise<void> => {
-    const { id } = await call("POST /tournaments/join", { body: { code } });
-    await navigate(tournamentPath(id), { replace: given !== undefined });
-  };
+  const join = (code: string): void => void action.run(async () => navigate(await enter(code)));
   return (
     <>
-      <JoinForm
-        label={t("code")}
-        submitLabel={t("join")}
-        given={given}
-        onJoin={(code) => void action.run(() => join(code))}
-      />
+      <JoinForm label={t("code")} submitLabel={t("join")} onJoin={join} />
       <Refusal action={action} />
     </>
   );
+}
+
+/** Returns the path of the tournament's page. */
+async function enter(code: string): Promise<string> {
+  const { id } = await call("POST /tournaments/join", { body: { code } });
+  return tournamentPath(id);
 }

@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router";
-import type { Tournament, TournamentEntrant, TournamentSummary } from "../../../api/tournaments.ts";
+import type { Tournament, TournamentEntrant, TournamentInvitation } from "../../../api/tournaments.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { useArenaStrings } from "../strings.ts";
 import { useTournamentStrings } from "./strings.ts";
 
-export function useTitle(): (tournament: TournamentSummary) => string {
+export function useTitle(): (tournament: Pick<Tournament, "id" | "name">) => string {
   const t = useTournamentStrings();
   return ({ id, name }) => name || t("unnamed", { id });
 }
@@ -21,7 +21,7 @@ export function BackLink({ to, children }: { readonly to: string; readonly child
 }
 
 /** How many tanks, at what level, and where. */
-export function Terms({ tournament }: { readonly tournament: Tournament }): ReactElement {
+export function Terms({ tournament }: { readonly tournament: TournamentInvitation }): ReactElement {
   const t = useTournamentStrings();
   const arena = useArenaStrings();
   const { entrantCount, level, fields } = tournament;

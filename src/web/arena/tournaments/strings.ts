@@ -25,6 +25,7 @@ export const useTournamentStrings = defineStrings("tournaments", {
   code: { en: "Tournament code", it: "Codice del torneo" },
   join: { en: "Join", it: "Iscriviti" },
   invited: { en: "Join the tournament", it: "Iscriviti al torneo" },
+  hostedBy: { en: "{{name}} invites you.", it: "{{name}} ti invita." },
   joinAs: {
     en: "{{name}} will fight with the strategy that it is using at the start.",
     it: "{{name}} combatterà con la strategia in uso al momento del via.",
