@@ -76,6 +76,14 @@ describeSite("a lesson", (open, site) => {
     const standings = await downloaded(teacher, teacher.getByRole("link", { name: "Export CSV" }).click());
     expect(standings.trim().split("\n")).toHaveLength(4);
     expect(standings).toContain("Rossi Zoë");
+
+    await expectText(anna.locator(".pupil-news"), "Your tank is in the tournament “3B”.");
+    await expectAccessible(anna);
+    await anna.getByRole("link", { name: "See how it does" }).click();
+    await anna.getByText(/^Your place: \d of/).waitFor();
+    await anna.goto("/arena/tournaments");
+    await anna.getByRole("link", { name: /Finished/ }).waitFor();
+    expect(await anna.locator(".pupil-news").innerText()).toBe("");
   });
 
   it("a pupil's work follows them, and none stays on a shared computer", async () => {

@@ -4,6 +4,7 @@ import { parseStrategy } from "../../tanks/language/parse.ts";
 import { usesChance } from "../../tanks/language/strategy.ts";
 import type { PlayerWrite } from "../accounts/players.ts";
 import { flag, type Queries } from "../database/schema.ts";
+import { playerTopic } from "../live/hub.ts";
 import { Refusal } from "../refusal.ts";
 import { layOut, planOf, requireWithinBudget } from "./plan.ts";
 import { joinTheLine } from "./schedule.ts";
@@ -24,6 +25,13 @@ export async function startTournament({ db, announce, player, now }: PlayerWrite
     .where("id", "=", id)
     .execute();
   await joinTheLine(db, player.id);
+  // Tanks can be entered unasked, and their players are not watching the tournament yet.
+  const entrants = await db
+    .selectFrom("tournament_entrants")
+    .select("player_id")
+    .where("tournament_id", "=", id)
+    .execute();
+  for (const { player_id } of entrants) if (player_id !== null) announce(playerTopic(player_id));
 }
 
 /** A field that was withdrawn after it was chosen is played as it was then. */

@@ -123,6 +123,9 @@ export const useSchoolStrings = defineStrings("school", {
   myTank: { en: "My strategy", it: "La mia strategia" },
   lessons: { en: "Lessons", it: "Lezioni" },
   tournaments: { en: "Tournaments", it: "Tornei" },
+  entered: { en: "Your tank is in a tournament.", it: "Il tuo carro è in un torneo." },
+  enteredIn: { en: "Your tank is in the tournament “{{name}}”.", it: "Il tuo carro è nel torneo “{{name}}”." },
+  seeTournament: { en: "See how it does", it: "Guarda come va" },
   signOut: { en: "Sign out", it: "Esci" },
   notSaved: {
     en: "Your latest work is not on the server yet. Keep this page open.",

@@ -4,6 +4,7 @@ import { Link, Navigate, useLocation, useNavigate } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
 import type { LessonAttempt } from "../../../api/classes.ts";
 import { PRESENCE_SECONDS } from "../../../api/limits.ts";
+import type { TournamentSummary } from "../../../api/tournaments.ts";
 import { call } from "../../online/client.ts";
 import { refreshAnswers, useAction, useAnswer } from "../../online/queries.ts";
 import { beforeSignOut, forgetAccount, signOut } from "../../online/session.ts";
@@ -14,6 +15,7 @@ import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useSchoolStrings } from "../strings.ts";
 import { ServerProgress } from "./server-progress.ts";
+import { TournamentNotice } from "./tournament-notice.tsx";
 
 /** Around every page while a pupil is signed in: says who, reports presence, and keeps their work on the server. */
 export default function PupilShell({ children }: { readonly children: ReactNode }): ReactElement {
@@ -21,6 +23,7 @@ export default function PupilShell({ children }: { readonly children: ReactNode 
   const player = me.data?.player;
   const isPupil = Boolean(player?.className);
   const lessons = useAnswer("GET /me/lessons", { enabled: isPupil, isFixed: true });
+  const tournaments = useAnswer("GET /tournaments", { enabled: isPupil });
   const hasLeft = me.data !== undefined && !me.isFetching && !isPupil;
   const navigate = useNavigate();
   useEffect(() => {
@@ -31,6 +34,7 @@ export default function PupilShell({ children }: { readonly children: ReactNode 
   }, [hasLeft, player, navigate]);
   useLive(isPupil ? "/me/live" : undefined, ({ type }) => {
     if (type !== "heartbeat") void me.refetch();
+    if (type === "changed") void tournaments.refetch();
   });
   return (
     <Loaded answer={me}>
@@ -38,7 +42,12 @@ export default function PupilShell({ children }: { readonly children: ReactNode 
         player && (
           <Loaded answer={lessons}>
             {({ attempts }) => (
-              <Desk key={player.account.id} player={player} attempts={attempts}>
+              <Desk
+                key={player.account.id}
+                player={player}
+                attempts={attempts}
+                tournaments={tournaments.data?.tournaments ?? []}
+              >
                 {children}
               </Desk>
             )}
@@ -52,10 +61,11 @@ export default function PupilShell({ children }: { readonly children: ReactNode 
 interface DeskProps {
   readonly player: Player;
   readonly attempts: readonly LessonAttempt[];
+  readonly tournaments: readonly TournamentSummary[];
   readonly children: ReactNode;
 }
 
-function Desk({ player, attempts, children }: DeskProps): ReactElement {
+function Desk({ player, attempts, tournaments, children }: DeskProps): ReactElement {
   const t = useSchoolStrings();
   const action = useAction();
   const navigate = useNavigate();
@@ -95,6 +105,7 @@ function Desk({ player, attempts, children }: DeskProps): ReactElement {
             {t("signOut")}
           </Button>
         </div>
+        <TournamentNotice tournaments={tournaments} />
         <Refusal action={action} />
         {hasFailed && <Notice tone="error">{t("notSaved")}</Notice>}
         {isInWorkshop ? <Navigate to={ownWorkshop} replace /> : children}
