@@ -98,9 +98,11 @@ function Desk({ player, attempts, tournaments, children }: DeskProps): ReactElem
           <span className="pupil-who">
             <b>{player.tank.name}</b> {player.className}
           </span>
-          <Link to="/tanks/lessons">{t("lessons")}</Link>
-          <Link to={ownWorkshop}>{t("myTank")}</Link>
-          <Link to="/arena/tournaments">{t("tournaments")}</Link>
+          <span className="pupil-links">
+            <Link to="/tanks/lessons">{t("lessons")}</Link>
+            <Link to={ownWorkshop}>{t("myTank")}</Link>
+            <Link to="/arena/tournaments">{t("tournaments")}</Link>
+          </span>
           <Button size="compact" onClick={() => action.run(() => signOut().then(() => navigate("/class")))}>
             {t("signOut")}
           </Button>
