@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
-import { api, newPlayer } from "./support/arena.ts";
+import { activate, api, newPlayer } from "./support/arena.ts";
 import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
 import { button, chooseFile, editorOf, expectText, writeStrategy } from "./support/workshop.ts";
 
@@ -84,6 +84,27 @@ describeSite("a lesson", (open, site) => {
     await anna.goto("/arena/tournaments");
     await anna.getByRole("link", { name: /Finished/ }).waitFor();
     expect(await anna.locator(".pupil-news").innerText()).toBe("");
+  });
+
+  it("enters those who worked in this lesson and are offline, unless the teacher unticks them", async () => {
+    const teacher = await openAsAdmin(open, site(), "/arena");
+    const { id, cards } = await api(teacher, "POST", "/classes", { name: "2C", pupils: ["Ada", "Bo", "Cy", "Dino"] });
+    await open(`/class#${cards[0].code}`);
+    await open(`/class#${cards[1].code}`);
+    const cy = await open(`/class#${cards[2].code}`);
+    await button(cy, "Sign out").waitFor();
+    await activate(cy, "otherwise shoot");
+    await button(cy, "Sign out").click();
+    await teacher.goto(`/arena/classes/${id}`);
+    const offline = teacher.getByRole("checkbox", { name: /offline now \(1\): Cy$/ });
+    await offline.uncheck();
+    await button(teacher, "Start with the 2 pupils here").waitFor();
+    await offline.check();
+    await expectAccessible(teacher);
+    await button(teacher, "Start with 3 pupils").click();
+    await teacher.getByRole("heading", { name: "Standings" }).waitFor();
+    expect((await teacher.locator("tbody .cup-real-name").allInnerTexts()).sort()).toEqual(["Ada", "Bo", "Cy"]);
+    await api(teacher, "DELETE", `/classes/${id}`);
   });
 
   it("a pupil's work follows them, and none stays on a shared computer", async () => {

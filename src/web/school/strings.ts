@@ -76,6 +76,11 @@ export const useSchoolStrings = defineStrings("school", {
   },
   tournament: { en: "Tournament", it: "Torneo" },
   startTournament: { en: "Start with the {{count}} pupils here", it: "Avvia con i presenti ({{count}})" },
+  startWithResting: { en: "Start with {{count}} pupils", it: "Avvia con {{count}} alunni" },
+  withResting: {
+    en: "Also enter those who worked in the last hour, but are offline now ({{count}}):",
+    it: "Iscrivi anche chi ha lavorato nell'ultima ora, ma adesso non è collegato ({{count}}):",
+  },
   needsTwo: { en: "It takes two pupils who are signed in.", it: "Servono almeno due alunni collegati." },
   withStarter: {
     en: "Still on the starter strategy ({{count}}):",

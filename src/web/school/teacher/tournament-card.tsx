@@ -1,10 +1,12 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Dashboard, Pupil } from "../../../api/classes.ts";
+import { HOUR } from "../../../api/limits.ts";
 import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Checkbox } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useSchoolStrings } from "../strings.ts";
 
@@ -17,19 +19,26 @@ export function namesOf(some: readonly Pupil[], all: readonly Pupil[]): string {
     .join(", ");
 }
 
+/** A phone locks while its pupil listens to the teacher, and the light goes out though they are still in the room. */
+function isResting({ here, activeAt }: Pupil): boolean {
+  return !here && activeAt !== null && Date.now() - Date.parse(activeAt) < HOUR;
+}
+
 /** One click starts it, so the warnings stand beside the button, not behind it. */
 export function TournamentCard({ dashboard: { name, pupils } }: { readonly dashboard: Dashboard }): ReactElement {
   const t = useSchoolStrings();
   const navigate = useNavigate();
   const action = useAction();
-  const present = pupils.filter(({ here }) => here);
+  const [takesResting, setTakesResting] = useState(true);
+  const resting = pupils.filter(isResting);
+  const entrants = pupils.filter((pupil) => pupil.here || (takesResting && resting.includes(pupil)));
   const groups = [
-    ["withStarter", present.filter(({ hasStarter }) => hasStarter)],
-    ["withUnused", present.filter(({ hasUnusedWork }) => hasUnusedWork)],
+    ["withStarter", entrants.filter(({ hasStarter }) => hasStarter)],
+    ["withUnused", entrants.filter(({ hasUnusedWork }) => hasUnusedWork)],
   ] as const;
   const start = async (): Promise<void> => {
     const { id } = await call("POST /tournaments", {
-      body: { name: name.slice(0, 60), entrants: present.map(({ tankName }) => tankName) },
+      body: { name: name.slice(0, 60), entrants: entrants.map(({ tankName }) => tankName) },
     });
     await navigate(`/arena/tournaments/${id}`);
   };
@@ -44,14 +53,21 @@ export function TournamentCard({ dashboard: { name, pupils } }: { readonly dashb
             </Notice>
           ),
       )}
+      {resting.length > 0 && (
+        <Checkbox checked={takesResting} onChange={setTakesResting}>
+          <span className="small">
+            <b>{t("withResting", { count: resting.length })}</b> {namesOf(resting, pupils)}
+          </span>
+        </Checkbox>
+      )}
       <Refusal action={action} />
-      {present.length < 2 ? (
+      {entrants.length < 2 ? (
         <p className="small soft">{t("needsTwo")}</p>
       ) : (
         <>
           {groups.every(([, group]) => group.length === 0) && <Notice tone="success">{t("allReady")}</Notice>}
           <Button look="primary" icon="play" disabled={action.busy} onClick={() => action.run(start)}>
-            {t("startTournament", { count: present.length })}
+            {t(entrants.every(({ here }) => here) ? "startTournament" : "startWithResting", { count: entrants.length })}
           </Button>
         </>
       )}
