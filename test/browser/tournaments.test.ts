@@ -82,12 +82,15 @@ describeSite("tournaments", (open, site) => {
 
     await link(bo, "Head to head").click();
     await link(bo, /^Bo against Ada/).waitFor();
+    await link(cleo, "Head to head").click();
+    expect(names[0]).not.toBe("Cleo");
+    await expectText(cleo.locator(".cup-readout"), `Cleo against ${names[0]}`);
     await expectAccessible(bo);
     await link(bo, /^Bo against Ada/).tap();
     await bo.locator(".stage").waitFor();
     await expectAccessible(bo);
 
-    await link(host, "Head to head").click();
+    await host.goto(`${path}/head-to-head?row=0`);
     await tabTo(link(host, new RegExp(`^${names[0]} against ${names[1]}`)));
     await host.keyboard.press("ArrowDown");
     await host.keyboard.press("ArrowLeft");

@@ -28,7 +28,8 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Tournament
   const [search, setSearch] = useSearchParams();
   const field = indexIn(search.get("field"), fields.length);
   const [cursor, setCursor] = useState<Cursor>(() => {
-    const row = indexIn(search.get("row"), count) ?? 0;
+    // An entrant comes for their own duels, which may be on another sheet.
+    const row = indexIn(search.get("row"), count) ?? placings.find(({ mine }) => mine)?.position ?? 0;
     return { row, column: indexIn(search.get("column"), count) ?? (row === 0 ? 1 : 0) };
   });
   const answer = useAnswer("GET /tournaments/:id/head-to-head", { params: { id }, query: { field }, keepsLast: true });
