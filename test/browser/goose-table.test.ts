@@ -45,6 +45,31 @@ async function startWithRealDice(page: Page, level: string, board?: string): Pro
 }
 
 describeSite("the goose table", (open) => {
+  test("a long board is enlarged on a phone, and keeps the pawn that has moved in sight", async () => {
+    const page = await open("/goose", { ...PHONE, ...STILL });
+    await startWithRealDice(page, "Classic", "Snakes and Ladders");
+    const boxOf = (selector: string) =>
+      page.locator(selector).evaluate((each) => each.getBoundingClientRect().toJSON());
+    const widthOfBoard = async () => (await boxOf(".goose-pieces")).width;
+    const whole = await widthOfBoard();
+    await button(page, "Follow the pawns up close").tap();
+    await expect.poll(widthOfBoard).toBeGreaterThan(1.7 * whole);
+    for (const [index, face] of [..."1263616"].entries()) {
+      await page.keyboard.press(face);
+      await page.locator(`.goose-table[data-moves="${index + 1}"]`).waitFor();
+      const frame = await boxOf(".goose-board");
+      await expect
+        .poll(() => boxOf(`[data-pawn="${index % 2}"]`))
+        .toSatisfy(
+          ({ left, right, top, bottom }) =>
+            left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom,
+        );
+    }
+    await expectAccessible(page);
+    await button(page, "Show the whole board").tap();
+    await expect.poll(widthOfBoard).toBe(whole);
+  });
+
   test.each(["Base", "Strength", "Gold", "Classic"])("%s is played to its end against a computer", async (level) => {
     const page = await open("/goose", { ...STILL, ...(level === "Gold" ? TV : {}) });
     await page.getByRole("radio", { name: level, exact: true }).check();

@@ -1,9 +1,18 @@
 import "./board.css";
-import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import {
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { type FullBoard, isClassic } from "../../../goose/board.ts";
 import { hasGold, hasStrength, type Level } from "../../../goose/level.ts";
+import { classes } from "../../ui/button.tsx";
 import { type Motion, Pawns, type Piece } from "./pawns.tsx";
-import { type Spiral, spiralOf } from "./spiral.ts";
+import { centreOf, type Spiral, spiralOf } from "./spiral.ts";
 import { type Pickups, Squares } from "./squares.tsx";
 
 export interface BoardViewProps {
@@ -16,13 +25,15 @@ export interface BoardViewProps {
   readonly heat?: readonly number[] | undefined;
   /** Width over height. If left out, the spiral follows the shape of the space that it is given. */
   readonly aspect?: number;
+  /** The square to enlarge the board around. If left out, the whole board shows. */
+  readonly closeUp?: number | undefined;
   /** Controls to lay over the squares. */
   readonly overlay?: (spiral: Spiral) => ReactNode;
 }
 
 /** Draws a board and its pawns, filling its parent. It knows no rules. */
 export function BoardView(props: BoardViewProps): ReactElement {
-  const { board, pickups, label, pieces = [], motion, heat, overlay } = props;
+  const { board, pickups, label, pieces = [], motion, heat, closeUp, overlay } = props;
   const frame = useRef<HTMLDivElement>(null);
   const [measured, setMeasured] = useState<number>();
   useLayoutEffect(() => {
@@ -40,8 +51,9 @@ export function BoardView(props: BoardViewProps): ReactElement {
   }, []);
   const aspect = props.aspect ?? measured;
   const spiral = useMemo(() => aspect && spiralOf(board.squares, aspect), [board.squares, aspect]);
+  const aim = spiral && closeUp !== undefined ? aimAt(spiral, closeUp) : undefined;
   return (
-    <div className="goose-board" ref={frame}>
+    <div className={classes("goose-board", aim && "close-up")} style={aim} ref={frame}>
       {spiral ? (
         <>
           <svg viewBox={`0 0 ${spiral.width} ${spiral.height}`} role="img" aria-label={label}>
@@ -56,6 +68,12 @@ export function BoardView(props: BoardViewProps): ReactElement {
       ) : null}
     </div>
   );
+}
+
+/** What the style sheet needs to bring a square to the middle. */
+function aimAt(spiral: Spiral, square: number): CSSProperties {
+  const { x, y } = centreOf(spiral, square);
+  return { "--width": spiral.width, "--height": spiral.height, "--x": x, "--y": y } as CSSProperties;
 }
 
 const NOTHING = {};

@@ -2,6 +2,8 @@ import { defineStrings } from "../../ui/strings.ts";
 
 export const useTableStrings = defineStrings("goose-table", {
   rules: { en: "Rules", it: "Regole" },
+  closeUp: { en: "Follow the pawns up close", it: "Segui le pedine da vicino" },
+  wholeBoard: { en: "Show the whole board", it: "Mostra tutto il tabellone" },
   turn: { en: "This turn", it: "Questo turno" },
   turnOf: { en: "{{name}} to throw", it: "Tocca a {{name}}" },
   order: { en: "Order of play: {{names}}.", it: "Ordine di gioco: {{names}}." },

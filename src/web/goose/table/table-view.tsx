@@ -40,6 +40,9 @@ export interface TableViewProps {
   readonly cover?: ReactNode;
 }
 
+/** On a phone, the numbers of a longer track are too small to read. */
+const MOST_SQUARES_AT_A_GLANCE = 80;
+
 /** A whole table. It shows a game, and knows neither who throws nor where the game is kept. */
 export function TableView(props: TableViewProps): ReactElement {
   const { game, seats, scene, showOdds } = props;
@@ -49,6 +52,9 @@ export function TableView(props: TableViewProps): ReactElement {
   const boardText = useBoardStrings();
   const language = useLanguage();
   const [rulesOpen, setRulesOpen] = useState(false);
+  const [isClose, setClose] = useState(false);
+  // The last to throw, not the next, so that they can see where they have landed.
+  const followed = at(position.pawns, scene.move?.player ?? position.turn ?? 0);
   const line = useOddsLine(game, scene.busy ? shown + 1 : shown, showOdds);
   const title = boardTitle(board, language);
   return (
@@ -67,7 +73,16 @@ export function TableView(props: TableViewProps): ReactElement {
           label={boardText("picture", { name: title, squares: board.squares })}
           pieces={seats.map(({ emblem }, player) => ({ emblem, square: at(position.pawns, player).square }))}
           motion={motion}
+          closeUp={isClose ? followed.square : undefined}
         />
+        {board.squares > MOST_SQUARES_AT_A_GLANCE && (
+          <Button
+            className="goose-zoom"
+            icon={isClose ? "minus" : "plus"}
+            label={t(isClose ? "wholeBoard" : "closeUp")}
+            onClick={() => setClose(!isClose)}
+          />
+        )}
         {props.cover}
       </div>
       <div className="goose-side">
