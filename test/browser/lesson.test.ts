@@ -96,7 +96,8 @@ describeSite("a lesson", (open, site) => {
     await activate(cy, "otherwise shoot");
     await button(cy, "Sign out").click();
     await teacher.goto(`/arena/classes/${id}`);
-    const offline = teacher.getByRole("checkbox", { name: /offline now \(1\): Cy$/ });
+    const offline = teacher.getByRole("checkbox", { name: /offline now/ });
+    await expectText(teacher.locator("aside"), /offline now \(1\):\s+Cy\s/);
     await offline.uncheck();
     await button(teacher, "Start with the 2 pupils here").waitFor();
     await offline.check();

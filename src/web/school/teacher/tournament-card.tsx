@@ -54,11 +54,12 @@ export function TournamentCard({ dashboard: { name, pupils } }: { readonly dashb
           ),
       )}
       {resting.length > 0 && (
-        <Checkbox checked={takesResting} onChange={setTakesResting}>
-          <span className="small">
-            <b>{t("withResting", { count: resting.length })}</b> {namesOf(resting, pupils)}
-          </span>
-        </Checkbox>
+        <div className="small">
+          <Checkbox checked={takesResting} onChange={setTakesResting}>
+            <b>{t("withResting", { count: resting.length })}</b>
+          </Checkbox>
+          <p className="soft">{namesOf(resting, pupils)}</p>
+        </div>
       )}
       <Refusal action={action} />
       {entrants.length < 2 ? (
