@@ -30,6 +30,16 @@ export function seedOption(description: string): Option {
   return new Option("--seed <n>", description).argParser(whole(0, Number.MAX_SAFE_INTEGER));
 }
 
+export const MOST_THREADS = 256;
+
+export function threadsOption(): Option {
+  const description = say({
+    en: "threads to play in (default: one for each core)",
+    it: "thread in cui giocare (di norma: uno per core)",
+  });
+  return new Option("--threads <n>", description).argParser(whole(1, MOST_THREADS));
+}
+
 /** Short enough to read aloud and type again. It is no secret, and loading `node:crypto` would slow every command. */
 export function freshSeed(): number {
   return Math.floor(Math.random() * 1_000_000_000);

@@ -140,5 +140,9 @@ function laidOut(pickups: BySquare, squares: number): Int32Array {
 }
 
 function gathered(amounts: Int32Array): BySquare {
-  return Object.fromEntries([...amounts.entries()].filter(([, amount]) => amount > 0));
+  const pickups: Record<number, number> = {};
+  amounts.forEach((amount, square) => {
+    if (amount > 0) pickups[square] = amount;
+  });
+  return pickups;
 }

@@ -1,7 +1,6 @@
 import cookie from "@fastify/cookie";
 import websocket from "@fastify/websocket";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
-import { serializerCompiler } from "fastify-type-provider-zod";
 import { MINUTE } from "../api/limits.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { adminRoutes } from "./admin/routes.ts";
@@ -14,7 +13,7 @@ import { addSecurityHeaders } from "./http/headers.ts";
 import { describeRoutes } from "./http/openapi.ts";
 import { sendProblem } from "./http/problems.ts";
 import { Router } from "./http/router.ts";
-import { compileValidator } from "./http/validation.ts";
+import { compileSerializer, compileValidator } from "./http/validation.ts";
 import { ladderRoutes } from "./ladder/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { lobbyRoutes } from "./lobbies/routes.ts";
@@ -62,7 +61,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   });
   app.setErrorHandler(sendProblem);
   app.setValidatorCompiler(compileValidator);
-  app.setSerializerCompiler(serializerCompiler);
+  app.setSerializerCompiler(compileSerializer);
   acceptJson(app);
   logRequests(app);
   addSecurityHeaders(app);

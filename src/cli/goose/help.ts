@@ -20,8 +20,8 @@ export const HELP = sayAll({
   },
   play: { en: "play a game, and tell it move by move", it: "gioca una partita, e raccontala mossa per mossa" },
   players: {
-    en: "1 to 8 names in seat order, between commas",
-    it: "da 1 a 8 nomi in ordine di gioco, separati da virgole",
+    en: "1 to 8 names in seat order, between commas; or just how many",
+    it: "da 1 a 8 nomi in ordine di gioco, separati da virgole; o solo quanti sono",
   },
   playSeed: {
     en: "throw the dice from this seed (default: a random one)",

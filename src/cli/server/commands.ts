@@ -1,9 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { languageOption, whole, withExamples, withOutputOptions } from "../options.ts";
+import { languageOption, MOST_THREADS, threadsOption, whole, withExamples, withOutputOptions } from "../options.ts";
 import { HELP } from "./help.ts";
 
 const DATA_FOLDER = "./caselle-data";
-const MOST_THREADS = 256;
 
 export function addServerCommands(program: Command): void {
   withExamples(program.command("serve"), [
@@ -28,7 +27,7 @@ export function addServerCommands(program: Command): void {
 
   withExamples(program.command("worker"), ["DATABASE_URL=postgres://caselle@db/caselle caselle worker"])
     .description(HELP.worker)
-    .option("--threads <n>", HELP.workerThreads, whole(1, MOST_THREADS))
+    .addOption(threadsOption())
     .addOption(languageOption())
     .action(async (options) => (await import("./worker.ts")).worker(options));
 

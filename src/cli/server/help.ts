@@ -30,10 +30,6 @@ export const HELP = sayAll({
     en: "play tournaments for the servers on the PostgreSQL in DATABASE_URL",
     it: "gioca i tornei dei server che usano il PostgreSQL di DATABASE_URL",
   },
-  workerThreads: {
-    en: "threads to play in (default: one for each core)",
-    it: "thread in cui giocare (di norma: uno per core)",
-  },
   admin: { en: "manage accounts from the server's own computer", it: "gestisci gli account dal computer del server" },
   create: {
     en: "make an administrator, with a password from a prompt or standard input",

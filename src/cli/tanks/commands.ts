@@ -2,7 +2,16 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { HEADINGS } from "../../tanks/directions.ts";
 import { MAX_LEVEL, MAX_SETTING } from "../../tanks/figures.ts";
 import type { Pose } from "../../tanks/start.ts";
-import { commaList, languageOption, repeated, seedOption, whole, withExamples, withOutputOptions } from "../options.ts";
+import {
+  commaList,
+  languageOption,
+  repeated,
+  seedOption,
+  threadsOption,
+  whole,
+  withExamples,
+  withOutputOptions,
+} from "../options.ts";
 import { HELP } from "./help.ts";
 
 export function addTankCommands(program: Command): void {
@@ -51,6 +60,7 @@ export function addTankCommands(program: Command): void {
     .option("--field <field>", HELP.leagueFields, repeated(String))
     .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
     .addOption(seedOption(HELP.sampleSeed))
+    .addOption(threadsOption())
     .addOption(new Option("--csv", HELP.csv).conflicts("json"))
     .action(async (names, options) => (await import("./league.ts")).league(names, options));
   withOutputOptions(withSettings(league), [

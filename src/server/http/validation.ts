@@ -1,4 +1,4 @@
-import type { FastifySchemaCompiler } from "fastify";
+import type { FastifySchemaCompiler, FastifySerializerCompiler } from "fastify";
 import { z } from "zod";
 import { at, quote } from "../../base/errors.ts";
 import { type Localized, localized } from "../../base/language.ts";
@@ -17,6 +17,12 @@ export const compileValidator: FastifySchemaCompiler<z.ZodType> =
     const notFound = { en: "there is nothing at this address", it: "a questo indirizzo non c'è nulla" };
     return { error: httpPart === "params" ? new Refusal(404, "not-found", notFound) : result };
   };
+
+/** An answer holds only what its route declares. Parsing ensures that several times faster than zod's `encode`. */
+export const compileSerializer: FastifySerializerCompiler<z.ZodType> =
+  ({ schema }) =>
+  (answer: unknown) =>
+    JSON.stringify(schema.parse(answer));
 
 function validate(schema: z.ZodType, data: unknown): { value: unknown } | Refusal {
   const unstorable = findUnstorable(data, []);

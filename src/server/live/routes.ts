@@ -17,11 +17,13 @@ export function liveRoutes(router: Router, { database, now }: Services): void {
 
   router.live("GET /lobbies/:code/live", ({ params }) => ({
     topic: lobbyTopic(tidyCode(params.code)),
+    isShared: true,
     current: async () => (await findLobby(database.read, params.code, now())) && CHANGED,
   }));
 
   router.live("GET /tables/:code/live", ({ params }) => ({
     topic: tableTopic(tidyCode(params.code)),
+    isShared: true,
     async current() {
       const table = await findTable(database.read, params.code, now());
       return table && { type: "table", table: stateOf(table) };
