@@ -23,6 +23,8 @@ async function loadOn(server: ServerProcess, open: (url: string) => Promise<Load
 
 const runs = await alternate(ROUNDS, {
   Caselle: async () => loadOn(await serveCaselle(scratchFolder()), openCaselleTable),
+  "Caselle, by requests": async () =>
+    loadOn(await serveCaselle(scratchFolder()), (url) => openCaselleTable(url, "request")),
   "boardgame.io": async () => loadOn(await serveBoardgame(), openBoardgameTable),
 });
 const typical = (results: readonly Result[], key: keyof Result): number => median(results.map((each) => each[key]));
@@ -33,7 +35,7 @@ report(
 );
 for (const [name, results] of Object.entries(runs)) {
   const [p50, p99] = [typical(results, "p50"), typical(results, "p99")].map((wait) => wait.toFixed(2));
-  report(`${name}, from a throw to the other devices: median and p99`, `${p50} ms, ${p99} ms`);
+  report(`${name}: median and p99`, `${p50} ms, ${p99} ms`);
   report("  p99 of each run", results.map((each) => each.p99.toFixed(1)).join(", "));
 }
 const ratio = typical(runs.Caselle, "p99") / typical(runs["boardgame.io"], "p99");

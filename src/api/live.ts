@@ -1,20 +1,29 @@
 import { z } from "zod";
-import { ByCode } from "./common.ts";
+import { ByCode, Problem } from "./common.ts";
 import type { RouteTable } from "./route.ts";
-import { TableState } from "./tables.ts";
+import { TableState, Throw } from "./tables.ts";
 
-/** What the server says on a WebSocket. Clients say nothing, and should ignore types that they do not know. */
+/** What the server says on a WebSocket. Clients should ignore types that they do not know. */
 export const LiveMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("changed") }).describe("Read the lobby, or `/me`, again"),
   z.object({ type: z.literal("table"), table: TableState }).describe("The table as it is now"),
   z.object({ type: z.literal("gone") }).describe("The table, lobby or session has ended: do not reconnect"),
   z.object({ type: z.literal("heartbeat") }).describe("Nothing has happened, and the connection is alive"),
+  z.object({ type: z.literal("refused"), problem: Problem }).describe("What this client said has changed nothing"),
 ]);
 export type LiveMessage = z.infer<typeof LiveMessage>;
 
+/** The one thing that a client may say, on a table's WebSocket. The next `table` message shows the throw. */
+export const LiveThrow = Throw.extend({ type: z.literal("throw"), token: z.string() });
+export type LiveThrow = z.infer<typeof LiveThrow>;
+
 /** Each sends a message as soon as it opens, so reconnecting is all that it takes to catch up. */
 export const LIVE_ROUTES = {
-  "GET /me/live": { caller: "player", summary: "WebSocket: the caller's tank has fought", answer: LiveMessage },
+  "GET /me/live": {
+    caller: "player",
+    summary: "WebSocket: the caller's tank has fought, or a tournament has started with it",
+    answer: LiveMessage,
+  },
   "GET /lobbies/:code/live": {
     caller: "anyone",
     summary: "WebSocket: a lobby has changed",
@@ -23,7 +32,7 @@ export const LIVE_ROUTES = {
   },
   "GET /tables/:code/live": {
     caller: "anyone",
-    summary: "WebSocket: a table's state after every change",
+    summary: 'WebSocket: a table\'s state after every change. It also takes `{ type: "throw", token, after, round? }`',
     params: ByCode,
     answer: LiveMessage,
   },

@@ -61,6 +61,12 @@ export const NewTable = z.strictObject({
 });
 export type NewTable = z.input<typeof NewTable>;
 
+export const Throw = z.strictObject({
+  after: Count.describe("How many moves the caller has seen. If the game has more, nothing is thrown"),
+  round: Id.optional().describe("1 by default. If the table is in a later round, nothing is thrown"),
+});
+export type Throw = z.infer<typeof Throw>;
+
 const atTable = { caller: "device", params: ByCode, answer: Table } as const;
 
 export const TABLE_ROUTES = {
@@ -95,10 +101,7 @@ export const TABLE_ROUTES = {
   "POST /tables/:code/throws": {
     ...atTable,
     summary: "Throw for the seat whose turn it is: one's own, or any for the host",
-    body: z.strictObject({
-      after: Count.describe("How many moves the caller has seen. If the game has more, nothing is thrown"),
-      round: Id.optional().describe("1 by default. If the table is in a later round, nothing is thrown"),
-    }),
+    body: Throw,
   },
   "POST /tables/:code/rematch": {
     ...atTable,

@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 
 export function newToken(): string {
   return randomBytes(32).toString("base64url");
@@ -6,7 +6,7 @@ export function newToken(): string {
 
 /** What is stored in place of a token. A fast hash is enough for 256 random bits. */
 export function digestOf(text: string): string {
-  return createHash("sha256").update(text).digest("base64url");
+  return hash("sha256", text, "base64url");
 }
 
 /** All 53 bits, so that a seed cannot be found by trying them against a replay's start. */

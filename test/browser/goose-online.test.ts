@@ -170,6 +170,41 @@ describeSite("goose tables across devices", (open, site) => {
     expect((await tableAt(laptop, code)).moves).toHaveLength(1);
   });
 
+  test("a throw goes on the open socket, and as a request when the socket swallows it", async () => {
+    const { page: laptop, code } = await host({}, SHORT_BOARD);
+    const phone = await open("/", { ...PHONE, ...STILL });
+    let swallows = false;
+    let requests = 0;
+    let isHeard = false;
+    phone.on("request", (request) => {
+      if (request.url().endsWith("/throws")) requests++;
+    });
+    // With the clock stopped, a slow machine cannot make the page lose patience.
+    await phone.clock.install();
+    await phone.routeWebSocket(/live$/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((message) => {
+        isHeard = true;
+        if (!swallows) server.send(message);
+      });
+    });
+    await phone.goto(`/goose/${code}`);
+    await seat(phone, "Ada");
+    await button(laptop, "Start the game").click();
+    await phone.locator(".mine .goose-throw").waitFor();
+    await phone.clock.pauseAt((await phone.evaluate(() => Date.now())) + 2000);
+    await phone.locator(".mine .goose-throw").tap();
+    await shows(laptop, 1);
+    expect([isHeard, requests]).toEqual([true, 0]);
+
+    swallows = true;
+    await phone.clock.resume();
+    await shows(phone, 1);
+    await phone.locator(".mine .goose-throw:not([aria-disabled=true])").tap();
+    await shows(phone, 2);
+    expect(requests).toBeGreaterThan(0);
+  });
+
   test("an unknown code is said plainly, and the one-screen game needs no server", async () => {
     const page = await open("/goose/ZZZZZZ", SMALL_PHONE);
     await page.getByRole("heading", { name: "No table has this code" }).waitFor();

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "../../base/errors.ts";
 import type { Localized } from "../../base/language.ts";
 import { openDatabase, type Storage } from "../../server/database/database.ts";
@@ -24,6 +25,8 @@ export async function serve(options: ServeOptions): Promise<void> {
       it: "--threads 0 lascia i tornei a `caselle worker`, che richiede PostgreSQL",
     });
   }
+  // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects the garbage.
+  setFlagsFromString("--heap-growing-percent=50");
   const database = await reach(storage, openDatabase);
   const log = { level: options.logLevel, stream: process.stderr };
   const server = await startServer(database, { ...options, log }).catch((error) => {

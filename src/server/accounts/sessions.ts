@@ -1,5 +1,6 @@
 import { DAY, SESSION_DAYS } from "../../api/limits.ts";
 import type { Announce } from "../database/database.ts";
+import { ONE_ROW, prepared } from "../database/prepared.ts";
 import type { Moment, Queries, Row } from "../database/schema.ts";
 import { playerTopic } from "../live/hub.ts";
 import { digestOf, newToken } from "../secrets.ts";
@@ -17,14 +18,18 @@ export async function startSession(
   return token;
 }
 
-export function playerOfSession(db: Queries, token: string, now: Moment): Promise<Row<"players"> | undefined> {
-  return db
+const selectPlayer = prepared((db, { tokenHash, now }: { tokenHash: string; now: Moment }) =>
+  db
     .selectFrom("sessions")
     .innerJoin("players", "players.id", "sessions.player_id")
     .selectAll("players")
-    .where("token_hash", "=", digestOf(token))
+    .where("token_hash", "=", tokenHash)
     .where("expires_at", ">", now)
-    .executeTakeFirst();
+    .limit(ONE_ROW),
+);
+
+export function playerOfSession(db: Queries, token: string, now: Moment): Promise<Row<"players"> | undefined> {
+  return selectPlayer(db, { tokenHash: digestOf(token), now });
 }
 
 export async function endSession(db: Queries, announce: Announce, token: string): Promise<void> {

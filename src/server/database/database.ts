@@ -1,6 +1,7 @@
 import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import type { LiveMessage } from "../../api/live.ts";
 import { Hub } from "../live/hub.ts";
 import type { Backend, Work } from "./backend.ts";
 import { migrate } from "./migrate.ts";
@@ -19,7 +20,7 @@ export const databaseFile = (folder: string): string => join(folder, "caselle.db
 export const ARENA = "arena";
 
 /** Names a topic whose watchers must hear of this transaction, once it has committed. */
-export type Announce = (topic: string) => void;
+export type Announce = (topic: string, news?: LiveMessage) => void;
 
 export class Database {
   readonly storage: Storage;
@@ -44,13 +45,13 @@ export class Database {
 
   /** A transaction, which is on disk when this resolves. Those that name one lock never overlap, in any process. */
   async write<Result>(lock: string, work: (db: Queries, announce: Announce) => Promise<Result>): Promise<Result> {
-    const topics = new Set<string>();
+    const topics = new Map<string, LiveMessage | undefined>();
     const result = await this.#backend.write(lock, async (db) => {
-      const done = await work(db, (topic) => topics.add(topic));
-      if (topics.size > 0) await this.#backend.notify(db, [...topics]);
+      const done = await work(db, (topic, news) => topics.set(topic, news));
+      if (topics.size > 0) await this.#backend.notify(db, [...topics.keys()]);
       return done;
     });
-    for (const topic of topics) this.hub.announce(topic);
+    for (const [topic, news] of topics) this.hub.announce(topic, news);
     // Watchers go first: there are more of them, and the writer knows already what it has done.
     if (topics.size > 0) await setImmediate();
     return result;

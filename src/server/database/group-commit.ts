@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { LibsqlDriver } from "./libsql-driver.ts";
 
 /** The first of a group waits for all the others' work, so a group stays small. */
@@ -25,7 +26,8 @@ export class GroupCommit {
   add<Result>(work: () => Promise<Result>): Promise<Result> {
     return new Promise((resolve, fail) => {
       this.#waiting.push({ run: () => work().then((result) => () => resolve(result)), fail });
-      this.#working ??= Promise.resolve().then(() => this.#work());
+      // Not at once: the other requests that have arrived by now are read first, and join the group.
+      this.#working ??= setImmediate().then(() => this.#work());
     });
   }
 
@@ -52,7 +54,7 @@ export class GroupCommit {
       const outcomes: (() => void)[] = [];
       // Alone, a write needs no savepoint, which would keep a second copy of all that a restore overwrites.
       for (const write of group) outcomes.push(await (group.length === 1 ? write.run() : this.#runApart(write)));
-      await connection.commitInBackground();
+      await connection.commitWrites();
       return outcomes;
     } catch (error) {
       await connection.rollbackTransaction();

@@ -4,6 +4,10 @@ import AsyncLibsql from "libsql/promise";
 
 const CACHED_STATEMENTS = 300;
 
+/** Below this, going to another thread and back costs more than it saves. */
+const QUICK_COMMIT_MS = 1;
+const COMMITS_REMEMBERED = 16;
+
 // With secure_delete, an erased account or class cannot be read out of the file.
 const PRAGMAS = [
   "busy_timeout = 5000",
@@ -15,7 +19,7 @@ const PRAGMAS = [
 
 interface Prepared {
   readonly statement: Libsql.Statement;
-  readonly givesRows: boolean;
+  readonly gives: "nothing" | "a row" | "rows";
 }
 
 /** One connection. Kysely's own driver prepares every statement anew, and waits for the disk on the event loop. */
@@ -24,6 +28,7 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   readonly #statements = new Map<string, Prepared>();
   readonly #waiting: (() => void)[] = [];
   #inUse = false;
+  #usualCommitMs = 0;
 
   constructor(file: string) {
     this.#database = new Libsql(file);
@@ -53,10 +58,13 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     this.#run(sql, []);
   }
 
-  /** Another thread waits for the disk. Nothing else may use the connection meanwhile. */
-  async commitInBackground(): Promise<void> {
+  /** Unless the disk has been quick of late, another thread waits for it. Nothing may use the connection meanwhile. */
+  async commitWrites(): Promise<void> {
+    const began = performance.now();
+    if (this.#usualCommitMs < QUICK_COMMIT_MS) this.command("commit");
     // libsql's two APIs share one kind of handle, and the other one would send every query to a thread too.
-    await AsyncLibsql.prototype.exec.call(this.#database, "commit");
+    else await AsyncLibsql.prototype.exec.call(this.#database, "commit");
+    this.#usualCommitMs += (performance.now() - began - this.#usualCommitMs) / COMMITS_REMEMBERED;
   }
 
   async beginTransaction(): Promise<void> {
@@ -79,11 +87,10 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   #run(sql: string, parameters: readonly unknown[]): QueryResult<unknown> {
     // libsql panics, and takes the process with it, if a closed database is used.
     if (!this.#database.open) throw new Error("the database is closed");
-    const { statement, givesRows } = this.#statements.get(sql) ?? this.#prepare(sql);
+    const { statement, gives } = this.#statements.get(sql) ?? this.#prepare(sql);
     try {
-      return givesRows
-        ? { rows: statement.all(parameters).map(withBuffers) }
-        : { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+      if (gives === "nothing") return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+      return { rows: gives === "rows" ? statement.all(parameters).map(withBuffers) : firstRow(statement, parameters) };
     } catch (error) {
       // A statement that fails is left in mid-run.
       this.#statements.delete(sql);
@@ -94,7 +101,8 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   #prepare(sql: string): Prepared {
     if (this.#statements.size >= CACHED_STATEMENTS) this.#statements.clear();
     const statement = this.#database.prepare(sql);
-    const prepared = { statement, givesRows: statement.reader };
+    const gives = !statement.reader ? "nothing" : sql.endsWith(" limit 1") ? "a row" : "rows";
+    const prepared = { statement, gives } as const;
     this.#statements.set(sql, prepared);
     return prepared;
   }
@@ -114,6 +122,14 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
       await this.releaseConnection();
     }
   }
+}
+
+/** `all` leaves a native cursor behind, and those make every garbage collection longer. */
+function firstRow(statement: Libsql.Statement, parameters: readonly unknown[]): unknown[] {
+  const found = statement.get(parameters) as { _metadata: unknown } | undefined;
+  if (!found) return [];
+  const { _metadata, ...row } = found;
+  return [row];
 }
 
 function withBuffers(row: unknown): unknown {

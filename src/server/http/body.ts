@@ -20,8 +20,14 @@ function parseBody(body: Buffer, type: string): unknown {
       it: "invia il corpo in JSON, con l'intestazione Content-Type: application/json",
     });
   }
+  return parseJson(body);
+}
+
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
+
+export function parseJson(body: Buffer): unknown {
   try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(body));
+    return JSON.parse(UTF_8.decode(body));
   } catch {
     // The parser's own message quotes the body, which may hold a password.
     throw new Refusal(400, "not-json", {

@@ -25,21 +25,30 @@ export function noSuchRoute({ method, url }: Pick<FastifyRequest, "method" | "ur
   return new Refusal(404, "not-found", { en: `there is no ${route}`, it: `${route} non esiste` });
 }
 
-/** Answers any error with problem details. What went wrong inside the server goes to the log alone. */
-export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+/** What the caller is told of any error. What went wrong inside the server goes to the log alone. */
+export function problemOf(error: unknown, request: FastifyRequest): Problem {
   const { status, code, text, details } = refusalFor(error, request);
   if (status >= 500 && !(error instanceof Refusal)) request.log.error({ err: error }, "request failed");
   if (status === 429) request.log.warn({ code, address: request.ip }, "limit reached");
   const { retryAfterSeconds, ...place } = details;
-  const language = languageOf(request);
   const title = STATUS_CODES[status] ?? "Error";
-  const problem: Problem = { type: "about:blank", title, status, code, detail: text[language], ...place };
+  return { type: "about:blank", title, status, code, detail: text[languageOf(request)], ...place };
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const problem = problemOf(error, request);
+  const { status } = problem;
+  const retryAfterSeconds = error instanceof Refusal ? error.details.retryAfterSeconds : undefined;
   if (retryAfterSeconds !== undefined) reply.header("retry-after", retryAfterSeconds);
   // Hanging up on a client that is still sending would give it a broken pipe instead of this answer.
   if (status === 413 && Number(request.headers["content-length"]) <= MOST_DRAINED_BYTES)
     reply.removeHeader("connection");
   if (status === 401) reply.header("www-authenticate", "Bearer");
-  return reply.code(status).type(PROBLEM_TYPE).header("content-language", language).send(JSON.stringify(problem));
+  return reply
+    .code(status)
+    .type(PROBLEM_TYPE)
+    .header("content-language", languageOf(request))
+    .send(JSON.stringify(problem));
 }
 
 function refusalFor(error: unknown, request: FastifyRequest): Refusal {

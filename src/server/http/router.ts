@@ -4,6 +4,7 @@ import type { Caller, Route } from "../../api/route.ts";
 import { type Received, ROUTE_GROUPS, type RouteName, type RouteOf } from "../../api/routes.ts";
 import type { Language } from "../../base/language.ts";
 import { type Feed, Feeds } from "../live/feed.ts";
+import { listen } from "../live/listen.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { BODY_BYTES } from "./body.ts";
@@ -77,8 +78,10 @@ export class Router {
       wsHandler: (socket, request) => {
         const address = clientAddress(request.ip);
         socket.once("close", () => this.#countSocket(address, -1));
-        if (this.#countSocket(address, 1) > MOST_SOCKETS_PER_ADDRESS) socket.close(TRY_AGAIN_LATER);
-        else this.#feeds.follow(socket, feedFor(this.#callOf<Name>(request)));
+        if (this.#countSocket(address, 1) > MOST_SOCKETS_PER_ADDRESS) return socket.close(TRY_AGAIN_LATER);
+        const feed = feedFor(this.#callOf<Name>(request));
+        this.#feeds.follow(socket, feed);
+        listen(socket, feed, request);
       },
     });
   }

@@ -24,7 +24,14 @@ export const compileSerializer: FastifySerializerCompiler<z.ZodType> =
   (answer: unknown) =>
     JSON.stringify(schema.parse(answer));
 
-function validate(schema: z.ZodType, data: unknown): { value: unknown } | Refusal {
+/** For what does not come through Fastify. */
+export function requireValid<Value>(schema: z.ZodType<Value>, data: unknown): Value {
+  const result = validate(schema, data);
+  if (result instanceof Refusal) throw result;
+  return result.value;
+}
+
+function validate<Value>(schema: z.ZodType<Value>, data: unknown): { value: Value } | Refusal {
   const unstorable = findUnstorable(data, []);
   if (unstorable) return unstorable;
   const result = schema.safeParse(data, { reportInput: true });

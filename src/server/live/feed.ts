@@ -11,11 +11,13 @@ export interface Feed {
   readonly isShared?: boolean;
   /** The message that brings a client up to date, or undefined once the thing is gone. */
   current(): Promise<LiveMessage | undefined>;
+  /** Acts on what a client says, or throws. Without it, only the server speaks. */
+  hear?(said: unknown): Promise<void>;
 }
 
 /** A client this far behind is cut off; it catches up when it reconnects. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
-const CLOSE = { normal: 1000, unsupportedData: 1003, serverError: 1011 } as const;
+const CLOSE = { normal: 1000, serverError: 1011 } as const;
 
 const GONE = JSON.stringify({ type: "gone" } satisfies LiveMessage);
 const HEARTBEAT = JSON.stringify({ type: "heartbeat" } satisfies LiveMessage);
@@ -36,14 +38,13 @@ export class Feeds {
     const audience = this.#audiences.get(key) ?? new Audience(feed, this.#hub, this.#log);
     this.#audiences.set(key, audience);
     audience.add(socket);
-    socket.on("message", () => socket.close(CLOSE.unsupportedData, "only the server speaks here"));
     socket.once("close", () => {
       if (audience.remove(socket) === 0) this.#audiences.delete(key);
     });
   }
 }
 
-/** The sockets that hear the same messages. One read is under way at a time, so none hears an older state last. */
+/** The sockets that hear the same messages. Nothing overtakes a read that is under way. */
 class Audience {
   readonly #feed: Feed;
   readonly #log: FastifyBaseLogger;
@@ -57,7 +58,7 @@ class Audience {
   constructor(feed: Feed, hub: Hub, log: FastifyBaseLogger) {
     this.#feed = feed;
     this.#log = log;
-    this.#unwatch = hub.watch(feed.topic, () => void this.#send(this.#sockets, "change"));
+    this.#unwatch = hub.watch(feed.topic, (news) => this.#pass(news));
   }
 
   add(socket: WebSocket): void {
@@ -74,6 +75,12 @@ class Audience {
       clearInterval(this.#heartbeat);
     }
     return this.#sockets.size;
+  }
+
+  #pass(news: LiveMessage | undefined): void {
+    if (!news || this.#sending) return void this.#send(this.#sockets, "change");
+    const message = JSON.stringify(news);
+    for (const socket of this.#sockets) deliver(socket, message);
   }
 
   #beat(): void {
@@ -105,7 +112,8 @@ class Audience {
   }
 }
 
-function deliver(socket: WebSocket, message: string | undefined): void {
+/** No message means that the thing is gone. */
+export function deliver(socket: WebSocket, message: string | undefined): void {
   if (socket.readyState !== socket.OPEN) return;
   socket.send(message ?? GONE);
   if (message === undefined) socket.close(CLOSE.normal);

@@ -1,13 +1,20 @@
+import type { LiveMessage } from "../../api/live.ts";
+
 export const playerTopic = (id: number): string => `player:${id}`;
 export const lobbyTopic = (code: string): string => `lobby:${code}`;
 export const tableTopic = (code: string): string => `table:${code}`;
 
-/** Says that something has changed, and never what: watchers read the database, so a missed word loses nothing. */
+type Watcher = (news?: LiveMessage) => void;
+
+/**
+ * Says that something has changed. Watchers read what from the database, so a missed word loses nothing.
+ * `news`, where the writer is in this process and has it to hand, saves them that read.
+ */
 export class Hub {
-  readonly #watchers = new Map<string, Set<() => void>>();
+  readonly #watchers = new Map<string, Set<Watcher>>();
 
   /** Returns the function that stops watching. */
-  watch(topic: string, onChange: () => void): () => void {
+  watch(topic: string, onChange: Watcher): () => void {
     const watchers = this.#watchers.get(topic) ?? new Set();
     this.#watchers.set(topic, watchers.add(onChange));
     return () => {
@@ -15,8 +22,8 @@ export class Hub {
     };
   }
 
-  announce(topic: string): void {
-    for (const onChange of this.#watchers.get(topic) ?? []) onChange();
+  announce(topic: string, news?: LiveMessage): void {
+    for (const onChange of this.#watchers.get(topic) ?? []) onChange(news);
   }
 
   announceAll(): void {

@@ -1,15 +1,21 @@
+import { LiveThrow } from "../../api/live.ts";
 import { playerOfSession } from "../accounts/sessions.ts";
 import { tidyCode } from "../codes.ts";
 import type { Router } from "../http/router.ts";
+import { requireValid } from "../http/validation.ts";
 import { findLobby } from "../lobbies/store.ts";
 import type { Services } from "../services.ts";
+import { changeTable } from "../tables/change.ts";
+import { afterThrow } from "../tables/play.ts";
 import { findTable } from "../tables/store.ts";
 import { stateOf } from "../tables/views.ts";
 import { lobbyTopic, playerTopic, tableTopic } from "./hub.ts";
 
 const CHANGED = { type: "changed" } as const;
 
-export function liveRoutes(router: Router, { database, now }: Services): void {
+export function liveRoutes(router: Router, services: Services): void {
+  const { database, now } = services;
+
   router.live("GET /me/live", ({ player, token }) => ({
     topic: playerTopic(player.id),
     current: async () => (await playerOfSession(database.read, token, now())) && CHANGED,
@@ -27,6 +33,10 @@ export function liveRoutes(router: Router, { database, now }: Services): void {
     async current() {
       const table = await findTable(database.read, params.code, now());
       return table && { type: "table", table: stateOf(table) };
+    },
+    async hear(said) {
+      const asked = requireValid(LiveThrow, said);
+      await changeTable(services, params.code, (table) => afterThrow(table, asked.token, asked));
     },
   }));
 }

@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { MAX_TABLE_THROWS } from "../../api/limits.ts";
-import type { BodyOf } from "../../api/routes.ts";
+import type { Throw } from "../../api/tables.ts";
 import { at, quote } from "../../base/errors.ts";
 import { Refusal } from "../refusal.ts";
-import { HOST } from "./company.ts";
+import { HOST, requireDevice } from "./company.ts";
 import { gameOf } from "./games.ts";
 import type { GooseTable } from "./store.ts";
 
@@ -33,8 +33,8 @@ export function rematched(table: GooseTable, waiting: boolean): GooseTable {
 }
 
 /** The dice come from the system at this moment. There is no seed, so nothing exists from which to foresee them. */
-export function afterThrow(table: GooseTable, device: number, seen: BodyOf<"POST /tables/:code/throws">): GooseTable {
-  const { after, round = FIRST_ROUND } = seen;
+export function afterThrow(table: GooseTable, token: string, { after, round = FIRST_ROUND }: Throw): GooseTable {
+  const device = requireDevice(table.company, token);
   if (round < table.round) return table;
   if (table.status === "waiting") {
     throw new Refusal(409, "game-not-started", {

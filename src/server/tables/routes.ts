@@ -1,18 +1,17 @@
 import type { Table } from "../../api/tables.ts";
-import type { Queries } from "../database/schema.ts";
 import type { Router } from "../http/router.ts";
 import type { Services } from "../services.ts";
+import { type Change, changeTable } from "./change.ts";
 import { requireDevice, requireHost, withDevice, withoutSeat, withSeats } from "./company.ts";
 import { boardText, closeTable, openTable } from "./hosting.ts";
 import { afterThrow, rematched, requireWaiting, started } from "./play.ts";
-import { changeTable, type GooseTable, requireTable } from "./store.ts";
+import { requireTable } from "./store.ts";
 import { tableFor } from "./views.ts";
 
 interface DeviceCall {
   readonly params: { readonly code: string };
   readonly token: string;
 }
-type Change = (table: GooseTable, db: Queries) => GooseTable | Promise<GooseTable>;
 
 export function tableRoutes(router: Router, services: Services): void {
   const asDevice = async ({ params, token }: DeviceCall, change: Change): Promise<Table> =>
@@ -64,9 +63,7 @@ export function tableRoutes(router: Router, services: Services): void {
 
   router.on("POST /tables/:code/start", (call) => asHost(call, started));
 
-  router.on("POST /tables/:code/throws", (call) =>
-    asDevice(call, (table) => afterThrow(table, requireDevice(table.company, call.token), call.body)),
-  );
+  router.on("POST /tables/:code/throws", (call) => asDevice(call, (table) => afterThrow(table, call.token, call.body)));
 
   router.on("POST /tables/:code/rematch", (call) => asHost(call, (table) => rematched(table, call.body.waiting)));
 }

@@ -1,9 +1,8 @@
 import { HOUR, TABLE_HOURS } from "../../api/limits.ts";
 import { tidyCode } from "../codes.ts";
+import { ONE_ROW, prepared } from "../database/prepared.ts";
 import type { Moment, Queries, Row } from "../database/schema.ts";
-import { tableTopic } from "../live/hub.ts";
 import { Refusal } from "../refusal.ts";
-import type { Services } from "../services.ts";
 import type { Company } from "./company.ts";
 
 /** A table is one row, so that a throw is one read and one write. */
@@ -17,11 +16,15 @@ export function rowOf(table: GooseTable): Row<"goose_tables"> {
   return { ...table, company: JSON.stringify(table.company) };
 }
 
+const select = prepared((db, { code }: { code: string }) =>
+  db.selectFrom("goose_tables").selectAll().where("code", "=", code).limit(ONE_ROW),
+);
+
 export async function findTable(db: Queries, typed: string, now: Moment): Promise<GooseTable | undefined> {
   const code = tidyCode(typed);
   // The guard asks before the path has been validated.
   if (!/^\w+$/.test(code)) return undefined;
-  const row = await db.selectFrom("goose_tables").selectAll().where("code", "=", code).executeTakeFirst();
+  const row = await select(db, { code });
   return row && row.expires_at > now ? { ...row, company: JSON.parse(row.company) } : undefined;
 }
 
@@ -34,21 +37,10 @@ export async function requireTable(db: Queries, code: string, now: Moment): Prom
   });
 }
 
-/** Changes a table under its own lock, and commits. `change` returns the very same table to leave it as it is. */
-export function changeTable(
-  { database, now }: Services,
-  code: string,
-  change: (table: GooseTable, db: Queries) => GooseTable | Promise<GooseTable>,
-): Promise<GooseTable> {
-  const topic = tableTopic(tidyCode(code));
-  return database.write(topic, async (db, announce) => {
-    const old = await requireTable(db, code, now());
-    const changed = await change(old, db);
-    if (changed === old) return old;
-    const table = { ...changed, revision: old.revision + 1, expires_at: expiryFrom(now()) };
-    const { code: key, address_hash, ...columns } = rowOf(table);
-    await db.updateTable("goose_tables").set(columns).where("code", "=", key).execute();
-    announce(topic);
-    return table;
-  });
+const update = prepared((db, { code, address_hash, ...columns }: Row<"goose_tables">) =>
+  db.updateTable("goose_tables").set(columns).where("code", "=", code),
+);
+
+export async function saveTable(db: Queries, table: GooseTable): Promise<void> {
+  await update(db, rowOf(table));
 }

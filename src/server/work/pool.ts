@@ -41,6 +41,8 @@ export class Pool {
       execArgv,
       // Only Linux can lower one thread's priority without the others'.
       niceIncrement: this.#isUrgent || process.platform !== "linux" ? 0 : NICENESS,
+      // The engine makes little garbage, and the default would let a thread hold 48 MB of it.
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: 10 * MINUTE,

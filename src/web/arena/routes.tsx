@@ -31,7 +31,7 @@ export default function ArenaRoutes(): ReactElement {
 
 function Arena({ player }: { readonly player: Player | null }): ReactElement {
   const t = useArenaStrings();
-  const isDown = useLive(player ? "/me/live" : undefined, ({ type }) => {
+  const { isDown } = useLive(player ? "/me/live" : undefined, ({ type }) => {
     if (type !== "heartbeat") void refreshAnswers();
   });
   // A stranger signs in right where they are, so a link or a QR code still leads where it pointed.

@@ -1,17 +1,24 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { API_ROOT, HEARTBEAT_SECONDS } from "../../api/limits.ts";
-import type { LiveMessage } from "../../api/live.ts";
+import type { LiveMessage, LiveThrow } from "../../api/live.ts";
 
 const SILENCE_MS = (HEARTBEAT_SECONDS + 10) * 1000;
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 4000;
 
+export interface Line {
+  readonly isDown: boolean;
+  /** False if there is no open connection to say it on. */
+  say(message: LiveThrow): boolean;
+}
+
 /**
  * Listens to a live route such as `/tables/ABC123/live`, and reconnects for as long as it is mounted.
- * The server speaks first on every connection, so whatever was missed comes then. Returns whether the line is down.
+ * The server speaks first on every connection, so whatever was missed comes then.
  */
-export function useLive(path: string | undefined, onMessage: (message: LiveMessage) => void): boolean {
+export function useLive(path: string | undefined, onMessage: (message: LiveMessage) => void): Line {
   const [isDown, setDown] = useState(false);
+  const latest = useRef<WebSocket>(undefined);
   const hear = useEffectEvent(onMessage);
   useEffect(() => {
     if (path === undefined) return undefined;
@@ -31,6 +38,7 @@ export function useLive(path: string | undefined, onMessage: (message: LiveMessa
       hangUp();
       if (isGone) return;
       socket = new WebSocket(location.origin.replace(/^http/, "ws") + API_ROOT + path);
+      latest.current = socket;
       connectIn(SILENCE_MS);
       socket.onmessage = ({ data }) => {
         const message: LiveMessage = JSON.parse(data);
@@ -59,5 +67,12 @@ export function useLive(path: string | undefined, onMessage: (message: LiveMessa
       removeEventListener("online", wake);
     };
   }, [path]);
-  return isDown && path !== undefined;
+  return {
+    isDown: isDown && path !== undefined,
+    say(message) {
+      if (latest.current?.readyState !== WebSocket.OPEN) return false;
+      latest.current.send(JSON.stringify(message));
+      return true;
+    },
+  };
 }

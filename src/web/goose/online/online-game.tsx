@@ -54,8 +54,12 @@ export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
     scrollTo(0, 0);
   }, []);
 
-  const throwDice = (): void =>
-    void action.run(() => call("POST /tables/:code/throws", { ...request, body: { after, round } }));
+  // The open connection is the quick way. A repeat never throws twice, so a request can follow wherever that fails.
+  const throwDice = async (): Promise<void> => {
+    const body = { after, round };
+    if (!(await visit.throwOnLine(body)))
+      await action.run(() => call("POST /tables/:code/throws", { ...request, body }));
+  };
   const rematch = (waiting: boolean): void =>
     void action.run(() => call("POST /tables/:code/rematch", { ...request, body: { waiting } }));
   const isHost = you?.host === true;

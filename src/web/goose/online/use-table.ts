@@ -1,5 +1,6 @@
-import { useEffect, useState } from "react";
-import type { Table, TableState } from "../../../api/tables.ts";
+import { useEffect, useRef, useState } from "react";
+import type { LiveMessage } from "../../../api/live.ts";
+import type { Table, TableState, Throw } from "../../../api/tables.ts";
 import { type Answer, useAnswer } from "../../online/queries.ts";
 import { useLive } from "../../online/use-live.ts";
 import { useStore } from "../../ui/storage.ts";
@@ -7,6 +8,7 @@ import type { Seat } from "../table/seat.ts";
 import { forgetKey, keyringStore } from "./keys.ts";
 
 const POLL_MS = 3000;
+const THROW_PATIENCE_MS = 1000;
 
 /** A table as one device finds it. */
 export interface Visit {
@@ -14,6 +16,8 @@ export interface Visit {
   readonly you: Table["you"];
   /** The start of every request about this table. */
   readonly request: { readonly params: { readonly code: string }; readonly token: string | undefined };
+  /** Throws on the live connection. Resolves with whether the table then moved on. */
+  throwOnLine(seen: Throw): Promise<boolean>;
 }
 
 export interface TableLink {
@@ -53,7 +57,9 @@ export function useTable(code: string): TableLink {
   const [isGone, setGone] = useState(false);
   if (isMissing(answer) && !isGone) setGone(true);
   if (data && data.revision > (newest?.revision ?? 0)) setNewest(data);
-  const isDown = useLive(isGone ? undefined : `/tables/${encodeURIComponent(code)}/live`, (message) => {
+  const awaitingThrow = useRef<(message: LiveMessage) => void>(undefined);
+  const { isDown, say } = useLive(isGone ? undefined : `/tables/${encodeURIComponent(code)}/live`, (message) => {
+    awaitingThrow.current?.(message);
     if (message.type === "gone") {
       setGone(true);
       forgetKey(code);
@@ -68,7 +74,16 @@ export function useTable(code: string): TableLink {
     const timer = setInterval(() => void refetch({ cancelRefetch: false }), POLL_MS);
     return () => clearInterval(timer);
   }, [isDown, refetch]);
-  const visit = data && newest && { table: newest, you: data.you, request: { params: { code }, token } };
+  const throwOnLine = (seen: Throw): Promise<boolean> =>
+    new Promise((resolve) => {
+      if (token === undefined || !say({ type: "throw", token, ...seen })) return resolve(false);
+      setTimeout(resolve, THROW_PATIENCE_MS, false);
+      awaitingThrow.current = (message) => {
+        if (message.type === "refused") resolve(false);
+        if (message.type === "table" && message.table.revision > (newest?.revision ?? 0)) resolve(true);
+      };
+    });
+  const visit = data && newest && { table: newest, you: data.you, request: { params: { code }, token }, throwOnLine };
   return { answer, visit, isGone, wasSeen: newest !== undefined, isDown };
 }
 
