@@ -6,7 +6,7 @@ import type { AnswerOf } from "../src/api/routes.ts";
 import { at } from "../src/base/errors.ts";
 import { league } from "../src/tanks/index.ts";
 import { type CaselleTable, openCaselleTable } from "./load/caselle-table.ts";
-import { atPace, TABLES, throwAtPace, WARM_UP_SECONDS } from "./load/throws.ts";
+import { atMoments, TABLES, throwAtPace, WARM_UP_SECONDS } from "./load/throws.ts";
 import { Api, makeAdmin } from "./support/api.ts";
 import { CLASS } from "./support/class.ts";
 import { judge, median, millisecondsUntil, percentile, report } from "./support/measure.ts";
@@ -33,10 +33,14 @@ const battleTimes: number[] = [];
 
 function fightAtPace(): Promise<unknown> {
   const gap = 1000 / BATTLES_A_SECOND;
+  const moments = Array.from({ length: (WARM_UP_SECONDS + SECONDS) * BATTLES_A_SECOND }, (_, index) => index * gap);
   const fighting = players.map((player, index) =>
-    atPace({ interval: gap * PLAYERS, offset: gap * index, seconds: WARM_UP_SECONDS + SECONDS }, async () => {
-      battleTimes.push(await millisecondsUntil(async () => battles.push(await player.call("POST /battles"))));
-    }),
+    atMoments(
+      moments.filter((_, battle) => battle % PLAYERS === index),
+      async () => {
+        battleTimes.push(await millisecondsUntil(async () => battles.push(await player.call("POST /battles"))));
+      },
+    ),
   );
   return Promise.all(fighting);
 }

@@ -15,34 +15,35 @@ export interface LoadTable {
   close(): void;
 }
 
-/** Runs `act` at a steady pace. An act that overruns makes the next one late, and `act` is told by how much. */
-export async function atPace(
-  { interval, offset, seconds }: { interval: number; offset: number; seconds: number },
-  act: (lateBy: number, secondsIn: number) => Promise<void>,
-): Promise<void> {
+/** Runs `act` at each moment, in milliseconds from now. If one overruns, the next is told how late it is. */
+export async function atMoments(moments: readonly number[], act: (lateBy: number) => Promise<void>): Promise<void> {
   const began = performance.now();
-  for (let due = offset; due < seconds * 1000; due += interval) {
-    const early = began + due - performance.now();
+  for (const moment of moments) {
+    const early = began + moment - performance.now();
     if (early > 0) await setTimeout(early);
-    await act(Math.max(0, -early), due / 1000);
+    await act(Math.max(0, -early));
   }
 }
 
-/** The milliseconds from each throw to the other devices. Every run spreads the tables over time in the same way. */
+/**
+ * The milliseconds from each throw to the other devices. Each table has its own beat, and strays from it by up to half
+ * a beat, so that different throws collide each time. Every run gets the same moments.
+ */
 export async function throwAtPace(tables: readonly LoadTable[], seconds: number): Promise<number[]> {
-  const interval = 1000 / THROWS_A_SECOND;
+  const beat = 1000 / THROWS_A_SECOND;
   const random = seededRandom(1);
   const latencies: number[] = [];
-  const playing = tables.map((table) =>
-    atPace(
-      { interval, offset: random.below(interval), seconds: WARM_UP_SECONDS + seconds },
-      async (lateBy, secondsIn) => {
-        const thrown = performance.now();
-        const heard = await table.throwOnce();
-        if (secondsIn >= WARM_UP_SECONDS) latencies.push(lateBy + heard - thrown);
-      },
-    ),
-  );
+  const playing = tables.map((table) => {
+    const first = random.below(beat);
+    const throws = (WARM_UP_SECONDS + seconds) * THROWS_A_SECOND;
+    const moments = Array.from({ length: throws }, (_, index) => first + index * beat + random.below(beat / 2));
+    let made = 0;
+    return atMoments(moments, async (lateBy) => {
+      const thrown = performance.now();
+      const heard = await table.throwOnce();
+      if (++made > WARM_UP_SECONDS * THROWS_A_SECOND) latencies.push(lateBy + heard - thrown);
+    });
+  });
   await Promise.all(playing);
   return latencies;
 }
