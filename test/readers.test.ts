@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import * as goose from "../src/goose/index.ts";
-import * as tanks from "../src/tanks/index.ts";
+import { expectResultOrRefusal, READERS } from "./readers.ts";
 
 const SCRAPS = [
   "",
@@ -14,6 +12,8 @@ const SCRAPS = [
   '"',
   "\\",
   ",",
+  ";",
+  "\t",
   "#",
   "-1",
   "0",
@@ -44,24 +44,10 @@ function damaged(text: string) {
     );
 }
 
-it.each([
-  ["test/cases/tanks/dodger.tank", (source) => tanks.checkStrategy(tanks.parseStrategy(source))],
-  ["examples/tanks/fifone.tank", tanks.parseStrategy],
-  ["examples/tanks/courtyard.field", tanks.parseField],
-  ["test/golden/tanks-duel-v1.json", tanks.parseReplay],
-  ["test/cases/goose/dutch.json", goose.parseBoard],
-  ["test/cases/goose/meadow.json", goose.parseBoard],
-  ["test/golden/goose-dutch.json", goose.parseReplay],
-])("%s, however damaged, gives a result or a refusal with a place", (path, read) => {
-  const text = readFileSync(path, "utf8");
+it.each(READERS)("$name, however damaged, gives a result or a refusal with a place", ({ text, read }) => {
   expect(read(text)).toBeDefined();
-  const property = fc.property(fc.oneof({ weight: 9, arbitrary: damaged(text) }, fc.uint8Array()), (source) => {
-    try {
-      read(source);
-    } catch (error) {
-      expect(error).toBeInstanceOf(tanks.InputError);
-      expect([error.line > 0, error.column > 0, error.text.it.length > 0]).toEqual([true, true, true]);
-    }
-  });
+  const property = fc.property(fc.oneof({ weight: 9, arbitrary: damaged(text) }, fc.uint8Array()), (source) =>
+    expectResultOrRefusal(() => read(source)),
+  );
   fc.assert(property, { seed: 2026, numRuns: 1500 * Number(process.env.CASELLE_RUNS ?? 1) });
 });

@@ -1,4 +1,4 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { at, InputError, type Place, quote } from "./errors.ts";
 import { type Localized, localized } from "./language.ts";
 import { UNKNOWN_KEY, unknownWord } from "./suggest.ts";
@@ -7,12 +7,8 @@ import { placeAt, readText, type Source } from "./text.ts";
 /** Reads a JSON file into values that know where they stand, so that every refusal has a line and a column. */
 export function readJson(source: Source, limit: number): JsonValue {
   const text = readText(source, limit);
-  refuseDeepNesting(text);
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { disallowComments: true, allowTrailingComma: false });
-  if (root && errors.length === 0) return new JsonValue(text, root, "");
-  const error = at(errors, 0);
-  throw new InputError("not-json", syntaxCause(text, error), placeAt(text, error.offset, error.length));
+  requireJson(text);
+  return new JsonValue(text, parseTree(text) as Node, "");
 }
 
 export class JsonValue {
@@ -141,23 +137,44 @@ const plainWord = (word: string): string => word.trim().toLowerCase();
 const sameWord = (known: string, typed: string): boolean => plainWord(known) === plainWord(typed);
 
 const DEEPEST_NESTING = 16;
+/** More than the dice of the longest goose game. */
+const MOST_VALUES = 250_000;
 
-/** The parser recurses, so a file of nothing but brackets would overflow its stack. */
-function refuseDeepNesting(text: string): void {
+/** Stops at the first fault. `parseTree` would recurse to any depth, and keep every value and every error. */
+function requireJson(text: string): void {
+  const refuse = (code: string, cause: Localized, offset: number, length: number): never => {
+    throw new InputError(code, cause, placeAt(text, offset, length));
+  };
   let depth = 0;
-  let inString = false;
-  for (let offset = 0; offset < text.length; offset++) {
-    const character = text[offset];
-    if (inString && character === "\\") offset++;
-    else if (character === '"') inString = !inString;
-    else if (character === "\n") inString = false;
-    else if (!inString && (character === "]" || character === "}")) depth = Math.max(0, depth - 1);
-    else if (!inString && (character === "[" || character === "{") && ++depth > DEEPEST_NESTING) {
-      const cause = { en: "brackets are nested too deeply", it: "ci sono troppe parentesi una dentro l'altra" };
-      throw new InputError("not-json", cause, placeAt(text, offset, 1));
-    }
-  }
+  let values = 0;
+  const count = (offset: number): void => {
+    if (++values > MOST_VALUES) refuse("too-large", TOO_MANY_VALUES, offset, 1);
+  };
+  const open = (offset: number): void => {
+    count(offset);
+    if (++depth > DEEPEST_NESTING) refuse("not-json", TOO_DEEP, offset, 1);
+  };
+  const close = (): void => void depth--;
+  visit(
+    text,
+    {
+      onObjectBegin: open,
+      onArrayBegin: open,
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onLiteralValue: (_, offset) => count(offset),
+      onError: (error, offset, length) =>
+        refuse("not-json", syntaxCause(text, { error, offset, length }), offset, length),
+    },
+    { disallowComments: true, allowTrailingComma: false },
+  );
 }
+
+const TOO_DEEP: Localized = { en: "brackets are nested too deeply", it: "ci sono troppe parentesi una dentro l'altra" };
+const TOO_MANY_VALUES: Localized = {
+  en: `the file holds more than ${MOST_VALUES} values`,
+  it: `il file contiene più di ${MOST_VALUES} valori`,
+};
 
 const SYNTAX_CAUSES: Readonly<Record<string, Localized>> = {
   PropertyNameExpected: { en: "expected a key in double quotes", it: "qui serve una chiave tra virgolette doppie" },

@@ -1,4 +1,5 @@
 import { InputError, type Place, START_OF_FILE } from "./errors.ts";
+import { normalized } from "./unicode.ts";
 
 // Every JavaScript host has these two, but the language's own types do not.
 declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
@@ -20,11 +21,11 @@ export function bytesToRead(limit: number): number {
  */
 export function readText(source: Source, limit: number): string {
   if (source.length > bytesToRead(limit)) throw tooLarge(limit);
-  const text = (typeof source === "string" ? source : decode(source))
-    .replace(/\r+\n|[\r\u0085\u2028\u2029]/g, "\n")
+  const plain = (typeof source === "string" ? source : decode(source))
+    .replace(/\r+\n?|[\u0085\u2028\u2029]/g, (ending) => "\n".repeat(ending.endsWith("\n") ? 1 : ending.length))
     .replace(/[\ufeff\u200b\u2060]/g, "")
-    .replace(/[\u00a0\u2000-\u200a\u202f\u3000\f\v]/g, " ")
-    .normalize("NFC");
+    .replace(/[\u00a0\u2000-\u200a\u202f\u3000\f\v]/g, " ");
+  const text = normalized(plain, "NFC");
   if (new TextEncoder().encode(text).length > limit) throw tooLarge(limit);
   const binary = text.search(/[^\P{Cc}\n\t]/u);
   if (binary < 0) return text;
@@ -40,8 +41,12 @@ export function placeAt(text: string, offset: number, length: number): Place {
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1, length };
 }
 
+export function describeSize(bytes: number): string {
+  return bytes >= KIB * KIB ? `${bytes / KIB / KIB} MiB` : `${bytes / KIB} KiB`;
+}
+
 function tooLarge(limit: number): InputError {
-  const size = limit >= KIB * KIB ? `${limit / KIB / KIB} MiB` : `${limit / KIB} KiB`;
+  const size = describeSize(limit);
   const cause = { en: `the file is larger than the limit of ${size}`, it: `il file supera il limite di ${size}` };
   return new InputError("too-large", cause, START_OF_FILE);
 }

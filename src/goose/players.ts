@@ -1,21 +1,19 @@
 import { InputError, quote, requireWhole } from "../base/errors.ts";
+import { normalized } from "../base/unicode.ts";
 
 export const MAX_PLAYERS = 8;
 export const MAX_NAME = 100;
 
 /** A name without stray spaces, or the controls that would reorder the text around it. */
 export function tidyName(name: string): string {
-  return name
-    .replace(/[\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
-    .replace(/[\p{Cc}\s]+/gu, " ")
-    .normalize("NFC")
-    .trim();
+  const plain = name.replace(/[\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "").replace(/[\p{Cc}\s]+/gu, " ");
+  return normalized(plain, "NFC").trim();
 }
 
 /** What is wrong with one seat's name, given the names before it. */
 export function faultOfName(names: readonly string[], seat: number): InputError | undefined {
   const name = tidyName(names[seat] ?? "");
-  const key = (text: string): string => tidyName(text).normalize("NFKC").toLowerCase();
+  const key = (text: string): string => normalized(tidyName(text), "NFKC").toLowerCase();
   if (/^[\p{Default_Ignorable_Code_Point} ]*$/u.test(name)) {
     return new InputError("empty-name", {
       en: `player ${seat + 1} has no name`,

@@ -22,6 +22,8 @@ export interface Reading {
   readonly errors: readonly InputError[];
 }
 
+const PAST_A_LIMIT = new Set<unknown>(["too-many-rules", "too-many-conditions"]);
+
 /** Reads on past faulty lines, for an editor that marks them all. */
 export function readStrategy(source: Source, mostErrors = 50): Reading {
   const errors: InputError[] = [];
@@ -42,7 +44,8 @@ export function readStrategy(source: Source, mostErrors = 50): Reading {
   let italianLead = 0;
   const lines = attempt(() => readText(source, STRATEGY_LIMITS.bytes).split("\n")) ?? [];
   for (const [index, line] of lines.entries()) {
-    if (errors.length >= mostErrors) break;
+    // Every rule past a limit would only repeat the same error.
+    if (errors.length >= mostErrors || PAST_A_LIMIT.has(errors.at(-1)?.code)) break;
     const { tokens, comment } = splitLine(line);
     if (tokens.length === 0) {
       if (comment !== undefined) (rules.length === 0 ? preface : notes).push(comment);

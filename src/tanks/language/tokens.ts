@@ -1,3 +1,5 @@
+import { normalized } from "../../base/unicode.ts";
+
 export interface Token {
   readonly kind: "word" | "number" | "sign";
   /** In lower case and without accents, with one spelling for each operator. */
@@ -31,8 +33,7 @@ export function splitLine(line: string): Line {
 
 /** `Probabilità`, `probabilita'` and `PROBABILITA` are one word. */
 export function plainWord(word: string): string {
-  return word
-    .normalize("NFD")
+  return normalized(word, "NFD")
     .replace(/[\p{M}'’‘`´ʼ]/gu, "")
     .toLowerCase();
 }

@@ -3,6 +3,9 @@ import { InputError, START_OF_FILE } from "../../base/errors.ts";
 import { KIB, readText, type Source } from "../../base/text.ts";
 
 export const MAX_LIST_BYTES = 256 * KIB;
+const MOST_ROWS = 2000;
+/** Further ones are passed over: a spreadsheet may save thousands of empty ones. */
+const MOST_COLUMNS = 256;
 
 /** A spreadsheet's cells, with a guess at which rows are pupils and which columns hold their names. */
 export interface ClassList {
@@ -25,7 +28,7 @@ const TITLE_OR_FOOTER =
 /** Reads a list as a spreadsheet saves or copies it. @throws InputError */
 export function readClassList(source: Source): ClassList {
   refuseWorkbook(source);
-  const table = upright(cellsOf(readText(source, MAX_LIST_BYTES).replace(/^\s*"?sep=."?\n/i, "")));
+  const table = tableIn(readText(source, MAX_LIST_BYTES));
   const width = Math.max(0, ...table.map((row) => row.length));
   const headings = table.slice(0, 10).map((row) => row.filter(isNameHeading).length);
   const headerAt = headings.indexOf(Math.max(1, ...headings));
@@ -65,6 +68,16 @@ function refuseWorkbook(source: Source): void {
     it: "questa è un'intera cartella di lavoro: salvala come CSV, oppure copia le celle e incollale qui",
   };
   throw new InputError("not-text", cause, START_OF_FILE);
+}
+
+function tableIn(text: string): Row[] {
+  const table = upright(cellsOf(text.replace(/^\s*"?sep=."?\n/i, "")));
+  if (table.length <= MOST_ROWS) return table.map((row) => row.slice(0, MOST_COLUMNS));
+  const cause = {
+    en: `this list has more than ${MOST_ROWS} rows: keep only those of one class`,
+    it: `questo elenco ha più di ${MOST_ROWS} righe: tieni solo quelle di una classe`,
+  };
+  throw new InputError("too-large", cause, START_OF_FILE);
 }
 
 /** Of the three separators, the one that splits most rows. A comma in a title alone does not make a table. */

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { createContext, runInContext } from "node:vm";
+import { expect } from "vitest";
+import { MAX_REPLAY_BYTES } from "../src/base/replay-header.ts";
+import { MAX_BOARD_BYTES } from "../src/goose/board-file.ts";
+import * as goose from "../src/goose/index.ts";
+import { MAX_FIELD_BYTES } from "../src/tanks/field.ts";
+import * as tanks from "../src/tanks/index.ts";
+import { STRATEGY_LIMITS } from "../src/tanks/language/strategy.ts";
+import { MAX_LIST_BYTES, readClassList } from "../src/web/school/class-list.ts";
+
+const checked = (source: string) => tanks.checkStrategy(tanks.parseStrategy(source));
+
+/** Every reader of users' files, with a real file for it. */
+export const READERS = (
+  [
+    ["test/cases/tanks/dodger.tank", checked, STRATEGY_LIMITS.bytes],
+    ["examples/tanks/fifone.tank", tanks.parseStrategy, STRATEGY_LIMITS.bytes],
+    ["examples/tanks/courtyard.field", tanks.parseField, MAX_FIELD_BYTES],
+    ["test/golden/tanks-duel-v1.json", tanks.parseReplay, MAX_REPLAY_BYTES],
+    ["test/cases/goose/dutch.json", goose.parseBoard, MAX_BOARD_BYTES],
+    ["test/cases/goose/meadow.json", goose.parseBoard, MAX_BOARD_BYTES],
+    ["test/golden/goose-dutch.json", goose.parseReplay, MAX_REPLAY_BYTES],
+    ["test/cases/lists/register.csv", readClassList, MAX_LIST_BYTES],
+    ["test/cases/lists/pasted.txt", readClassList, MAX_LIST_BYTES],
+  ] as const
+).map(([name, read, limit]) => ({ name, read, limit, text: readFileSync(name, "utf8") }));
+
+/** Only a hang takes this long. A test's own timeout could not interrupt one. */
+const HANG_MS = 30_000;
+const context = createContext();
+
+export function expectResultOrRefusal(read: () => unknown, label?: string): void {
+  try {
+    runInContext("read()", Object.assign(context, { read }), { timeout: HANG_MS });
+  } catch (error) {
+    expect(error, label).toBeInstanceOf(tanks.InputError);
+    const { line, column, text } = error;
+    expect([line > 0, column > 0, text.it.length > 0, text.en.length < 500], label).toEqual([true, true, true, true]);
+  }
+}
