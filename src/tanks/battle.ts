@@ -34,9 +34,26 @@ export interface BattleOptions extends Partial<Settings> {
 
 /** Plays a battle of 2 to 8 tanks, and records every action. */
 export function playBattle(entrants: readonly Entrant[], options: BattleOptions = {}): Battle {
-  const { stage, ...setting } = setUp(entrants, options);
+  const { stage, seed, tanks, ...setting } = setUp(entrants, options);
   const recorder = new Recorder(stage.arena, stage.tanks);
-  return { ...stage.play(recorder), ...setting, steps: recorder.steps };
+  const result = stage.play(recorder);
+  const combatants = tanks.map((tank, index) => withDraws(tank, at(stage.tanks, index).drawCount, seed));
+  return { ...result, ...setting, tanks: combatants, steps: recorder.steps };
+}
+
+type Seated = Omit<Combatant, "draws" | "drawCount">;
+
+/** A tank may draw millions of times, so its draws are made again from the seed if somebody asks for them. */
+function withDraws(tank: Seated, drawCount: number, seed: number): Combatant {
+  let draws: number[] | undefined;
+  return {
+    ...tank,
+    drawCount,
+    get draws() {
+      draws ??= Array.from({ length: drawCount }, luckOf(seed, tank.start.seat));
+      return draws;
+    },
+  };
 }
 
 /** The result of the same battle, without the record. */
@@ -47,7 +64,7 @@ export function battleResult(entrants: readonly Entrant[], options: BattleOption
 function setUp(
   entrants: readonly Entrant[],
   options: BattleOptions,
-): { stage: Stage; field: Field; settings: Settings; tanks: Combatant[] } {
+): { stage: Stage; field: Field; settings: Settings; seed: number; tanks: Seated[] } {
   refuseUnknownKeys(options, ["field", "seed", "starts", ...SETTING_KEYS]);
   requireTankCount(entrants.length);
   const field = options.field ?? defaultField(entrants.length);
@@ -59,11 +76,10 @@ function setUp(
   const tanks = entrants.map((entrant, index) => {
     refuseUnknownKeys(entrant, ["strategy", "name", "level"]);
     const { name = `Tank ${index + 1}`, level = 1 } = entrant;
-    return { name, level, start: at(starts, index), strategy: asStrategy(entrant.strategy), draws: [] as number[] };
+    return { name, level, start: at(starts, index), strategy: asStrategy(entrant.strategy) };
   });
-  const roles = tanks.map(({ level, start, strategy, draws }) => {
-    const draw = luckOf(seed, start.seat);
-    return { level, start, driver: new Program(strategy, settings), luck: () => at(draws, draws.push(draw()) - 1) };
+  const roles = tanks.map(({ level, start, strategy }) => {
+    return { level, start, driver: new Program(strategy, settings), luck: luckOf(seed, start.seat) };
   });
-  return { stage: new Stage(field, settings, roles), field, settings, tanks };
+  return { stage: new Stage(field, settings, roles), field, settings, seed, tanks };
 }

@@ -45,6 +45,8 @@ export interface Combatant {
   readonly strategy?: Strategy | undefined;
   /** Its `chance` draws in order, in hundredths of a percent. */
   readonly draws: readonly number[];
+  /** `draws.length`, without making the list. */
+  readonly drawCount: number;
 }
 
 /** What settled first place: the others were destroyed, or at the turn limit life, then ground, or nothing. */

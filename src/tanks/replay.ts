@@ -26,10 +26,11 @@ export interface ReplayOptions {
 }
 
 export function printReplay(battle: Battle, { strategies = [] }: ReplayOptions = {}): string {
-  const tanks = battle.tanks.map(({ name, level, start, strategy, draws }, index) => {
+  const tanks = battle.tanks.map((tank, index) => {
+    const { name, level, start, strategy, drawCount } = tank;
     const codes = battle.steps.filter((step) => step.tank === index).map((step) => codeOf(step.action));
-    const isShared = strategy && draws.length <= MOST_DRAWS && (strategies === "all" || strategies.includes(index));
-    const secrets = isShared ? { strategy: { source: printStrategy(strategy), draws: draws.join(" ") } } : {};
+    const isShared = strategy && drawCount <= MOST_DRAWS && (strategies === "all" || strategies.includes(index));
+    const secrets = isShared ? { strategy: { source: printStrategy(strategy), draws: tank.draws.join(" ") } } : {};
     return { name, level, ...start, actions: codes.join(""), ...secrets };
   });
   const { field, settings, winner, turns, places } = battle;
@@ -82,6 +83,7 @@ function readSettings(value: JsonValue): Settings {
 function readScript(value: JsonValue): Script {
   const tank = value.object(["name", "level", "seat", "x", "y", "heading", "actions"], ["strategy"]);
   const secrets = tank.strategy?.object(["source", "draws"]);
+  const draws = secrets ? readItems(secrets.draws, " ", readDraw) : [];
   return {
     name: tank.name.string(),
     level: tank.level.whole(1, MAX_LEVEL),
@@ -93,7 +95,8 @@ function readScript(value: JsonValue): Script {
     },
     actions: readItems(tank.actions, "", (code) => ACTION_BY_CODE.get(code)),
     strategy: secrets?.source.embedded(parseStrategy),
-    draws: secrets ? readItems(secrets.draws, " ", readDraw) : [],
+    draws,
+    drawCount: draws.length,
   };
 }
 

@@ -27,7 +27,7 @@ export function fight({ field, seed, tanks }: Fight): FightResult {
     fieldName: battle.field.name ?? null,
     turns: battle.turns,
     places: battle.places,
-    drawCounts: battle.tanks.map(({ draws }) => draws.length),
+    drawCounts: battle.tanks.map(({ drawCount }) => drawCount),
     replay: deflateRawSync(JSON.stringify(JSON.parse(printReplay(battle)))),
   };
 }

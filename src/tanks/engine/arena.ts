@@ -154,6 +154,7 @@ export class Arena {
   /** The tank's next draw, in hundredths of a percent. */
   draw(tank: Tank): number {
     this.events++;
+    tank.drawCount++;
     return tank.luck();
   }
 

@@ -20,6 +20,8 @@ export class Tank {
   lifeAtChoice = 0;
   bombs = 0;
   shotsFired = 0;
+  /** In all its battles. */
+  drawCount = 0;
   ground = 0;
   /** How many tanks were alive as it fell, itself included: its final place. 0 while it lives. */
   fellAs = 0;
