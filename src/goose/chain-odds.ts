@@ -91,22 +91,22 @@ interface Matrix {
 }
 
 function matrixOf(chain: Chain): Matrix {
-  const progress = chain.turns.map((_, node) => chain.progressOf(node));
-  const passes = chain.turns.map((_, node) => chain.passesFrom(node));
+  const progress = Array.from({ length: chain.states }, (_, node) => chain.progressOf(node));
+  const passes = progress.map((_, node) => chain.passesFrom(node));
   // A node comes after those that it leads to, so that one sweep carries values through all forward play.
   const order = [...progress.keys()].sort((a, b) => at(progress, b) - at(progress, a) || at(passes, a) - at(passes, b));
   const rowOf = new Int32Array(order.length);
   order.forEach((node, rank) => {
     rowOf[node] = rank * ROW;
   });
-  const transitions = chain.turns.reduce((sum, turn) => sum + turn.next.length, 0);
+  const { transitions } = chain;
   const constants = new Float64Array(order.length * ROW);
   const ends = new Int32Array(order.length);
   const targets = new Int32Array(transitions);
   const chances = new Float64Array(transitions);
   let count = 0;
   order.forEach((node, rank) => {
-    const turn = at(chain.turns, node);
+    const turn = chain.turnAt(node);
     constants[rank * ROW + THROWS] = Number(turn.throws);
     turn.next.forEach((next, index) => {
       const chance = turn.chances[index] ?? 0;

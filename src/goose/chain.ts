@@ -14,24 +14,30 @@ export const DRAWN = -2;
 export interface Turn {
   readonly throws: boolean;
   /** Nodes, `WON` or `DRAWN`. */
-  readonly next: number[];
+  readonly next: Int32Array;
   readonly chances: readonly number[];
 }
+
+const CERTAIN = [1];
 
 /**
  * Every situation of a classic game, as a Markov chain.
  * A node lists the pawns starting from the one to move, so states that differ only by seat share one.
+ * There may be a million nodes, so none is an object: a line-up is packed into one number.
  */
 export class Chain {
-  readonly turns: Turn[] = [];
   readonly players: number;
   readonly #board: ClassicBoard;
   readonly #pawnStates: PawnStates;
   readonly #exits: readonly Exit[][];
-  /** By square, shared between the nodes: a chain may have a million. */
+  /** By square. */
   readonly #chances: readonly number[][];
-  readonly #lineUps: number[][] = [];
+  readonly #lineUps: number[] = [];
   readonly #nodes = new Map<number, number>();
+  /** By node: the square that the mover throws from, or -1, and where its part of `#next` ends. */
+  readonly #throwsFrom: number[] = [];
+  readonly #ends: number[] = [];
+  #next = new Int32Array(1024);
 
   constructor(board: ClassicBoard, players: number) {
     this.players = players;
@@ -42,13 +48,23 @@ export class Chain {
     this.#nodeFor(new Array<number>(players).fill(0));
     for (const lineUp of this.#lineUps) {
       if (this.states > MAX_CHAIN_STATES) break;
-      this.turns.push(this.#turnFrom(lineUp));
+      this.#addTurn(this.#unpack(lineUp));
     }
   }
 
-  /** It stops growing just past the limit, and `turns` is then incomplete. */
+  /** It stops growing just past the limit, and some nodes then have no turn. */
   get states(): number {
     return this.#lineUps.length;
+  }
+
+  get transitions(): number {
+    return this.#ends.at(-1) ?? 0;
+  }
+
+  turnAt(node: number): Turn {
+    const square = at(this.#throwsFrom, node);
+    const next = this.#next.subarray(this.#ends[node - 1] ?? 0, at(this.#ends, node));
+    return { throws: square >= 0, next, chances: square >= 0 ? at(this.#chances, square) : CERTAIN };
   }
 
   nodeOf({ pawns, turn }: Position): number {
@@ -58,13 +74,13 @@ export class Chain {
 
   /** How far along the track a node's pawns are, all together. */
   progressOf(node: number): number {
-    return at(this.#lineUps, node).reduce((sum, state) => sum + at(this.#pawnStates.squares, state), 0);
+    return this.#unpack(at(this.#lineUps, node)).reduce((sum, state) => sum + at(this.#pawnStates.squares, state), 0);
   }
 
   /** How many turns are missed from a node before somebody throws. */
   passesFrom(node: number): number {
     let passes = 0;
-    for (let turn = at(this.turns, node); !turn.throws; turn = at(this.turns, at(turn.next, 0))) passes++;
+    for (let here = node; at(this.#throwsFrom, here) < 0; here = at(this.turnAt(here).next, 0)) passes++;
     return passes;
   }
 
@@ -74,25 +90,47 @@ export class Chain {
     const known = this.#nodes.get(key);
     if (known !== undefined) return known;
     this.#nodes.set(key, this.#lineUps.length);
-    return this.#lineUps.push(lineUp) - 1;
+    return this.#lineUps.push(key) - 1;
   }
 
-  #turnFrom([mover = 0, ...others]: number[]): Turn {
+  #unpack(lineUp: number): number[] {
+    const base = this.#pawnStates.squares.length;
+    const states = new Array<number>(this.players);
+    for (let place = this.players - 1, rest = lineUp; place >= 0; place--, rest = Math.floor(rest / base)) {
+      states[place] = rest % base;
+    }
+    return states;
+  }
+
+  #addTurn([mover = 0, ...others]: number[]): void {
     const { squares: finish, traps, occupied } = this.#board;
     const { squares, afterPaying, onEntering } = this.#pawnStates;
     const taken = others.map((state) => at(squares, state));
     const becoming = (state: number): number => this.#nodeFor([...others, state]);
-    if (traps.includes(mover) && !taken.includes(mover))
-      return { throws: false, next: [becoming(mover)], chances: [1] };
-    if (mover >= finish) return { throws: false, next: [becoming(at(afterPaying, mover))], chances: [1] };
+    const owes = mover >= finish;
+    if (owes || (traps.includes(mover) && !taken.includes(mover))) {
+      this.#store(-1, [becoming(owes ? at(afterPaying, mover) : mover)]);
+      return;
+    }
     const othersTrapped = taken.every((square, index) => traps.includes(square) && taken.indexOf(square) === index);
-    const exits = at(this.#exits, mover);
-    const next = exits.map(({ target }) => {
+    const next = at(this.#exits, mover).map(({ target }) => {
       if (target === finish) return WON;
       if (traps.includes(target)) return othersTrapped && !taken.includes(target) ? DRAWN : becoming(target);
       const cancelled = target === CANCELLED || (occupied === "block" && taken.includes(target));
       return becoming(cancelled ? mover : at(onEntering, target));
     });
-    return { throws: true, next, chances: at(this.#chances, mover) };
+    this.#store(mover, next);
+  }
+
+  #store(throwsFrom: number, next: readonly number[]): void {
+    const start = this.transitions;
+    if (start + next.length > this.#next.length) {
+      const larger = new Int32Array(2 * this.#next.length);
+      larger.set(this.#next);
+      this.#next = larger;
+    }
+    this.#next.set(next, start);
+    this.#throwsFrom.push(throwsFrom);
+    this.#ends.push(start + next.length);
   }
 }
