@@ -32,6 +32,16 @@ export default defineConfig({
           expect: { poll: { timeout: 20_000 } },
         },
       },
+      {
+        test: {
+          name: "limits",
+          include: ["test/limits/*.test.ts"],
+          execArgv: ["--max-old-space-size=400"],
+          testTimeout: 600_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
       { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 600_000 } },
     ],
   },

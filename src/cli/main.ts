@@ -46,6 +46,8 @@ withOutputOptions(program.command("replay"), ["caselle replay final.json", "case
 
 // A reader such as `head` may leave early, which is no failure of ours.
 process.stdout.on("error", (error) => process.exit(systemCode(error) === "EPIPE" ? 0 : EXIT.failure));
+// A log on a full disk must not stop a server, and there is nowhere else to report it.
+process.stderr.on("error", () => undefined);
 
 try {
   await program.parseAsync();

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyServerOptions } from "fastify";
+import { MINUTE } from "../api/limits.ts";
 import { codeOf } from "./database/storage-error.ts";
 
 export interface LogOptions {
@@ -19,6 +20,19 @@ export function loggerFor({ level, stream }: LogOptions): FastifyServerOptions["
       req: (request) => ({ method: request.method }),
     },
   };
+}
+
+const logged = new WeakMap<object, { until: number; events: Set<string> }>();
+
+/** False for an event that was logged this minute already, so that a flood of refusals does not fill the disk. */
+export function isNews({ server }: FastifyInstance, event: string): boolean {
+  const now = performance.now();
+  const known = logged.get(server);
+  const minute = known && now < known.until ? known : { until: now + MINUTE, events: new Set<string>() };
+  logged.set(server, minute);
+  if (minute.events.has(event)) return false;
+  minute.events.add(event);
+  return true;
 }
 
 /** By route, not by URL: a URL may hold the code that lets somebody into a table. */

@@ -3,8 +3,9 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Problem } from "../../api/common.ts";
 import { InputError } from "../../base/errors.ts";
 import { type Language, preferredLanguage } from "../../base/language.ts";
-import { KIB } from "../../base/text.ts";
+import { describeSize, KIB } from "../../base/text.ts";
 import { codeOf, isDiskFull, isUnavailable } from "../database/storage-error.ts";
+import { isNews } from "../logging.ts";
 import { Refusal, refusalOfInput } from "../refusal.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
@@ -28,8 +29,10 @@ export function noSuchRoute({ method, url }: Pick<FastifyRequest, "method" | "ur
 /** What the caller is told of any error. What went wrong inside the server goes to the log alone. */
 export function problemOf(error: unknown, request: FastifyRequest): Problem {
   const { status, code, text, details } = refusalFor(error, request);
-  if (status >= 500 && !(error instanceof Refusal)) request.log.error({ err: error }, "request failed");
-  if (status === 429) request.log.warn({ code, address: request.ip }, "limit reached");
+  const { log, ip: address } = request;
+  const isFault = status >= 500 && !(error instanceof Refusal);
+  if (isFault && (status === 500 || isNews(request.server, code))) log.error({ err: error }, "request failed");
+  if (status === 429 && isNews(request.server, `${code} ${address}`)) log.warn({ code, address }, "limit reached");
   const { retryAfterSeconds, ...place } = details;
   const title = STATUS_CODES[status] ?? "Error";
   return { type: "about:blank", title, status, code, detail: text[languageOf(request)], ...place };
@@ -55,7 +58,7 @@ function refusalFor(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof InputError) return refusalOfInput(error);
   if (codeOf(error) === "FST_ERR_CTP_BODY_TOO_LARGE") {
-    const limit = `${request.routeOptions.bodyLimit / KIB} KiB`;
+    const limit = describeSize(request.routeOptions.bodyLimit);
     return new Refusal(413, "too-large", {
       en: `the request is larger than the limit of ${limit}`,
       it: `la richiesta supera il limite di ${limit}`,

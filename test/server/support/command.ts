@@ -3,11 +3,13 @@ import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import type { Storage } from "../../../src/server/database/database.ts";
 import { COMMAND, PLAIN_ENV, ROOT } from "../../cli/run.ts";
-import { Client } from "./client.ts";
+import { Client, PASSWORD } from "./client.ts";
 
-function launch(storage: Storage, args: string[]) {
+/** `node` is the command line that runs Node. */
+function launch(storage: Storage, args: string[], node = [process.execPath]) {
   const data = "folder" in storage ? ["--data", storage.folder] : [];
-  const child = spawn(process.execPath, [...COMMAND, ...args, ...data], {
+  const [program, ...before] = node;
+  const child = spawn(program, [...before, ...COMMAND, ...args, ...data], {
     cwd: ROOT,
     env: { ...PLAIN_ENV, DATABASE_URL: "url" in storage ? storage.url : "" },
   });
@@ -35,12 +37,17 @@ export function run(storage: Storage, args: string[], input = "") {
 }
 
 /** `caselle serve` in a process of its own. */
-export async function serve(storage: Storage, args: string[] = []) {
-  const { child, output, ended, stop } = launch(storage, ["serve", "--port", "0", ...args]);
+export async function serve(storage: Storage, args: string[] = [], node?: string[]) {
+  const { child, output, ended, stop } = launch(storage, ["serve", "--port", "0", ...args], node);
   await Promise.race([once(child.stdout, "data"), ended]);
   const url = /http:\/\/\S+/.exec(output.stdout)?.[0];
   if (!url) throw new Error(`the server did not start: ${output.stderr}`);
-  return { stranger: new Client(url), output, stop };
+  const stranger = new Client(url);
+  const makeAdmin = async () => {
+    const body = { token: /setup#(\S+)/.exec(output.stdout)?.[1], name: "Root", password: PASSWORD };
+    return stranger.bearing((await stranger.ok("POST /setup", body)).token);
+  };
+  return { stranger, output, stop, makeAdmin, pid: child.pid };
 }
 
 /** `caselle worker` in a process of its own. */
