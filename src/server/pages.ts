@@ -21,6 +21,8 @@ export async function servePages(app: FastifyInstance, webDir = BUILT_PAGES): Pr
       immutable: true,
       maxAge: "1y",
       preCompressed: true,
+      // Without it a school's proxy could hand the gzipped copy to a client that did not ask for one.
+      setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
     });
   }
 

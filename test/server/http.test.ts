@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { RouteTable } from "../../src/api/route.ts";
@@ -146,6 +146,17 @@ it("pages come with a strict policy that asks for no HTTPS, and the API runs wit
   expect(page.headers.has("strict-transport-security")).toBe(false);
   expect((await fetch(`${stranger.url}/assets/gone.js`)).status).toBe(404);
   expect((await fetch((await openSite()).stranger.url)).status).toBe(503);
+});
+
+it("the built scripts go gzipped to a browser that takes them so, and plain to any other", async () => {
+  const { url } = (await openSite({ webDir: resolve("dist/web") })).stranger;
+  const script = /src="(\/assets\/[^"]+\.js)"/.exec(await (await fetch(url)).text())?.[1];
+  const plain = await fetch(url + script, { headers: { "accept-encoding": "identity" } });
+  const gzipped = await fetch(url + script, { headers: { "accept-encoding": "gzip, br" } });
+  expect([plain, gzipped].map(({ headers }) => headers.get("content-encoding"))).toEqual([null, "gzip"]);
+  expect(gzipped.headers.get("content-type")).toContain("javascript");
+  expect(gzipped.headers.get("vary")).toMatch(/accept-encoding/i);
+  expect(await gzipped.text()).toBe(await plain.text());
 });
 
 describe("the address for phones", () => {
