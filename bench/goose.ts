@@ -1,30 +1,48 @@
-// Times the goose odds.
-import { CLASSIC_DEFAULTS } from "../src/goose/board.ts";
-import { Chain } from "../src/goose/chain.ts";
-import { builtInBoard, oddsOf, type Setup } from "../src/goose/index.ts";
+// Goose odds, against the naive engine of the tests sampling the same game to the usual ±0.2%.
+import { seededRandom } from "../src/base/random.ts";
+import { Game, oddsOf, type Setup } from "../src/goose/index.ts";
+import { DEFAULT_GAMES } from "../src/goose/sample.ts";
+import { naiveGoose } from "../test/reference/naive-goose.ts";
+import { alternate, judge, median, millisecondsOf, report } from "./support/measure.ts";
 
-const DUTCH_LIMIT_SECONDS = 3;
+const ROUNDS = 5;
+const NAIVE_GAMES = 5000;
+const DICE_A_GAME = 2000;
 
-function time(label: string, setup: Setup): number {
-  const start = performance.now();
-  const odds = oddsOf(setup);
-  const seconds = (performance.now() - start) / 1000;
-  const method = odds.exact
-    ? "exact"
-    : `${odds.games} games, ${((odds.games * odds.meanThrows) / seconds / 1e6).toFixed(1)} million throws a second`;
-  console.log(`${label.padEnd(32)}${seconds.toFixed(3).padStart(7)} s  ${method}`);
-  return seconds;
+const HARDEST = "Old Dutch, 3 players";
+const SETUPS: Readonly<Record<string, Setup>> = {
+  [HARDEST]: { level: "classic", board: "dutch", players: 3 },
+  "Old Dutch, 2 players": { level: "classic", board: "dutch", players: 2 },
+  "Base, 8 players": { level: "base", players: 8 },
+  "Gold, 4 players": { level: "gold", players: 4 },
+  "Strength+Gold, 8 players": { level: "strength-gold", players: 8 },
+};
+
+/** Each game gets just the dice that it needs, since the naive engine is slower with more. */
+function naiveSample(setup: Setup): () => void {
+  const { level, board, position } = new Game(setup);
+  const random = seededRandom(1);
+  const games = Array.from({ length: NAIVE_GAMES }, () => {
+    const dice = Array.from({ length: DICE_A_GAME }, () => 1 + random.below(6));
+    const game = { level, board, players: position.pawns.length, dice };
+    return { ...game, dice: naiveGoose(game).moves.flatMap((move) => move.dice) };
+  });
+  return () => {
+    for (const game of games) naiveGoose(game);
+  };
 }
 
-const dutchSeconds = time("Old Dutch, 3 players", { level: "classic", board: "dutch", players: 3 });
-time("Old Dutch, 2 players", { level: "classic", board: "dutch", players: 2 });
-time("Italian, 3 players", { level: "classic", board: "italian", players: 3 });
-time("Snakes and Ladders, 8 players", { level: "classic", board: "snakes-and-ladders", players: 8 });
-time("Base, 8 players", { level: "base", players: 8 });
-time("Gold, 4 players", { level: "gold", players: 4 });
-time("Strength+Gold, 8 players", { level: "strength-gold", players: 8 });
-time("Old Dutch, 4 players", { level: "classic", board: "dutch", players: 4 });
-
-const { states } = new Chain({ ...CLASSIC_DEFAULTS, ...builtInBoard("dutch") }, 3);
-console.log(`\nOld Dutch with 3 players has ${states} states, and must take under ${DUTCH_LIMIT_SECONDS} s.`);
-if (dutchSeconds >= DUTCH_LIMIT_SECONDS) process.exitCode = 1;
+report(`Median of ${ROUNDS}`, "time, and speed over the naive engine's");
+for (const [label, setup] of Object.entries(SETUPS)) {
+  const playNaively = naiveSample(setup);
+  const times = await alternate(ROUNDS, {
+    odds: () => millisecondsOf(() => oddsOf(setup)),
+    naive: () => (millisecondsOf(playNaively) * DEFAULT_GAMES) / NAIVE_GAMES,
+  });
+  const odds = median(times.odds);
+  report(
+    `${label}, ${oddsOf(setup).exact ? "exact" : "sampled"}`,
+    `${odds.toFixed(1)} ms, ${(median(times.naive) / odds).toFixed(1)}×`,
+  );
+  if (label === HARDEST) judge("under 3 s", odds < 3000);
+}

@@ -1,33 +1,71 @@
-// The class league, against the naive engine of the tests on a slice of the same battles.
-import { readdirSync, readFileSync } from "node:fs";
-import { at } from "../src/base/errors.ts";
-import { duelBattle, duelStarts } from "../src/tanks/duel-starts.ts";
-import { builtInField, league } from "../src/tanks/index.ts";
-import { naiveBattle } from "../test/reference/naive-tanks.ts";
-import { median, millisecondsOf, report } from "./support/measure.ts";
+// `caselle tanks league` as a whole process, from start to exit. CASELLE_YARDSTICK may name a rival script,
+// which takes a field file and strategy files, and prints `{standings}` as JSON.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { builtInField, printField } from "../src/tanks/index.ts";
+import { CLASS, writeLargerClass } from "./support/class.ts";
+import { alternate, judge, medianOf, report } from "./support/measure.ts";
+import { CASELLE, type Run, runNode, scratchFolder } from "./support/processes.ts";
 
-const ROUNDS = 5;
-const folder = new URL("../test/cases/class/", import.meta.url);
-const entrants = readdirSync(folder).map((name) => ({ name, strategy: readFileSync(new URL(name, folder), "utf8") }));
-const field = builtInField("open");
-const starts = duelStarts(field, false, 0);
-const pairs = entrants.flatMap((one, index) => entrants.slice(index + 1).map((other) => [one, other]));
+const CLASS_ROUNDS = 15;
+const SCHOOL = { size: 100, rounds: 3 } as const;
+const LARGEST = 300;
 
-/** One battle for each pair, from starts spread over the duel. */
-function playNaively(): void {
-  for (const [index, pair] of pairs.entries()) {
-    const tanks = duelBattle(field, starts, (index * 811) % starts.count).starts.map((start, tank) => {
-      return { ...start, level: 1, source: at(pair, tank).strategy };
-    });
-    naiveBattle({ rows: field.rows, tanks });
-  }
+const field = join(scratchFolder(), "open.field");
+writeFileSync(field, printField(builtInField("open")));
+const classFiles = CLASS.map(({ path }) => path);
+
+const league = (files: readonly string[], ...flags: string[]): Promise<Run> =>
+  runNode([CASELLE, "tanks", "league", ...files, "--field", field, "--json", ...flags]);
+const standingsOf = ({ output }: Run): string => JSON.stringify(JSON.parse(output).standings);
+const agree = (runs: readonly Run[]): boolean => new Set(runs.map(standingsOf)).size === 1;
+
+function reportTimes(label: string, runs: readonly Run[]): void {
+  report(label, `${medianOf(runs, "seconds").toFixed(2)} s, ${medianOf(runs, "cpuSeconds").toFixed(2)} s of CPU`);
 }
 
-const rounds = Array.from({ length: ROUNDS }, () => ({
-  engine: millisecondsOf(() => league(entrants, { fields: [field] })),
-  naive: millisecondsOf(playNaively),
-}));
-const engine = median(rounds.map((round) => round.engine));
-const naive = median(rounds.map((round) => round.naive));
-report(`${entrants.length} strategies on open, ${pairs.length * starts.count} battles`, `${engine.toFixed(0)} ms`);
-report("Battles a second, as a multiple of the naive engine's", `${((naive * starts.count) / engine).toFixed(0)}×`);
+async function againstYardstick(yardstick: string): Promise<void> {
+  const runs = await alternate(CLASS_ROUNDS, {
+    yardstick: () => runNode([yardstick, field, ...classFiles]),
+    all: () => league(classFiles),
+    one: () => league(classFiles, "--threads", "1"),
+  });
+  const overYardstick = (ours: readonly Run[]): number =>
+    medianOf(ours, "cpuSeconds") / medianOf(runs.yardstick, "cpuSeconds");
+  reportTimes(`The yardstick on the class (median of ${CLASS_ROUNDS})`, runs.yardstick);
+  report("The league's CPU time over it, on every core", `${overYardstick(runs.all).toFixed(2)}×`);
+  report("  and on one thread", `${overYardstick(runs.one).toFixed(2)}×`);
+  judge("the yardstick's standings", agree(Object.values(runs).flat()));
+  judge("at most three times its CPU time", overYardstick(runs.all) <= 3);
+}
+
+/** Two separate leagues at once share nothing, so they show the most that two of this machine's cores can give. */
+async function onTwoCores(files: readonly string[], rounds: number): Promise<void> {
+  const alone = (): Promise<Run> => league(files, "--threads", "1");
+  const runs = await alternate(rounds, {
+    one: alone,
+    two: () => league(files, "--threads", "2"),
+    pair: async () => {
+      const [first, second] = await Promise.all([alone(), alone()]);
+      return first.seconds > second.seconds ? first : second;
+    },
+  });
+  const speedUp = (other: readonly Run[]): number => medianOf(runs.one, "seconds") / medianOf(other, "seconds");
+  reportTimes(`${files.length} strategies on one thread (median of ${rounds})`, runs.one);
+  reportTimes("  and on two", runs.two);
+  report("  Speed-up", `${speedUp(runs.two).toFixed(2)}×`);
+  report("  The machine's own, for two leagues at once", `${(2 * speedUp(runs.pair)).toFixed(2)}×`);
+  judge("the same standings", agree(Object.values(runs).flat()));
+  judge("1.6 times as fast on two", speedUp(runs.two) >= 1.6);
+}
+
+if (process.env.CASELLE_YARDSTICK) await againstYardstick(process.env.CASELLE_YARDSTICK);
+else report("The yardstick", "left out: CASELLE_YARDSTICK is not set");
+await onTwoCores(classFiles, CLASS_ROUNDS);
+await onTwoCores(writeLargerClass(SCHOOL.size, scratchFolder()), SCHOOL.rounds);
+const largest = await league(writeLargerClass(LARGEST, scratchFolder()));
+report(
+  `${LARGEST} strategies on every core`,
+  `${largest.seconds.toFixed(0)} s, ${largest.peakMegabytes.toFixed(0)} MB`,
+);
+judge("under 300 MB", largest.peakMegabytes < 300);

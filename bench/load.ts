@@ -86,7 +86,7 @@ const spread = (times: readonly number[]): string =>
   [median(times), percentile(times, 0.99), Math.max(...times)].map((time) => `${time.toFixed(1)} ms`).join(", ");
 const ranked = battles.filter((battle) => battle.ranked).length;
 const { standings } = league(CLASS);
-report(`${latencies.length} throws in ${SECONDS} s, to the other devices: median, p99, slowest`, spread(latencies));
+report(`${latencies.length} throws in ${SECONDS} s, to other devices: median, p99, slowest`, spread(latencies));
 report(`${battles.length} battles, ${ranked} of them ranked: median, p99, slowest`, spread(battleTimes));
 report(`Tournaments of ${CLASS.length} tanks meanwhile`, `${tournaments.length}`);
 report("The server's peak memory", `${peakMegabytes.toFixed(0)} MB`);

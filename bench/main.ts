@@ -1,9 +1,12 @@
 // Runs every benchmark, or those named: `npm run bench -- league`.
 const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   league: () => import("./league.ts"),
+  duels: () => import("./duels.ts"),
+  melee: () => import("./melee.ts"),
   tournament: () => import("./tournament.ts"),
   "live-score": () => import("./live-score.ts"),
   goose: () => import("./goose.ts"),
+  start: () => import("./start.ts"),
   tables: () => import("./tables.ts"),
   load: () => import("./load.ts"),
   growth: () => import("./growth.ts"),

@@ -2,7 +2,7 @@
 import { openBoardgameTable, serveBoardgame } from "./load/boardgame-table.ts";
 import { openCaselleTable } from "./load/caselle-table.ts";
 import { DEVICES, type LoadTable, TABLES, THROWS_A_SECOND, throwAtPace } from "./load/throws.ts";
-import { alternate, judge, median, percentile, report } from "./support/measure.ts";
+import { alternate, judge, median, medianOf, percentile, report } from "./support/measure.ts";
 import { type ServerProcess, scratchFolder, serveCaselle, type Usage } from "./support/processes.ts";
 
 const ROUNDS = 5;
@@ -27,17 +27,16 @@ const runs = await alternate(ROUNDS, {
     loadOn(await serveCaselle(scratchFolder()), (url) => openCaselleTable(url, "request")),
   "boardgame.io": async () => loadOn(await serveBoardgame(), openBoardgameTable),
 });
-const typical = (results: readonly Result[], key: keyof Result): number => median(results.map((each) => each[key]));
 
 report(
   `${TABLES} tables of ${DEVICES} devices, ${THROWS_A_SECOND} throws a second each`,
   `${ROUNDS} runs of ${SECONDS} s`,
 );
 for (const [name, results] of Object.entries(runs)) {
-  const [p50, p99] = [typical(results, "p50"), typical(results, "p99")].map((wait) => wait.toFixed(2));
+  const [p50, p99] = [medianOf(results, "p50"), medianOf(results, "p99")].map((wait) => wait.toFixed(2));
   report(`${name}: median and p99`, `${p50} ms, ${p99} ms`);
   report("  p99 of each run", results.map((each) => each.p99.toFixed(1)).join(", "));
 }
-const ratio = typical(runs.Caselle, "p99") / typical(runs["boardgame.io"], "p99");
+const ratio = medianOf(runs.Caselle, "p99") / medianOf(runs["boardgame.io"], "p99");
 report("Caselle's p99 over boardgame.io's", `${ratio.toFixed(2)}×`);
 judge("no worse than boardgame.io", ratio <= 1);

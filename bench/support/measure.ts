@@ -5,6 +5,9 @@ export function percentile(values: readonly number[], share: number): number {
 
 export const median = (values: readonly number[]): number => percentile(values, 0.5);
 
+export const medianOf = <Key extends string>(results: readonly Readonly<Record<Key, number>>[], key: Key): number =>
+  median(results.map((result) => result[key]));
+
 export function millisecondsOf(work: () => unknown): number {
   const start = performance.now();
   work();
