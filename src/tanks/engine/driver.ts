@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../directions.ts";
-import { VERBS } from "../language/actions.ts";
+import { VERBS, type Verb } from "../language/actions.ts";
 import type { Action } from "../language/strategy.ts";
 import type { Arena } from "./arena.ts";
 import type { Tank } from "./tank.ts";
@@ -10,7 +10,8 @@ export interface Decision {
   readonly rule: number | null;
   readonly action: Action;
   readonly direction: number;
-  readonly perform: (arena: Arena, tank: Tank, direction: number) => void;
+  readonly advance: number;
+  readonly deed: Verb["deed"];
 }
 
 /** Whatever chooses a tank's actions: a strategy, or a replay's script. */
@@ -22,5 +23,6 @@ export interface Driver {
 
 export function decisionFor(action: Action, rule: number | null): Decision {
   const direction = DIRECTIONS.indexOf(action.direction ?? "ahead");
-  return { rule, action, direction, perform: VERBS[action.verb].perform };
+  const { advance = 0, deed } = VERBS[action.verb];
+  return { rule, action, direction, advance, deed };
 }

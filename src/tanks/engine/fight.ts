@@ -1,3 +1,4 @@
+import { resolve } from "../directions.ts";
 import type { Arena } from "./arena.ts";
 import type { Decision, Driver } from "./driver.ts";
 import type { Tank } from "./tank.ts";
@@ -38,7 +39,9 @@ export function fight(arena: Arena, drivers: readonly Driver[], observer?: Obser
         tank.lifeAtChoice = tank.life;
         arena.events++;
       }
-      decision.perform(arena, tank, decision.direction);
+      tank.heading = resolve(decision.direction, tank.heading);
+      if (decision.advance > 0) arena.drive(tank, tank.heading, Math.min(decision.advance, tank.stride));
+      else decision.deed?.(arena, tank);
       observer?.acted(tank, decision);
       if (arena.alive === 1) return;
     }
@@ -61,21 +64,34 @@ export function fight(arena: Arena, drivers: readonly Driver[], observer?: Obser
     }
     checkpointTurn = arena.turn;
     checkpointEvents = arena.events;
-    for (const tank of tanks) tank.checkpoint = tank.pose;
+    setCheckpoint(tanks);
   }
 }
 
 /** Turning on the spot takes four turns to come round. */
 const FIRST_PATIENCE = 4;
 
+// These count by index: with `for…of`, a league is some 4% slower.
+
 function steadyForAll(drivers: readonly Driver[], turn: number, lastTurn: number): number {
   let until = lastTurn;
-  for (const driver of drivers) until = Math.min(until, driver.steadyUntil(turn));
+  for (let seat = 0; seat < drivers.length; seat++)
+    until = Math.min(until, (drivers[seat] as Driver).steadyUntil(turn));
   return until;
 }
 
+function setCheckpoint(tanks: readonly Tank[]): void {
+  for (let seat = 0; seat < tanks.length; seat++) {
+    const tank = tanks[seat] as Tank;
+    tank.checkpoint = tank.pose;
+  }
+}
+
 function isAtCheckpoint(tanks: readonly Tank[]): boolean {
-  for (const tank of tanks) if (tank.pose !== tank.checkpoint) return false;
+  for (let seat = 0; seat < tanks.length; seat++) {
+    const tank = tanks[seat] as Tank;
+    if (tank.pose !== tank.checkpoint) return false;
+  }
   return true;
 }
 

@@ -71,12 +71,10 @@ export class Program implements Driver {
   }
 
   decide(arena: Arena, tank: Tank): Decision {
-    const { decisions, questions, shortcuts } = this;
-    let node = this.entry;
+    const { decisions, questions } = this;
+    let node = this.takeShortcut(arena, tank, this.entry);
     while (node >= decisions.length) {
-      if (shortcuts) node = this.takeShortcut(shortcuts, arena, tank, node);
-      if (node < decisions.length) break;
-      node = ask(questions[node - decisions.length] as Question, arena, tank);
+      node = this.takeShortcut(arena, tank, ask(questions[node - decisions.length] as Question, arena, tank));
     }
     return decisions[node] as Decision;
   }
@@ -87,7 +85,9 @@ export class Program implements Driver {
     return FOR_EVER;
   }
 
-  private takeShortcut(shortcuts: Int32Array, arena: Arena, tank: Tank, from: number): number {
+  private takeShortcut(arena: Arena, tank: Tank, from: number): number {
+    const { shortcuts } = this;
+    if (!shortcuts || from < this.decisions.length) return from;
     const bombs = (tank.bombs > 0 ? 2 : 0) + (arena.isOnBomb(tank) ? 1 : 0);
     const position = (bombs * this.poses + tank.pose) * this.poses + tank.enemy.pose;
     const tag = from * this.tagsPerNode + (position >> SLOT_BITS);

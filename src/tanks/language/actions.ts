@@ -1,15 +1,21 @@
-import { opposite, resolve } from "../directions.ts";
+import { opposite } from "../directions.ts";
 import type { Arena } from "../engine/arena.ts";
 import type { Tank } from "../engine/tank.ts";
 import type { Word } from "./word.ts";
 
+/** A tank first faces the way that its action names, if any; then it advances, or does the deed. */
 export interface Verb extends Word {
   /** Its letters in a replay: one for each direction, or just one. They never change. */
   readonly codes: string;
   /** It tries to leave its square. */
   readonly drives?: boolean;
-  readonly perform: (arena: Arena, tank: Tank, direction: number) => void;
+  /** The most squares that it drives straight on, as far as its stride allows. */
+  readonly advance?: number;
+  readonly deed?: (arena: Arena, tank: Tank) => void;
 }
+
+/** Longer than any stride, and a whole number, which the battle loop handles faster than `Infinity`. */
+const FULL_STRIDE = 1000;
 
 const TABLE = {
   shoot: {
@@ -20,7 +26,7 @@ const TABLE = {
       it: "Colpisce il primo carro dritto davanti, entro la gittata. I muri fermano il colpo.",
     },
     codes: "!",
-    perform: (arena, tank) => arena.shoot(tank),
+    deed: (arena, tank) => arena.shoot(tank),
   },
   move: {
     isOriginal: true,
@@ -32,10 +38,7 @@ const TABLE = {
     },
     codes: "FRBLNESW",
     drives: true,
-    perform(arena, tank, direction) {
-      tank.heading = resolve(direction, tank.heading);
-      arena.drive(tank, tank.heading, tank.stride);
-    },
+    advance: FULL_STRIDE,
   },
   "drop-bomb": {
     isOriginal: true,
@@ -46,7 +49,7 @@ const TABLE = {
       it: "Lascia una bomba nascosta su questa casella. Ferisce ogni altro carro che ci passa sopra.",
     },
     codes: "*",
-    perform: (arena, tank) => arena.dropBomb(tank),
+    deed: (arena, tank) => arena.dropBomb(tank),
   },
   wait: {
     isOriginal: true,
@@ -54,16 +57,12 @@ const TABLE = {
     also: ["stop", "temporeggia"],
     help: { en: "Do nothing this turn.", it: "Non fa nulla in questo turno." },
     codes: ".",
-    perform: () => {},
   },
   turn: {
     spelling: { en: "turn DIR", it: "gira DIR" },
     also: ["girati DIR"],
     help: { en: "Face that way and stay on this square.", it: "Si gira da quella parte e resta dov'è." },
     codes: "01234567",
-    perform(_, tank, direction) {
-      tank.heading = resolve(direction, tank.heading);
-    },
   },
   step: {
     spelling: { en: "step DIR", it: "fai un passo DIR" },
@@ -74,10 +73,7 @@ const TABLE = {
     },
     codes: "frblnesw",
     drives: true,
-    perform(arena, tank, direction) {
-      tank.heading = resolve(direction, tank.heading);
-      arena.drive(tank, tank.heading, 1);
-    },
+    advance: 1,
   },
   reverse: {
     spelling: { en: "reverse", it: "retromarcia" },
@@ -85,7 +81,7 @@ const TABLE = {
     help: { en: "Back up one square, still facing the same way.", it: "Arretra di una casella senza girarsi." },
     codes: "<",
     drives: true,
-    perform: (arena, tank) => arena.drive(tank, opposite(tank.heading), 1),
+    deed: (arena, tank) => arena.drive(tank, opposite(tank.heading), 1),
   },
 } satisfies Record<string, Verb>;
 
