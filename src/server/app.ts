@@ -10,10 +10,9 @@ import { fieldRoutes } from "./fields/routes.ts";
 import { garageRoutes } from "./garage/routes.ts";
 import { acceptJson, BODY_BYTES } from "./http/body.ts";
 import { addSecurityHeaders } from "./http/headers.ts";
-import { describeRoutes } from "./http/openapi.ts";
 import { sendProblem } from "./http/problems.ts";
 import { Router } from "./http/router.ts";
-import { compileSerializer, compileValidator } from "./http/validation.ts";
+import { SCHEMA_CONTROLLER } from "./http/validation.ts";
 import { ladderRoutes } from "./ladder/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { lobbyRoutes } from "./lobbies/routes.ts";
@@ -58,10 +57,9 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     requestTimeout: MINUTE,
     routerOptions: { maxParamLength: 1000 },
     frameworkErrors: sendProblem,
+    schemaController: SCHEMA_CONTROLLER,
   });
   app.setErrorHandler(sendProblem);
-  app.setValidatorCompiler(compileValidator);
-  app.setSerializerCompiler(compileSerializer);
   acceptJson(app);
   logRequests(app);
   addSecurityHeaders(app);
@@ -70,7 +68,6 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     options: { maxPayload: 1024 },
     errorHandler: (_error, socket) => socket.terminate(),
   });
-  await describeRoutes(app);
   await servePages(app, options.webDir);
 
   const router = new Router(app, services, options.publicUrl);

@@ -1,44 +1,9 @@
 import swagger from "@fastify/swagger";
-import type { FastifyInstance, FastifySchema } from "fastify";
+import Fastify, { type RouteOptions } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
-import { z } from "zod";
-import { Problem } from "../../api/common.ts";
-import type { Caller, Route } from "../../api/route.ts";
 import { VERSION } from "../version.ts";
 import { SESSION_COOKIE } from "./credentials.ts";
-import { PROBLEM_TYPE } from "./problems.ts";
-
-const SIGNED_IN: Record<string, string[]>[] = [{ token: [] }, { cookie: [] }];
-const SECURITY: Readonly<Record<Caller, Record<string, string[]>[]>> = {
-  anyone: [],
-  player: SIGNED_IN,
-  admin: SIGNED_IN,
-  device: [{ tableToken: [] }],
-};
-
-const NO_KEYS = z.strictObject({});
-const PROBLEM = { description: "A refusal", content: { [PROBLEM_TYPE]: { schema: Problem } } };
-
-export function statusOf(route: Route): number {
-  return route.status ?? (route.answer ? 200 : 204);
-}
-
-/** A route's declaration, in the form that Fastify validates by and the OpenAPI document is made from. */
-export function schemaOf(route: Route, method: string, group: string): FastifySchema {
-  const { caller, summary, params, query, body = NO_KEYS, answer = z.undefined(), answerType } = route;
-  const success = answerType ? { description: summary, content: { [answerType]: { schema: answer } } } : answer;
-  const extensions = { "x-caller": caller };
-  return {
-    summary,
-    tags: [group],
-    security: SECURITY[caller],
-    ...extensions,
-    ...(params && { params }),
-    ...(query && { querystring: query }),
-    ...(method !== "GET" && { body }),
-    response: { [statusOf(route)]: success, default: PROBLEM },
-  };
-}
+import { SCHEMA_CONTROLLER } from "./validation.ts";
 
 interface Operation {
   requestBody?: {
@@ -47,7 +12,11 @@ interface Operation {
   };
 }
 
-export async function describeRoutes(app: FastifyInstance): Promise<void> {
+/** The plugin must be there before any route, and is slow to load, so it gets an app of its own that never listens. */
+export async function describeRoutes(
+  routes: readonly Omit<RouteOptions, "handler">[],
+): Promise<Record<string, unknown>> {
+  const app = Fastify({ schemaController: SCHEMA_CONTROLLER });
   await app.register(swagger, {
     openapi: {
       openapi: "3.1.0",
@@ -69,6 +38,9 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
       return openapiObject;
     },
   });
+  for (const route of routes) app.route({ ...route, handler: () => undefined });
+  await app.ready();
+  return { ...app.swagger() };
 }
 
 /** The plugin calls every body required, but one with no required key may be left out. */

@@ -11,8 +11,8 @@ import { BODY_BYTES } from "./body.ts";
 import { clientAddress } from "./client-address.ts";
 import { requireOwnOrigin } from "./credentials.ts";
 import { type Identities, identify } from "./guard.ts";
-import { schemaOf, statusOf } from "./openapi.ts";
 import { languageOf } from "./problems.ts";
+import { schemaOf, statusOf } from "./route-schema.ts";
 
 type LiveRouteName = Extract<RouteName, `GET ${string}/live`>;
 
@@ -43,6 +43,8 @@ const TRY_AGAIN_LATER = 1013;
 
 /** Gives handlers to the routes that src/api declares. There is no other way to add one, so none goes unguarded. */
 export class Router {
+  /** Those that have a handler so far. */
+  readonly routes: Omit<RouteOptions, "handler">[] = [];
   readonly #app: FastifyInstance;
   readonly #services: Services;
   readonly #feeds: Feeds;
@@ -103,6 +105,7 @@ export class Router {
         this.#identities.set(request, await identify(route.caller, request, this.#services));
       },
     };
+    this.routes.push(options);
     return { route, options };
   }
 

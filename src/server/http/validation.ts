@@ -1,4 +1,4 @@
-import type { FastifySchemaCompiler, FastifySerializerCompiler } from "fastify";
+import type { FastifySchemaCompiler, FastifySerializerCompiler, FastifyServerOptions } from "fastify";
 import { z } from "zod";
 import { at, quote } from "../../base/errors.ts";
 import { type Localized, localized } from "../../base/language.ts";
@@ -9,7 +9,7 @@ const DEEPEST_NESTING = 16;
 /** NUL, which PostgreSQL cannot store, and half of a surrogate pair, which UTF-8 cannot spell. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
-export const compileValidator: FastifySchemaCompiler<z.ZodType> =
+const compileValidator: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart }) =>
   (data: unknown) => {
     const result = validate(schema, data ?? {});
@@ -19,10 +19,15 @@ export const compileValidator: FastifySchemaCompiler<z.ZodType> =
   };
 
 /** An answer holds only what its route declares. Parsing ensures that several times faster than zod's `encode`. */
-export const compileSerializer: FastifySerializerCompiler<z.ZodType> =
+const compileSerializer: FastifySerializerCompiler<z.ZodType> =
   ({ schema }) =>
   (answer: unknown) =>
     JSON.stringify(schema.parse(answer));
+
+/** Given at the outset, so that Fastify never loads compilers of its own. Its types expect those, hence the cast. */
+export const SCHEMA_CONTROLLER = {
+  compilersFactory: { buildValidator: () => compileValidator, buildSerializer: () => compileSerializer },
+} as unknown as NonNullable<FastifyServerOptions["schemaController"]>;
 
 /** For what does not come through Fastify. */
 export function requireValid<Value>(schema: z.ZodType<Value>, data: unknown): Value {

@@ -20,7 +20,11 @@ export function siteRoutes(router: Router, { database }: Services, publicUrl: st
     address: publicUrl ?? addressForPhones(request),
   }));
 
-  router.on("GET /openapi.json", async ({ request }) => ({ ...request.server.swagger() }));
+  let document: Promise<Record<string, unknown>> | undefined;
+  router.on("GET /openapi.json", () => {
+    document ??= import("../http/openapi.ts").then(({ describeRoutes }) => describeRoutes(router.routes));
+    return document;
+  });
 }
 
 /** The address that the caller used, unless that works only on this computer. */
