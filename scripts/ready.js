@@ -61,7 +61,15 @@ function build() {
   const sources = fingerprint(["src", "config", "vite.config.ts", "package.json", "package-lock.json"]);
   if (!process.argv.includes("--rebuild") && isFresh(BUILD_STAMP, sources)) return;
   rmSync("dist", { recursive: true, force: true });
-  run("building the library", process.execPath, [TSC, "-p", "config/tsconfig.node.json", "--noEmit", "false"]);
+  run("building the library", process.execPath, [TSC, "-p", "config/tsconfig.games.json", "--noEmit", "false"]);
+  run("building the command", process.execPath, [
+    VITE,
+    "build",
+    "-c",
+    "config/vite.cli.config.ts",
+    "--logLevel",
+    "warn",
+  ]);
   run("building the pages", process.execPath, [VITE, "build", "--logLevel", "warn"]);
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(BUILD_STAMP, sources);

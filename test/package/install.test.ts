@@ -56,4 +56,5 @@ it.each([
   const [script] = /\/assets\/[^"]+\.js/.exec(page);
   expect((await fetch(url + script)).headers.get("content-type")).toContain("javascript");
   expect((await fetch(`${url}/api/v1/health`)).status).toBe(200);
+  expect((await (await fetch(`${url}/api/v1/openapi.json`)).json()).openapi).toBe("3.1.0");
 });
