@@ -135,7 +135,10 @@ describe("restoring", () => {
   });
 });
 
-describe.each([1, 3])("what version %i of the database left behind", (version) => {
+// A new migration fails here until it has its samples. No release had version 2.
+const VERSIONS = Array.from({ length: NEWEST_SCHEMA }, (_, index) => index + 1).filter((version) => version !== 2);
+
+describe.each(VERSIONS)("what version %i of the database left behind", (version) => {
   async function expectAsItWas(storage: Storage) {
     const { savedAt, answers } = JSON.parse(readFileSync(golden(`database-v${version}.json`), "utf8"));
     const ada = await signInAda((await openSite({ storage, now: () => savedAt })).stranger);
