@@ -10,11 +10,16 @@ let stranger: Client;
 let admin: Client;
 
 beforeEach(async () => {
-  const server = await serve(freshFolder(), ["--log-level", "warn"], [process.execPath, "--max-old-space-size=192"]);
+  const server = await serve(
+    freshFolder(),
+    ["--log-level", "warn", "--trust-proxy"],
+    [process.execPath, "--max-old-space-size=192"],
+  );
   [stranger, admin] = [server.stranger, await server.makeAdmin()];
   return async () => {
     await stranger.ok("GET /health");
-    expect(server.output.stderr).toMatch(/^(.*"limit reached"}\n){0,9}$/);
+    expect(server.output.stderr).toMatch(/^(.*"limit reached"}\n)*$/);
+    expect(server.output.stderr.split('"address":"127.0.0.1"').length).toBeLessThanOrEqual(10);
   };
 });
 
@@ -153,6 +158,13 @@ it("wrong passwords and card codes", async () => {
   expect(await outcomesOf(100, card, 1)).toEqual(limitedTo(10, "wrong-card"));
   const spread = await outcomesOf(6000, (index) => guess(`Nobody ${index}`), 1);
   expect(spread).toEqual({ "401 wrong-credentials": 590, "429 too-many-attempts": 5410 });
+});
+
+it("wrong passwords for one account, each from another address", async () => {
+  const from = (index: number) => stranger.with({ "x-forwarded-for": `2001:db8:${index.toString(16)}::1` });
+  const guess = (index: number) =>
+    outcomeOf(from(index), "POST /sessions", { name: "Root", password: "a wrong guess" });
+  expect(await outcomesOf(500, guess)).toEqual({ "401 wrong-credentials": 50, "429 too-many-attempts": 450 });
 });
 
 it("sign-ups", async () => {
