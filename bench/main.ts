@@ -1,4 +1,7 @@
 // Runs every benchmark, or those named: `npm run bench -- league`.
+import { report } from "./support/measure.ts";
+import { stolenDuring } from "./support/steal.ts";
+
 const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   league: () => import("./league.ts"),
   duels: () => import("./duels.ts"),
@@ -17,5 +20,6 @@ for (const name of names) {
   const run = BENCHMARKS[name];
   if (!run) throw new Error(`There is no benchmark "${name}"; choose from ${Object.keys(BENCHMARKS).join(", ")}`);
   console.log(`\n${name}`);
-  await run();
+  const stolen = await stolenDuring(run);
+  if (stolen) report("CPU time that this machine's host withheld meanwhile", `${(100 * stolen).toFixed(1)}%`);
 }

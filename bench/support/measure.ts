@@ -34,7 +34,7 @@ export async function alternate<Name extends string, Result>(
 }
 
 export function report(label: string, figure: string): void {
-  console.log(`  ${label.padEnd(66)}${figure}`);
+  console.log(`  ${label.padEnd(70)} ${figure}`);
 }
 
 /** Prints whether a target was met; a miss makes the benchmark exit with 1. */
