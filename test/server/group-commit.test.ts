@@ -1,10 +1,12 @@
 import { sql } from "kysely";
+import Libsql from "libsql";
 import { expect, it, onTestFinished } from "vitest";
-import { openDatabase } from "../../src/server/database/database.ts";
+import { databaseFile, openDatabase } from "../../src/server/database/database.ts";
 import { freshStorage, POSTGRES } from "./support/storage.ts";
 
 async function openCounters() {
-  const database = await openDatabase(await freshStorage());
+  const storage = await freshStorage();
+  const database = await openDatabase(storage);
   onTestFinished(() => database.close());
   const put = (key: string, then: (db, announce) => unknown = () => undefined) =>
     database.write(`lock ${key.slice(0, 10)}`, async (db, announce) => {
@@ -14,7 +16,7 @@ async function openCounters() {
     });
   const stored = async () =>
     (await database.read.selectFrom("throttles").select("key").orderBy("key").execute()).map(({ key }) => key);
-  return { database, put, stored };
+  return { storage, database, put, stored };
 }
 
 it("of many writes made at once, those that fail are undone alone, and announce nothing", async () => {
@@ -59,4 +61,16 @@ it.skipIf(POSTGRES)("when the disk fills in mid-group, exactly the writes that s
   expect(await stored()).toEqual(outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : [])));
   await limit(1_000_000);
   expect(await Promise.all([put("d"), put("e")])).toEqual(["d", "e"]);
+});
+
+it.skipIf(POSTGRES)("once another program lets go of the database, the very next writes succeed", async () => {
+  const { storage, put, stored } = await openCounters();
+  const other = new Libsql(databaseFile(storage.folder));
+  other.exec("begin immediate");
+  await expect(put("a")).rejects.toThrow(/locked/);
+  other.exec("rollback");
+  other.close();
+  await put("b");
+  await Promise.all([put("c"), put("d")]);
+  expect(await stored()).toEqual(["b", "c", "d"]);
 });

@@ -53,16 +53,17 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     return this.#database.open && this.#database.inTransaction;
   }
 
-  /** Runs a statement that gives no rows, without Kysely. */
+  /** Not prepared: a prepared `begin` that finds the database locked stays in mid-run, and blocks every later commit. */
   command(sql: string): void {
-    this.#run(sql, []);
+    this.#requireOpen();
+    this.#database.exec(sql);
   }
 
   /** Unless the disk has been quick of late, another thread waits for it. Nothing may use the connection meanwhile. */
   async commitWrites(): Promise<void> {
     const began = performance.now();
     if (this.#usualCommitMs < QUICK_COMMIT_MS) this.command("commit");
-    // libsql's two APIs share one kind of handle, and the other one would send every query to a thread too.
+    // libsql's two APIs share one kind of handle in the pinned version; the other would send every query to a thread.
     else await AsyncLibsql.prototype.exec.call(this.#database, "commit");
     this.#usualCommitMs += (performance.now() - began - this.#usualCommitMs) / COMMITS_REMEMBERED;
   }
@@ -84,9 +85,13 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     return this.#run(sql, parameters) as QueryResult<Row>;
   }
 
-  #run(sql: string, parameters: readonly unknown[]): QueryResult<unknown> {
-    // libsql panics, and takes the process with it, if a closed database is used.
+  /** libsql panics, and takes the process with it, if a closed database is used. */
+  #requireOpen(): void {
     if (!this.#database.open) throw new Error("the database is closed");
+  }
+
+  #run(sql: string, parameters: readonly unknown[]): QueryResult<unknown> {
+    this.#requireOpen();
     const { statement, gives } = this.#statements.get(sql) ?? this.#prepare(sql);
     try {
       if (gives === "nothing") return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
