@@ -19,7 +19,7 @@ export interface LeagueSetup {
   readonly threads: number;
 }
 
-/** A duellist's memory of positions is a quarter of a megabyte, so all threads together keep only so many. */
+/** A duellist's memory of positions is a quarter of a megabyte, so up to 16 threads share so many between them. */
 const MOST_DUELLISTS = 128;
 const FEWEST_DUELLISTS_EACH = 8;
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { builtInField, duel, league, parseField } from "../../src/tanks/index.ts";
-import { caselleJson, tempFile } from "./run.ts";
+import { caselle, caselleJson, tempFile } from "./run.ts";
 
 const FILES = readdirSync("test/cases/class").map((name) => `test/cases/class/${name}`);
 const SOURCES = FILES.map((file) => readFileSync(file, "utf8"));
@@ -11,6 +11,22 @@ describe("a league on several threads", () => {
   it.each([1, 2, 5])("gives the class its known standings on %i", (threads) => {
     const { standings } = JSON.parse(readFileSync("test/cases/class-standings.json", "utf8"));
     expect(caselleJson(["tanks", "league", ...FILES, "--threads", `${threads}`])).toEqual({ exact: true, standings });
+  });
+
+  function withFailingThreads(failure: string) {
+    const script = `const threads = require("node:worker_threads"); if (!threads.isMainThread) { ${failure} }`;
+    const env = { NODE_OPTIONS: `--require "${tempFile("fail.cjs", script)}"` };
+    return caselle(["tanks", "league", ...FILES, "--threads", "2", "--json"], { env });
+  }
+
+  it("does without a thread that cannot start", () => {
+    const { standings } = JSON.parse(readFileSync("test/cases/class-standings.json", "utf8"));
+    expect(JSON.parse(withFailingThreads('throw new Error("no room")').stdout).standings).toEqual(standings);
+  });
+
+  it("gives no standings if a thread's results are lost", () => {
+    const result = withFailingThreads('threads.parentPort.postMessage = () => { throw new Error("lost") }');
+    expect(result).toMatchObject({ status: 1, stdout: "", stderr: "caselle: lost\n" });
   });
 
   it("draws the same luck, on every field", () => {

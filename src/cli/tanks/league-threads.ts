@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { threadEntry } from "../../server/work/thread-entry.ts";
-import type { Score } from "../../tanks/duel.ts";
+import { type Score, sumScores } from "../../tanks/duel.ts";
 import { Fixtures } from "../../tanks/fixtures.ts";
 import {
   type LeagueEntrant,
@@ -13,10 +13,10 @@ import {
 } from "../../tanks/league.ts";
 import { playShare, shareLeague } from "./league-share.ts";
 
-/** A thread takes about as long to start as these take to play, so a smaller league first tries on its own. */
-const WORTH_THREADS = { battles: 100_000, milliseconds: 100 } as const;
+/** A thread takes about this long to start, or so many battles' time. A league gets one for each, as it goes. */
+const WORTH_A_THREAD = { battles: 100_000, milliseconds: 100 } as const;
 
-/** The same result as `league`. This thread plays too. */
+/** The same result as `league`. This thread plays too, and all progress is reported before the call returns. */
 export async function playOnThreads(
   entrants: readonly LeagueEntrant[],
   options: LeagueOptions,
@@ -27,13 +27,26 @@ export async function playOnThreads(
   const { url, execArgv } = threadEntry("league-worker", import.meta.url);
   const startThread = async (): Promise<Score[]> =>
     (await once(new Worker(url, { workerData: shared, execArgv }), "message"))[0];
-  const startOthers = (): Promise<Score[]>[] => Array.from({ length: threads - 1 }, startThread);
-
-  let others = fixtures.battles >= WORTH_THREADS.battles ? startOthers() : undefined;
+  const others: Promise<Score[]>[] = [];
   const began = performance.now();
+  const startThreadsWorthHaving = (): void => {
+    const worth = fixtures.battles / WORTH_A_THREAD.battles + (performance.now() - began) / WORTH_A_THREAD.milliseconds;
+    while (others.length < Math.min(threads - 1, Math.floor(worth))) others.push(startThread());
+  };
+
+  startThreadsWorthHaving();
   const own = playShare(fixtures, shared, (done) => {
-    if (!others && performance.now() - began > WORTH_THREADS.milliseconds) others = startOthers();
+    startThreadsWorthHaving();
     options.onProgress?.(done, fixtures.battles);
   });
-  return leagueResult(entrants, fixtures, [own, ...(await Promise.all(others ?? []))]);
+  return leagueResult(entrants, fixtures, await allShares(own, others, fixtures.battles));
+}
+
+/** A thread that failed before it claimed anything, as when the system allows no more, has lost nothing. */
+async function allShares(own: Score[], others: readonly Promise<Score[]>[], battles: number): Promise<Score[][]> {
+  const ended = await Promise.allSettled(others);
+  const shares = [own, ...ended.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []))];
+  const { wins, draws } = sumScores(shares.flat());
+  if (wins + draws / 2 < battles) await Promise.all(others);
+  return shares;
 }
