@@ -7,6 +7,7 @@ import {
   type Heading,
   league,
   parseField,
+  parseStrategy,
   playBattle,
 } from "./index.ts";
 import { narrateVerdict } from "./narrate.ts";
@@ -41,6 +42,13 @@ it.each([
 });
 
 describe("actions", () => {
+  it("a direction on a verb that takes none turns nobody", () => {
+    const waiting = parseStrategy("otherwise wait");
+    const rules = waiting.rules.map((rule) => ({ ...rule, action: { verb: "wait", direction: "left" } as const }));
+    const { tanks, steps } = playBattle([{ strategy: { ...waiting, rules } }, { strategy: waiting }], { turns: 1 });
+    expect(steps.at(-1).tanks[0].heading).toBe(tanks[0].start.heading);
+  });
+
   it.each([
     ["3,3,east: move forward", FAR, { x: 4, y: 3, heading: "east", ground: 2 }],
     ["3,3,east: move right", FAR, { x: 3, y: 4, heading: "south" }],

@@ -22,7 +22,8 @@ export interface Driver {
 }
 
 export function decisionFor(action: Action, rule: number | null): Decision {
-  const direction = DIRECTIONS.indexOf(action.direction ?? "ahead");
-  const { advance = 0, deed } = VERBS[action.verb];
+  const { codes, advance = 0, deed } = VERBS[action.verb];
+  const takesDirection = codes.length > 1;
+  const direction = DIRECTIONS.indexOf((takesDirection && action.direction) || "ahead");
   return { rule, action, direction, advance, deed };
 }
