@@ -14,9 +14,13 @@ export interface Usage {
   readonly peakMegabytes: number;
 }
 
-// The process reports on itself as it ends, which works wherever Node does.
-const REPORTER = `import { writeSync } from "node:fs"; import { isMainThread } from "node:worker_threads";
-if (isMainThread) process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+// The process reports on itself as it ends. On Linux `maxRSS` starts at the parent's size, and `VmHWM` does not.
+const REPORTER = `import { readFileSync, writeSync } from "node:fs"; import { isMainThread } from "node:worker_threads";
+if (isMainThread) process.on("exit", () => {
+  const usage = process.resourceUsage();
+  if (process.platform === "linux") usage.maxRSS = +/VmHWM:\\s*(\\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
+  writeSync(3, JSON.stringify(usage));
+});`;
 
 interface Launched {
   readonly child: ChildProcess;
