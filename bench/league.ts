@@ -63,9 +63,9 @@ if (process.env.CASELLE_YARDSTICK) await againstYardstick(process.env.CASELLE_YA
 else report("The yardstick", "left out: CASELLE_YARDSTICK is not set");
 await onTwoCores(classFiles, CLASS_ROUNDS);
 await onTwoCores(writeLargerClass(SCHOOL.size, scratchFolder()), SCHOOL.rounds);
-const largest = await league(writeLargerClass(LARGEST, scratchFolder()));
-report(
-  `${LARGEST} strategies on every core`,
-  `${largest.seconds.toFixed(0)} s, ${largest.peakMegabytes.toFixed(0)} MB`,
-);
-judge("under 300 MB", largest.peakMegabytes < 300);
+const largest = writeLargerClass(LARGEST, scratchFolder());
+for (const threads of ["2", "8"]) {
+  const { seconds, peakMegabytes } = await league(largest, "--threads", threads);
+  report(`${LARGEST} strategies on ${threads} threads`, `${seconds.toFixed(0)} s, ${peakMegabytes.toFixed(0)} MB`);
+  judge("under 300 MB", peakMegabytes < 300);
+}

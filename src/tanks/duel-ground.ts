@@ -58,8 +58,8 @@ export class DuelGround {
     this.terrain = terrainOf(field);
   }
 
-  enlist(strategy: Strategy, level: number): Duellist {
-    const program = new Program(strategy, this.settings).rememberPositions(this.terrain.squares);
+  enlist(strategy: Strategy, level: number, retired?: Duellist): Duellist {
+    const program = new Program(strategy, this.settings).rememberPositions(this.terrain.squares, retired?.program);
     return { program, level, hasChance: usesChance(strategy) };
   }
 

@@ -61,8 +61,9 @@ export class Fixtures {
     const scores = strategies.map(() => sumScores([]));
     let claimed = claim();
     let leg = 0;
+    const retired: Duellist[] = [];
     for (const { ground, first, end } of this.blocks()) {
-      const enlist = (index: number): Duellist => ground.enlist(at(strategies, index), level);
+      const enlist = (index: number): Duellist => ground.enlist(at(strategies, index), level, retired.pop());
       const block: Duellist[] = [];
       for (let a = 0; a < end; a++) {
         let one = a < first ? undefined : block[a - first];
@@ -78,7 +79,9 @@ export class Fixtures {
             claimed = claim();
           }
         }
+        if (one && a < first) retired.push(one);
       }
+      retired.push(...Object.values(block));
     }
     return scores;
   }

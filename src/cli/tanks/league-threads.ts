@@ -16,6 +16,9 @@ import { playShare, shareLeague } from "./league-share.ts";
 /** A thread takes about this long to start, or so many battles' time. A league gets one for each, as it goes. */
 const WORTH_A_THREAD = { battles: 100_000, milliseconds: 100 } as const;
 
+/** The engine makes little garbage, and the default would let each thread hold 48 MB of it. */
+const THREAD_LIMITS = { maxYoungGenerationSizeMb: 4 } as const;
+
 /** The same result as `league`. This thread plays too, and all progress is reported before the call returns. */
 export async function playOnThreads(
   entrants: readonly LeagueEntrant[],
@@ -26,7 +29,7 @@ export async function playOnThreads(
   const fixtures = new Fixtures(shared.setup);
   const { url, execArgv } = threadEntry("league-worker", import.meta.url);
   const startThread = async (): Promise<Score[]> =>
-    (await once(new Worker(url, { workerData: shared, execArgv }), "message"))[0];
+    (await once(new Worker(url, { workerData: shared, execArgv, resourceLimits: THREAD_LIMITS }), "message"))[0];
   const others: Promise<Score[]>[] = [];
   const began = performance.now();
   const startThreadsWorthHaving = (): void => {

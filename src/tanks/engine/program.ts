@@ -60,13 +60,18 @@ export class Program implements Driver {
     );
   }
 
-  /** Speeds up bulk play. From now on it may only drive in duels on one field, at one pair of levels. */
-  rememberPositions(squares: number): this {
+  /**
+   * Speeds up bulk play. From now on it may only drive in duels on one field, at one pair of levels.
+   * It takes over the memory of a `retired` program, which would otherwise wait long to be collected.
+   */
+  rememberPositions(squares: number, retired?: Program): this {
     this.poses = squares * 4;
     this.tagsPerNode = ((4 * this.poses * this.poses - 1) >> SLOT_BITS) + 1;
     // Only the very longest strategies on the very largest fields run out of tags, and go without.
     const nodes = this.decisions.length + this.questions.length;
-    if (nodes * this.tagsPerNode <= TAGS) this.shortcuts = new Int32Array(1 << SLOT_BITS);
+    if (nodes * this.tagsPerNode > TAGS) return this;
+    this.shortcuts = retired?.shortcuts?.fill(0) ?? new Int32Array(1 << SLOT_BITS);
+    if (retired) retired.shortcuts = undefined;
     return this;
   }
 
