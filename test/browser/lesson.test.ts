@@ -156,4 +156,10 @@ describeSite("a lesson", (open, site) => {
     await teacher.getByRole("heading", { name: "Your classes" }).waitFor();
     expect(await api(teacher, "GET", "/classes")).toEqual({ classes: [] });
   });
+
+  it("a list that is too long is refused as a whole, with no line to look for", async () => {
+    const teacher = await openAsAdmin(open, site(), "/arena/classes/new");
+    await chooseFile(button(teacher, "Open a CSV file"), "school.csv", Buffer.from("Rossi Anna\n".repeat(2500)));
+    expect(await teacher.getByRole("alert").innerText()).toMatch(/^school\.csv: this list has more than 2000 rows/);
+  });
 });

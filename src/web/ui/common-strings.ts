@@ -8,5 +8,6 @@ export const useCommonStrings = defineStrings("common", {
     en: "{{file}}, line {{line}}, column {{column}}: {{cause}}",
     it: "{{file}}, riga {{line}}, colonna {{column}}: {{cause}}",
   },
+  wholeFileError: { en: "{{file}}: {{cause}}", it: "{{file}}: {{cause}}" },
   range: { en: "A whole number from {{least}} to {{most}}", it: "Un numero intero da {{least}} a {{most}}" },
 });

@@ -65,9 +65,12 @@ export function FileProblemNotice(props: {
   const t = useCommonStrings();
   const language = useLanguage();
   const { file, error } = props.problem;
+  const { line = 1, column = 1, length = 0 } = error;
+  const cause = error.text[language];
+  const pointsAtNothing = line === 1 && column === 1 && length === 0;
   return (
     <Notice tone="error" onClose={props.onClose}>
-      {t("fileError", { file, line: error.line ?? 1, column: error.column ?? 1, cause: error.text[language] })}
+      {pointsAtNothing ? t("wholeFileError", { file, cause }) : t("fileError", { file, line, column, cause })}
     </Notice>
   );
 }
