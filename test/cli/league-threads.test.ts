@@ -8,8 +8,9 @@ const SOURCES = FILES.map((file) => readFileSync(file, "utf8"));
 const LUCKY = "if enemy in line of fire then shoot\nif chance 30% then turn left\notherwise move forward";
 
 describe("a league on several threads", () => {
+  const { standings } = JSON.parse(readFileSync("test/cases/class-standings.json", "utf8"));
+
   it.each([1, 2, 5])("gives the class its known standings on %i", (threads) => {
-    const { standings } = JSON.parse(readFileSync("test/cases/class-standings.json", "utf8"));
     expect(caselleJson(["tanks", "league", ...FILES, "--threads", `${threads}`])).toEqual({ exact: true, standings });
   });
 
@@ -20,7 +21,6 @@ describe("a league on several threads", () => {
   }
 
   it("does without a thread that cannot start", () => {
-    const { standings } = JSON.parse(readFileSync("test/cases/class-standings.json", "utf8"));
     expect(JSON.parse(withFailingThreads('throw new Error("no room")').stdout).standings).toEqual(standings);
   });
 

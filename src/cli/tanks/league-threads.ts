@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { threadEntry } from "../../server/work/thread-entry.ts";
-import { type Score, sumScores } from "../../tanks/duel.ts";
+import { pointsOf, type Score, sumScores } from "../../tanks/duel.ts";
 import { Fixtures } from "../../tanks/fixtures.ts";
 import {
   type LeagueEntrant,
@@ -16,9 +16,6 @@ import { playShare, shareLeague } from "./league-share.ts";
 /** A thread takes about this long to start, or so many battles' time. A league gets one for each, as it goes. */
 const WORTH_A_THREAD = { battles: 100_000, milliseconds: 100 } as const;
 
-/** The engine makes little garbage, and the default would let each thread hold 48 MB of it. */
-const THREAD_LIMITS = { maxYoungGenerationSizeMb: 4 } as const;
-
 /** The same result as `league`. This thread plays too, and all progress is reported before the call returns. */
 export async function playOnThreads(
   entrants: readonly LeagueEntrant[],
@@ -27,9 +24,9 @@ export async function playOnThreads(
 ): Promise<LeagueResult> {
   const shared = shareLeague({ ...setUpLeague(entrants, options), threads });
   const fixtures = new Fixtures(shared.setup);
-  const { url, execArgv } = threadEntry("league-worker", import.meta.url);
+  const { url, ...threadOptions } = threadEntry("league-worker", import.meta.url);
   const startThread = async (): Promise<Score[]> =>
-    (await once(new Worker(url, { workerData: shared, execArgv, resourceLimits: THREAD_LIMITS }), "message"))[0];
+    (await once(new Worker(url, { ...threadOptions, workerData: shared }), "message"))[0];
   const others: Promise<Score[]>[] = [];
   const began = performance.now();
   const startThreadsWorthHaving = (): void => {
@@ -49,7 +46,7 @@ export async function playOnThreads(
 async function allShares(own: Score[], others: readonly Promise<Score[]>[], battles: number): Promise<Score[][]> {
   const ended = await Promise.allSettled(others);
   const shares = [own, ...ended.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []))];
-  const { wins, draws } = sumScores(shares.flat());
-  if (wins + draws / 2 < battles) await Promise.all(others);
+  // Each battle gives out one point.
+  if (pointsOf(sumScores(shares.flat())) < battles) await Promise.all(others);
   return shares;
 }

@@ -1,4 +1,4 @@
-import { sumScores } from "../../tanks/duel.ts";
+import { pointsOf, sumScores } from "../../tanks/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { Output, printable } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -25,8 +25,7 @@ export async function league(names: readonly string[], flags: LeagueFlags): Prom
   if (output.wantsJson) return output.json({ exact, standings, ...sampleKeys(result, seed) });
 
   const { showStandings, standingsAsCsv } = await import("./standings.ts");
-  const { wins, draws } = sumScores(standings);
-  const method = describeMethod(result, wins + draws / 2, output, seed);
+  const method = describeMethod(result, pointsOf(sumScores(standings)), output, seed);
   if (flags.csv) {
     process.stdout.write(standingsAsCsv(standings));
     if (!exact) console.error(output.pick(method));

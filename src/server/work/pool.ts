@@ -35,14 +35,12 @@ export class Pool {
 
   async #start(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
-    const { url, execArgv } = threadEntry("tasks", import.meta.url);
+    const { url, ...threadOptions } = threadEntry("tasks", import.meta.url);
     const piscina = new Piscina({
       filename: url.href,
-      execArgv,
+      ...threadOptions,
       // Only Linux can lower one thread's priority without the others'.
       niceIncrement: this.#isUrgent || process.platform !== "linux" ? 0 : NICENESS,
-      // The engine makes little garbage, and the default would let a thread hold 48 MB of it.
-      resourceLimits: { maxYoungGenerationSizeMb: 4 },
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: 10 * MINUTE,

@@ -1,6 +1,7 @@
 import { DIRECTIONS } from "../directions.ts";
 import { VERBS, type Verb } from "../language/actions.ts";
 import type { Action } from "../language/strategy.ts";
+import { hasSlot } from "../language/word.ts";
 import type { Arena } from "./arena.ts";
 import type { Tank } from "./tank.ts";
 
@@ -22,8 +23,7 @@ export interface Driver {
 }
 
 export function decisionFor(action: Action, rule: number | null): Decision {
-  const { codes, advance = 0, deed } = VERBS[action.verb];
-  const takesDirection = codes.length > 1;
-  const direction = DIRECTIONS.indexOf((takesDirection && action.direction) || "ahead");
-  return { rule, action, direction, advance, deed };
+  const verb = VERBS[action.verb];
+  const direction = DIRECTIONS.indexOf((hasSlot(verb, "DIR") && action.direction) || "ahead");
+  return { rule, action, direction, advance: verb.advance ?? 0, deed: verb.deed };
 }

@@ -1,6 +1,7 @@
 import { opposite } from "../directions.ts";
 import type { Arena } from "../engine/arena.ts";
 import type { Tank } from "../engine/tank.ts";
+import { MAX_LEVEL } from "../figures.ts";
 import type { Word } from "./word.ts";
 
 /** A tank first faces the way that its action names, if any; then it advances, or does the deed. */
@@ -15,7 +16,7 @@ export interface Verb extends Word {
 }
 
 /** Longer than any stride, and a whole number, which the battle loop handles faster than `Infinity`. */
-const FULL_STRIDE = 1000;
+const FULL_STRIDE = MAX_LEVEL;
 
 const TABLE = {
   shoot: {
