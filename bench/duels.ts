@@ -1,6 +1,6 @@
 // Leagues of several kinds, against the naive engine of the tests on a slice of the same battles.
 import { at } from "../src/base/errors.ts";
-import { duelBattle, duelStarts } from "../src/tanks/duel-starts.ts";
+import { duelBattle, duelStarts } from "../src/tanks/duel/starts.ts";
 import type { Field } from "../src/tanks/index.ts";
 import {
   builtInField,

@@ -6,7 +6,7 @@ import { Chain } from "../src/goose/chain.ts";
 import { builtInBoard, Game, oddsOf, playGame, type Setup, surveyBoard } from "../src/goose/index.ts";
 import { sampleOdds } from "../src/goose/sample.ts";
 import { throwsOf } from "../src/goose/track.ts";
-import { OddsLine } from "../src/web/goose/table/odds-line.ts";
+import { OddsLine } from "../src/web/workers/jobs/odds-line.ts";
 import { classicBoards } from "./goose-boards.ts";
 
 type Row = Setup & { wins?: number[]; draw?: number; meanThrows?: number };

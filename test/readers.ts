@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { MAX_REPLAY_BYTES } from "../src/base/replay-header.ts";
 import { MAX_BOARD_BYTES } from "../src/goose/board-file.ts";
 import * as goose from "../src/goose/index.ts";
-import { MAX_FIELD_BYTES } from "../src/tanks/field.ts";
+import { MAX_FIELD_BYTES } from "../src/tanks/arena/field.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { STRATEGY_LIMITS } from "../src/tanks/language/strategy.ts";
 import { MAX_LIST_BYTES, readClassList } from "../src/web/school/class-list.ts";

@@ -1,29 +1,53 @@
 import fc from "fast-check";
+import { DIRECTIONS, HEADINGS } from "../src/tanks/arena/directions.ts";
+import { DEFAULT_SETTINGS } from "../src/tanks/arena/settings.ts";
 import { parseField } from "../src/tanks/index.ts";
+import { VERBS } from "../src/tanks/language/actions.ts";
+import { OPERATORS, QUANTITIES } from "../src/tanks/language/quantities.ts";
+import { SENSORS } from "../src/tanks/language/sensors.ts";
 
-export const HEADINGS = ["north", "east", "south", "west"] as const;
-const direction = fc.constantFrom("ahead", "right", "behind", "left", "ahead", "right", "left", ...HEADINGS);
-const within = fc.oneof(
-  fc.constant(""),
-  fc.integer({ min: 1, max: 6 }).map((squares) => ` within ${squares}`),
-);
-const operator = fc.constantFrom("<", "<=", "=", "!=", ">=", ">");
-const quantity = fc.constantFrom("my life", "enemy life", "enemy distance", "my bombs", "enemies", "turn");
+export { HEADINGS };
+
 const words = (...parts: (string | fc.Arbitrary<string | number>)[]) =>
   fc.tuple(...parts.map((part) => (typeof part === "string" ? fc.constant(part) : part))).map((all) => all.join(""));
 
-const steadyTest = fc.oneof(
-  words("enemy ", direction),
-  words("obstacle ", direction, within),
-  words("enemy seen ", direction, within),
-  fc.constantFrom("enemy in line of fire", "enemy aiming at me", "enemy facing me"),
-  fc.constantFrom("have bombs", "on own bomb", "was hit"),
-  words(fc.constantFrom("facing ", "enemy facing "), fc.constantFrom(...HEADINGS)),
-  words(quantity, " ", operator, " ", fc.oneof(quantity, fc.integer({ min: 0, max: 11 }))),
-  words(fc.constantFrom("my life ", "enemy life "), operator, " ", fc.constantFrom(0, 33, 50, 66, 99, 100), "%"),
-  words("turn ", operator, " ", fc.oneof(fc.integer({ min: 1, max: 130 }), fc.integer({ min: 495, max: 501 }))),
-);
-const chanceTest = words("chance ", fc.constantFrom(0, 12.5, 30, 50, 99, 100), "%");
+const SLOTS = {
+  DIR: fc.constantFrom(...DIRECTIONS, "ahead", "right", "left"),
+  HEADING: fc.constantFrom(...HEADINGS),
+  WITHIN: fc.oneof(fc.constant(""), words("within ", fc.integer({ min: 1, max: 6 }))),
+  PERCENT: words(fc.constantFrom(0, 12.5, 30, 50, 99, 100), "%"),
+};
+
+/** A word of the tables, with its slots filled. One that has a direction is drawn more often. */
+const anyOf = (table) =>
+  fc.oneof(
+    ...table.map(({ spelling }) => ({
+      weight: spelling.en.includes("DIR") ? 3 : 2,
+      arbitrary: words(...spelling.en.split(/([A-Z]+)/).map((part) => SLOTS[part] ?? part)),
+    })),
+  );
+
+const isSteady = ({ reads }) => !reads.includes("luck");
+const operator = fc.constantFrom(...OPERATORS);
+
+/** With small numbers, with others in its range, at the very end of it, and against another quantity. */
+function comparisons(quantities) {
+  return fc.constantFrom(...quantities).chain(({ spelling, most, isPercent }) => {
+    const top = most(DEFAULT_SETTINGS);
+    const number = isPercent
+      ? words(fc.constantFrom(0, 33, 50, 66, 99, 100), "%")
+      : fc.oneof(fc.nat(Math.min(top, 130)), fc.integer({ min: Math.max(0, top - 5), max: top + 1 }));
+    return words(spelling.en, " ", operator, " ", fc.oneof(anyOf(quantities), fc.nat(11), number));
+  });
+}
+
+const testsAmong = (isWanted) =>
+  fc.oneof(
+    { weight: 2, arbitrary: anyOf(Object.values(SENSORS).filter(isWanted)) },
+    comparisons(Object.values(QUANTITIES).filter(isWanted)),
+  );
+const steadyTest = testsAmong(isSteady);
+const chanceTest = anyOf(Object.values(SENSORS).filter((sensor) => !isSteady(sensor)));
 
 function condition(test: fc.Arbitrary<string>, depth: number): fc.Arbitrary<string> {
   if (depth === 0) return test;
@@ -37,16 +61,7 @@ function condition(test: fc.Arbitrary<string>, depth: number): fc.Arbitrary<stri
   );
 }
 
-const action = fc.oneof(
-  {
-    weight: 5,
-    arbitrary: words(
-      fc.constantFrom("move ", "move ", "step ", "turn "),
-      direction.map((way) => way.replace("ahead", "forward").replace("behind", "back")),
-    ),
-  },
-  { weight: 3, arbitrary: fc.constantFrom("shoot", "drop bomb", "drop bomb", "reverse", "wait") },
-);
+const action = anyOf(Object.values(VERBS));
 
 function strategyOf(test: fc.Arbitrary<string>) {
   return fc
@@ -62,7 +77,13 @@ export const steadyStrategy = strategyOf(steadyTest);
 export const anyStrategy = fc.oneof(
   steadyStrategy,
   steadyStrategy,
-  strategyOf(fc.oneof(steadyTest, steadyTest, chanceTest)),
+  strategyOf(
+    fc.oneof(
+      steadyTest,
+      testsAmong(() => true),
+      chanceTest,
+    ),
+  ),
 );
 export const level = fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 20 }), fc.constantFrom(34, 200, 9999));
 

@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { explainStep } from "../src/tanks/explain.ts";
+import { explainStep } from "../src/tanks/battle/explain.ts";
+import { finish } from "../src/tanks/duel/jobs.ts";
+import { scoreAgainst } from "../src/tanks/duel/score.ts";
 import * as tanks from "../src/tanks/index.ts";
-import { finish } from "../src/tanks/jobs.ts";
-import { scoreAgainst } from "../src/tanks/score.ts";
+import { VERB_NAMES } from "../src/tanks/language/actions.ts";
+import { QUANTITY_NAMES } from "../src/tanks/language/quantities.ts";
+import { SENSOR_NAMES } from "../src/tanks/language/sensors.ts";
+import { testsOf } from "../src/tanks/language/strategy.ts";
 import { naiveBattle } from "./reference/naive-tanks.ts";
 import { anyBattle, anyStrategy, fieldWith, HEADINGS, level, steadyStrategy } from "./tank-generators.ts";
 
@@ -39,6 +43,18 @@ describe("known results", () => {
 });
 
 describe("on generated battles", () => {
+  it("every word of the tables is generated", () => {
+    const { seed } = runs(0);
+    const battles = fc.sample(anyBattle, { seed, numRuns: 60 });
+    const strategies = battles.flatMap(({ entrants }) => entrants.map(({ strategy }) => tanks.parseStrategy(strategy)));
+    const tests = strategies.flatMap(testsOf);
+    expect(new Set(tests.flatMap((test) => test.sensor ?? []))).toEqual(new Set(SENSOR_NAMES));
+    expect(new Set(tests.flatMap((test) => test.left ?? []))).toEqual(new Set(QUANTITY_NAMES));
+    expect(new Set(strategies.flatMap(({ rules }) => rules.map(({ action }) => action.verb)))).toEqual(
+      new Set(VERB_NAMES),
+    );
+  });
+
   it("the engine agrees with the naive one, action for action", () => {
     const property = fc.property(anyBattle, ({ entrants, options }) => {
       const battle = tanks.playBattle(entrants, options);

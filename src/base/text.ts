@@ -1,9 +1,6 @@
+import { getBOMEncoding, TextDecoder, TextEncoder } from "@exodus/bytes/encoding-browser.js";
 import { InputError, type Place, START_OF_FILE } from "./errors.ts";
 import { normalized } from "./unicode.ts";
-
-// Every JavaScript host has these two, but the language's own types do not.
-declare const TextDecoder: new (label: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
-declare const TextEncoder: new () => { encode(text: string): Uint8Array };
 
 /** A file's bytes, or its text. */
 export type Source = string | Uint8Array;
@@ -51,32 +48,15 @@ function tooLarge(limit: number): InputError {
   return new InputError("too-large", cause, START_OF_FILE);
 }
 
+/** The rule books promise UTF-16 and Windows-1252, and no library tells those from UTF-8 when there is no mark. */
 function decode(bytes: Uint8Array): string {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
+  // In UTF-16, Latin letters leave a zero byte on one side of each pair.
+  const lean = bytes.reduce((sum, byte, index) => (byte === 0 ? sum + (index % 2) * 2 - 1 : sum), 0);
+  const unmarked = Math.abs(lean) * 8 <= bytes.length ? "utf-8" : lean > 0 ? "utf-16le" : "utf-16be";
+  const encoding = getBOMEncoding(bytes) ?? unmarked;
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
   } catch {
-    const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    return decodeWindows1252(bytes.subarray(hasMark ? 3 : 0));
+    return new TextDecoder("windows-1252").decode(bytes).replace(/^ï»¿/, "");
   }
-}
-
-/** By the byte-order mark, or else by the zero bytes that Latin letters leave on one side of each pair. */
-function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  let lead = 0;
-  bytes.forEach((byte, index) => {
-    if (byte === 0) lead += index % 2 === 1 ? 1 : -1;
-  });
-  if (Math.abs(lead) * 8 <= bytes.length) return undefined;
-  return lead > 0 ? "utf-16le" : "utf-16be";
-}
-
-// Some Node releases decode "windows-1252" as Latin-1, which loses these 32 characters.
-const WINDOWS_1252_FROM_0X80 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
-
-function decodeWindows1252(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => WINDOWS_1252_FROM_0X80[byte - 0x80] ?? String.fromCharCode(byte)).join("");
 }

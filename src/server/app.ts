@@ -9,18 +9,18 @@ import { classRoutes } from "./classes/routes.ts";
 import { fieldRoutes } from "./fields/routes.ts";
 import { garageRoutes } from "./garage/routes.ts";
 import { acceptJson, BODY_BYTES } from "./http/body.ts";
+import { Guard } from "./http/guard.ts";
 import { addSecurityHeaders } from "./http/headers.ts";
+import { type LogOptions, loggerFor, logRequests } from "./http/logging.ts";
 import { sendProblem } from "./http/problems.ts";
 import { Router } from "./http/router.ts";
 import { SCHEMA_CONTROLLER } from "./http/validation.ts";
 import { ladderRoutes } from "./ladder/routes.ts";
-import { liveRoutes } from "./live/routes.ts";
 import { lobbyRoutes } from "./lobbies/routes.ts";
-import { type LogOptions, loggerFor, logRequests } from "./logging.ts";
 import { servePages } from "./pages.ts";
 import type { Services } from "./services.ts";
 import { siteRoutes } from "./site/routes.ts";
-import { tableRoutes } from "./tables/routes.ts";
+import { admitDevice, tableRoutes } from "./tables/routes.ts";
 import { tournamentRoutes } from "./tournaments/routes.ts";
 
 export interface AppOptions {
@@ -44,7 +44,6 @@ const FEATURES = [
   classRoutes,
   tournamentRoutes,
   adminRoutes,
-  liveRoutes,
 ];
 
 export async function buildApp(services: Services, options: AppOptions): Promise<FastifyInstance> {
@@ -70,7 +69,8 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   });
   await servePages(app, options.webDir);
 
-  const router = new Router(app, services, options.publicUrl);
+  const guard = new Guard(services, (code, token) => admitDevice(services, code, token));
+  const router = new Router(app, guard, services.database.hub, options.publicUrl);
   siteRoutes(router, services, options.publicUrl);
   for (const addRoutes of FEATURES) addRoutes(router, services);
   return app;

@@ -15,8 +15,3 @@ export async function unusedCode(db: Queries, table: "lobbies" | "goose_tables" 
     if (!(await db.selectFrom(table).select("code").where("code", "=", code).executeTakeFirst())) return code;
   }
 }
-
-/** A code as it is stored, however it was typed. */
-export function tidyCode(typed: string): string {
-  return typed.replace(/[\s-]/g, "").toUpperCase();
-}

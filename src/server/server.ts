@@ -7,11 +7,11 @@ import { ARENA, type Database } from "./database/database.ts";
 import type { Moment } from "./database/schema.ts";
 import { loadBuiltInFields } from "./fields/store.ts";
 import { deleteExpired } from "./housekeeping.ts";
+import { prepareShutdown } from "./http/shutdown.ts";
 import type { Services } from "./services.ts";
-import { prepareShutdown } from "./shutdown.ts";
 import { lanUrls, localUrl } from "./site/addresses.ts";
-import { Crew } from "./work/crew.ts";
-import { Workers } from "./work/workers.ts";
+import { Workers } from "./threads/workers.ts";
+import { Crew } from "./tournaments/crew.ts";
 
 const HOUSEKEEPING_INTERVAL = 10 * MINUTE;
 

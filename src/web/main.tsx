@@ -7,13 +7,16 @@ import "./ui/controls.css";
 import "./ui/layout.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./app/app.tsx";
+import { BrowserRouter } from "react-router";
+import { ServedApp } from "./app/served-app.tsx";
 
 const root = document.getElementById("root");
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <BrowserRouter>
+        <ServedApp />
+      </BrowserRouter>
     </StrictMode>,
   );
 }

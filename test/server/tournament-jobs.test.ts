@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { ARENA } from "../../src/server/database/database.ts";
+import { playSlice } from "../../src/server/threads/slice.ts";
 import { countFailure, loadSlice, saveSlice } from "../../src/server/tournaments/batches.ts";
 import { offerSlice } from "../../src/server/tournaments/schedule.ts";
-import { playSlice } from "../../src/server/tournaments/slice.ts";
 import { builtInField, league, printField } from "../../src/tanks/index.ts";
 import { tempFile } from "../cli/run.ts";
 import { run, serve } from "./support/command.ts";
@@ -17,7 +17,7 @@ async function unplayed(entries = CLASS) {
   await addTanks(site.database, entries);
   const { id } = await admin.ok("POST /tournaments", { entrants: namesOf(entries) });
   async function nextSlice() {
-    const job = await site.database.write(ARENA, offerSlice);
+    const job = await site.database.write(ARENA, (db) => offerSlice(db, site.now()));
     const slice = job && (await loadSlice(site.database.read, job));
     if (!slice) throw new Error("nothing is left to play");
     return { job, slice };
@@ -62,7 +62,7 @@ it("a cancelled tournament takes no more results", async () => {
   const cancelled = await admin.ok(`POST /tournaments/${id}/cancel`);
   expect(cancelled.status).toBe("cancelled");
   await database.write(ARENA, (db, announce) => saveSlice({ db, announce, now: 0 }, job, playSlice(slice)));
-  expect(await database.write(ARENA, offerSlice)).toBeUndefined();
+  expect(await database.write(ARENA, (db) => offerSlice(db, site.now()))).toBeUndefined();
   expect(await admin.ok(`POST /tournaments/${id}/cancel`)).toEqual(cancelled);
   expect(await admin.refusal(`POST /tournaments/${id}/start`)).toBe("409 tournament-closed");
 });

@@ -1,10 +1,10 @@
 import { InputError, quote } from "../../base/errors.ts";
-import { requireName } from "../../server/accounts/names.ts";
-import { hashPassword } from "../../server/accounts/passwords.ts";
-import { findPlayerNamed, setPassword } from "../../server/accounts/players.ts";
+import { hashPassword, setPassword } from "../../server/accounts/passwords.ts";
 import { createPlayer, newcomerOf } from "../../server/accounts/sign-up.ts";
 import { type Announce, ARENA, openDatabase, type Storage } from "../../server/database/database.ts";
 import type { Queries } from "../../server/database/schema.ts";
+import { requireName } from "../../server/players/names.ts";
+import { findPlayerNamed } from "../../server/players/players.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { Output } from "../output.ts";
 import { askPassword } from "./password.ts";

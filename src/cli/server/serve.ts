@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { InputError } from "../../base/errors.ts";
 import type { Localized } from "../../base/language.ts";
 import { openDatabase, type Storage } from "../../server/database/database.ts";
-import type { LogOptions } from "../../server/logging.ts";
+import type { LogOptions } from "../../server/http/logging.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
 import { Failure, systemCause, systemCode } from "../failures.ts";
 import { Output } from "../output.ts";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { openDatabase } from "../../server/database/database.ts";
-import { Crew } from "../../server/work/crew.ts";
+import { Crew } from "../../server/tournaments/crew.ts";
 import { Output, type OutputOptions } from "../output.ts";
 import { describeStorage, reach, requirePostgres, storageFailure } from "./storage.ts";
 

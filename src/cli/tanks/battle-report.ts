@@ -1,10 +1,16 @@
 import { at } from "../../base/errors.ts";
-import { figuresAt } from "../../tanks/figures.ts";
+import { figuresAt } from "../../tanks/arena/figures.ts";
+import {
+  distinctNames,
+  type NameOf,
+  narrateRepetition,
+  narrateStep,
+  narrateVerdict,
+} from "../../tanks/battle/narrate.ts";
+import type { Battle, Step } from "../../tanks/battle/record.ts";
+import { findRepetition, isHit, statesAfter } from "../../tanks/battle/timeline.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { printAction } from "../../tanks/language/print.ts";
-import { distinctNames, type NameOf, narrateRepetition, narrateStep, narrateVerdict } from "../../tanks/narrate.ts";
-import type { Battle, Step } from "../../tanks/record.ts";
-import { findRepetition, isHit, statesAfter } from "../../tanks/timeline.ts";
 import { type Output, printable } from "../output.ts";
 import { printTable } from "../table.ts";
 import { drawField, letterOf } from "./draw-field.ts";

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { HEADINGS } from "../../tanks/directions.ts";
-import { MAX_LEVEL, MAX_SETTING } from "../../tanks/figures.ts";
-import type { Pose } from "../../tanks/start.ts";
+import { HEADINGS } from "../../tanks/arena/directions.ts";
+import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
+import { MAX_SETTING } from "../../tanks/arena/settings.ts";
+import type { Pose } from "../../tanks/arena/start.ts";
 import {
   commaList,
   languageOption,

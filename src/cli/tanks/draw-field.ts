@@ -1,6 +1,6 @@
 import { at } from "../../base/errors.ts";
-import type { Battle } from "../../tanks/record.ts";
-import { statesAfter } from "../../tanks/timeline.ts";
+import type { Battle } from "../../tanks/battle/record.ts";
+import { statesAfter } from "../../tanks/battle/timeline.ts";
 import type { Output } from "../output.ts";
 
 const ARROWS = { north: "^", east: ">", south: "v", west: "<" } as const;

@@ -1,5 +1,5 @@
 import { at } from "../../base/errors.ts";
-import { duel as playDuel } from "../../tanks/duel.ts";
+import { duel as playDuel } from "../../tanks/duel/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { Output, printable } from "../output.ts";
 import { withProgress } from "../progress.ts";

@@ -1,5 +1,5 @@
-import type { Score } from "../../tanks/duel.ts";
-import type { Fixtures, LeagueSetup } from "../../tanks/fixtures.ts";
+import type { Score } from "../../tanks/duel/duel.ts";
+import type { LeagueSetup, Legs } from "../../tanks/duel/legs.ts";
 
 /** What the threads of a league have in common. */
 export interface SharedLeague {
@@ -15,13 +15,9 @@ export function shareLeague(setup: LeagueSetup): SharedLeague {
 }
 
 /** Plays legs until none is left. `onProgress` is told how many battles all threads have played. */
-export function playShare(
-  fixtures: Fixtures,
-  { counters }: SharedLeague,
-  onProgress?: (done: number) => void,
-): Score[] {
+export function playShare(legs: Legs, { counters }: SharedLeague, onProgress?: (done: number) => void): Score[] {
   const add = (counter: number, amount: number): number => Number(Atomics.add(counters, counter, BigInt(amount)));
-  const job = fixtures.playing(() => add(LEGS, 1));
+  const job = legs.playing(() => add(LEGS, 1));
   for (;;) {
     const step = job.next();
     if (step.done) return step.value;

@@ -1,16 +1,16 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { threadEntry } from "../../server/work/thread-entry.ts";
-import { pointsOf, type Score, sumScores } from "../../tanks/duel.ts";
-import { Fixtures } from "../../tanks/fixtures.ts";
+import { threadEntry } from "../../server/threads/thread-entry.ts";
+import { pointsOf, type Score, sumScores } from "../../tanks/duel/duel.ts";
 import {
   type LeagueEntrant,
   type LeagueOptions,
   type LeagueResult,
   leagueResult,
   setUpLeague,
-} from "../../tanks/league.ts";
+} from "../../tanks/duel/league.ts";
+import { Legs } from "../../tanks/duel/legs.ts";
 import { playShare, shareLeague } from "./league-share.ts";
 
 /** A thread takes about this long to start, or so many battles' time. A league gets one for each, as it goes. */
@@ -23,23 +23,23 @@ export async function playOnThreads(
   threads = availableParallelism(),
 ): Promise<LeagueResult> {
   const shared = shareLeague({ ...setUpLeague(entrants, options), threads });
-  const fixtures = new Fixtures(shared.setup);
+  const legs = new Legs(shared.setup);
   const { url, ...threadOptions } = threadEntry("league-worker", import.meta.url);
   const startThread = async (): Promise<Score[]> =>
     (await once(new Worker(url, { ...threadOptions, workerData: shared }), "message"))[0];
   const others: Promise<Score[]>[] = [];
   const began = performance.now();
   const startThreadsWorthHaving = (): void => {
-    const worth = fixtures.battles / WORTH_A_THREAD.battles + (performance.now() - began) / WORTH_A_THREAD.milliseconds;
+    const worth = legs.battles / WORTH_A_THREAD.battles + (performance.now() - began) / WORTH_A_THREAD.milliseconds;
     while (others.length < Math.min(threads - 1, Math.floor(worth))) others.push(startThread());
   };
 
   startThreadsWorthHaving();
-  const own = playShare(fixtures, shared, (done) => {
+  const own = playShare(legs, shared, (done) => {
     startThreadsWorthHaving();
-    options.onProgress?.(done, fixtures.battles);
+    options.onProgress?.(done, legs.battles);
   });
-  return leagueResult(entrants, fixtures, await allShares(own, others, fixtures.battles));
+  return leagueResult(entrants, legs, await allShares(own, others, legs.battles));
 }
 
 /** A thread that failed before it claimed anything, as when the system allows no more, has lost nothing. */

@@ -1,4 +1,4 @@
-import { pointsOf, sumScores } from "../../tanks/duel.ts";
+import { pointsOf, sumScores } from "../../tanks/duel/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { Output, printable } from "../output.ts";
 import { withProgress } from "../progress.ts";

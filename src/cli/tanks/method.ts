@@ -1,7 +1,7 @@
 import type { Localized } from "../../base/language.ts";
 import { marginOfSample } from "../../base/random.ts";
-import { DEFAULT_SEED } from "../../tanks/battle.ts";
-import { MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel-starts.ts";
+import { DEFAULT_SEED } from "../../tanks/battle/battle.ts";
+import { MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel/starts.ts";
 import type { Output } from "../output.ts";
 
 interface Result {

@@ -1,4 +1,4 @@
-import { parseReplay } from "../../tanks/replay.ts";
+import { parseReplay } from "../../tanks/battle/replay.ts";
 import type { Output } from "../output.ts";
 import { battleJson, showBattle } from "./battle-report.ts";
 

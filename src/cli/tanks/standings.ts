@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { pointsOf, shareOf } from "../../tanks/duel.ts";
-import type { Standing } from "../../tanks/league.ts";
+import { pointsOf, shareOf } from "../../tanks/duel/duel.ts";
+import type { Standing } from "../../tanks/duel/league.ts";
 import { type Output, printable } from "../output.ts";
 import { printTable } from "../table.ts";
 

@@ -1,7 +1,10 @@
 import { hash, verify } from "@node-rs/argon2";
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "../../api/limits.ts";
 import { randomCode } from "../codes.ts";
+import type { PlayerWrite } from "../players/players.ts";
+import { endSessions } from "../players/sessions.ts";
 import { Refusal } from "../refusal.ts";
+import { forgiveWrongPasswords } from "./throttles.ts";
 
 /** Argon2id, which is the library's default, at 19 MiB and two passes. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 } as const;
@@ -38,4 +41,15 @@ export async function matchesPassword(passwordHash: string, password: string): P
 /** Easy to read out and to type on a phone. */
 export function randomPassword(): string {
   return [randomCode(4), randomCode(4), randomCode(4)].join("-").toLowerCase();
+}
+
+/** Ends the player's sessions, except the one with the token `keep`. */
+export async function setPassword(
+  { db, announce, player }: Omit<PlayerWrite, "now">,
+  passwordHash: string,
+  keep?: string,
+): Promise<void> {
+  await db.updateTable("players").set({ password_hash: passwordHash }).where("id", "=", player.id).execute();
+  await endSessions(db, announce, player.id, keep);
+  await forgiveWrongPasswords(db, player.name_key);
 }

@@ -2,17 +2,17 @@ import { setImmediate } from "node:timers/promises";
 import type { AccountExport } from "../../api/accounts.ts";
 import type { BattleSummary } from "../../api/ladder.ts";
 import type { Language } from "../../base/language.ts";
-import { requireNoClasses } from "../classes/access.ts";
+import { playerTopic } from "../database/hub.ts";
 import { isoTime } from "../database/schema.ts";
 import { strategyWithSource } from "../garage/strategies.ts";
 import { versionsOf } from "../garage/versions.ts";
 import { battlesOf } from "../ladder/history.ts";
 import { profileOf } from "../ladder/standings.ts";
-import { playerTopic } from "../live/hub.ts";
 import { leaveLobbies } from "../lobbies/members.ts";
+import { accountOf, type PlayerRow, type PlayerWrite, requireAnotherAdmin } from "../players/players.ts";
+import { requireNoClasses } from "../players/school-ties.ts";
 import type { Services } from "../services.ts";
 import { leaveTournaments } from "../tournaments/leaving.ts";
-import { accountOf, type PlayerRow, type PlayerWrite, requireAnotherAdmin } from "./players.ts";
 
 const BATTLES_AT_A_TIME = 500;
 
@@ -48,11 +48,12 @@ export async function exportAccount(services: Services, player: PlayerRow, langu
 }
 
 /** Other players keep their battles against this one, with no name and no strategy left in them. */
-export async function deleteAccount({ db, announce, player }: PlayerWrite): Promise<void> {
+export async function deleteAccount(write: PlayerWrite): Promise<void> {
+  const { db, announce, player } = write;
   await requireAnotherAdmin(db, player);
   await requireNoClasses(db, player);
   await leaveLobbies(db, announce, player.id);
-  await leaveTournaments(db, announce, player.id);
+  await leaveTournaments(write);
   const unshared = db
     .selectFrom("participants as own")
     .select("own.battle_id")

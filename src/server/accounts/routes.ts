@@ -1,18 +1,20 @@
 import type { FastifyReply } from "fastify";
 import type { Session } from "../../api/accounts.ts";
-import { classNameOf, refusePupil } from "../classes/access.ts";
-import { markAbsent } from "../classes/presence.ts";
 import { ARENA } from "../database/database.ts";
+import { playerTopic } from "../database/hub.ts";
 import { requireStrategy, strategySummary } from "../garage/strategies.ts";
 import { clearSessionCookie, setSessionCookie } from "../http/credentials.ts";
+import { CHANGED } from "../http/feed.ts";
 import type { Router } from "../http/router.ts";
 import { awayTotals } from "../ladder/away.ts";
 import { profileOf } from "../ladder/standings.ts";
+import { accountOf, renameTank, writeAs } from "../players/players.ts";
+import { markAbsent } from "../players/presence.ts";
+import { classNameOf, refusePupil } from "../players/school-ties.ts";
+import { endSession, playerOfSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
-import { hashPassword } from "./passwords.ts";
+import { hashPassword, setPassword } from "./passwords.ts";
 import { deleteAccount, exportAccount } from "./personal-data.ts";
-import { accountOf, renameTank, setPassword, writeAs } from "./players.ts";
-import { endSession, playerOfSession } from "./sessions.ts";
 import { confirmPassword, signIn } from "./sign-in.ts";
 import { setUpAdmin, signUp } from "./sign-up.ts";
 
@@ -55,6 +57,8 @@ export function accountRoutes(router: Router, services: Services): void {
       };
     }),
   );
+
+  router.live("GET /me/live", ({ player }) => ({ topic: playerTopic(player.id), current: async () => CHANGED }));
 
   router.on("PUT /me/tank", ({ player, body }) => {
     refusePupil(player);

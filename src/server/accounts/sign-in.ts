@@ -1,12 +1,12 @@
 import type { Credentials } from "../../api/accounts.ts";
 import { ARENA } from "../database/database.ts";
+import { nameKey } from "../players/names.ts";
+import { findPlayer, findPlayerNamed, type PlayerRow } from "../players/players.ts";
+import { startSession } from "../players/sessions.ts";
 import { Queues } from "../queues.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { nameKey } from "./names.ts";
 import { matchesPassword } from "./passwords.ts";
-import { findPlayer, findPlayerNamed, type PlayerRow } from "./players.ts";
-import { startSession } from "./sessions.ts";
 import { countAttempt, requireRoom, wrongPasswordsFor, wrongPasswordsFrom } from "./throttles.ts";
 
 /** One guess at a time for each account, or a burst would all get in before the first was counted. */

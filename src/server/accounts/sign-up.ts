@@ -3,15 +3,15 @@ import { STARTER_NAME, starterSource } from "../../api/starter.ts";
 import type { Language } from "../../base/language.ts";
 import { ARENA, type Database } from "../database/database.ts";
 import { flag, type Moment, type Queries } from "../database/schema.ts";
+import { isSignUpOpen } from "../database/settings.ts";
 import { addStrategy } from "../garage/strategies.ts";
+import { nameKey, nameTaken, requireName } from "../players/names.ts";
+import { hasAdmin, isNameTaken } from "../players/players.ts";
+import { startSession } from "../players/sessions.ts";
 import { Refusal } from "../refusal.ts";
 import { digestOf, newToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { isSignUpOpen } from "../site/settings.ts";
-import { nameKey, nameTaken, requireName } from "./names.ts";
 import { hashPassword } from "./passwords.ts";
-import { hasAdmin, isNameTaken } from "./players.ts";
-import { startSession } from "./sessions.ts";
 import { countAttempt, requireRoom, signUpsFrom } from "./throttles.ts";
 
 export interface Newcomer {

@@ -1,6 +1,10 @@
 import type { AccountPage, ManagedAccount } from "../../api/admin.ts";
 import type { BodyOf, Received } from "../../api/routes.ts";
-import { nameKey } from "../accounts/names.ts";
+import { playerTopic } from "../database/hub.ts";
+import { flag, type Queries } from "../database/schema.ts";
+import { contains } from "../database/search.ts";
+import { leaveLobbies } from "../lobbies/members.ts";
+import { nameKey } from "../players/names.ts";
 import {
   accountOf,
   findPlayer,
@@ -8,14 +12,10 @@ import {
   type PlayerWrite,
   renameTank,
   requireAnotherAdmin,
-} from "../accounts/players.ts";
-import { endSessions } from "../accounts/sessions.ts";
-import { requireNoClasses } from "../classes/access.ts";
-import { OPEN_ARENA } from "../classes/sight.ts";
-import { flag, type Queries } from "../database/schema.ts";
-import { contains } from "../database/search.ts";
-import { playerTopic } from "../live/hub.ts";
-import { leaveLobbies } from "../lobbies/members.ts";
+} from "../players/players.ts";
+import { requireNoClasses } from "../players/school-ties.ts";
+import { endSessions } from "../players/sessions.ts";
+import { OPEN_ARENA } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
 
 function managed(player: PlayerRow): ManagedAccount {

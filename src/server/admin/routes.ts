@@ -1,8 +1,8 @@
-import { hashPassword, randomPassword } from "../accounts/passwords.ts";
-import { setPassword, writeAs } from "../accounts/players.ts";
+import { hashPassword, randomPassword, setPassword } from "../accounts/passwords.ts";
+import { isSignUpOpen, setSignUpOpen } from "../database/settings.ts";
 import type { Router } from "../http/router.ts";
+import { writeAs } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import { isSignUpOpen, setSignUpOpen } from "../site/settings.ts";
 import { changeAccount, listAccounts, requireAccount } from "./accounts.ts";
 
 export function adminRoutes(router: Router, services: Services): void {

@@ -2,8 +2,8 @@ import type { PublishedBoard } from "../../api/boards.ts";
 import { type Board, kindOf } from "../../goose/board.ts";
 import { parseBoard, printBoard } from "../../goose/board-file.ts";
 import { BOARD_NAMES } from "../../goose/built-in-boards.ts";
-import { nameKey, nameTaken } from "../accounts/names.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
+import { nameKey, nameTaken } from "../players/names.ts";
 import { inKey, Refusal } from "../refusal.ts";
 
 function publishedBoard({ id, name, kind, source, published_at }: Row<"boards">): PublishedBoard {

@@ -1,15 +1,16 @@
 import type { LoginCard } from "../../api/classes.ts";
+import { tidyCode } from "../../api/codes.ts";
 import { CARD_LENGTH, CARD_SESSION_HOURS, HOUR } from "../../api/limits.ts";
-import { startSession } from "../accounts/sessions.ts";
 import { countAttempt, requireRoom, type Throttle } from "../accounts/throttles.ts";
-import { randomCode, tidyCode } from "../codes.ts";
+import { randomCode } from "../codes.ts";
 import { ARENA } from "../database/database.ts";
 import type { Queries } from "../database/schema.ts";
+import { markPresent } from "../players/presence.ts";
+import { startSession } from "../players/sessions.ts";
 import { Refusal } from "../refusal.ts";
 import { digestOf } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { PupilRow } from "./access.ts";
-import { markPresent } from "./presence.ts";
 
 export function newCard(): { code: string; hash: string } {
   const signs = randomCode(CARD_LENGTH);

@@ -7,9 +7,9 @@ import { isoTime, type Moment, type Queries } from "../database/schema.ts";
 import { requireStrategy, strategyWithSource } from "../garage/strategies.ts";
 import { versionsOf } from "../garage/versions.ts";
 import { profileOf } from "../ladder/standings.ts";
+import { isHere } from "../players/presence.ts";
 import { type ClassRow, type PupilRow, pupilsOf } from "./access.ts";
 import { attemptsOf } from "./lessons.ts";
-import { isHere } from "./presence.ts";
 
 export async function dashboardOf(db: Queries, { id, name }: ClassRow, now: Moment): Promise<Dashboard> {
   const pupils: Pupil[] = [];

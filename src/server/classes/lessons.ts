@@ -1,7 +1,7 @@
 import type { LessonAttempt } from "../../api/classes.ts";
 import type { BodyOf } from "../../api/routes.ts";
-import type { PlayerWrite } from "../accounts/players.ts";
 import { flag, isoTime, type Queries } from "../database/schema.ts";
+import type { PlayerWrite } from "../players/players.ts";
 
 /** The one last worked on comes last. */
 export async function attemptsOf(db: Queries, playerId: number): Promise<LessonAttempt[]> {

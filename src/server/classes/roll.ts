@@ -2,17 +2,17 @@ import type { ClassSummary, LoginCard } from "../../api/classes.ts";
 import { MAX_CLASSES_PER_TEACHER, MAX_PUPILS } from "../../api/limits.ts";
 import type { BodyOf } from "../../api/routes.ts";
 import type { Language } from "../../base/language.ts";
-import { nameKey } from "../accounts/names.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { deleteAccount } from "../accounts/personal-data.ts";
-import { type PlayerRow, type PlayerWrite, renameTank } from "../accounts/players.ts";
 import { createPlayer } from "../accounts/sign-up.ts";
+import { playerTopic } from "../database/hub.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
-import { playerTopic } from "../live/hub.ts";
+import { nameKey } from "../players/names.ts";
+import { type PlayerRow, type PlayerWrite, renameTank } from "../players/players.ts";
+import { classTopic } from "../players/presence.ts";
 import { Refusal } from "../refusal.ts";
 import { type PupilRow, pupilsOf, requireTeacher } from "./access.ts";
 import { newCard } from "./cards.ts";
-import { classTopic } from "./presence.ts";
 import { freshTankName } from "./tank-names.ts";
 
 export async function listClasses(db: Queries, teacher: PlayerRow): Promise<ClassSummary[]> {

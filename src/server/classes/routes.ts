@@ -1,19 +1,20 @@
 import type { LoginCard } from "../../api/classes.ts";
-import { type PlayerRow, type PlayerWrite, writeAs } from "../accounts/players.ts";
-import { endSessions, playerOfSession } from "../accounts/sessions.ts";
 import { ARENA } from "../database/database.ts";
 import { requireDraftSize } from "../garage/take-over.ts";
 import { setSessionCookie } from "../http/credentials.ts";
+import { CHANGED } from "../http/feed.ts";
 import type { Router } from "../http/router.ts";
+import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
+import { classTopic, markAbsent, markPresent } from "../players/presence.ts";
+import { endSessions } from "../players/sessions.ts";
+import { teaches } from "../players/sight.ts";
 import { inKey } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { type PupilRow, pupilsOf, requireClass, requirePupil } from "./access.ts";
 import { reissueCard, signInByCard } from "./cards.ts";
 import { dashboardOf, exportClass, workOf } from "./dashboard.ts";
 import { attemptsOf, keepAttempt } from "./lessons.ts";
-import { classTopic, markAbsent, markPresent } from "./presence.ts";
 import { changePupil, createClass, enrol, eraseClass, erasePupil, listClasses } from "./roll.ts";
-import { teaches } from "./sight.ts";
 
 interface Teaching {
   readonly player: PlayerRow;
@@ -41,12 +42,9 @@ export function classRoutes(router: Router, services: Services): void {
     database.snapshot(async (db) => dashboardOf(db, await requireClass(db, player, params.id), now())),
   );
 
-  router.live("GET /classes/:id/live", ({ params, token }) => ({
+  router.live("GET /classes/:id/live", ({ player, params }) => ({
     topic: classTopic(params.id),
-    async current() {
-      const isOwn = await teaches(database.read, await playerOfSession(database.read, token, now()), params.id);
-      return isOwn ? { type: "changed" } : undefined;
-    },
+    current: async () => ((await teaches(database.read, player, params.id)) ? CHANGED : undefined),
   }));
 
   router.on("PATCH /classes/:id", (call) =>

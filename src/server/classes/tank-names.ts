@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
-import { isNameTaken } from "../accounts/players.ts";
 import type { Queries } from "../database/schema.ts";
+import { isNameTaken } from "../players/players.ts";
 
 /** Nothing that a child could be teased with. */
 const WORDS: Readonly<Record<Language, readonly string[]>> = {

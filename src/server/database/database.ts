@@ -2,8 +2,8 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { LiveMessage } from "../../api/live.ts";
-import { Hub } from "../live/hub.ts";
 import type { Backend, Work } from "./backend.ts";
+import { Hub } from "./hub.ts";
 import { migrate } from "./migrate.ts";
 import type { Dialect } from "./migrations/migration.ts";
 import type { Queries } from "./schema.ts";
@@ -72,7 +72,7 @@ export async function connectDatabase(storage: Storage): Promise<Database> {
   const file = databaseFile(storage.folder);
   mkdirSync(storage.folder, { recursive: true, mode: 0o700 });
   if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
-  return new Database(storage, (await import("./sqlite.ts")).openSqlite(file), hub);
+  return new Database(storage, await (await import("./sqlite.ts")).openSqlite(file), hub);
 }
 
 /** Opens the database, and creates or upgrades its tables. */

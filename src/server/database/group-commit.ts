@@ -49,12 +49,12 @@ export class GroupCommit {
 
   async #commit(group: readonly Write[]): Promise<(() => void)[]> {
     const connection = this.#connection;
-    connection.command("begin immediate");
+    await connection.command("begin immediate");
     try {
       const outcomes: (() => void)[] = [];
       // Alone, a write needs no savepoint, which would keep a second copy of all that a restore overwrites.
       for (const write of group) outcomes.push(await (group.length === 1 ? write.run() : this.#runApart(write)));
-      await connection.commitWrites();
+      await connection.commitTransaction();
       return outcomes;
     } catch (error) {
       await connection.rollbackTransaction();
@@ -65,14 +65,14 @@ export class GroupCommit {
   /** A write that fails is undone by itself. */
   async #runApart(write: Write): Promise<() => void> {
     const connection = this.#connection;
-    connection.command("savepoint one_write");
-    const outcome = await write.run().catch((error) => {
+    await connection.command("savepoint one_write");
+    const outcome = await write.run().catch(async (error) => {
       // After a full disk SQLite has undone the whole group.
       if (!connection.inTransaction) throw error;
-      connection.command("rollback to one_write");
+      await connection.command("rollback to one_write");
       return () => write.fail(error);
     });
-    connection.command("release one_write");
+    await connection.command("release one_write");
     return outcome;
   }
 }

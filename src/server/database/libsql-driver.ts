@@ -1,12 +1,8 @@
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
-import Libsql from "libsql";
-import AsyncLibsql from "libsql/promise";
+import type Libsql from "libsql";
+import type AsyncLibsql from "libsql/promise";
 
 const CACHED_STATEMENTS = 300;
-
-/** Below this, going to another thread and back costs more than it saves. */
-const QUICK_COMMIT_MS = 1;
-const COMMITS_REMEMBERED = 16;
 
 // With secure_delete, an erased account or class cannot be read out of the file.
 const PRAGMAS = [
@@ -22,17 +18,21 @@ interface Prepared {
   readonly gives: "nothing" | "a row" | "rows";
 }
 
-/** One connection. Kysely's own driver prepares every statement anew, and waits for the disk on the event loop. */
+/** One connection, by either of libsql's two APIs. Kysely's own driver prepares every statement anew. */
 export class LibsqlDriver implements Driver, DatabaseConnection {
-  readonly #database: Libsql.Database;
+  readonly #database: Libsql.Database | AsyncLibsql;
   readonly #statements = new Map<string, Prepared>();
   readonly #waiting: (() => void)[] = [];
   #inUse = false;
-  #usualCommitMs = 0;
+  #isOpen = true;
 
-  constructor(file: string) {
-    this.#database = new Libsql(file);
-    for (const pragma of PRAGMAS) this.#database.exec(`pragma ${pragma}`);
+  constructor(database: Libsql.Database | AsyncLibsql) {
+    this.#database = database;
+  }
+
+  async configure(): Promise<this> {
+    for (const pragma of PRAGMAS) await this.command(`pragma ${pragma}`);
+    return this;
   }
 
   async init(): Promise<void> {}
@@ -50,52 +50,45 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   }
 
   get inTransaction(): boolean {
-    return this.#database.open && this.#database.inTransaction;
+    return this.#isOpen && (this.#database as Libsql.Database).inTransaction;
   }
 
   /** Not prepared: a prepared `begin` that finds the database locked stays in mid-run, and blocks every later commit. */
-  command(sql: string): void {
+  async command(sql: string): Promise<void> {
     this.#requireOpen();
-    this.#database.exec(sql);
+    await this.#database.exec(sql);
   }
 
-  /** Unless the disk has been quick of late, another thread waits for it. Nothing may use the connection meanwhile. */
-  async commitWrites(): Promise<void> {
-    const began = performance.now();
-    if (this.#usualCommitMs < QUICK_COMMIT_MS) this.command("commit");
-    // libsql's two APIs share one kind of handle in the pinned version; the other would send every query to a thread.
-    else await AsyncLibsql.prototype.exec.call(this.#database, "commit");
-    this.#usualCommitMs += (performance.now() - began - this.#usualCommitMs) / COMMITS_REMEMBERED;
+  beginTransaction(): Promise<void> {
+    return this.command("begin");
   }
 
-  async beginTransaction(): Promise<void> {
-    this.command("begin");
-  }
-
-  async commitTransaction(): Promise<void> {
-    this.command("commit");
+  commitTransaction(): Promise<void> {
+    return this.command("commit");
   }
 
   async rollbackTransaction(): Promise<void> {
     // After a full disk SQLite has rolled back already, and a second try would hide the cause.
-    if (this.inTransaction) this.command("rollback");
+    if (this.inTransaction) await this.command("rollback");
   }
 
   async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
-    return this.#run(sql, parameters) as QueryResult<Row>;
+    return (await this.#run(sql, parameters)) as QueryResult<Row>;
   }
 
   /** libsql panics, and takes the process with it, if a closed database is used. */
   #requireOpen(): void {
-    if (!this.#database.open) throw new Error("the database is closed");
+    if (!this.#isOpen) throw new Error("the database is closed");
   }
 
-  #run(sql: string, parameters: readonly unknown[]): QueryResult<unknown> {
+  async #run(sql: string, parameters: readonly unknown[]): Promise<QueryResult<unknown>> {
     this.#requireOpen();
-    const { statement, gives } = this.#statements.get(sql) ?? this.#prepare(sql);
+    const { statement, gives } = this.#statements.get(sql) ?? (await this.#prepare(sql));
     try {
       if (gives === "nothing") return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
-      return { rows: gives === "rows" ? statement.all(parameters).map(withBuffers) : firstRow(statement, parameters) };
+      return {
+        rows: gives === "rows" ? (await statement.all(parameters)).map(withBuffers) : firstRow(statement, parameters),
+      };
     } catch (error) {
       // A statement that fails is left in mid-run.
       this.#statements.delete(sql);
@@ -103,9 +96,9 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     }
   }
 
-  #prepare(sql: string): Prepared {
+  async #prepare(sql: string): Promise<Prepared> {
     if (this.#statements.size >= CACHED_STATEMENTS) this.#statements.clear();
-    const statement = this.#database.prepare(sql);
+    const statement: Libsql.Statement = await this.#database.prepare(sql);
     const gives = !statement.reader ? "nothing" : sql.endsWith(" limit 1") ? "a row" : "rows";
     const prepared = { statement, gives } as const;
     this.#statements.set(sql, prepared);
@@ -120,9 +113,10 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     await this.acquireConnection();
     try {
       // Leaves all the data in the one file, for a host who copies it. Another process may be using it: do not wait.
-      this.#database.exec("pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
+      await this.command("pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
     } finally {
       this.#statements.clear();
+      this.#isOpen = false;
       this.#database.close();
       await this.releaseConnection();
     }

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
-import type { Hub } from "../live/hub.ts";
 import { Queues } from "../queues.ts";
 import type { Backend } from "./backend.ts";
+import type { Hub } from "./hub.ts";
 import type { Schema } from "./schema.ts";
 
 const CHANNEL = "caselle";

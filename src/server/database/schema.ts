@@ -4,7 +4,7 @@ import type { BattleSummary, Outcome } from "../../api/ladder.ts";
 import type { TableState } from "../../api/tables.ts";
 import type { BoardKind } from "../../goose/board.ts";
 import type { Level } from "../../goose/level.ts";
-import type { TournamentTables } from "../tournaments/schema.ts";
+import type { TournamentTables } from "./tournament-schema.ts";
 
 /** SQLite has no booleans, and libsql aborts the process when it is given one. */
 export type Flag = 0 | 1;

@@ -1,13 +1,16 @@
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from "kysely";
+import Libsql from "libsql";
+import AsyncLibsql from "libsql/promise";
 import type { Backend } from "./backend.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { LibsqlDriver } from "./libsql-driver.ts";
 import type { Queries } from "./schema.ts";
 
 /** One connection writes and another reads, so that a read neither waits for a transaction nor sees inside it. */
-export function openSqlite(file: string): Backend {
-  const writing = new LibsqlDriver(file);
-  const reading = new LibsqlDriver(file);
+export async function openSqlite(file: string): Promise<Backend> {
+  // With the promise API another thread waits for locks and for the disk. Reads are quicker without it.
+  const writing = await new LibsqlDriver(new AsyncLibsql(file, {})).configure();
+  const reading = await new LibsqlDriver(new Libsql(file)).configure();
   const [writer, reader] = [queriesOn(writing), queriesOn(reading)];
   const writes = new GroupCommit(writing);
   return {

@@ -1,5 +1,5 @@
-import { writeAs } from "../accounts/players.ts";
 import type { Router } from "../http/router.ts";
+import { writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { addField, changeField, deleteField, listFields, readField, requireField } from "./store.ts";

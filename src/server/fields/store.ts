@@ -1,11 +1,11 @@
 import type { FieldStatus, StoredField } from "../../api/fields.ts";
 import type { BodyOf } from "../../api/routes.ts";
-import { type Field, parseField, printField } from "../../tanks/field.ts";
-import { MAX_LEVEL } from "../../tanks/figures.ts";
+import { type Field, parseField, printField } from "../../tanks/arena/field.ts";
+import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
 import { builtInField, FIELD_NAMES } from "../../tanks/house/fields.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
+import { readSetting, writeSetting } from "../database/settings.ts";
 import { inKey, Refusal, staleRevision } from "../refusal.ts";
-import { readSetting, writeSetting } from "../site/settings.ts";
 import { requireEveryLevelCovered } from "./coverage.ts";
 
 type FieldRow = Row<"fields">;

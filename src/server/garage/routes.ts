@@ -1,7 +1,6 @@
 import { parseStrategy } from "../../tanks/language/parse.ts";
-import { writeAs } from "../accounts/players.ts";
-import { garageFor } from "../classes/access.ts";
 import type { Router } from "../http/router.ts";
+import { writeAs } from "../players/players.ts";
 import { inKey } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import {
@@ -9,6 +8,7 @@ import {
   addStrategy,
   changeStrategy,
   deleteStrategy,
+  garageFor,
   listStrategies,
   requireStrategy,
   strategyWithSource,

@@ -1,7 +1,8 @@
 import type { StrategyChange, StrategySummary, StrategyWithSource } from "../../api/garage.ts";
 import { MAX_STRATEGIES } from "../../api/limits.ts";
-import type { PlayerRow, PlayerWrite } from "../accounts/players.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
+import type { PlayerRow, PlayerWrite } from "../players/players.ts";
+import { teaches } from "../players/sight.ts";
 import { Refusal, staleRevision } from "../refusal.ts";
 import { addVersions, type SavedText } from "./versions.ts";
 
@@ -98,4 +99,15 @@ export async function activateStrategy({ db, player }: PlayerWrite, id: number):
   const strategy = await requireStrategy(db, player, id);
   await db.updateTable("players").set({ active_strategy_id: id }).where("id", "=", player.id).execute();
   return strategySummary(strategy, { ...player, active_strategy_id: id });
+}
+
+/** Whose garage a strategy is read from: its owner's if the reader teaches them, and otherwise the reader's own. */
+export async function garageFor(db: Queries, reader: PlayerRow, strategyId: number): Promise<PlayerRow> {
+  const owner = await db
+    .selectFrom("strategies")
+    .innerJoin("players", "players.id", "strategies.player_id")
+    .selectAll("players")
+    .where("strategies.id", "=", strategyId)
+    .executeTakeFirst();
+  return owner && (await teaches(db, reader, owner.class_id)) ? owner : reader;
 }

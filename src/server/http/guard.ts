@@ -1,11 +1,9 @@
 import type { FastifyRequest } from "fastify";
 import type { Caller } from "../../api/route.ts";
-import type { PlayerRow } from "../accounts/players.ts";
-import { playerOfSession } from "../accounts/sessions.ts";
+import type { PlayerRow } from "../players/players.ts";
+import { playerOfSession } from "../players/sessions.ts";
 import { notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { requireDevice } from "../tables/company.ts";
-import { requireTable } from "../tables/store.ts";
 import { bearerToken, sessionToken } from "./credentials.ts";
 
 interface SignedIn {
@@ -21,35 +19,47 @@ export interface Identities {
   device: { readonly token: string };
 }
 
-/** Finds out who is calling, and refuses a caller that the route is not for. */
-export async function identify(
-  caller: Caller,
-  request: FastifyRequest,
-  services: Services,
-): Promise<Identities[Caller]> {
-  if (caller === "device") return identifyDevice(request, services);
-  const token = sessionToken(request);
-  const viewer = async (): Promise<PlayerRow | undefined> =>
-    token === undefined ? undefined : playerOfSession(services.database.read, token, services.now());
-  if (caller === "anyone") return { token, viewer };
-  const player = await viewer();
-  if (token === undefined || !player) throw notSignedIn();
-  if (caller === "player" || player.admin) return { player, token };
-  throw new Refusal(403, "admin-only", {
-    en: "only an administrator can do this",
-    it: "può farlo solo un amministratore",
-  });
-}
+/** Refuses a token that is not one of the devices at the goose table with this code. */
+export type AdmitDevice = (code: string, token: string) => Promise<void>;
 
-async function identifyDevice(request: FastifyRequest, { database, now }: Services): Promise<Identities["device"]> {
-  const token = bearerToken(request);
-  if (token === undefined) {
-    throw new Refusal(401, "no-table-token", {
-      en: "send the table's token as a bearer token",
-      it: "invia il token del tavolo come bearer token",
+export class Guard {
+  readonly #services: Services;
+  readonly #admitDevice: AdmitDevice;
+
+  constructor(services: Services, admitDevice: AdmitDevice) {
+    this.#services = services;
+    this.#admitDevice = admitDevice;
+  }
+
+  /** Finds out who is calling, and refuses a caller that the route is not for. */
+  async identify(caller: Caller, request: FastifyRequest): Promise<Identities[Caller]> {
+    if (caller === "device") return this.#identifyDevice(request);
+    const token = sessionToken(request);
+    if (caller === "anyone") return { token, viewer: () => this.playerOf(request) };
+    const player = await this.playerOf(request);
+    if (token === undefined || !player) throw notSignedIn();
+    if (caller === "player" || player.admin) return { player, token };
+    throw new Refusal(403, "admin-only", {
+      en: "only an administrator can do this",
+      it: "può farlo solo un amministratore",
     });
   }
-  const { code } = request.params as { code: string };
-  requireDevice((await requireTable(database.read, code, now())).company, token);
-  return { token };
+
+  /** Whose session the request holds, as of now. */
+  async playerOf(request: FastifyRequest): Promise<PlayerRow | undefined> {
+    const token = sessionToken(request);
+    return token === undefined ? undefined : playerOfSession(this.#services.database.read, token, this.#services.now());
+  }
+
+  async #identifyDevice(request: FastifyRequest): Promise<Identities["device"]> {
+    const token = bearerToken(request);
+    if (token === undefined) {
+      throw new Refusal(401, "no-table-token", {
+        en: "send the table's token as a bearer token",
+        it: "invia il token del tavolo come bearer token",
+      });
+    }
+    await this.#admitDevice((request.params as { code: string }).code, token);
+    return { token };
+  }
 }

@@ -5,8 +5,8 @@ import { InputError } from "../../base/errors.ts";
 import { type Language, preferredLanguage } from "../../base/language.ts";
 import { describeSize, KIB } from "../../base/text.ts";
 import { codeOf, isDiskFull, isUnavailable } from "../database/storage-error.ts";
-import { isNews } from "../logging.ts";
 import { Refusal, refusalOfInput } from "../refusal.ts";
+import { isNews } from "./logging.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
 

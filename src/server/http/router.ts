@@ -3,14 +3,14 @@ import { API_ROOT } from "../../api/limits.ts";
 import type { Caller, Route } from "../../api/route.ts";
 import { type Received, ROUTE_GROUPS, type RouteName, type RouteOf } from "../../api/routes.ts";
 import type { Language } from "../../base/language.ts";
-import { type Feed, Feeds } from "../live/feed.ts";
-import { listen } from "../live/listen.ts";
+import type { Hub } from "../database/hub.ts";
 import { Refusal } from "../refusal.ts";
-import type { Services } from "../services.ts";
 import { BODY_BYTES } from "./body.ts";
 import { clientAddress } from "./client-address.ts";
 import { requireOwnOrigin } from "./credentials.ts";
-import { type Identities, identify } from "./guard.ts";
+import { type Feed, Feeds } from "./feed.ts";
+import type { Guard, Identities } from "./guard.ts";
+import { listen } from "./listen.ts";
 import { languageOf } from "./problems.ts";
 import { schemaOf, statusOf } from "./route-schema.ts";
 
@@ -46,16 +46,16 @@ export class Router {
   /** Those that have a handler so far. */
   readonly routes: Omit<RouteOptions, "handler">[] = [];
   readonly #app: FastifyInstance;
-  readonly #services: Services;
+  readonly #guard: Guard;
   readonly #feeds: Feeds;
   readonly #publicUrl: string | undefined;
   readonly #identities = new WeakMap<FastifyRequest, Identities[Caller]>();
   readonly #socketsByAddress = new Map<string, number>();
 
-  constructor(app: FastifyInstance, services: Services, publicUrl: string | undefined) {
+  constructor(app: FastifyInstance, guard: Guard, hub: Hub, publicUrl: string | undefined) {
     this.#app = app;
-    this.#services = services;
-    this.#feeds = new Feeds(services.database.hub, app.log);
+    this.#guard = guard;
+    this.#feeds = new Feeds(hub, app.log);
     this.#publicUrl = publicUrl;
   }
 
@@ -71,8 +71,9 @@ export class Router {
   }
 
   live<Name extends LiveRouteName>(name: Name, feedFor: (call: Omit<Call<Name>, "reply">) => Feed): void {
+    const { options, route } = this.#declare(name, true);
     this.#app.route({
-      ...this.#declare(name, true).options,
+      ...options,
       handler() {
         const text = { en: "open this address as a WebSocket", it: "apri questo indirizzo come WebSocket" };
         throw new Refusal(426, "websocket-only", text);
@@ -82,7 +83,9 @@ export class Router {
         socket.once("close", () => this.#countSocket(address, -1));
         if (this.#countSocket(address, 1) > MOST_SOCKETS_PER_ADDRESS) return socket.close(TRY_AGAIN_LATER);
         const feed = feedFor(this.#callOf<Name>(request));
-        this.#feeds.follow(socket, feed);
+        // A socket can outlast its session, so a player's is checked again before every message.
+        const current: Feed["current"] = async () => (await this.#guard.playerOf(request)) && feed.current();
+        this.#feeds.follow(socket, route.caller === "anyone" ? feed : { ...feed, current, isShared: false });
         listen(socket, feed, request);
       },
     });
@@ -102,7 +105,7 @@ export class Router {
       onRequest: async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
         reply.header("cache-control", "no-store");
         if (isLive || method !== "GET") requireOwnOrigin(request, this.#publicUrl);
-        this.#identities.set(request, await identify(route.caller, request, this.#services));
+        this.#identities.set(request, await this.#guard.identify(route.caller, request));
       },
     };
     this.routes.push(options);

@@ -1,9 +1,9 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Away, Outcome } from "../../api/ladder.ts";
 import type { Language } from "../../base/language.ts";
-import type { PlayerRow, PlayerWrite } from "../accounts/players.ts";
+import { playerTopic } from "../database/hub.ts";
 import type { Queries, Schema } from "../database/schema.ts";
-import { playerTopic } from "../live/hub.ts";
+import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { summariesOf } from "./summaries.ts";
 
 const LISTED_BATTLES = 50;

@@ -3,10 +3,10 @@ import type { BattlePreview, Challenge, FoughtBattle } from "../../api/ladder.ts
 import type { Received } from "../../api/routes.ts";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
-import { type PlayerRow, writeAs } from "../accounts/players.ts";
 import type { Moment, Queries } from "../database/schema.ts";
 import { drawField } from "../fields/draw.ts";
 import { requireStrategy } from "../garage/strategies.ts";
+import { type PlayerRow, writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { type Fighter, houseFighter } from "./fighters.ts";

@@ -1,6 +1,6 @@
 import type { Language, Localized } from "../../base/language.ts";
+import { distinctNames } from "../../tanks/battle/narrate.ts";
 import { houseTank } from "../../tanks/house/strategies.ts";
-import { distinctNames } from "../../tanks/narrate.ts";
 import type { Row } from "../database/schema.ts";
 
 /** A tank about to fight: a player's, or the house's. */

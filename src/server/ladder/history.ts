@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { BattlePage, LevelHistory } from "../../api/ladder.ts";
-import type { PlayerRow } from "../accounts/players.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
+import type { PlayerRow } from "../players/players.ts";
 import { type Reader, summariesOf } from "./summaries.ts";
 
 const CHARTED_CHANGES = 1000;

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Expression, type ExpressionBuilder, type SqlBool, sql } from "kysely";
-import type { PlayerRow } from "../accounts/players.ts";
 import type { Moment, Queries, Schema } from "../database/schema.ts";
+import type { PlayerRow } from "../players/players.ts";
 
 /** The players of one class and level who may be challenged. */
 export interface Lot {

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Challenge, FriendlyReason } from "../../api/ladder.ts";
 import { MELEE_FROM_LEVEL, MELEE_TANKS } from "../../api/limits.ts";
-import type { PlayerRow } from "../accounts/players.ts";
 import type { Moment, Queries } from "../database/schema.ts";
+import type { PlayerRow } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { drawPlayer } from "./lot.ts";
 import { MEETINGS, reasonsAgainstDrawn, reasonsAgainstNamed } from "./rules.ts";

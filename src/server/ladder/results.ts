@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import type { BattleSummary, FriendlyReason } from "../../api/ladder.ts";
 import { at } from "../../base/errors.ts";
-import type { PlayerWrite } from "../accounts/players.ts";
+import { playerTopic } from "../database/hub.ts";
 import { flag, type Moment, type Queries, type Row } from "../database/schema.ts";
-import { playerTopic } from "../live/hub.ts";
+import type { PlayerWrite } from "../players/players.ts";
 import { digestOf, newSeed } from "../secrets.ts";
-import type { Workers } from "../work/workers.ts";
-import type { FightResult } from "./fight.ts";
+import type { FightResult } from "../threads/fight.ts";
+import type { Workers } from "../threads/workers.ts";
 import type { Fighter } from "./fighters.ts";
 import { LOSSES, levelChange, outcomeOf } from "./rules.ts";
 

@@ -1,7 +1,7 @@
 import type { Language } from "../../base/language.ts";
-import { type PlayerRow, writeAs } from "../accounts/players.ts";
 import type { Identities } from "../http/guard.ts";
 import type { Router } from "../http/router.ts";
+import { type PlayerRow, writeAs } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { awayReport, markSeen } from "./away.ts";
 import { fightChallenge, preview } from "./challenges.ts";

@@ -1,7 +1,7 @@
 import type { FriendlyReason, Outcome } from "../../api/ladder.ts";
 import { DAY, HOUR } from "../../api/limits.ts";
 import { at } from "../../base/errors.ts";
-import { MAX_LEVEL } from "../../tanks/figures.ts";
+import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
 import { STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
 
 /** So many ranked battles between two players, in so long, make the next a friendly. */

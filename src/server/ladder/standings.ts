@@ -1,11 +1,11 @@
 import type { Leaderboard, TankProfile } from "../../api/ladder.ts";
 import type { Received } from "../../api/routes.ts";
 import { quote } from "../../base/errors.ts";
-import { nameKey } from "../accounts/names.ts";
-import type { PlayerRow } from "../accounts/players.ts";
-import { canSee, classOf, type Viewer } from "../classes/sight.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { contains } from "../database/search.ts";
+import { nameKey } from "../players/names.ts";
+import type { PlayerRow } from "../players/players.ts";
+import { canSee, classOf, type Viewer } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
 
 /** A suspended player's tank is out of sight, and so is one of another class. */

@@ -1,8 +1,8 @@
 import type { BattleSummary, FriendlyReason } from "../../api/ladder.ts";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
-import { canSee, type Viewer } from "../classes/sight.ts";
 import { isoTime, type Queries, wordsOf } from "../database/schema.ts";
+import { canSee, type Viewer } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
 import { displayNames } from "./fighters.ts";
 

@@ -1,10 +1,10 @@
 import { MAX_LOBBIES_PER_HOST } from "../../api/limits.ts";
 import type { LobbySettings } from "../../api/lobbies.ts";
-import { MAX_TANKS } from "../../tanks/figures.ts";
+import { MAX_TANKS } from "../../tanks/arena/settings.ts";
 import { houseTank } from "../../tanks/house/strategies.ts";
-import type { PlayerWrite } from "../accounts/players.ts";
 import { unusedCode } from "../codes.ts";
 import { requireField } from "../fields/store.ts";
+import type { PlayerWrite } from "../players/players.ts";
 import { inKey, Refusal } from "../refusal.ts";
 import { lobbyFull } from "./members.ts";
 import { expiryFrom, hostOf, lobbiesOf, type OpenLobby, requireHostedLobby, saveLobby } from "./store.ts";

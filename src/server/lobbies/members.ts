@@ -1,10 +1,10 @@
 import type { LobbyChoice } from "../../api/lobbies.ts";
-import { MAX_TANKS } from "../../tanks/figures.ts";
-import type { PlayerWrite } from "../accounts/players.ts";
+import { MAX_TANKS } from "../../tanks/arena/settings.ts";
 import type { Announce } from "../database/database.ts";
+import { lobbyTopic } from "../database/hub.ts";
 import { flag, type Queries } from "../database/schema.ts";
 import { requireStrategy } from "../garage/strategies.ts";
-import { lobbyTopic } from "../live/hub.ts";
+import type { PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { hostOf, type OpenLobby, requireHostedLobby, requireLobbyInSight, saveLobby, tankCount } from "./store.ts";
 

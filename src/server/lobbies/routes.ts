@@ -1,12 +1,15 @@
+import { tidyCode } from "../../api/codes.ts";
 import type { Lobby } from "../../api/lobbies.ts";
 import type { Language } from "../../base/language.ts";
-import { type PlayerRow, type PlayerWrite, writeAs } from "../accounts/players.ts";
+import { lobbyTopic } from "../database/hub.ts";
+import { CHANGED } from "../http/feed.ts";
 import type { Router } from "../http/router.ts";
+import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { changeSettings, openLobby, rematch } from "./hosting.ts";
 import { leaveLobbies, removeMember, takePart } from "./members.ts";
 import { startBattle } from "./start.ts";
-import { lobbiesOf, lobbyFor, type OpenLobby, requireLobby, requireLobbyInSight } from "./store.ts";
+import { findLobby, lobbiesOf, lobbyFor, type OpenLobby, requireLobby, requireLobbyInSight } from "./store.ts";
 
 interface Member {
   readonly player: PlayerRow;
@@ -29,6 +32,12 @@ export function lobbyRoutes(router: Router, services: Services): void {
     const lobby = await requireLobbyInSight(database.read, params.code, player, now());
     return lobbyFor(lobby, { id: player?.id, language }, now());
   });
+
+  router.live("GET /lobbies/:code/live", ({ params }) => ({
+    topic: lobbyTopic(tidyCode(params.code)),
+    isShared: true,
+    current: async () => (await findLobby(database.read, params.code, now())) && CHANGED,
+  }));
 
   router.on("POST /lobbies", (call) => change(call, (write) => openLobby(write, call.body)));
 

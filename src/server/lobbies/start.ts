@@ -1,12 +1,12 @@
 import { listOf } from "../../base/language.ts";
-import { MIN_TANKS } from "../../tanks/figures.ts";
-import { type PlayerRow, writeAs } from "../accounts/players.ts";
+import { MIN_TANKS } from "../../tanks/arena/settings.ts";
 import { type Queries, wordsOf } from "../database/schema.ts";
 import { drawField } from "../fields/draw.ts";
 import { requireField } from "../fields/store.ts";
 import { requireStrategy } from "../garage/strategies.ts";
 import { type Fighter, houseFighter } from "../ladder/fighters.ts";
 import { type Lineup, playLineup, recordBattle } from "../ladder/results.ts";
+import { type PlayerRow, writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { levelIn, type OpenLobby, requireHostedLobby, saveLobby, strategyIdOf, tankCount } from "./store.ts";

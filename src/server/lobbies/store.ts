@@ -1,13 +1,13 @@
+import { tidyCode } from "../../api/codes.ts";
 import { HOUR, LOBBY_HOURS } from "../../api/limits.ts";
 import type { Lobby } from "../../api/lobbies.ts";
 import { at } from "../../base/errors.ts";
-import type { PlayerWrite } from "../accounts/players.ts";
-import { classOf, type Viewer } from "../classes/sight.ts";
-import { tidyCode } from "../codes.ts";
+import { lobbyTopic } from "../database/hub.ts";
 import { type Flag, isoTime, type Moment, type Queries, type Row, wordsOf } from "../database/schema.ts";
 import { displayNames } from "../ladder/fighters.ts";
 import type { Reader } from "../ladder/summaries.ts";
-import { lobbyTopic } from "../live/hub.ts";
+import type { PlayerWrite } from "../players/players.ts";
+import { classOf, type Viewer } from "../players/sight.ts";
 import { hostOnly, Refusal } from "../refusal.ts";
 
 export interface Member {

@@ -1,11 +1,11 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyRequest } from "fastify";
-import { hasAdmin } from "../accounts/players.ts";
+import { isSignUpOpen } from "../database/settings.ts";
 import type { Router } from "../http/router.ts";
+import { hasAdmin } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { VERSION } from "../version.ts";
 import { isThisComputer, lanUrls } from "./addresses.ts";
-import { isSignUpOpen } from "./settings.ts";
 
 export function siteRoutes(router: Router, { database }: Services, publicUrl: string | undefined): void {
   router.on("GET /health", async () => {

@@ -1,6 +1,6 @@
-import { tidyCode } from "../codes.ts";
+import { tidyCode } from "../../api/codes.ts";
+import { tableTopic } from "../database/hub.ts";
 import type { Queries } from "../database/schema.ts";
-import { tableTopic } from "../live/hub.ts";
 import type { Services } from "../services.ts";
 import { expiryFrom, type GooseTable, requireTable, saveTable } from "./store.ts";
 import { stateOf } from "./views.ts";

@@ -1,12 +1,13 @@
+import { tidyCode } from "../../api/codes.ts";
 import { HOUR, MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../api/limits.ts";
 import type { Received } from "../../api/routes.ts";
 import type { Board } from "../../goose/board.ts";
 import { boardFor, printBoard } from "../../goose/board-file.ts";
 import { findBoardNamed, requireBoard } from "../boards/store.ts";
-import { tidyCode, unusedCode } from "../codes.ts";
+import { unusedCode } from "../codes.ts";
 import type { Announce } from "../database/database.ts";
+import { tableTopic } from "../database/hub.ts";
 import type { Moment, Queries } from "../database/schema.ts";
-import { tableTopic } from "../live/hub.ts";
 import { inKey, Refusal } from "../refusal.ts";
 import { digestOf, newToken } from "../secrets.ts";
 import type { Services } from "../services.ts";

@@ -1,16 +1,25 @@
+import { tidyCode } from "../../api/codes.ts";
+import { LiveThrow } from "../../api/live.ts";
 import type { Table } from "../../api/tables.ts";
+import { tableTopic } from "../database/hub.ts";
 import type { Router } from "../http/router.ts";
+import { requireValid } from "../http/validation.ts";
 import type { Services } from "../services.ts";
 import { type Change, changeTable } from "./change.ts";
 import { requireDevice, requireHost, withDevice, withoutSeat, withSeats } from "./company.ts";
 import { boardText, closeTable, openTable } from "./hosting.ts";
 import { afterThrow, rematched, requireWaiting, started } from "./play.ts";
-import { requireTable } from "./store.ts";
-import { tableFor } from "./views.ts";
+import { findTable, requireTable } from "./store.ts";
+import { stateOf, tableFor } from "./views.ts";
 
 interface DeviceCall {
   readonly params: { readonly code: string };
   readonly token: string;
+}
+
+/** Refuses a token that is not one of this table's devices. */
+export async function admitDevice({ database, now }: Services, code: string, token: string): Promise<void> {
+  requireDevice((await requireTable(database.read, code, now())).company, token);
 }
 
 export function tableRoutes(router: Router, services: Services): void {
@@ -30,6 +39,19 @@ export function tableRoutes(router: Router, services: Services): void {
   router.on("GET /tables/:code", async ({ params, token }) =>
     tableFor(await requireTable(services.database.read, params.code, services.now()), token),
   );
+
+  router.live("GET /tables/:code/live", ({ params }) => ({
+    topic: tableTopic(tidyCode(params.code)),
+    isShared: true,
+    async current() {
+      const table = await findTable(services.database.read, params.code, services.now());
+      return table && { type: "table", table: stateOf(table) };
+    },
+    async hear(said) {
+      const asked = requireValid(LiveThrow, said);
+      await changeTable(services, params.code, (table) => afterThrow(table, asked.token, asked));
+    },
+  }));
 
   router.on("PATCH /tables/:code", (call) =>
     asHost(call, async (table, db) => {

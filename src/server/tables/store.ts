@@ -1,5 +1,5 @@
+import { tidyCode } from "../../api/codes.ts";
 import { HOUR, TABLE_HOURS } from "../../api/limits.ts";
-import { tidyCode } from "../codes.ts";
 import { ONE_ROW, prepared } from "../database/prepared.ts";
 import type { Moment, Queries, Row } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,11 +1,11 @@
 import { type RawBuilder, sql } from "kysely";
 import { at } from "../../base/errors.ts";
-import { isMixed } from "../../tanks/duel-starts.ts";
+import { isMixed } from "../../tanks/duel/starts.ts";
 import type { Announce } from "../database/database.ts";
 import { flag, type Moment, type Queries, type Row } from "../database/schema.ts";
+import type { ByOutcome, PlayedSlice, Slice } from "../threads/slice.ts";
 import { chancesOf } from "./plan.ts";
 import { charge, SLICE_MS, type SliceJob } from "./schedule.ts";
-import type { ByOutcome, PlayedSlice, Slice } from "./slice.ts";
 import { endTournament, tournamentTopic } from "./store.ts";
 
 const MOST_FAILURES = 3;

@@ -1,12 +1,12 @@
 import type { DuelOutcome, ExampleQuery, HeadToHead, TournamentDuel } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
-import { isMixed } from "../../tanks/duel-starts.ts";
+import { isMixed } from "../../tanks/duel/starts.ts";
 import type { Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
+import type { Example } from "../threads/example.ts";
+import type { ByOutcome, Progress } from "../threads/slice.ts";
 import { noSuchEntrant } from "./entrants.ts";
-import type { Example } from "./example.ts";
 import { chancesOf } from "./plan.ts";
-import type { ByOutcome, Progress } from "./slice.ts";
 import { fieldsOf, requireTournament } from "./store.ts";
 import { entrantsOf, type Reader, ranked } from "./views.ts";
 

@@ -1,10 +1,10 @@
+import { tidyCode } from "../../api/codes.ts";
 import { MAX_JOINED_ENTRANTS } from "../../api/tournament-limits.ts";
 import { at, quote } from "../../base/errors.ts";
-import { nameKey } from "../accounts/names.ts";
-import type { PlayerRow, PlayerWrite } from "../accounts/players.ts";
-import { canSee } from "../classes/sight.ts";
-import { tidyCode } from "../codes.ts";
 import type { Queries } from "../database/schema.ts";
+import { nameKey } from "../players/names.ts";
+import type { PlayerRow, PlayerWrite } from "../players/players.ts";
+import { canSee } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
 import { requireOpen, requireOwnTournament, requireTournament, type TournamentRow, tournamentTopic } from "./store.ts";
 

@@ -1,10 +1,10 @@
 import { MAX_ENDED_TOURNAMENTS, MAX_UNFINISHED_TOURNAMENTS } from "../../api/tournament-limits.ts";
 import type { NewTournament, TournamentSettings } from "../../api/tournaments.ts";
-import { printField } from "../../tanks/field.ts";
+import { printField } from "../../tanks/arena/field.ts";
 import { defaultField } from "../../tanks/house/fields.ts";
-import type { PlayerWrite } from "../accounts/players.ts";
 import { unusedCode } from "../codes.ts";
 import { requireField } from "../fields/store.ts";
+import type { PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { namedPlayers } from "./entrants.ts";
 import { startTournament } from "./start.ts";

@@ -1,19 +1,19 @@
 import { MIN_ENTRANTS } from "../../api/tournament-limits.ts";
-import type { Announce } from "../database/database.ts";
-import type { Queries } from "../database/schema.ts";
+import type { PlayerWrite } from "../players/players.ts";
 import { layOut, planOf } from "./plan.ts";
 import { endTournament, tournamentTopic } from "./store.ts";
 
 /** Called just before a player is deleted. Others keep the results of what has ended, with no name or strategy in them. */
-export async function leaveTournaments(db: Queries, announce: Announce, playerId: number): Promise<void> {
-  const owned = await db.deleteFrom("tournaments").where("owner_id", "=", playerId).returning("id").execute();
+export async function leaveTournaments(write: PlayerWrite): Promise<void> {
+  const { db, announce, player } = write;
+  const owned = await db.deleteFrom("tournaments").where("owner_id", "=", player.id).returning("id").execute();
   for (const { id } of owned) announce(tournamentTopic(id));
 
   const entries = await db
     .selectFrom("tournament_entrants as entrants")
     .innerJoin("tournaments", "tournaments.id", "entrants.tournament_id")
     .select(["entrants.id", "tournament_id", "position", "status", "started_at"])
-    .where("player_id", "=", playerId)
+    .where("player_id", "=", player.id)
     .execute();
   for (const { id, tournament_id, position, status, started_at } of entries) {
     if (status === "running" || started_at === null) {
@@ -21,7 +21,7 @@ export async function leaveTournaments(db: Queries, announce: Announce, playerId
     } else {
       await db.updateTable("tournament_entrants").set(NOBODY).where("id", "=", id).execute();
     }
-    if (status === "running") await startAgain(db, announce, tournament_id, position);
+    if (status === "running") await startAgain(write, tournament_id, position);
     announce(tournamentTopic(tournament_id));
   }
 }
@@ -29,7 +29,8 @@ export async function leaveTournaments(db: Queries, announce: Announce, playerId
 const NOBODY = { player_id: null, name: null, source: null } as const;
 
 /** Points won from a tank that the others can no longer meet would make the standings unfair. */
-async function startAgain(db: Queries, announce: Announce, id: number, gap: number): Promise<void> {
+async function startAgain(write: PlayerWrite, id: number, gap: number): Promise<void> {
+  const { db, announce } = write;
   await db
     .updateTable("tournament_entrants")
     .set((eb) => ({ position: eb("position", "-", 1) }))
@@ -38,5 +39,5 @@ async function startAgain(db: Queries, announce: Announce, id: number, gap: numb
     .execute();
   const plan = await planOf(db, id);
   await layOut(db, announce, id, plan);
-  if (plan.chances.length < MIN_ENTRANTS) await endTournament({ db, announce, now: Date.now() }, id, "cancelled");
+  if (plan.chances.length < MIN_ENTRANTS) await endTournament(write, id, "cancelled");
 }

@@ -1,14 +1,14 @@
 import type { Replay } from "../../api/ladder.ts";
 import type { Tournament } from "../../api/tournaments.ts";
 import type { Language } from "../../base/language.ts";
-import { type PlayerRow, type PlayerWrite, writeAs } from "../accounts/players.ts";
-import { playerOfSession } from "../accounts/sessions.ts";
 import type { Work } from "../database/backend.ts";
+import { CHANGED } from "../http/feed.ts";
 import type { Router } from "../http/router.ts";
+import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
 import type { Services } from "../services.ts";
+import type { Example } from "../threads/example.ts";
 import { duelScores, findExample, findFinal, headToHead } from "./duels.ts";
 import { joinTournament, removeEntrant, requireInvited, withdraw } from "./entrants.ts";
-import type { Example } from "./example.ts";
 import { cancelTournament, changeSettings, deleteTournament, openTournament } from "./hosting.ts";
 import { startTournament } from "./start.ts";
 import { findTournament, tournamentTopic } from "./store.ts";
@@ -22,7 +22,7 @@ interface Caller {
 const readerOf = ({ player, language }: Caller): Reader => ({ id: player.id, language });
 
 export function tournamentRoutes(router: Router, services: Services): void {
-  const { database, workers, now } = services;
+  const { database, workers } = services;
   const show = (call: Caller, id: number): Promise<Tournament> =>
     database.snapshot((db) => tournamentFor(db, id, readerOf(call)));
   const change = async (
@@ -97,11 +97,8 @@ export function tournamentRoutes(router: Router, services: Services): void {
     return standingsCsv(tournament);
   });
 
-  router.live("GET /tournaments/:id/live", ({ player, token, params }) => ({
+  router.live("GET /tournaments/:id/live", ({ player, params }) => ({
     topic: tournamentTopic(params.id),
-    async current() {
-      const isSignedIn = await playerOfSession(database.read, token, now());
-      return isSignedIn && (await findTournament(database.read, params.id, player.id)) && { type: "changed" };
-    },
+    current: async () => (await findTournament(database.read, params.id, player.id)) && CHANGED,
   }));
 }

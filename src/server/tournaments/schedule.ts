@@ -1,5 +1,5 @@
 // Whose turn it is. Owners take turns by the time that they have had, however many tournaments each one runs.
-import type { Queries } from "../database/schema.ts";
+import type { Moment, Queries } from "../database/schema.ts";
 
 /** How long a thread plays one batch before the next turn is given. */
 export const SLICE_MS = 250;
@@ -11,6 +11,19 @@ const LEASE_MS = 5000;
 export interface SliceJob {
   readonly batch: number;
   readonly played: number;
+}
+
+/** Where a thread gets its next slice. What is left to play is always in the database's own tables. */
+export interface SliceQueue {
+  /** Passes one job to `play`, and waits for it. False if there was none. */
+  take(play: (job: SliceJob) => Promise<void>): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+export interface QueueOptions {
+  readonly now: () => Moment;
+  /** Work goes on after an error: the database may come back. */
+  readonly onError: (error: unknown) => void;
 }
 
 export async function isAnyRunning(db: Queries): Promise<boolean> {
@@ -36,7 +49,7 @@ export async function charge(db: Queries, ownerId: number, milliseconds: number)
 }
 
 /** Hands out a slice for the owner who has had least time, from their tournament with the fewest battles left. */
-export async function offerSlice(db: Queries): Promise<SliceJob | undefined> {
+export async function offerSlice(db: Queries, now: Moment): Promise<SliceJob | undefined> {
   const running = await db
     .selectFrom("tournaments")
     .select(["id", "owner_id"])
@@ -45,7 +58,6 @@ export async function offerSlice(db: Queries): Promise<SliceJob | undefined> {
     .orderBy((eb) => eb("battles", "-", eb.ref("played")))
     .orderBy("id")
     .execute();
-  const now = Date.now();
   for (const { id, owner_id } of running) {
     const job = await db
       .selectFrom("tournament_batches")

@@ -2,11 +2,11 @@ import { stringify } from "csv-stringify/sync";
 import type { Tournament, TournamentInvitation, TournamentStanding, TournamentSummary } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
-import { pointsOf } from "../../tanks/duel.ts";
+import { pointsOf } from "../../tanks/duel/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
-import { realNamesFor } from "../classes/sight.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { displayNames } from "../ladder/fighters.ts";
+import { realNamesFor } from "../players/sight.ts";
 import { fieldsOf, involves, requireTournament, type TournamentRow } from "./store.ts";
 
 const MOST_LISTED = 200;

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS } from "../figures.ts";
+import { DEFAULT_SETTINGS } from "../arena/settings.ts";
 import { VERBS } from "../language/actions.ts";
 import type { Action } from "../language/strategy.ts";
 import { ALWAYS, type Diagram, NEVER } from "./diagram.ts";

@@ -1,5 +1,5 @@
 import { at, START_OF_FILE } from "../../base/errors.ts";
-import { MAX_TANKS } from "../figures.ts";
+import { MAX_TANKS } from "../arena/settings.ts";
 import { VERBS } from "../language/actions.ts";
 import { asStrategy } from "../language/parse.ts";
 import { COMPARE } from "../language/quantities.ts";

@@ -1,5 +1,5 @@
 import { type Language, type Localized, listOf, localized } from "../../base/language.ts";
-import { MAX_TANKS } from "../figures.ts";
+import { MAX_TANKS } from "../arena/settings.ts";
 import { printAction, printCondition } from "../language/print.ts";
 import { QUANTITIES } from "../language/quantities.ts";
 import type { Action, Condition } from "../language/strategy.ts";

@@ -1,12 +1,12 @@
 import { at } from "../../base/errors.ts";
-import { DIRECTIONS, type Direction, liesToward, opposite, resolve } from "../directions.ts";
-import { MAX_SIDE } from "../field.ts";
-import { DEFAULT_SETTINGS } from "../figures.ts";
+import { type Direction, resolve } from "../arena/directions.ts";
+import { MAX_SIDE } from "../arena/field.ts";
+import { DEFAULT_SETTINGS } from "../arena/settings.ts";
 import { COMPARE } from "../language/quantities.ts";
-import { SENSORS, type SensorName } from "../language/sensors.ts";
-import { type Condition, isTest, type Strategy, type Test, testsOf } from "../language/strategy.ts";
+import { type Condition, isTest, type Strategy, slotsOf, type Test, testsOf } from "../language/strategy.ts";
 import { ALWAYS, type Diagram, Diagrams, NEVER } from "./diagram.ts";
-import { BEARINGS, GAPS, LEAST_RANGE, type Span, spansFor, VARIABLES, type Variable } from "./variables.ts";
+import { cutsOf, MEANINGS } from "./meanings.ts";
+import { GAPS, isSet, LEAST_RANGE, type Span, spansFor, VARIABLES, type Variable } from "./variables.ts";
 
 /**
  * What a tank's sensors can read together in a duel, on any field at any level, with the default settings.
@@ -18,7 +18,7 @@ export class Situations {
   private readonly known = new Map<string, Diagram>();
 
   constructor(strategy: Strategy, budget: number) {
-    this.spans = spansFor(testsOf(strategy));
+    this.spans = spansFor(testsOf(strategy).map(cutsOf));
     this.sets = new Diagrams(
       VARIABLES.map((variable) => this.spans[variable].length),
       budget,
@@ -41,8 +41,9 @@ export class Situations {
   /** Where a condition can come out as `truth`. With `chance`, both answers can be had in one situation. */
   canBe(truth: boolean, condition: Condition | null): Diagram {
     if (condition === null) return truth ? ALWAYS : NEVER;
-    if (condition.kind === "sensor" && condition.sensor === "chance") {
-      return condition.amount === (truth ? 0 : 100) ? NEVER : ALWAYS;
+    if (condition.kind === "sensor") {
+      const { cases, canBe } = MEANINGS[condition.sensor];
+      if (!cases) return canBe?.(truth, slotsOf(condition).amount) === false ? NEVER : ALWAYS;
     }
     if (isTest(condition)) return truth ? this.test(condition) : this.sets.not(this.test(condition));
     if (condition.kind === "not") return this.canBe(!truth, condition.of);
@@ -63,62 +64,15 @@ export class Situations {
 
   private build(test: Test): Diagram {
     if (test.kind === "sensor") {
-      const amount = test.amount ?? SENSORS[test.sensor].defaultAmount ?? 0;
-      return this.sensor(test.sensor, DIRECTIONS.indexOf(test.direction ?? "ahead"), amount);
+      const { direction, amount } = slotsOf(test);
+      const way = (heading: Span): number => resolve(direction, heading.least);
+      const cases = MEANINGS[test.sensor].cases?.({ way, amount }) ?? [];
+      return this.sets.any(cases.map(([variables, holds]) => this.where(variables, holds)));
     }
     const { left, right } = test;
     const compare = COMPARE[test.operator];
     if (typeof right === "number") return this.where([left], (value) => compare(value.least, right));
     return this.where([left, right], (one, other) => compare(one.least, other.least));
-  }
-
-  private sensor(sensor: SensorName, direction: number, amount: number): Diagram {
-    const way = (heading: Span): number => resolve(direction, heading.least);
-    const lies = (bearing: Span, heading: number): boolean => {
-      const [dx, dy] = at(BEARINGS, bearing.least);
-      return liesToward(heading, dx, dy);
-    };
-    switch (sensor) {
-      case "enemy":
-        return this.where(["heading", "bearing"], (heading, bearing) => lies(bearing, way(heading)));
-      case "line-of-fire":
-        return this.where(
-          ["heading", "bearing", "in-sight", "in-my-range"],
-          (heading, bearing, inSight, inRange) => isSet(inSight) && isSet(inRange) && bearing.least === heading.least,
-        );
-      case "aiming-at-me":
-        return this.where(
-          ["enemy-heading", "bearing", "in-sight", "in-enemy-range"],
-          (heading, bearing, inSight, inRange) =>
-            isSet(inSight) && isSet(inRange) && bearing.least === opposite(heading.least),
-        );
-      case "seen":
-        return this.where(
-          ["heading", "bearing", "in-sight", "distance"],
-          (heading, bearing, inSight, distance) =>
-            isSet(inSight) && bearing.least === way(heading) && distance.least <= amount,
-        );
-      case "obstacle":
-        return this.sets.any(
-          GAPS.map((name, side) =>
-            this.where(["heading", name], (heading, gap) => way(heading) === side && gap.least <= amount),
-          ),
-        );
-      case "facing":
-        return this.where(["heading"], (heading) => heading.least === way(heading));
-      case "enemy-facing":
-        return this.where(["enemy-heading"], (heading) => heading.least === way(heading));
-      case "facing-me":
-        return this.where(["bearing", "enemy-heading"], (bearing, heading) => lies(bearing, opposite(heading.least)));
-      case "have-bombs":
-        return this.where(["my-bombs"], (bombs) => bombs.least > 0);
-      case "on-own-bomb":
-        return this.where(["on-bomb"], isSet);
-      case "was-hit":
-        return this.where(["was-hit"], isSet);
-      case "chance":
-        throw new Error("chance is not a set of situations");
-    }
   }
 
   private factsOfSpace(): Diagram[] {
@@ -171,5 +125,3 @@ export class Situations {
     );
   }
 }
-
-const isSet = (flag: Span): boolean => flag.least === 1;

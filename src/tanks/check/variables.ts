@@ -1,7 +1,7 @@
-import { MAX_SIDE } from "../field.ts";
-import { DEFAULT_SETTINGS, figuresAt } from "../figures.ts";
+import { MAX_SIDE } from "../arena/field.ts";
+import { figuresAt } from "../arena/figures.ts";
+import { DEFAULT_SETTINGS } from "../arena/settings.ts";
 import { QUANTITIES, type QuantityName } from "../language/quantities.ts";
-import type { Test } from "../language/strategy.ts";
 
 /** Whole numbers that no test of the strategy can tell apart. */
 export interface Span {
@@ -59,35 +59,28 @@ export function rangeOf(variable: Variable): Span {
   return RANGES[variable];
 }
 
-const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, value) => value);
+export const isSet = (flag: Span): boolean => flag.least === 1;
+export const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, value) => value);
 
-/** Splits each variable's range just finely enough for these tests, and for the facts that link variables. */
-export function spansFor(tests: readonly Test[]): Record<Variable, Span[]> {
-  const lengths = [1, LEAST_RANGE, MAX_SIDE - 1];
-  const cutsAfter: Partial<Record<Variable, number[]>> = {
-    distance: lengths,
-    turn: upTo(2 * DEFAULT_SETTINGS.bombs),
-    "my-life": [99],
-    "enemy-life": [99],
-  };
-  const gapCuts = [1];
-  for (const test of tests) {
-    if (test.kind === "sensor") {
-      if (test.amount === undefined || test.sensor === "chance") continue;
-      lengths.push(test.amount);
-      if (test.sensor === "obstacle") gapCuts.push(test.amount);
-    } else if (typeof test.right === "number") {
-      cutsAfter[test.left]?.push(test.right - 1, test.right);
-    } else {
-      const everyValue = upTo(Math.min(RANGES[test.left].most, RANGES[test.right].most));
-      for (const side of [test.left, test.right]) cutsAfter[side]?.push(...everyValue);
-    }
-  }
-  for (const gap of GAPS) cutsAfter[gap] = gapCuts;
+/** By variable, the values after which its range is cut. */
+export type Cuts = Readonly<Partial<Record<Variable, readonly number[]>>>;
+
+/** The long ranges, as the facts that link variables need them cut. Any other is cut after every value. */
+const CUTS_OF_FACTS: Cuts = {
+  distance: [1, LEAST_RANGE, MAX_SIDE - 1],
+  turn: upTo(2 * DEFAULT_SETTINGS.bombs),
+  "my-life": [99],
+  "enemy-life": [99],
+  ...Object.fromEntries(GAPS.map((gap) => [gap, [1]])),
+};
+
+/** Splits each variable's range just finely enough. */
+export function spansFor(wanted: readonly Cuts[]): Record<Variable, Span[]> {
   const entries = VARIABLES.map((variable) => {
     const { least, most } = RANGES[variable];
-    const cuts = (cutsAfter[variable] ?? upTo(most)).filter((cut) => cut >= least && cut < most);
-    const ends = [...new Set([...cuts, most])].sort((one, other) => one - other);
+    const all = [...(CUTS_OF_FACTS[variable] ?? upTo(most)), ...wanted.flatMap((cuts) => cuts[variable] ?? [])];
+    const ends = [...new Set([...all.filter((cut) => cut >= least && cut < most), most])];
+    ends.sort((one, other) => one - other);
     return [variable, ends.map((end, index) => range((ends[index - 1] ?? least - 1) + 1, end))];
   });
   return Object.fromEntries(entries);

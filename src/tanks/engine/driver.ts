@@ -1,9 +1,9 @@
-import { DIRECTIONS } from "../directions.ts";
+import type { Arena } from "../arena/arena.ts";
+import { DIRECTIONS } from "../arena/directions.ts";
+import type { Tank } from "../arena/tank.ts";
 import { VERBS, type Verb } from "../language/actions.ts";
 import type { Action } from "../language/strategy.ts";
 import { hasSlot } from "../language/word.ts";
-import type { Arena } from "./arena.ts";
-import type { Tank } from "./tank.ts";
 
 /** An action, ready to be carried out, and the rule that chose it. */
 export interface Decision {
@@ -18,9 +18,14 @@ export interface Decision {
 /** Whatever chooses a tank's actions: a strategy, or a replay's script. */
 export interface Driver {
   decide(arena: Arena, tank: Tank): Decision;
-  /** The last turn, from `turn` on, up to which the same position always gets the same decision. */
-  steadyUntil(turn: number): number;
+  /** The last turn, from this one on, up to which the passing of time changes none of its decisions. */
+  steadyUntil(arena: Arena): number;
+  /** Whether anything but position, time and luck can change a decision. */
+  readonly readsState: boolean;
 }
+
+/** For a driver that promises nothing, so that none of its turns is passed over. */
+export const RESTLESS: Omit<Driver, "decide"> = { steadyUntil: (arena) => arena.turn, readsState: true };
 
 export function decisionFor(action: Action, rule: number | null): Decision {
   const verb = VERBS[action.verb];

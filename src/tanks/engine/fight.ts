@@ -1,7 +1,7 @@
-import { resolve } from "../directions.ts";
-import type { Arena } from "./arena.ts";
+import type { Arena } from "../arena/arena.ts";
+import { resolve } from "../arena/directions.ts";
+import type { Tank } from "../arena/tank.ts";
 import type { Decision, Driver } from "./driver.ts";
-import type { Tank } from "./tank.ts";
 
 export interface Observer {
   acted(tank: Tank, decision: Decision): void;
@@ -16,7 +16,7 @@ export interface Observer {
  * The battle loop, for watching and for bulk play alike. `drivers` are in seat order.
  *
  * Most long battles go round in circles, which Brent's method finds: the poses are compared with a checkpoint that
- * moves at doubling intervals. If they match, no event came between, and no `turn` condition changes its mind, then
+ * moves at doubling intervals. If they match, the state is as it was, and time changes no driver's mind, then
  * the same turns must follow again. They hurt nobody and cover no new ground, so passing over them changes no result.
  */
 export function fight(arena: Arena, drivers: readonly Driver[], observer?: Observer): void {
@@ -25,7 +25,7 @@ export function fight(arena: Arena, drivers: readonly Driver[], observer?: Obser
   const maySkip = observer === undefined || observer.skipped !== undefined;
   let steadyUntil = 0;
   let checkpointTurn = 0;
-  let checkpointEvents = -1;
+  let checkpointChanges = -1;
   let patience = 0;
 
   while (arena.turn < lastTurn) {
@@ -37,33 +37,36 @@ export function fight(arena: Arena, drivers: readonly Driver[], observer?: Obser
       const decision = (drivers[seat] as Driver).decide(arena, tank);
       if (tank.lifeAtChoice !== tank.life) {
         tank.lifeAtChoice = tank.life;
-        arena.events++;
+        arena.changes++;
       }
       tank.heading = resolve(decision.direction, tank.heading);
       if (decision.advance > 0) arena.drive(tank, tank.heading, Math.min(decision.advance, tank.stride));
       else decision.deed?.(arena, tank);
       observer?.acted(tank, decision);
-      if (arena.alive === 1) return;
+      if (arena.alive <= 1) return;
     }
     if (!maySkip) continue;
 
     const period = arena.turn - checkpointTurn;
-    if (arena.turn > steadyUntil || arena.events !== checkpointEvents) {
-      if (arena.turn > steadyUntil) steadyUntil = steadyForAll(drivers, arena.turn, lastTurn);
+    if (arena.turn > steadyUntil || arena.changes !== checkpointChanges) {
+      if (arena.turn > steadyUntil) steadyUntil = steadyForAll(drivers, arena);
       patience = FIRST_PATIENCE;
     } else if (isAtCheckpoint(tanks)) {
-      const left = steadyUntil - arena.turn;
-      // Poses matter only if a different stretch of the battle is still to come.
-      const turns = steadyUntil === lastTurn ? left : left - (left % period);
-      observer?.skipped?.(period, turns);
-      arena.turn += turns;
+      // A first lap covers new ground, which is state: for a driver that may read it, only the next lap is proof.
+      if (!hasSensedNewGround(tanks, drivers)) {
+        const left = steadyUntil - arena.turn;
+        // Poses matter only if a different stretch of the battle is still to come.
+        const turns = steadyUntil === lastTurn ? left : left - (left % period);
+        observer?.skipped?.(period, turns);
+        arena.turn += turns;
+      }
     } else if (period < patience) {
       continue;
     } else {
       patience *= 2;
     }
     checkpointTurn = arena.turn;
-    checkpointEvents = arena.events;
+    checkpointChanges = arena.changes;
     setCheckpoint(tanks);
   }
 }
@@ -73,17 +76,29 @@ const FIRST_PATIENCE = 4;
 
 // These count by index: with `for…of`, a league is some 4% slower.
 
-function steadyForAll(drivers: readonly Driver[], turn: number, lastTurn: number): number {
-  let until = lastTurn;
+function steadyForAll(drivers: readonly Driver[], arena: Arena): number {
+  let until = arena.settings.turns;
   for (let seat = 0; seat < drivers.length; seat++)
-    until = Math.min(until, (drivers[seat] as Driver).steadyUntil(turn));
+    until = Math.min(until, (drivers[seat] as Driver).steadyUntil(arena));
   return until;
+}
+
+function hasSensedNewGround(tanks: readonly Tank[], drivers: readonly Driver[]): boolean {
+  let isSensed = false;
+  let isNew = false;
+  for (let seat = 0; seat < tanks.length; seat++) {
+    const tank = tanks[seat] as Tank;
+    isSensed ||= (drivers[seat] as Driver).readsState;
+    isNew ||= tank.ground !== tank.checkpointGround;
+  }
+  return isSensed && isNew;
 }
 
 function setCheckpoint(tanks: readonly Tank[]): void {
   for (let seat = 0; seat < tanks.length; seat++) {
     const tank = tanks[seat] as Tank;
     tank.checkpoint = tank.pose;
+    tank.checkpointGround = tank.ground;
   }
 }
 
@@ -93,10 +108,4 @@ function isAtCheckpoint(tanks: readonly Tank[]): boolean {
     if (tank.pose !== tank.checkpoint) return false;
   }
   return true;
-}
-
-/** Positive when `one` is placed above `other` at the end of a battle. */
-export function lead(one: Tank, other: Tank): number {
-  if (one.life === 0 && other.life === 0) return other.fellAs - one.fellAs;
-  return one.life * other.fullLife - other.life * one.fullLife || one.ground - other.ground;
 }

@@ -1,16 +1,17 @@
-import type { Settings } from "../figures.ts";
-import { QUANTITIES } from "../language/quantities.ts";
-import { type Condition, isTest, type Strategy, testsOf, WAIT } from "../language/strategy.ts";
-import type { Arena } from "./arena.ts";
+import type { Arena } from "../arena/arena.ts";
+import type { Tank } from "../arena/tank.ts";
+import { type Condition, inputsOf, isTest, type Strategy, type Test, testsOf, WAIT } from "../language/strategy.ts";
 import { type Decision, type Driver, decisionFor } from "./driver.ts";
 import { type Probe, probeFor } from "./probe.ts";
-import type { Tank } from "./tank.ts";
+import { steadyTurns } from "./steadiness.ts";
 
 /**
  * A strategy compiles to a graph of questions. A node below `decisions.length` is that rule's decision;
  * any other is a question, which names the node to go to for each answer.
  */
 interface Question extends Probe {
+  /** It reads nothing but the position, so its answer can be remembered. */
+  readonly positional: boolean;
   readonly ifTrue: number;
   readonly ifFalse: number;
 }
@@ -25,20 +26,19 @@ const SLOT_BITS = 16;
 const SLOT_MASK = (1 << SLOT_BITS) - 1;
 const TAG_SPREAD = 40_503;
 
-/** Drives a tank by a strategy. */
+/** Drives a tank by a strategy, in any number of battles on one field and with the same settings. */
 export class Program implements Driver {
   private readonly decisions: readonly Decision[];
   private readonly questions: Question[] = [];
   private readonly entry: number;
-  /** Ascending: the turns after which some `turn` condition may change its answer. */
-  private readonly turningPoints: number[];
-  /** Up to this turn, `turn` may still meet a quantity that it is compared with. */
-  private readonly restlessUntil: number;
+  readonly readsState: boolean;
+  private readonly timeTests: readonly Test[];
+  private steady: Int16Array | undefined;
   private shortcuts: Int32Array | undefined;
   private poses = 0;
   private tagsPerNode = 0;
 
-  constructor(strategy: Strategy, settings: Settings) {
+  constructor(strategy: Strategy) {
     this.decisions = [
       decisionFor(WAIT, 0),
       ...strategy.rules.map((rule, index) => decisionFor(rule.action, index + 1)),
@@ -47,17 +47,9 @@ export class Program implements Driver {
       (next, { condition }, index) => (condition ? this.compile(condition, index + 1, next) : index + 1),
       0,
     );
-    const rivalsOfTurn = testsOf(strategy).flatMap((test) => {
-      if (test.kind !== "comparison" || test.left === test.right) return [];
-      return test.left === "turn" ? [test.right] : test.right === "turn" ? [test.left] : [];
-    });
-    this.turningPoints = rivalsOfTurn
-      .flatMap((rival) => (typeof rival === "number" ? [rival - 1, rival] : []))
-      .sort((one, other) => one - other);
-    this.restlessUntil = Math.max(
-      0,
-      ...rivalsOfTurn.map((rival) => (typeof rival === "number" ? 0 : QUANTITIES[rival].most(settings))),
-    );
+    const tests = testsOf(strategy);
+    this.readsState = tests.some((test) => inputsOf(test).includes("state"));
+    this.timeTests = tests.filter((test) => inputsOf(test).includes("time"));
   }
 
   /**
@@ -84,10 +76,10 @@ export class Program implements Driver {
     return decisions[node] as Decision;
   }
 
-  steadyUntil(turn: number): number {
-    if (turn <= this.restlessUntil) return turn;
-    for (const point of this.turningPoints) if (point >= turn) return point;
-    return FOR_EVER;
+  steadyUntil(arena: Arena): number {
+    if (this.timeTests.length === 0) return arena.settings.turns;
+    this.steady ??= steadyTurns(this.timeTests, arena);
+    return this.steady[arena.turn] as number;
   }
 
   private takeShortcut(arena: Arena, tank: Tank, from: number): number {
@@ -117,7 +109,8 @@ export class Program implements Driver {
   /** Adds the questions that settle a condition, left to right, and returns the first. */
   private compile(condition: Condition, ifTrue: number, ifFalse: number): number {
     if (isTest(condition)) {
-      const { holds, direction, amount, positional } = probeFor(condition);
+      const { holds, direction, amount } = probeFor(condition);
+      const positional = inputsOf(condition).every((input) => input === "position");
       return this.decisions.length + this.questions.push({ holds, direction, amount, positional, ifTrue, ifFalse }) - 1;
     }
     if (condition.kind === "not") return this.compile(condition.of, ifFalse, ifTrue);
@@ -126,8 +119,6 @@ export class Program implements Driver {
       : condition.parts.reduceRight((rest, part) => this.compile(part, ifTrue, rest), ifFalse);
   }
 }
-
-const FOR_EVER = 2 ** 30 - 1;
 
 function ask(question: Question, arena: Arena, tank: Tank): number {
   return question.holds(arena, tank, question.direction, question.amount) ? question.ifTrue : question.ifFalse;

@@ -1,6 +1,6 @@
+import type { Tank } from "../arena/tank.ts";
 import type { Decision } from "./driver.ts";
 import type { Observer } from "./fight.ts";
-import type { Tank } from "./tank.ts";
 
 /** Counts how often one tank's rules fire over many battles, turns passed over included. Index 0 is "no rule held". */
 export class Tally implements Observer {

@@ -1,6 +1,6 @@
 import type { Language } from "../../base/language.ts";
 import { unknownWord } from "../../base/suggest.ts";
-import { type Field, parseField } from "../field.ts";
+import { type Field, parseField } from "../arena/field.ts";
 import { FIELD_LAYOUTS } from "./field-layouts.ts";
 
 /** Simplest first. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { suitsLevel } from "../field.ts";
+import { suitsLevel } from "../arena/field.ts";
 import { builtInField, builtInStrategy, checkStrategy, FIELD_NAMES, league, STRATEGY_NAMES } from "../index.ts";
 
 const fields = FIELD_NAMES.map(builtInField);

@@ -1,7 +1,7 @@
-import { opposite } from "../directions.ts";
-import type { Arena } from "../engine/arena.ts";
-import type { Tank } from "../engine/tank.ts";
-import { MAX_LEVEL } from "../figures.ts";
+import type { Arena } from "../arena/arena.ts";
+import { opposite } from "../arena/directions.ts";
+import { MAX_LEVEL } from "../arena/figures.ts";
+import type { Tank } from "../arena/tank.ts";
 import type { Word } from "./word.ts";
 
 /** A tank first faces the way that its action names, if any; then it advances, or does the deed. */

@@ -1,16 +1,14 @@
-import type { Arena } from "../engine/arena.ts";
-import type { Tank } from "../engine/tank.ts";
-import { MAX_SIDE } from "../field.ts";
-import { MAX_TANKS, type Settings } from "../figures.ts";
-import type { Word } from "./word.ts";
+import type { Arena } from "../arena/arena.ts";
+import { MAX_SIDE } from "../arena/field.ts";
+import { MAX_TANKS, type Settings } from "../arena/settings.ts";
+import type { Tank } from "../arena/tank.ts";
+import type { Sense } from "./word.ts";
 
-export interface Quantity extends Word {
+export interface Quantity extends Sense {
   /** A number compared with it may carry `%`. */
   readonly isPercent?: boolean;
   /** A typical comparison, for the palette and the reference. */
   readonly example: readonly [Operator, number];
-  /** As for a sensor. */
-  readonly positional: boolean;
   readonly most: (settings: Settings) => number;
   readonly read: (arena: Arena, tank: Tank) => number;
 }
@@ -25,7 +23,7 @@ const TABLE = {
     },
     isPercent: true,
     example: ["<", 50],
-    positional: false,
+    reads: ["state"],
     most: () => 100,
     read: (_, tank) => tank.lifePercent,
   },
@@ -38,7 +36,7 @@ const TABLE = {
     },
     isPercent: true,
     example: ["<", 50],
-    positional: false,
+    reads: ["state"],
     most: () => 100,
     read: (_, tank) => tank.enemy.lifePercent,
   },
@@ -50,7 +48,7 @@ const TABLE = {
       it: "Le caselle fino al nemico, in orizzontale più in verticale.",
     },
     example: ["<=", 4],
-    positional: true,
+    reads: ["position"],
     most: () => 2 * (MAX_SIDE - 1),
     read: (arena, tank) => arena.distance(tank, tank.enemy),
   },
@@ -59,7 +57,7 @@ const TABLE = {
     also: ["le mie bombe"],
     help: { en: "Bombs left.", it: "Le bombe rimaste." },
     example: [">", 5],
-    positional: false,
+    reads: ["state"],
     most: (settings) => settings.bombs,
     read: (_, tank) => tank.bombs,
   },
@@ -68,7 +66,7 @@ const TABLE = {
     also: ["i nemici"],
     help: { en: "Other tanks alive.", it: "Gli altri carri ancora in vita." },
     example: [">", 1],
-    positional: true,
+    reads: ["position"],
     most: () => MAX_TANKS - 1,
     read: (arena) => arena.alive - 1,
   },
@@ -77,7 +75,7 @@ const TABLE = {
     also: ["il turno"],
     help: { en: "The turn, from 1.", it: "Il turno, a partire da 1." },
     example: ["<", 10],
-    positional: false,
+    reads: ["time"],
     most: (settings) => settings.turns,
     read: (arena) => arena.turn,
   },

@@ -1,21 +1,16 @@
 import type { Localized } from "../../base/language.ts";
-import { liesToward, resolve } from "../directions.ts";
-import type { Arena } from "../engine/arena.ts";
-import { DRAW_STEPS, type Tank } from "../engine/tank.ts";
-import { MAX_SIDE } from "../field.ts";
-import type { Word } from "./word.ts";
+import type { Arena } from "../arena/arena.ts";
+import { liesToward, resolve } from "../arena/directions.ts";
+import { MAX_SIDE } from "../arena/field.ts";
+import { DRAW_STEPS, type Tank } from "../arena/tank.ts";
+import type { Sense } from "./word.ts";
 
-export interface Sensor extends Word {
+export interface Sensor extends Sense {
   /** How its denial is printed, where "not" before it would be clumsy. It is read that way too. */
   readonly denial?: Partial<Localized>;
   readonly alsoDenials?: readonly string[];
   /** The amount when none is written. */
   readonly defaultAmount?: number;
-  /**
-   * True if, in a duel, nothing matters to it but the two tanks' squares and headings, and whether this one has a
-   * bomb left or under it. The engine remembers such answers.
-   */
-  readonly positional: boolean;
   readonly holds: (arena: Arena, tank: Tank, direction: number, amount: number) => boolean;
 }
 
@@ -31,7 +26,7 @@ const TABLE = {
     denial: { it: "nessun nemico in linea di tiro" },
     alsoDenials: ["[il] nemico non [e] in linea di tiro"],
     help: { en: "A shot now would hit a tank.", it: "Un colpo sparato ora colpirebbe un carro." },
-    positional: true,
+    reads: ["position"],
     holds: (arena, tank) => arena.target(tank) !== undefined,
   },
   enemy: {
@@ -44,7 +39,7 @@ const TABLE = {
       en: "The enemy is somewhere on that side, however far and whatever lies between.",
       it: "Il nemico è da quella parte, a qualunque distanza e anche dietro un muro.",
     },
-    positional: true,
+    reads: ["position"],
     holds: (arena, tank, direction) => isToward(arena, tank, resolve(direction, tank.heading), tank.enemy),
   },
   obstacle: {
@@ -58,7 +53,7 @@ const TABLE = {
       it: "Da quella parte c'è il bordo, un muro o un carro: nella casella accanto, o entro le caselle indicate.",
     },
     defaultAmount: 1,
-    positional: true,
+    reads: ["position"],
     holds: (arena, tank, direction, within) => arena.gap(tank, resolve(direction, tank.heading)) <= within,
   },
   "have-bombs": {
@@ -66,7 +61,7 @@ const TABLE = {
     spelling: { en: "have bombs", it: "ho bombe" },
     also: ["ho [ancora] [delle] bombe [rimanenti]"],
     help: { en: "At least one bomb is left.", it: "È rimasta almeno una bomba." },
-    positional: true,
+    reads: ["position"],
     holds: (_, tank) => tank.bombs > 0,
   },
   seen: {
@@ -79,7 +74,7 @@ const TABLE = {
       it: 'Il sensore a "+": guardando dritto da quella parte, c\'è un carro prima di ogni muro.',
     },
     defaultAmount: MAX_SIDE,
-    positional: true,
+    reads: ["position"],
     holds: (arena, tank, direction, within) =>
       arena.tankInLine(tank, resolve(direction, tank.heading), within) !== undefined,
   },
@@ -90,7 +85,7 @@ const TABLE = {
       en: "A shot now by some tank would hit this one.",
       it: "Un colpo sparato ora da un altro carro colpirebbe questo.",
     },
-    positional: true,
+    reads: ["position"],
     holds: (arena, tank) => arena.tanks.some((other) => other.life > 0 && arena.target(other) === tank),
   },
   "facing-me": {
@@ -102,7 +97,7 @@ const TABLE = {
       en: "This tank is somewhere in the half of the field that the enemy faces.",
       it: "Questo carro è nella metà del campo verso cui guarda il nemico.",
     },
-    positional: true,
+    reads: ["position"],
     holds: (arena, tank) => isToward(arena, tank.enemy, tank.enemy.heading, tank),
   },
   "was-hit": {
@@ -112,21 +107,21 @@ const TABLE = {
       en: "This tank has lost life since it last chose an action.",
       it: "Questo carro ha perso vita da quando ha scelto l'ultima azione.",
     },
-    positional: false,
+    reads: ["state"],
     holds: (_, tank) => tank.life < tank.lifeAtChoice,
   },
   "on-own-bomb": {
     spelling: { en: "on own bomb", it: "sto su una mia bomba" },
     also: ["on my [own] bomb", "sto|sono su|sopra [una] mia bomba", "sto|sono sulla mia bomba"],
     help: { en: "This tank stands on a bomb of its own.", it: "Questo carro è sopra una propria bomba." },
-    positional: true,
+    reads: ["position"],
     holds: (arena, tank) => arena.isOnBomb(tank),
   },
   facing: {
     spelling: { en: "facing HEADING", it: "rivolto HEADING" },
     also: ["[sono] rivolto|rivolta HEADING"],
     help: { en: "This tank points that way.", it: "Questo carro punta da quella parte." },
-    positional: true,
+    reads: ["position"],
     holds: (_, tank, direction) => tank.heading === resolve(direction, tank.heading),
   },
   "enemy-facing": {
@@ -135,7 +130,7 @@ const TABLE = {
     denial: { it: "nemico non rivolto HEADING" },
     alsoDenials: ["[il] nemico non [e] rivolto HEADING"],
     help: { en: "The enemy points that way.", it: "Il nemico punta da quella parte." },
-    positional: true,
+    reads: ["position"],
     holds: (_, tank, direction) => tank.enemy.heading === resolve(direction, tank.heading),
   },
   chance: {
@@ -145,7 +140,7 @@ const TABLE = {
       en: "Holds that often, by a fresh draw each time. A duel with chance is sampled, not exact.",
       it: "Vale con quella probabilità, estratta ogni volta. Un duello con probabilità è a campione, non esatto.",
     },
-    positional: false,
+    reads: ["luck"],
     holds: (arena, tank, _, percent) => arena.draw(tank) < Math.round((percent * DRAW_STEPS) / 100),
   },
 } satisfies Record<string, Sensor>;

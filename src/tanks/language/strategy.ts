@@ -1,10 +1,14 @@
 import type { Place } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
 import { KIB } from "../../base/text.ts";
-import type { Direction } from "../directions.ts";
+import type { Direction } from "../arena/directions.ts";
+import { DIRECTIONS } from "../arena/directions.ts";
 import type { VerbName } from "./actions.ts";
 import type { Operator, QuantityName } from "./quantities.ts";
+import { QUANTITIES } from "./quantities.ts";
 import type { SensorName } from "./sensors.ts";
+import { SENSORS } from "./sensors.ts";
+import type { Input } from "./word.ts";
 
 export const STRATEGY_LIMITS = {
   bytes: 64 * KIB,
@@ -87,8 +91,18 @@ export function testsOf(strategy: Strategy): Test[] {
   return strategy.rules.flatMap((rule) => testsIn(rule.condition));
 }
 
+/** A sensor's direction and amount as the engine takes them, with the defaults filled in. */
+export function slotsOf({ sensor, direction = "ahead", amount }: SensorTest): { direction: number; amount: number } {
+  return { direction: DIRECTIONS.indexOf(direction), amount: amount ?? SENSORS[sensor].defaultAmount ?? 0 };
+}
+
+export function inputsOf(test: Test): readonly Input[] {
+  if (test.kind === "sensor") return SENSORS[test.sensor].reads;
+  return [test.left, test.right].flatMap((side) => (typeof side === "number" ? [] : QUANTITIES[side].reads));
+}
+
 export function usesChance(strategy: Strategy): boolean {
-  return testsOf(strategy).some((test) => test.kind === "sensor" && test.sensor === "chance");
+  return testsOf(strategy).some((test) => inputsOf(test).includes("luck"));
 }
 
 export function sameAction(one: Action, other: Action): boolean {

@@ -1,5 +1,5 @@
 import type { Localized } from "../../base/language.ts";
-import type { Direction } from "../directions.ts";
+import type { Direction } from "../arena/directions.ts";
 
 /**
  * One entry of the vocabulary. The parser, the printer, the editor and the reference page all work from these.
@@ -15,6 +15,22 @@ export interface Word {
   readonly help: Localized;
   /** The original game had it, so the palette offers it first. */
   readonly isOriginal?: boolean;
+}
+
+/**
+ * What an answer can depend on. The engine works out from this what it may remember, skip and call exact.
+ *
+ * - `position`: the field, and the tanks' levels, squares and headings, and whether this one has a bomb left or under
+ *   it. In a duel, an answer that reads nothing else is remembered.
+ * - `state`: all else that happens to tanks or to the field. Turns are skipped only while none of it changes.
+ * - `time`: the number of the turn. Turns are skipped only as far as the answer provably stays the same.
+ * - `luck`: a draw. The duel becomes a sample.
+ */
+export type Input = "position" | "state" | "time" | "luck";
+
+/** A word that tells a tank something. */
+export interface Sense extends Word {
+  readonly reads: readonly Input[];
 }
 
 export type Slot = "DIR" | "HEADING" | "WITHIN" | "PERCENT";

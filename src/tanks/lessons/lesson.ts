@@ -1,9 +1,9 @@
 import type { Localized } from "../../base/language.ts";
-import { battleResult } from "../battle.ts";
-import { type DuelBattle, duelBattle, duelStarts } from "../duel-starts.ts";
-import type { Field } from "../field.ts";
-import type { Settings } from "../figures.ts";
-import type { Job } from "../jobs.ts";
+import type { Field } from "../arena/field.ts";
+import type { Settings } from "../arena/settings.ts";
+import { battleResult } from "../battle/battle.ts";
+import type { Job } from "../duel/jobs.ts";
+import { type DuelBattle, duelBattle, duelStarts } from "../duel/starts.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
 
 export interface Goal {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { finish } from "../jobs.ts";
+import { finish } from "../duel/jobs.ts";
 import { parseStrategy } from "../language/parse.ts";
 import { judging } from "./lesson.ts";
 import { LESSONS } from "./lessons.ts";

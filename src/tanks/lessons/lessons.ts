@@ -1,4 +1,4 @@
-import { parseField } from "../field.ts";
+import { parseField } from "../arena/field.ts";
 import { builtInField } from "../house/fields.ts";
 import { builtInStrategy, houseTank } from "../house/strategies.ts";
 import { parseStrategy } from "../language/parse.ts";

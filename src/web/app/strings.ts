@@ -12,9 +12,6 @@ export const useAppStrings = defineStrings("app", {
     en: "This browser is not saving your work: its storage is full or switched off. Export what you want to keep before you leave.",
     it: "Questo browser non sta salvando il tuo lavoro: la memoria è piena o disattivata. Esporta ciò che vuoi tenere prima di uscire.",
   },
-  notFound: { en: "There is no such square", it: "Questa casella non esiste" },
-  notFoundHelp: { en: "Nothing lives at this address.", it: "A questo indirizzo non c'è nulla." },
-  home: { en: "Back to the start", it: "Torna alla partenza" },
   crashed: { en: "This page stopped working", it: "Questa pagina si è bloccata" },
   crashedHelp: {
     en: "Your saved work is safe. Check that the server is running, then reload.",

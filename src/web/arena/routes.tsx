@@ -2,10 +2,10 @@ import "./arena.css";
 import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
 import { NavLink, Route, Routes } from "react-router";
 import type { Player } from "../../api/accounts.ts";
-import { NotFound } from "../app/dead-ends.tsx";
 import { refreshAnswers, useAnswer } from "../online/queries.ts";
 import { LineDown, Loaded } from "../online/states.tsx";
 import { useLive } from "../online/use-live.ts";
+import { NotFound } from "../ui/not-found.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { AccountPage } from "./account/account-page.tsx";
 import { GatePage } from "./account/gate-page.tsx";
@@ -20,16 +20,22 @@ const StrategyPage = lazy(() => import("./garage/strategy-page.tsx"));
 const BattlePage = lazy(() => import("./ladder/battle-page.tsx"));
 const LobbyPage = lazy(() => import("./lobbies/lobby-page.tsx"));
 const TournamentRoutes = lazy(() => import("./tournaments/routes.tsx"));
-const ClassRoutes = lazy(() => import("../school/routes.tsx"));
-const AdminRoutes = lazy(() => import("../admin/routes.tsx"));
 
-export default function ArenaRoutes(): ReactElement {
+/** The sections that are built on the arena, and shown under its tabs. */
+interface Sections {
+  readonly classes: ReactNode;
+  readonly admin: ReactNode;
+}
+
+export default function ArenaRoutes(sections: Sections): ReactElement {
   return (
-    <Loaded answer={useAnswer("GET /me")}>{({ player }) => <Arena key={player?.account.id} player={player} />}</Loaded>
+    <Loaded answer={useAnswer("GET /me")}>
+      {({ player }) => <Arena key={player?.account.id} player={player} {...sections} />}
+    </Loaded>
   );
 }
 
-function Arena({ player }: { readonly player: Player | null }): ReactElement {
+function Arena({ player, classes, admin }: Sections & { readonly player: Player | null }): ReactElement {
   const t = useArenaStrings();
   const { isDown } = useLive(player ? "/me/live" : undefined, ({ type }) => {
     if (type !== "heartbeat") void refreshAnswers();
@@ -71,9 +77,9 @@ function Arena({ player }: { readonly player: Player | null }): ReactElement {
           <Route path="lobbies" element={signedIn(() => <LobbiesPage />)} />
           <Route path="lobbies/:code" element={signedIn(() => <LobbyPage />)} />
           <Route path="tournaments/*" element={signedIn(() => <TournamentRoutes />)} />
-          <Route path="classes/*" element={signedIn(() => <ClassRoutes />)} />
+          <Route path="classes/*" element={signedIn(() => classes)} />
           <Route path="account" element={player ? <AccountPage player={player} /> : <GatePage landing="/arena" />} />
-          <Route path="admin/*" element={signedIn((me) => (me.account.admin ? <AdminRoutes /> : adminsOnly))} />
+          <Route path="admin/*" element={signedIn((me) => (me.account.admin ? admin : adminsOnly))} />
           <Route path="*" element={<NotFound />} />
         </Routes>
       </Suspense>

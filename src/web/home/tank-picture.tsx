@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { playBattle } from "../../tanks/battle.ts";
-import { parseField } from "../../tanks/field.ts";
+import { parseField } from "../../tanks/arena/field.ts";
+import { playBattle } from "../../tanks/battle/battle.ts";
+import { isHit } from "../../tanks/battle/timeline.ts";
 import { builtInStrategy } from "../../tanks/house/strategies.ts";
-import { isHit } from "../../tanks/timeline.ts";
 import { Battlefield } from "../tanks/board/battlefield.tsx";
 import { useReducedMotion } from "../ui/page-hooks.ts";
 

@@ -1,5 +1,5 @@
-import { pupilStore } from "../school/pupil/flag.ts";
 import { call } from "./client.ts";
+import { pupilStore } from "./pupil-flag.ts";
 import { forgetAnswers } from "./queries.ts";
 import { unsentStore } from "./unsent.ts";
 

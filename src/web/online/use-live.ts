@@ -1,10 +1,17 @@
+import ReconnectingWebSocket from "partysocket/ws";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { API_ROOT, HEARTBEAT_SECONDS } from "../../api/limits.ts";
 import type { LiveMessage, LiveThrow } from "../../api/live.ts";
 
 const SILENCE_MS = (HEARTBEAT_SECONDS + 10) * 1000;
-const FIRST_RETRY_MS = 300;
-const LONGEST_RETRY_MS = 4000;
+const RETRIES = {
+  minReconnectionDelay: 300,
+  maxReconnectionDelay: 4000,
+  reconnectionDelayGrowFactor: 2,
+  minUptime: 1000,
+};
+/** Why the page hangs up by itself. That is not worth telling the user. */
+const REDIAL = "redial";
 
 export interface Line {
   readonly isDown: boolean;
@@ -18,53 +25,33 @@ export interface Line {
  */
 export function useLive(path: string | undefined, onMessage: (message: LiveMessage) => void): Line {
   const [isDown, setDown] = useState(false);
-  const latest = useRef<WebSocket>(undefined);
+  const latest = useRef<ReconnectingWebSocket>(undefined);
   const hear = useEffectEvent(onMessage);
   useEffect(() => {
     if (path === undefined) return undefined;
-    let socket: WebSocket | undefined;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let retryMs = FIRST_RETRY_MS;
-    let isGone = false;
-    const hangUp = (): void => {
-      clearTimeout(timer);
-      if (socket) Object.assign(socket, { onmessage: null, onclose: null }).close();
+    const socket = new ReconnectingWebSocket(location.origin.replace(/^http/, "ws") + API_ROOT + path, [], RETRIES);
+    latest.current = socket;
+    let silence: ReturnType<typeof setTimeout> | undefined;
+    const redial = (): void => {
+      if (socket.shouldReconnect) socket.reconnect(1000, REDIAL);
     };
-    const connectIn = (milliseconds: number): void => {
-      clearTimeout(timer);
-      timer = setTimeout(connect, milliseconds);
+    socket.onmessage = ({ data }) => {
+      const message: LiveMessage = JSON.parse(data);
+      if (message.type === "gone") socket.close();
+      setDown(false);
+      clearTimeout(silence);
+      silence = setTimeout(redial, SILENCE_MS);
+      hear(message);
     };
-    const connect = (): void => {
-      hangUp();
-      if (isGone) return;
-      socket = new WebSocket(location.origin.replace(/^http/, "ws") + API_ROOT + path);
-      latest.current = socket;
-      connectIn(SILENCE_MS);
-      socket.onmessage = ({ data }) => {
-        const message: LiveMessage = JSON.parse(data);
-        isGone = message.type === "gone";
-        retryMs = FIRST_RETRY_MS;
-        setDown(false);
-        connectIn(SILENCE_MS);
-        hear(message);
-      };
-      socket.onclose = () => {
-        setDown(!isGone);
-        connectIn(retryMs);
-        retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
-      };
-    };
+    socket.onclose = ({ reason }) => setDown((was) => was || (socket.shouldReconnect && reason !== REDIAL));
     // A phone that wakes may hold a dead socket that never says so.
-    const wake = (): void => {
-      if (!document.hidden) connect();
-    };
-    connect();
-    document.addEventListener("visibilitychange", wake);
-    addEventListener("online", wake);
+    const mounted = new AbortController();
+    document.addEventListener("visibilitychange", () => document.hidden || redial(), mounted);
+    addEventListener("online", redial, mounted);
     return () => {
-      hangUp();
-      document.removeEventListener("visibilitychange", wake);
-      removeEventListener("online", wake);
+      mounted.abort();
+      clearTimeout(silence);
+      socket.close();
     };
   }, [path]);
   return {

@@ -1,7 +1,7 @@
 import "./school.css";
 import { lazy, type ReactElement } from "react";
 import { Route, Routes } from "react-router";
-import { NotFound } from "../app/dead-ends.tsx";
+import { NotFound } from "../ui/not-found.tsx";
 import { CardsPage } from "./teacher/cards-page.tsx";
 import { ClassesPage } from "./teacher/classes-page.tsx";
 import { DashboardPage } from "./teacher/dashboard-page.tsx";

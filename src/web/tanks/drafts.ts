@@ -1,5 +1,5 @@
 import { starterSource } from "../../api/starter.ts";
-import { distinctNames } from "../../tanks/narrate.ts";
+import { distinctNames } from "../../tanks/battle/narrate.ts";
 import { defineStore } from "../ui/storage.ts";
 import { languageStore } from "../ui/strings.ts";
 

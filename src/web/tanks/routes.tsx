@@ -1,6 +1,8 @@
+import type { ComponentType } from "react";
 import { lazy, type ReactElement, Suspense } from "react";
 import { Navigate, NavLink, Route, Routes } from "react-router";
-import { NotFound } from "../app/dead-ends.tsx";
+import { NotFound } from "../ui/not-found.tsx";
+import type { Draft } from "./drafts.ts";
 import { useTankStrings } from "./strings.ts";
 
 const WorkshopPage = lazy(() => import("./workshop/workshop-page.tsx"));
@@ -13,7 +15,15 @@ const ReferencePage = lazy(() => import("./pages/reference-page.tsx"));
 
 const SECTIONS = ["workshop", "lessons", "compare", "practice", "replay", "reference"] as const;
 
-export default function TankRoutes(): ReactElement {
+/** What a server adds to these pages. They work without it. */
+interface Extras {
+  /** Under the workshop's editor. */
+  readonly DraftActions?: ComponentType<{ readonly draft: Draft }>;
+  /** A layout route that fills `GarageContext`, around the pages that choose among strategies. */
+  readonly garage?: ReactElement;
+}
+
+export default function TankRoutes({ DraftActions, garage }: Extras): ReactElement {
   const t = useTankStrings();
   return (
     <>
@@ -27,11 +37,13 @@ export default function TankRoutes(): ReactElement {
       <Suspense>
         <Routes>
           <Route index element={<Navigate to="/tanks/workshop" replace />} />
-          <Route path="workshop" element={<WorkshopPage />} />
+          <Route path="workshop" element={<WorkshopPage DraftActions={DraftActions} />} />
           <Route path="lessons" element={<LessonList />} />
           <Route path="lessons/:id" element={<LessonPage />} />
-          <Route path="compare" element={<ComparePage />} />
-          <Route path="practice" element={<PracticePage />} />
+          <Route element={garage}>
+            <Route path="compare" element={<ComparePage />} />
+            <Route path="practice" element={<PracticePage />} />
+          </Route>
           <Route path="replay" element={<ReplayPage />} />
           <Route path="reference" element={<ReferencePage />} />
           <Route path="*" element={<NotFound />} />

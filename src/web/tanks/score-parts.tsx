@@ -1,6 +1,6 @@
 import "./score-parts.css";
 import type { ReactElement } from "react";
-import type { DuelResult, Score } from "../../tanks/duel.ts";
+import type { DuelResult, Score } from "../../tanks/duel/duel.ts";
 import { formatNumber, formatPercent, useLanguage } from "../ui/strings.ts";
 import { useTankStrings } from "./strings.ts";
 

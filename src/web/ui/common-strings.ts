@@ -9,5 +9,8 @@ export const useCommonStrings = defineStrings("common", {
     it: "{{file}}, riga {{line}}, colonna {{column}}: {{cause}}",
   },
   wholeFileError: { en: "{{file}}: {{cause}}", it: "{{file}}: {{cause}}" },
+  notFound: { en: "There is no such square", it: "Questa casella non esiste" },
+  notFoundHelp: { en: "Nothing lives at this address.", it: "A questo indirizzo non c'è nulla." },
+  home: { en: "Back to the start", it: "Torna alla partenza" },
   range: { en: "A whole number from {{least}} to {{most}}", it: "Un numero intero da {{least}} a {{most}}" },
 });

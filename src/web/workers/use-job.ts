@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
-import type { JobNews, JobOrder } from "./serve-jobs.ts";
+import type { JobName, ReplyOf, RequestOf } from "./jobs/jobs.ts";
+import type { JobNews, JobOrder } from "./worker.ts";
 
 export interface Job<Request, Reply> {
   /** The latest reply and the request that it answers, which may be an earlier one than the current. */
@@ -8,13 +9,13 @@ export interface Job<Request, Reply> {
   readonly failure: string | undefined;
 }
 
-/**
- * Runs `request` in a worker that calls `serveJobs`, and cancels it when the request changes.
- * `createWorker` must be a module-level function, and `request` memoized; undefined asks for nothing.
- */
-export function useJob<Request, Reply>(createWorker: () => Worker, request: Request | undefined): Job<Request, Reply> {
-  const [runner] = useState(() => new JobRunner<Request, Reply>(createWorker));
-  const [latest, setLatest] = useState<Job<Request, Reply>["latest"]>();
+/** Runs a job in a worker of its own, and cancels it when `request` changes. Memoize that; undefined asks for nothing. */
+export function useJob<Name extends JobName, Request extends RequestOf<Name>>(
+  name: Name,
+  request: Request | undefined,
+): Job<Request, ReplyOf<Name>> {
+  const [runner] = useState(() => new JobRunner<ReplyOf<Name>>(name));
+  const [latest, setLatest] = useState<Job<Request, ReplyOf<Name>>["latest"]>();
   const [ended, setEnded] = useState<{ request: Request; failure?: string }>();
   useEffect(() => () => runner.stop(), [runner]);
   useEffect(() => {
@@ -32,20 +33,20 @@ export function useJob<Request, Reply>(createWorker: () => Worker, request: Requ
 /** How long a busy worker may ignore a new job. Keeping it is worth a wait: its code is already compiled. */
 const PATIENCE_MS = 400;
 
-class JobRunner<Request, Reply> {
-  readonly #createWorker: () => Worker;
+class JobRunner<Reply> {
+  readonly #name: JobName;
   #worker: Worker | undefined;
   #hasAnswered = false;
   #id = 0;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(createWorker: () => Worker) {
-    this.#createWorker = createWorker;
+  constructor(name: JobName) {
+    this.#name = name;
   }
 
-  run(request: Request | undefined, listen: (news: JobNews<Reply>) => void): void {
+  run(request: unknown, listen: (news: JobNews<Reply>) => void): void {
     if (request === undefined && !this.#worker) return;
-    const order: JobOrder<Request> = { id: ++this.#id, request };
+    const order: JobOrder = { id: ++this.#id, name: this.#name, request };
     clearTimeout(this.#watchdog);
     if (this.#hasAnswered) {
       this.#watchdog = setTimeout(() => {
@@ -53,7 +54,7 @@ class JobRunner<Request, Reply> {
         this.run(request, listen);
       }, PATIENCE_MS);
     }
-    this.#worker ??= this.#createWorker();
+    this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }: MessageEvent<JobNews<Reply>>) => {
       this.#hasAnswered = true;
       if (data.id !== this.#id) return;

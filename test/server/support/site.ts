@@ -49,6 +49,7 @@ export async function openSite({ storage: given, ...options }: Partial<ServerOpt
     stranger,
     setupToken,
     close,
+    now: () => now,
     passTime(milliseconds: number) {
       now += milliseconds;
     },

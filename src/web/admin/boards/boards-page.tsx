@@ -6,7 +6,7 @@ import { BOARD_KINDS } from "../../../goose/board.ts";
 import { MAX_BOARD_BYTES } from "../../../goose/board-file.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { type Board, parseBoard } from "../../../goose/index.ts";
-import { draftStore, faultOf } from "../../goose/designer/draft.ts";
+import { draftStore, faultOf } from "../../goose/local/board-drafts.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";

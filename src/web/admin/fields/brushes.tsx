@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useId } from "react";
-import { MAX_TANKS } from "../../../tanks/figures.ts";
+import { MAX_TANKS } from "../../../tanks/arena/settings.ts";
 import { playerColour } from "../../ui/emblem.tsx";
 import { SYMMETRIES, type Symmetry } from "./painting.ts";
 import { GROUND, WALL } from "./sketch.ts";

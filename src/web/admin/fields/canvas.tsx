@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useId, useRef, useState } from "react";
-import type { Square } from "../../../tanks/field.ts";
+import type { Square } from "../../../tanks/arena/field.ts";
 import { viewBoxOf } from "../../tanks/board/ground.tsx";
 import { CELL } from "../../tanks/board/tank-art.tsx";
 import { Narration } from "../../ui/notice.tsx";

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { MAX_FIELD_BYTES, MAX_SIDE, MIN_SIDE, parseField, printField } from "../../../tanks/field.ts";
+import { MAX_FIELD_BYTES, MAX_SIDE, MIN_SIDE, parseField, printField } from "../../../tanks/arena/field.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText, type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { Select, TextInput } from "../../ui/inputs.tsx";

@@ -1,5 +1,12 @@
 import { InputError } from "../../../base/errors.ts";
-import { type Field, parseField, parseLevels, printField, printLevels, type Square } from "../../../tanks/field.ts";
+import {
+  type Field,
+  parseField,
+  parseLevels,
+  printField,
+  printLevels,
+  type Square,
+} from "../../../tanks/arena/field.ts";
 
 /** A field on the drawing board. Unlike a `Field`, it may break any rule but that of being a rectangle. */
 export interface Sketch {

@@ -1,5 +1,5 @@
 import type { StoredField } from "../../../api/fields.ts";
-import { MAX_SIDE, MIN_SIDE } from "../../../tanks/field.ts";
+import { MAX_SIDE, MIN_SIDE } from "../../../tanks/arena/field.ts";
 import { defineStore } from "../../ui/storage.ts";
 import { isSaved, type Sketch, sizeOf } from "./sketch.ts";
 

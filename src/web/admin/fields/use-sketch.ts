@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo } from "react";
 import type { StoredField } from "../../../api/fields.ts";
-import { parseField } from "../../../tanks/field.ts";
+import { parseField } from "../../../tanks/arena/field.ts";
 import { type History, useHistory } from "../../tanks/editor/use-history.ts";
 import { useStore } from "../../ui/storage.ts";
 import { FIRST_SKETCH, isSaved, type Review, reviewOf, type Sketch, sketchOf } from "./sketch.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { TankProfile } from "../../../api/ladder.ts";
-import { figuresAt } from "../../../tanks/figures.ts";
+import { figuresAt } from "../../../tanks/arena/figures.ts";
 import { TankArt } from "../../tanks/board/tank-art.tsx";
 import { useArenaStrings } from "../strings.ts";
 import { useLadderStrings } from "./strings.ts";

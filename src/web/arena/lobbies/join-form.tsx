@@ -1,5 +1,6 @@
 import "./join-form.css";
 import { type ReactElement, useState } from "react";
+import { tidyCode } from "../../../api/codes.ts";
 import { Button } from "../../ui/button.tsx";
 import { CodeInput } from "../../ui/inputs.tsx";
 
@@ -7,7 +8,7 @@ const LONGEST_CODE = 20;
 
 /** Only letters and digits, which are safe in an address. Never empty, so that the server can say what is wrong. */
 export function bareCode(typed: string): string {
-  return typed.replace(/[^\p{L}\d]/gu, "").slice(0, LONGEST_CODE) || "-";
+  return tidyCode(typed).slice(0, LONGEST_CODE) || "-";
 }
 
 interface JoinFormProps {

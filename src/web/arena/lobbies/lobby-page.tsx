@@ -1,7 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { useNavigate, useParams } from "react-router";
+import { tidyCode } from "../../../api/codes.ts";
 import type { Lobby } from "../../../api/lobbies.ts";
-import type { Battle } from "../../../tanks/record.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
@@ -15,7 +16,7 @@ import { WaitingRoom } from "./waiting-room.tsx";
 
 export default function LobbyPage(): ReactElement {
   const t = useLobbyStrings();
-  const code = (useParams().code ?? "").toUpperCase();
+  const code = tidyCode(useParams().code ?? "");
   usePageTitle(t("lobby", { code }));
   const navigate = useNavigate();
   const action = useAction();

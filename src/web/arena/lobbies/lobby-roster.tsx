@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Lobby } from "../../../api/lobbies.ts";
-import { MAX_TANKS } from "../../../tanks/figures.ts";
+import { MAX_TANKS } from "../../../tanks/arena/settings.ts";
 import { houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { call } from "../../online/client.ts";
 import type { Action } from "../../online/queries.ts";

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import type { Lobby, LobbySettings } from "../../../api/lobbies.ts";
-import { MAX_LEVEL } from "../../../tanks/figures.ts";
+import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { call } from "../../online/client.ts";
 import { type Action, useAnswer } from "../../online/queries.ts";

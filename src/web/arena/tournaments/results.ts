@@ -1,6 +1,6 @@
 import type { HeadToHead, Tournament, TournamentEntrant } from "../../../api/tournaments.ts";
 import type { Language } from "../../../base/language.ts";
-import { pointsOf, type Score, shareOf } from "../../../tanks/duel.ts";
+import { pointsOf, type Score, shareOf } from "../../../tanks/duel/duel.ts";
 import { formatNumber, formatPercent } from "../../ui/strings.ts";
 
 export interface Placing extends Score, TournamentEntrant {

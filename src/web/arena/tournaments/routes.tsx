@@ -1,7 +1,7 @@
 import "./tournaments.css";
 import type { ReactElement } from "react";
 import { Route, Routes } from "react-router";
-import { NotFound } from "../../app/dead-ends.tsx";
+import { NotFound } from "../../ui/not-found.tsx";
 import { JoinPage } from "./join-page.tsx";
 import { ListPage } from "./list-page.tsx";
 import { NamedPage } from "./named-page.tsx";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Navigate, Route, Routes, useParams } from "react-router";
 import type { Tournament } from "../../../api/tournaments.ts";
-import { NotFound } from "../../app/dead-ends.tsx";
 import { Loaded } from "../../online/states.tsx";
+import { NotFound } from "../../ui/not-found.tsx";
 import { DuelPage } from "./duel-page.tsx";
 import { HeadToHeadPage } from "./head-to-head/head-to-head-page.tsx";
 import { BackLink } from "./parts.tsx";

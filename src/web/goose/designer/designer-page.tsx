@@ -6,7 +6,7 @@ import { at } from "../../../base/errors.ts";
 import { BOARD_KINDS, kindOf, withDefaults } from "../../../goose/board.ts";
 import { MAX_BOARD_BYTES } from "../../../goose/board-file.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
-import { LEVELS, type Level, parseBoard, printBoard, type Setup } from "../../../goose/index.ts";
+import { LEVELS, type Level, parseBoard, printBoard } from "../../../goose/index.ts";
 import { hasGold, LEVEL_NAMES } from "../../../goose/level.ts";
 import { Button, classes } from "../../ui/button.tsx";
 import { downloadText, type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
@@ -18,9 +18,9 @@ import { useJob } from "../../workers/use-job.ts";
 import { BoardView, pickupsAtStart } from "../board/board-view.tsx";
 import { heatColour } from "../board/squares.tsx";
 import { useBoardStrings } from "../board/strings.ts";
+import { faultOf } from "../local/board-drafts.ts";
 import { choiceStore, EMBLEMS, OWN_BOARD } from "../local/stores.ts";
 import { BoardSettings } from "./board-settings.tsx";
-import { faultOf } from "./draft.ts";
 import { isJump, placed, trimmed } from "./edits.ts";
 import { FreshStart } from "./fresh-start.tsx";
 import { FIRST_BRUSH, Palette, toolsFor } from "./palette.tsx";
@@ -28,10 +28,7 @@ import { Sheet } from "./sheet.tsx";
 import { SquareButtons } from "./square-buttons.tsx";
 import { useDesignerStrings } from "./strings.ts";
 import { SurveyFigures } from "./survey-panel.tsx";
-import type { SurveyReply } from "./survey-worker.ts";
 import { type DraftEditor, useDraft } from "./use-draft.ts";
-
-const createWorker = (): Worker => new Worker(new URL("./survey-worker.ts", import.meta.url), { type: "module" });
 
 export default function DesignerPage(): ReactElement {
   const t = useDesignerStrings();
@@ -51,7 +48,7 @@ export default function DesignerPage(): ReactElement {
   const level = kind === "classic" ? "classic" : pickupLevel;
   const fault = useMemo(() => faultOf(board), [board]);
   const setup = useMemo(() => (fault ? undefined : { level, board, players }), [fault, level, board, players]);
-  const { latest, working, failure } = useJob<Setup, SurveyReply>(createWorker, setup);
+  const { latest, working, failure } = useJob("survey", setup);
   const reply = setup && latest?.reply;
   const figures = reply && "survey" in reply ? reply : undefined;
   const stops = showHeat ? figures?.survey.stops : undefined;

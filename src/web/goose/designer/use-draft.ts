@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import { type BoardKind, type FullBoard, withDefaults } from "../../../goose/board.ts";
 import { builtInBoard } from "../../../goose/index.ts";
 import { useStore } from "../../ui/storage.ts";
-import { type Drafts, draftStore, kindOfDraft } from "./draft.ts";
+import { type Drafts, draftStore, kindOfDraft } from "../local/board-drafts.ts";
 
 export interface DraftEditor {
   readonly kind: BoardKind;

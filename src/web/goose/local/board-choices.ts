@@ -3,9 +3,8 @@ import type { PublishedBoard } from "../../../api/boards.ts";
 import { type BoardKind, kindOf } from "../../../goose/board.ts";
 import { boardFor } from "../../../goose/board-file.ts";
 import { BOARD_NAMES, builtInBoard, type FullBoard, type Level, parseBoard } from "../../../goose/index.ts";
-import { useAnswer } from "../../online/queries.ts";
 import { useStore } from "../../ui/storage.ts";
-import { draftStore, faultOf } from "../designer/draft.ts";
+import { draftStore, faultOf } from "./board-drafts.ts";
 import { OWN_BOARD } from "./stores.ts";
 
 export interface BoardChoice {
@@ -16,10 +15,9 @@ export interface BoardChoice {
 
 export const kindFor = (level: Level): BoardKind => (level === "classic" ? "classic" : "pickups");
 
-/** The boards that fit a level, the default first. With the server away, the published ones are simply missing. */
-export function useBoardChoices(level: Level): BoardChoice[] {
+/** The boards that fit a level, the default first. */
+export function useBoardChoices(level: Level, published?: readonly PublishedBoard[]): BoardChoice[] {
   const [drafts] = useStore(draftStore);
-  const published = useAnswer("GET /boards").data?.boards;
   return useMemo(() => {
     const kind = kindFor(level);
     const builtIn = BOARD_NAMES.filter((name) => kindOf(builtInBoard(name)) === kind);

@@ -1,10 +1,13 @@
 import "../table/table.css";
 import "./local.css";
+import type { ComponentType } from "react";
 import { type FormEvent, type ReactElement, useState } from "react";
 import { flushSync } from "react-dom";
 import { Link, useNavigate } from "react-router";
+import type { PublishedBoard } from "../../../api/boards.ts";
 import { at } from "../../../base/errors.ts";
 import { shuffled } from "../../../base/random.ts";
+import type { FullBoard, Level } from "../../../goose/index.ts";
 import { Game } from "../../../goose/index.ts";
 import { faultOfName, tidyName } from "../../../goose/players.ts";
 import { Button } from "../../ui/button.tsx";
@@ -14,7 +17,6 @@ import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { StartingBoard } from "../board/starting-board.tsx";
-import { Doorway } from "../online/doorway.tsx";
 import { useBoardChoices } from "./board-choices.ts";
 import { Entrants, nameOf } from "./entrants.tsx";
 import { GamePicker } from "./game-picker.tsx";
@@ -23,7 +25,14 @@ import { OpenReplay } from "./open-replay.tsx";
 import { type Choices, choiceStore, preferenceStore, sitting, tableStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
-export function SetupPage(): ReactElement {
+/** What a server adds to this page. It works without it. */
+interface Extras {
+  readonly published?: readonly PublishedBoard[] | undefined;
+  /** Other ways to play the chosen game. */
+  readonly Doorway?: ComponentType<{ readonly level: Level; readonly board: FullBoard }>;
+}
+
+export function SetupPage({ published, Doorway }: Extras): ReactElement {
   const t = useLocalStrings();
   const language = useLanguage();
   const navigate = useNavigate();
@@ -34,7 +43,7 @@ export function SetupPage(): ReactElement {
   const [tried, setTried] = useState(false);
   const choose = (change: Partial<Choices>): void => setChoices({ ...choices, ...change });
   const { level, entrants } = choices;
-  const boards = useBoardChoices(level);
+  const boards = useBoardChoices(level, published);
   const { key, board } = boards.find((each) => each.key === choices.board) ?? at(boards, 0);
 
   const start = (event: FormEvent<HTMLFormElement>): void => {
@@ -66,7 +75,7 @@ export function SetupPage(): ReactElement {
             {t("unfinished")} <Link to="/goose">{t("resume")}</Link>
           </Notice>
         )}
-        <Doorway level={level} board={board} />
+        {Doorway && <Doorway level={level} board={board} />}
         <form className="card stack" onSubmit={start}>
           <GamePicker
             level={level}

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { marginOfSample } from "../../../base/random.ts";
 import { Emblem, playerColour } from "../../ui/emblem.tsx";
 import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
-import type { LineReply, OddsPoint } from "./odds-line.ts";
+import type { LineReply, OddsPoint } from "../../workers/jobs/odds-line.ts";
 import type { Seat } from "./seat.ts";
 import { useTableStrings } from "./strings.ts";
 

@@ -1,10 +1,8 @@
 import { useMemo, useState } from "react";
 import type { Localized } from "../../../base/language.ts";
 import type { Game } from "../../../goose/index.ts";
+import { type LineReply, type LineRequest, sharedPoints } from "../../workers/jobs/odds-line.ts";
 import { useJob } from "../../workers/use-job.ts";
-import { type LineReply, type LineRequest, sharedPoints } from "./odds-line.ts";
-
-const createWorker = (): Worker => new Worker(new URL("./odds-worker.ts", import.meta.url), { type: "module" });
 
 const NO_WORKER: Localized = { en: "the odds could not be worked out", it: "impossibile calcolare le probabilità" };
 
@@ -16,7 +14,7 @@ export function useOddsLine(game: Game, focus: number, enabled: boolean): LineRe
     return { level, board, players: players.length, throws: moves.map((move) => move.dice), focus };
   }, [game, focus, enabled]);
   const [asked, setAsked] = useState(wanted);
-  const { latest, working, failure } = useJob<LineRequest, LineReply>(createWorker, asked);
+  const { latest, working, failure } = useJob("odds", asked);
   // A first answer can take seconds, and asking again before it would throw that work away.
   const mayAsk = !working || latest?.request === asked || !wanted;
   if (asked !== wanted && mayAsk) setAsked(wanted);

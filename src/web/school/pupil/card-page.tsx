@@ -2,6 +2,7 @@ import "../school.css";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { call } from "../../online/client.ts";
+import { pupilStore } from "../../online/pupil-flag.ts";
 import { useAction } from "../../online/queries.ts";
 import { forgetAccount } from "../../online/session.ts";
 import { Refusal } from "../../online/states.tsx";
@@ -9,7 +10,6 @@ import { Button } from "../../ui/button.tsx";
 import { CodeInput } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useSchoolStrings } from "../strings.ts";
-import { pupilStore } from "./flag.ts";
 
 /** Where a card leads. Its QR code carries the code after the "#", which reaches no log. */
 export default function CardPage(): ReactElement {

@@ -3,11 +3,9 @@ import type { Pupil } from "../../../api/classes.ts";
 import { printRule } from "../../../tanks/language/print.ts";
 import { LESSONS } from "../../../tanks/lessons/lessons.ts";
 import { useLanguage } from "../../ui/strings.ts";
+import type { Slip } from "../../workers/jobs/slips.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { useSchoolStrings } from "../strings.ts";
-import type { Slip, SlipsBySource } from "./slips.worker.ts";
-
-const createChecker = (): Worker => new Worker(new URL("./slips.worker.ts", import.meta.url), { type: "module" });
 
 const workingText = ({ strategy }: Pupil): string => strategy.draft ?? strategy.source;
 const openLesson = ({ latestLesson }: Pupil): Pupil["latestLesson"] => (latestLesson?.solved ? null : latestLesson);
@@ -20,7 +18,7 @@ export function useWarnings(pupils: readonly Pupil[]): ReadonlyMap<number, reado
     () => [...new Set(pupils.flatMap((pupil) => [workingText(pupil), openLesson(pupil)?.source ?? ""]))],
     [pupils],
   );
-  const slips = useJob<readonly string[], SlipsBySource>(createChecker, sources).latest?.reply;
+  const slips = useJob("slips", sources).latest?.reply;
   const tell = (where: string, found: readonly Slip[] = []): string[] =>
     found.map(({ kind, rule }) => `${where}: ${t(kind, { rule: rule ? printRule(rule, language) : "" })}`);
   const inLesson = ({ lesson, source }: NonNullable<Pupil["latestLesson"]>): string[] => {

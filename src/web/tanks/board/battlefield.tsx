@@ -1,10 +1,10 @@
 import "./board.css";
 import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { at } from "../../../base/errors.ts";
-import { HEADINGS } from "../../../tanks/directions.ts";
-import { figuresAt } from "../../../tanks/figures.ts";
-import type { Battle, TankState } from "../../../tanks/record.ts";
-import { statesAfter } from "../../../tanks/timeline.ts";
+import { HEADINGS } from "../../../tanks/arena/directions.ts";
+import { figuresAt } from "../../../tanks/arena/figures.ts";
+import type { Battle, TankState } from "../../../tanks/battle/record.ts";
+import { statesAfter } from "../../../tanks/battle/timeline.ts";
 import { classes } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
 import { StepEffect } from "./effects.tsx";

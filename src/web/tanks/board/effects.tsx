@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
-import { eastward, HEADINGS, southward } from "../../../tanks/directions.ts";
-import type { Step } from "../../../tanks/record.ts";
+import { eastward, HEADINGS, southward } from "../../../tanks/arena/directions.ts";
+import type { Step } from "../../../tanks/battle/record.ts";
 import { burst, CELL, centreOf } from "./tank-art.tsx";
 
 /** The shot, blast or bump of one step. It stays on show while that step does. */

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from "react";
-import type { Field } from "../../../tanks/field.ts";
+import type { Field } from "../../../tanks/arena/field.ts";
 import { playerColour } from "../../ui/emblem.tsx";
 import { CELL } from "./tank-art.tsx";
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import type { VersionComparison } from "../../../tanks/compare.ts";
-import { shareOf } from "../../../tanks/duel.ts";
+import type { VersionComparison } from "../../../tanks/duel/compare.ts";
+import { shareOf } from "../../../tanks/duel/duel.ts";
 import { houseTank } from "../../../tanks/house/strategies.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";

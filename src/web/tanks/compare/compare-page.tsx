@@ -2,8 +2,7 @@ import "./compare.css";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { useLocation, useSearchParams } from "react-router";
 import { at } from "../../../base/errors.ts";
-import type { VersionComparison } from "../../../tanks/compare.ts";
-import { MAX_LEVEL } from "../../../tanks/figures.ts";
+import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import { NumberInput, Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
@@ -18,11 +17,8 @@ import { useTankStrings } from "../strings.ts";
 import { revealStage } from "../viewer/viewer.tsx";
 import { matchupStore } from "../workshop/matchup.ts";
 import { Changes } from "./changes.tsx";
-import type { CompareRequest } from "./compare.worker.ts";
 import { LostStart } from "./lost-start.tsx";
 import { useCompareStrings } from "./strings.ts";
-
-const createComparer = (): Worker => new Worker(new URL("./compare.worker.ts", import.meta.url), { type: "module" });
 
 /** The strategy in the workshop, against its latest version that differs. */
 function likelyPair({ current, strategies }: Drafts): { old: string; new: string } {
@@ -55,7 +51,7 @@ export default function ComparePage(): ReactElement {
     () => (unreadable ? undefined : { old, new: revised, field, level }),
     [unreadable, old, revised, field, level],
   );
-  const { latest, working, failure } = useJob<CompareRequest, VersionComparison>(createComparer, request);
+  const { latest, working, failure } = useJob("compare", request);
   const result = request && latest;
   const [opponent, setOpponent] = useState<string>();
   const regressions = result?.reply.opponents.filter(({ nowLost }) => nowLost.length > 0) ?? [];

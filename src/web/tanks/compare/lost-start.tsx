@@ -1,19 +1,19 @@
 import { type ReactElement, type Ref, useMemo, useState } from "react";
 import { at } from "../../../base/errors.ts";
-import { playBattle } from "../../../tanks/battle.ts";
-import type { OpponentChange } from "../../../tanks/compare.ts";
+import { playBattle } from "../../../tanks/battle/battle.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
+import { firstDifference } from "../../../tanks/battle/timeline.ts";
+import type { OpponentChange } from "../../../tanks/duel/compare.ts";
 import { houseStrategyIn, houseTank } from "../../../tanks/house/strategies.ts";
 import { printAction } from "../../../tanks/language/print.ts";
-import type { Battle } from "../../../tanks/record.ts";
-import { firstDifference } from "../../../tanks/timeline.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
+import type { CompareRequest } from "../../workers/jobs/compare.ts";
 import { Gauges } from "../viewer/gauges.tsx";
 import { Stage } from "../viewer/stage.tsx";
 import { usePlayback } from "../viewer/use-playback.ts";
 import { Why } from "../viewer/why.tsx";
-import type { CompareRequest } from "./compare.worker.ts";
 import { useCompareStrings } from "./strings.ts";
 
 interface LostStartProps {

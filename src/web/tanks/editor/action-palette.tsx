@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { SIDES } from "../../../tanks/directions.ts";
+import { SIDES } from "../../../tanks/arena/directions.ts";
 import { VERB_NAMES, VERBS } from "../../../tanks/language/actions.ts";
 import { printAction } from "../../../tanks/language/print.ts";
 import { type Action, sameAction } from "../../../tanks/language/strategy.ts";

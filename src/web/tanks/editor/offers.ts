@@ -1,4 +1,4 @@
-import { SIDES } from "../../../tanks/directions.ts";
+import { SIDES } from "../../../tanks/arena/directions.ts";
 import { QUANTITIES, QUANTITY_NAMES } from "../../../tanks/language/quantities.ts";
 import { SENSOR_NAMES, SENSORS } from "../../../tanks/language/sensors.ts";
 import type { Test } from "../../../tanks/language/strategy.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/directions.ts";
+import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/arena/directions.ts";
 import { DIRECTION_WORDS, hasSlot, type Word } from "../../../tanks/language/word.ts";
 import { Select } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";

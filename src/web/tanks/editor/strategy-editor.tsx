@@ -23,7 +23,6 @@ const viewStore = defineStore<(typeof VIEWS)[number]>({
   read: (stored) => VIEWS.find((view) => view === stored),
 });
 
-const createChecker = (): Worker => new Worker(new URL("./check.worker.ts", import.meta.url), { type: "module" });
 const NO_PROBLEMS: readonly Problem[] = [];
 
 interface StrategyEditorProps {
@@ -44,7 +43,7 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
   const [view, setView] = useStore(viewStore);
   const [jump, setJump] = useState<Jump>();
   const history = useHistory(reading.source, onChange);
-  const checked = useJob<string, Problem[]>(createChecker, reading.rules).latest;
+  const checked = useJob("check", reading.rules).latest;
 
   // While a line cannot be read the rules are numbered differently, so what was said of them no longer fits.
   const [error] = reading.errors;

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "react-router";
-import type { DuelBattle } from "../../../tanks/duel-starts.ts";
+import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import type { Judgement, Lesson } from "../../../tanks/lessons/lesson.ts";
 import { Button, classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";

@@ -2,13 +2,12 @@ import "./lessons.css";
 import { type ReactElement, useCallback, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import { useParams } from "react-router";
 import { at } from "../../../base/errors.ts";
-import { playBattle } from "../../../tanks/battle.ts";
-import type { DuelBattle } from "../../../tanks/duel-starts.ts";
+import { playBattle } from "../../../tanks/battle/battle.ts";
+import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
-import type { Judgement } from "../../../tanks/lessons/lesson.ts";
 import { LESSONS } from "../../../tanks/lessons/lessons.ts";
-import { NotFound } from "../../app/dead-ends.tsx";
 import { Button } from "../../ui/button.tsx";
+import { NotFound } from "../../ui/not-found.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { Prose } from "../../ui/prose.tsx";
@@ -23,11 +22,8 @@ import { type Cue, litRuleOf, usePlayback } from "../viewer/use-playback.ts";
 import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
 import { GoalCard } from "./goal-card.tsx";
-import type { JudgeRequest } from "./judge.worker.ts";
 import { useProgress } from "./progress.ts";
 import { useLessonStrings } from "./strings.ts";
-
-const createJudge = (): Worker => new Worker(new URL("./judge.worker.ts", import.meta.url), { type: "module" });
 
 export default function LessonPage(): ReactElement {
   const { id } = useParams();
@@ -49,7 +45,7 @@ function LessonBench({ index }: { readonly index: number }): ReactElement {
   const onChange = useCallback((typed: string) => recordAttempt(id, typed, false), [id, recordAttempt]);
 
   const request = useMemo(() => ({ lesson: index, rules: reading.rules }), [index, reading.rules]);
-  const { latest, failure } = useJob<JudgeRequest, Judgement>(createJudge, request);
+  const { latest, failure } = useJob("judge", request);
   const isNewlySolved = latest?.request === request && latest.reply.passed && !attempts[id]?.solved;
   useEffect(() => {
     if (isNewlySolved) recordAttempt(id, source, true);

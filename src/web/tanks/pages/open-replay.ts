@@ -1,5 +1,5 @@
-import type { Battle } from "../../../tanks/record.ts";
-import { parseReplay, printReplay } from "../../../tanks/replay.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
+import { parseReplay, printReplay } from "../../../tanks/battle/replay.ts";
 
 export interface OpenReplay {
   readonly battle: Battle;

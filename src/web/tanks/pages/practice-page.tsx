@@ -1,8 +1,9 @@
 import "./pages.css";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { at } from "../../../base/errors.ts";
-import { playBattle } from "../../../tanks/battle.ts";
-import { MAX_LEVEL, MAX_SETTING, MAX_TANKS, MIN_TANKS, type Settings } from "../../../tanks/figures.ts";
+import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
+import { MAX_SETTING, MAX_TANKS, MIN_TANKS, type Settings } from "../../../tanks/arena/settings.ts";
+import { playBattle } from "../../../tanks/battle/battle.ts";
 import { STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import { Button } from "../../ui/button.tsx";

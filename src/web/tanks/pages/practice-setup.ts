@@ -1,5 +1,6 @@
 import { requireSeed } from "../../../base/random.ts";
-import { DEFAULT_SETTINGS, figuresAt, requireTankCount, type Settings, settingsFrom } from "../../../tanks/figures.ts";
+import { figuresAt } from "../../../tanks/arena/figures.ts";
+import { DEFAULT_SETTINGS, requireTankCount, type Settings, settingsFrom } from "../../../tanks/arena/settings.ts";
 import { defineStore } from "../../ui/storage.ts";
 import { draftStore } from "../drafts.ts";
 import { draftChoice } from "../strategy-choices.ts";

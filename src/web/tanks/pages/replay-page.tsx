@@ -1,8 +1,8 @@
 import "./pages.css";
 import { type ReactElement, useState } from "react";
 import { MAX_REPLAY_BYTES } from "../../../base/replay-header.ts";
+import { parseReplay } from "../../../tanks/battle/replay.ts";
 import { builtInField, fieldTitle } from "../../../tanks/house/fields.ts";
-import { parseReplay } from "../../../tanks/replay.ts";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { Prose } from "../../ui/prose.tsx";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
-import { narrateRepetition, narrateStep, narrateVerdict } from "../../../tanks/narrate.ts";
-import { isHit } from "../../../tanks/timeline.ts";
+import { narrateRepetition, narrateStep, narrateVerdict } from "../../../tanks/battle/narrate.ts";
+import { isHit } from "../../../tanks/battle/timeline.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Narration } from "../../ui/notice.tsx";

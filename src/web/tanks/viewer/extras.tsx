@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
-import type { Battle } from "../../../tanks/record.ts";
-import { printReplay } from "../../../tanks/replay.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
+import { printReplay } from "../../../tanks/battle/replay.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { downloadText } from "../../ui/files.tsx";

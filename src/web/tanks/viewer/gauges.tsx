@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
-import { figuresAt } from "../../../tanks/figures.ts";
-import { statesAfter } from "../../../tanks/timeline.ts";
+import { figuresAt } from "../../../tanks/arena/figures.ts";
+import { statesAfter } from "../../../tanks/battle/timeline.ts";
 import { classes } from "../../ui/button.tsx";
 import { Emblem, playerColour } from "../../ui/emblem.tsx";
 import { useViewerStrings } from "./strings.ts";

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { isHit } from "../../../tanks/timeline.ts";
+import { isHit } from "../../../tanks/battle/timeline.ts";
 import { askWhy, type Playback, SPEEDS } from "./use-playback.ts";
 
 /** The keys work inside the viewer, and when nothing in particular has the focus. */

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from "react";
-import { isHit } from "../../../tanks/timeline.ts";
+import { isHit } from "../../../tanks/battle/timeline.ts";
 import { Button } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
 import { Select } from "../../ui/inputs.tsx";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
-import { distinctNames } from "../../../tanks/narrate.ts";
-import type { Battle, Step } from "../../../tanks/record.ts";
-import { findRepetition, type Repetition } from "../../../tanks/timeline.ts";
+import { distinctNames } from "../../../tanks/battle/narrate.ts";
+import type { Battle, Step } from "../../../tanks/battle/record.ts";
+import { findRepetition, type Repetition } from "../../../tanks/battle/timeline.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
 
 export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 16];

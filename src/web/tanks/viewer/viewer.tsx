@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode, Ref } from "react";
-import type { Battle } from "../../../tanks/record.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
 import { Gauges } from "./gauges.tsx";
 import { Stage } from "./stage.tsx";
 import { type Cue, type Playback, usePlayback } from "./use-playback.ts";

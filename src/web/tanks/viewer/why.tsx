@@ -1,9 +1,9 @@
 import "./why.css";
 import { type ReactElement, useDeferredValue, useMemo } from "react";
 import { at } from "../../../base/errors.ts";
-import { explainStep, type Finding, type RuleVerdict } from "../../../tanks/explain.ts";
+import { explainStep, type Finding, type RuleVerdict } from "../../../tanks/battle/explain.ts";
+import type { Step } from "../../../tanks/battle/record.ts";
 import { printAction, printCondition, printRule } from "../../../tanks/language/print.ts";
-import type { Step } from "../../../tanks/record.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { formatNumber, useLanguage } from "../../ui/strings.ts";

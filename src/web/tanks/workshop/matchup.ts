@@ -1,4 +1,4 @@
-import { MAX_LEVEL } from "../../../tanks/figures.ts";
+import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import { STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { defineStore } from "../../ui/storage.ts";
 

@@ -1,7 +1,7 @@
 import { at } from "../../../base/errors.ts";
-import { printField } from "../../../tanks/field.ts";
-import type { Battle } from "../../../tanks/record.ts";
-import type { Start } from "../../../tanks/start.ts";
+import { printField } from "../../../tanks/arena/field.ts";
+import type { Start } from "../../../tanks/arena/start.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
 import { keepField } from "../field-picker.tsx";
 import { matchupStore } from "./matchup.ts";
 

@@ -1,16 +1,16 @@
 import { memo, type ReactElement, useRef } from "react";
 import { at } from "../../../base/errors.ts";
-import { shareOf } from "../../../tanks/duel.ts";
-import type { DuelBattle } from "../../../tanks/duel-starts.ts";
+import { shareOf } from "../../../tanks/duel/duel.ts";
+import type { OpponentScore, Outcome, Scorecard } from "../../../tanks/duel/score.ts";
+import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import { houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
-import type { OpponentScore, Outcome, Scorecard } from "../../../tanks/score.ts";
 import { classes } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useLasting } from "../../ui/page-hooks.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
+import type { ScoreReply } from "../../workers/jobs/score.ts";
 import { Change, Method, ScoreBar } from "../score-parts.tsx";
 import { useTankStrings } from "../strings.ts";
-import type { ScoreReply } from "./score.worker.ts";
 import { useWorkshopStrings } from "./strings.ts";
 
 const NOTICEABLE_MS = 400;

@@ -1,4 +1,5 @@
-import { lazy, type ReactElement, Suspense, useCallback, useState } from "react";
+import type { ComponentType } from "react";
+import { type ReactElement, Suspense, useCallback, useState } from "react";
 import { Link } from "react-router";
 import { at } from "../../../base/errors.ts";
 import { Button } from "../../ui/button.tsx";
@@ -6,16 +7,19 @@ import { Select } from "../../ui/inputs.tsx";
 import { Narration } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
+import type { Draft } from "../drafts.ts";
 import { changeDraft, type Drafts, draftStore, newVersion } from "../drafts.ts";
 import { useTankStrings } from "../strings.ts";
 import { DraftDialog } from "./draft-dialog.tsx";
 import { useWorkshopStrings } from "./strings.ts";
 import { Workshop } from "./workshop.tsx";
 
-const ActivateDraft = lazy(() => import("../../arena/garage/activate-draft.tsx"));
+interface WorkshopPageProps {
+  readonly DraftActions: ComponentType<{ readonly draft: Draft }> | undefined;
+}
 
 /** The workshop over this browser's own drafts. */
-export default function WorkshopPage(): ReactElement {
+export default function WorkshopPage({ DraftActions }: WorkshopPageProps): ReactElement {
   const t = useWorkshopStrings();
   const title = useTankStrings()("workshop");
   usePageTitle(title);
@@ -41,9 +45,7 @@ export default function WorkshopPage(): ReactElement {
         {...{ name, source, savedSource, onChange }}
         footer={
           <>
-            <Suspense>
-              <ActivateDraft draft={draft} />
-            </Suspense>
+            <Suspense>{DraftActions && <DraftActions draft={draft} />}</Suspense>
             {isUntouched && (
               <p className="notice welcome">
                 <span>

@@ -1,9 +1,9 @@
 import "./workshop.css";
 import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
-import { playBattle } from "../../../tanks/battle.ts";
-import type { DuelBattle } from "../../../tanks/duel-starts.ts";
-import { type Field, printField } from "../../../tanks/field.ts";
-import { MAX_LEVEL } from "../../../tanks/figures.ts";
+import { type Field, printField } from "../../../tanks/arena/field.ts";
+import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
+import { playBattle } from "../../../tanks/battle/battle.ts";
+import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import { Button } from "../../ui/button.tsx";
@@ -22,10 +22,7 @@ import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
 import { freshSeed, matchupStore } from "./matchup.ts";
 import type { Rematch } from "./rematch.ts";
-import type { ScoreReply, ScoreRequest } from "./score.worker.ts";
 import { ScorePanel, ScoreTotal } from "./score-panel.tsx";
-
-const createScorer = (): Worker => new Worker(new URL("./score.worker.ts", import.meta.url), { type: "module" });
 
 interface WorkshopProps {
   /** Tells strategies apart: each has its own undo history. */
@@ -68,7 +65,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
     () => ({ rules: reading.rules, savedRules, field, level }),
     [reading.rules, savedRules, field, level],
   );
-  const { latest, failure } = useJob<ScoreRequest, ScoreReply>(createScorer, request);
+  const { latest, failure } = useJob("score", request);
   const isOutdated = latest?.request !== request;
 
   const [bout, setBout] = useState<Bout>(() => ({

@@ -10,7 +10,7 @@ import {
 } from "react";
 import { Link } from "react-router";
 import type { HeadToHead } from "../../../../api/tournaments.ts";
-import { shareOf } from "../../../../tanks/duel.ts";
+import { shareOf } from "../../../../tanks/duel/duel.ts";
 import { classes } from "../../../ui/button.tsx";
 import { formatPercent, useLanguage } from "../../../ui/strings.ts";
 import { EntrantName } from "../parts.tsx";

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactElement } from "react";
 import { MIN_ENTRANTS } from "../../../../api/tournament-limits.ts";
 import type { Tournament } from "../../../../api/tournaments.ts";
-import { pointsOf } from "../../../../tanks/duel.ts";
+import { pointsOf } from "../../../../tanks/duel/duel.ts";
 import { call } from "../../../online/client.ts";
 import { Invitation } from "../../../online/invitation.tsx";
 import { useAction } from "../../../online/queries.ts";

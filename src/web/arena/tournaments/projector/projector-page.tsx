@@ -2,7 +2,7 @@ import "./projector.css";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { Tournament } from "../../../../api/tournaments.ts";
-import { parseReplay } from "../../../../tanks/replay.ts";
+import { parseReplay } from "../../../../tanks/battle/replay.ts";
 import { useAnswer } from "../../../online/queries.ts";
 import { Loaded } from "../../../online/states.tsx";
 import { Button } from "../../../ui/button.tsx";

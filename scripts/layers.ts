@@ -1,0 +1,44 @@
+// The rule that `npm run imports` holds the source to. A room is a subfolder or a loose file.
+
+/** By folder: its rooms, lowest layer first. A room imports only from layers before its own. */
+export type Layers = Readonly<Record<string, string>>;
+
+export const LAYERS: Layers = {
+  src: "base < tanks, goose < api < server, web < cli",
+  "src/tanks": "arena < language < engine, check, house < battle < duel < lessons < index.ts",
+  "src/server": `refusal.ts, secrets.ts, queues.ts, version.ts < database, threads < services.ts, codes.ts < players
+    < http < fields, boards, garage < tables, ladder < lobbies, tournaments < accounts < classes, admin, site, backup
+    < pages.ts, housekeeping.ts < app.ts < server.ts`,
+  "src/web": "ui, workers < tanks, goose < online < arena, tables < school, admin, home < app < main.tsx",
+};
+
+/** One file imports another, if only a type or only when it runs. Paths are from the project's root. */
+export type Arrow = readonly [from: string, to: string];
+
+/** Every arrow against a folder's order, and every circle between the rooms of any folder. */
+export function faultsIn(arrows: readonly Arrow[], layers: Layers): string[] {
+  const faults = new Set<string>();
+  const doors = new Map<string, Map<string, Arrow>>();
+  for (const arrow of arrows) {
+    const [from = [], to = []] = arrow.map((path) => path.split("/"));
+    const depth = from.findIndex((part, index) => part !== to[index]);
+    const [here = "", there = ""] = [from, to].map((parts) => parts.slice(0, depth + 1).join("/"));
+    doors.set(here, (doors.get(here) ?? new Map()).set(there, arrow));
+
+    const order = layers[from.slice(0, depth).join("/")]?.split("<").map((layer) => layer.trim().split(/,\s*/));
+    if (!order) continue;
+    const [own = -1, other = -1] = [from, to].map((parts) =>
+      order.findIndex((rooms) => rooms.includes(parts[depth] ?? "")),
+    );
+    if (own < 0 || other < 0) faults.add(`${own < 0 ? here : there} has no place in its folder's order`);
+    else if (other >= own) faults.add(`against the order: ${arrow.join(" imports ")}`);
+  }
+  for (const [room, exits] of doors) {
+    for (const [next, arrow] of exits) {
+      const reached = new Set([next]);
+      for (const each of reached) for (const further of doors.get(each)?.keys() ?? []) reached.add(further);
+      if (reached.has(room)) faults.add(`in a circle of rooms: ${arrow.join(" imports ")}`);
+    }
+  }
+  return [...faults];
+}

@@ -1,0 +1,26 @@
+import type { Queries } from "../database/schema.ts";
+import { Refusal } from "../refusal.ts";
+import type { PlayerRow } from "./players.ts";
+import { OPEN_ARENA } from "./sight.ts";
+
+/** A pupil's account belongs to the class, so its teacher looks after it. */
+export function refusePupil(player: PlayerRow): void {
+  if (player.class_id === OPEN_ARENA) return;
+  throw new Refusal(403, "ask-teacher", {
+    en: "your teacher looks after this for you",
+    it: "di questo si occupa il tuo insegnante",
+  });
+}
+
+export async function classNameOf(db: Queries, { class_id }: PlayerRow): Promise<string | null> {
+  const row = await db.selectFrom("classes").select("name").where("id", "=", class_id).executeTakeFirst();
+  return row?.name ?? null;
+}
+
+export async function requireNoClasses(db: Queries, leaving: PlayerRow): Promise<void> {
+  if (!(await db.selectFrom("classes").select("id").where("teacher_id", "=", leaving.id).executeTakeFirst())) return;
+  throw new Refusal(409, "has-classes", {
+    en: "this teacher still has classes, which must be erased first",
+    it: "questo insegnante ha ancora delle classi, che prima vanno cancellate",
+  });
+}

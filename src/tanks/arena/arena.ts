@@ -1,0 +1,201 @@
+import type { Event } from "./events.ts";
+import type { Settings } from "./settings.ts";
+import type { Tank } from "./tank.ts";
+import type { Terrain } from "./terrain.ts";
+
+// All that is known of a square is one number, so that a new battle clears the field in one sweep.
+// Bits 0 to 7 say which seats have been there; the other two parts hold a seat plus one, or 0 for none.
+const BOMB_SHIFT = 8;
+const BOMB = 0xf << BOMB_SHIFT;
+const OCCUPANT_SHIFT = 12;
+const OCCUPANT = 0xf << OCCUPANT_SHIFT;
+
+const DROVE = { kind: "drove" } as const;
+const BLOCKED = { kind: "blocked" } as const;
+const DROPPED = { kind: "dropped" } as const;
+const WASTED = { kind: "wasted" } as const;
+
+/** The state of a battle, and what can happen in it. One arena plays any number of battles, one after another. */
+export class Arena {
+  readonly settings: Settings;
+  /** In seat order. */
+  readonly tanks: readonly Tank[];
+  readonly width: number;
+  turn = 0;
+  alive = 0;
+  /** Counts all that cannot be undone or foreseen. Between two equal counts, only poses and ground have changed. */
+  changes = 0;
+  /** Hears what comes of each action, if anybody is watching. */
+  report: ((event: Event<Tank>) => void) | undefined = undefined;
+  private readonly ahead: Int16Array;
+  private readonly marks: Uint16Array;
+
+  constructor(terrain: Terrain, settings: Settings, tanks: readonly Tank[]) {
+    this.settings = settings;
+    this.tanks = tanks;
+    this.width = terrain.width;
+    this.ahead = terrain.ahead;
+    this.marks = new Uint16Array(terrain.squares);
+  }
+
+  /** Begins a battle, from one pose for each seat. */
+  reset(poses: ArrayLike<number>): void {
+    const { tanks, marks } = this;
+    marks.fill(0);
+    this.turn = 0;
+    this.changes = 0;
+    this.alive = tanks.length;
+    for (let seat = 0; seat < tanks.length; seat++) {
+      const tank = tanks[seat] as Tank;
+      tank.square = (poses[seat] as number) >> 2;
+      tank.heading = (poses[seat] as number) & 3;
+      tank.life = tank.fullLife;
+      tank.lifeAtChoice = tank.fullLife;
+      tank.bombs = this.settings.bombs;
+      tank.shots = this.settings.shots ?? -1;
+      tank.ground = 1;
+      tank.enemy = tanks[seat === 0 ? 1 : 0] as Tank;
+      marks[tank.square] = (1 << seat) | ((seat + 1) << OCCUPANT_SHIFT);
+    }
+  }
+
+  x(tank: Tank): number {
+    return tank.square % this.width;
+  }
+
+  y(tank: Tank): number {
+    return (tank.square / this.width) | 0;
+  }
+
+  distance(one: Tank, other: Tank): number {
+    return Math.abs(this.x(one) - this.x(other)) + Math.abs(this.y(one) - this.y(other));
+  }
+
+  /** The nearest living tank; of equals, the first to act after this one. */
+  nearestEnemy(tank: Tank): Tank {
+    const { tanks } = this;
+    let nearest = tank;
+    let least = Number.POSITIVE_INFINITY;
+    for (let offset = 1; offset < tanks.length; offset++) {
+      const other = tanks[(tank.seat + offset) % tanks.length] as Tank;
+      const distance = this.distance(tank, other);
+      if (other.life > 0 && distance < least) {
+        nearest = other;
+        least = distance;
+      }
+    }
+    return nearest;
+  }
+
+  /** How far off the first edge, wall or tank is: 1 when it is adjacent. */
+  gap(tank: Tank, heading: number): number {
+    let gap = 1;
+    let square = this.ahead[tank.square * 4 + heading] as number;
+    for (; square >= 0 && ((this.marks[square] as number) & OCCUPANT) === 0; gap++) {
+      square = this.ahead[square * 4 + heading] as number;
+    }
+    return gap;
+  }
+
+  /** The first tank that way within `reach`, unless a wall comes first. */
+  tankInLine(tank: Tank, heading: number, reach: number): Tank | undefined {
+    let square = tank.square;
+    for (let left = reach; left > 0; left--) {
+      square = this.ahead[square * 4 + heading] as number;
+      if (square < 0) return undefined;
+      const occupant = (this.marks[square] as number) >> OCCUPANT_SHIFT;
+      if (occupant !== 0) return this.tanks[occupant - 1];
+    }
+    return undefined;
+  }
+
+  /** The tank that a shot now would hit. */
+  target(tank: Tank): Tank | undefined {
+    return this.tankInLine(tank, tank.heading, tank.range);
+  }
+
+  /** A bomb under a living tank is its own: any other went off as it arrived. */
+  isOnBomb(tank: Tank): boolean {
+    return ((this.marks[tank.square] as number) & BOMB) !== 0;
+  }
+
+  drive(tank: Tank, heading: number, squares: number): void {
+    const { marks } = this;
+    const visited = 1 << tank.seat;
+    let left = squares;
+    for (; left > 0; left--) {
+      const square = this.ahead[tank.square * 4 + heading] as number;
+      if (square < 0) break;
+      const mark = marks[square] as number;
+      if ((mark & OCCUPANT) !== 0) break;
+      if ((mark & visited) === 0) tank.ground++;
+      marks[tank.square] = (marks[tank.square] as number) & ~OCCUPANT;
+      marks[square] = mark | visited | ((tank.seat + 1) << OCCUPANT_SHIFT);
+      tank.square = square;
+      const owner = ((mark & BOMB) >> BOMB_SHIFT) - 1;
+      if (owner >= 0 && owner !== tank.seat) {
+        this.explode(tank, this.tanks[owner] as Tank);
+        return;
+      }
+    }
+    this.report?.(left === squares ? BLOCKED : DROVE);
+  }
+
+  shoot(tank: Tank): void {
+    if (tank.shots === 0) {
+      this.report?.(WASTED);
+      return;
+    }
+    if (tank.shots > 0) {
+      tank.shots--;
+      this.changes++;
+    }
+    const target = this.target(tank);
+    if (target) {
+      this.changes++;
+      const damage = this.hurt(target, tank.damage);
+      this.report?.({ kind: "hit", squares: this.distance(tank, target), target, damage });
+    } else {
+      this.report?.({ kind: "missed", squares: Math.min(tank.range, this.gap(tank, tank.heading) - 1) });
+    }
+  }
+
+  dropBomb(tank: Tank): void {
+    if (tank.bombs === 0 || this.isOnBomb(tank)) {
+      this.report?.(WASTED);
+      return;
+    }
+    tank.bombs--;
+    this.changes++;
+    this.marks[tank.square] = (this.marks[tank.square] as number) | ((tank.seat + 1) << BOMB_SHIFT);
+    this.report?.(DROPPED);
+  }
+
+  /** The tank's next draw, in hundredths of a percent. */
+  draw(tank: Tank): number {
+    this.changes++;
+    tank.drawCount++;
+    return tank.luck();
+  }
+
+  private explode(tank: Tank, owner: Tank): void {
+    this.marks[tank.square] = (this.marks[tank.square] as number) & ~BOMB;
+    this.changes++;
+    const damage = this.hurt(tank, owner.damage);
+    this.report?.({ kind: "blast", owner, damage });
+  }
+
+  /** Returns the life lost. The caller counts the change first: tanks that fall within one fall together. */
+  private hurt(tank: Tank, damage: number): number {
+    if (tank.life > damage) {
+      tank.life -= damage;
+      return damage;
+    }
+    tank.lastLife = tank.life;
+    tank.life = 0;
+    tank.fellAt = this.changes;
+    this.alive--;
+    this.marks[tank.square] = (this.marks[tank.square] as number) & ~OCCUPANT;
+    return tank.lastLife;
+  }
+}

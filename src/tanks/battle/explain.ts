@@ -1,0 +1,94 @@
+import { at } from "../../base/errors.ts";
+import type { Arena } from "../arena/arena.ts";
+import { DRAW_STEPS, type Tank } from "../arena/tank.ts";
+import type { Driver } from "../engine/driver.ts";
+import { decisionFor, RESTLESS } from "../engine/driver.ts";
+import { probeFor } from "../engine/probe.ts";
+import { QUANTITIES } from "../language/quantities.ts";
+import { type Condition, isTest, type Rule, type Test } from "../language/strategy.ts";
+import { scriptedRole, scriptsOf } from "./playback.ts";
+import type { Battle } from "./record.ts";
+import { Stage } from "./stage.ts";
+
+/** One test that settled a rule. */
+export interface Finding {
+  /** The test as the rule wanted it: with "not" before it if it had to be false. */
+  readonly wanted: Condition;
+  /** What was compared, left and right, or the draw of a `chance`. */
+  readonly readings: readonly number[];
+}
+
+export interface RuleVerdict {
+  readonly held: boolean;
+  /** If the rule failed, the tests that were not as it wanted; if it held, those that were. */
+  readonly findings: readonly Finding[];
+}
+
+/** Why a step's action was chosen: a verdict for each rule, down to the one that fired. Undefined if the rules are secret. */
+export function explainStep(battle: Battle, stepIndex: number): RuleVerdict[] | undefined {
+  const step = at(battle.steps, stepIndex);
+  const { strategy } = at(battle.tanks, step.tank);
+  if (!strategy) return undefined;
+  const verdicts: RuleVerdict[] = [];
+  const roles = scriptsOf(battle).map((script, index) => {
+    if (index !== step.tank) return scriptedRole({ ...script, strategy: undefined });
+    const role = scriptedRole(script);
+    const driver: Driver = {
+      ...RESTLESS,
+      decide(arena, tank) {
+        if (arena.turn < step.turn) return role.driver.decide(arena, tank);
+        verdicts.push(...judgeRules(strategy.rules, arena, tank));
+        return decisionFor(step.action, step.rule);
+      },
+    };
+    return { ...role, driver };
+  });
+  new Stage(battle.field, { ...battle.settings, turns: step.turn }, roles).play();
+  return verdicts;
+}
+
+function judgeRules(rules: readonly Rule[], arena: Arena, tank: Tank): RuleVerdict[] {
+  const verdicts: RuleVerdict[] = [];
+  for (const { condition } of rules) {
+    verdicts.push(condition ? judge(condition, true, arena, tank) : { held: true, findings: [] });
+    if (verdicts.at(-1)?.held) break;
+  }
+  return verdicts;
+}
+
+/** Whether the condition has the `wanted` truth. It reads tests in the engine's order, so draws stay in step. */
+function judge(condition: Condition, wanted: boolean, arena: Arena, tank: Tank): RuleVerdict {
+  if (isTest(condition)) {
+    const { truth, readings } = read(condition, arena, tank);
+    return {
+      held: truth === wanted,
+      findings: [{ wanted: wanted ? condition : { kind: "not", of: condition }, readings }],
+    };
+  }
+  if (condition.kind === "not") return judge(condition.of, !wanted, arena, tank);
+  const needsAll = (condition.kind === "and") === wanted;
+  const findings: Finding[] = [];
+  for (const part of condition.parts) {
+    const verdict = judge(part, wanted, arena, tank);
+    if (verdict.held !== needsAll) return verdict;
+    findings.push(...verdict.findings);
+  }
+  return { held: needsAll, findings };
+}
+
+function read(test: Test, arena: Arena, tank: Tank): { truth: boolean; readings: number[] } {
+  const readings =
+    test.kind === "comparison"
+      ? [test.left, test.right].map((side) => (typeof side === "number" ? side : QUANTITIES[side].read(arena, tank)))
+      : [];
+  const { holds, direction, amount } = probeFor(test);
+  const { luck } = tank;
+  tank.luck = () => {
+    const draw = luck();
+    readings.push((100 * draw) / DRAW_STEPS);
+    return draw;
+  };
+  const truth = holds(arena, tank, direction, amount);
+  tank.luck = luck;
+  return { truth, readings };
+}

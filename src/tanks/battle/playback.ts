@@ -1,0 +1,66 @@
+import { at, InputError, quote } from "../../base/errors.ts";
+import type { Field } from "../arena/field.ts";
+import type { Settings } from "../arena/settings.ts";
+import { type Driver, decisionFor, RESTLESS } from "../engine/driver.ts";
+import { Program } from "../engine/program.ts";
+import { type Action, sameAction } from "../language/strategy.ts";
+import type { Battle, Combatant } from "./record.ts";
+import { Recorder } from "./recorder.ts";
+import { type Role, Stage } from "./stage.ts";
+
+/** A tank, and all that it did. */
+export interface Script extends Combatant {
+  readonly actions: readonly Action[];
+}
+
+/** Rebuilds a battle from its actions. Where a strategy is known, it must choose those very actions. */
+export function playBack(field: Field, settings: Settings, scripts: readonly Script[]): Battle {
+  const stage = new Stage(field, settings, scripts.map(scriptedRole));
+  const recorder = new Recorder(stage.arena, stage.tanks);
+  const result = stage.play(recorder);
+  for (const [index, script] of scripts.entries()) {
+    if (recorder.steps.filter((step) => step.tank === index).length < script.actions.length) {
+      throw damaged(script, "has actions after the end of the battle", "ha azioni dopo la fine della battaglia");
+    }
+  }
+  return { ...result, field, settings, tanks: scripts.map(({ actions, ...tank }) => tank), steps: recorder.steps };
+}
+
+export function scriptsOf({ tanks, steps }: Battle): Script[] {
+  return tanks.map((tank, index) => ({
+    ...tank,
+    actions: steps.filter((step) => step.tank === index).map((step) => step.action),
+  }));
+}
+
+export function scriptedRole(script: Script): Role {
+  const program = script.strategy && new Program(script.strategy);
+  let drawn = 0;
+  const driver: Driver = {
+    ...RESTLESS,
+    decide(arena, tank) {
+      const { turn } = arena;
+      const action = script.actions[turn - 1];
+      if (!action) throw damaged(script, `has no action for turn ${turn}`, `non ha un'azione per il turno ${turn}`);
+      const decision = program?.decide(arena, tank) ?? decisionFor(action, null);
+      if (sameAction(decision.action, action)) return decision;
+      throw damaged(
+        script,
+        `does not follow its strategy in turn ${turn}`,
+        `non segue la sua strategia al turno ${turn}`,
+      );
+    },
+  };
+  const luck = (): number => {
+    if (drawn < script.draws.length) return at(script.draws, drawn++);
+    throw damaged(script, "has too few chance draws", "ha troppo poche estrazioni");
+  };
+  return { level: script.level, start: script.start, driver, luck };
+}
+
+function damaged({ name }: Script, en: string, it: string): InputError {
+  return new InputError("damaged-replay", {
+    en: `the replay is damaged: ${quote(name)} ${en}`,
+    it: `il replay è danneggiato: ${quote(name)} ${it}`,
+  });
+}

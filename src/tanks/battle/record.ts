@@ -1,0 +1,70 @@
+import type { Event } from "../arena/events.ts";
+import type { Field, Square } from "../arena/field.ts";
+import type { Settings } from "../arena/settings.ts";
+import type { Pose, Start } from "../arena/start.ts";
+import type { Action, Strategy } from "../language/strategy.ts";
+
+/** A tank's state. A destroyed tank keeps its last. */
+export interface TankState extends Pose {
+  readonly life: number;
+  readonly bombs: number;
+  /** Distinct squares covered so far. */
+  readonly ground: number;
+}
+
+export interface Bomb extends Square {
+  /** The index of the tank that laid it. */
+  readonly owner: number;
+}
+
+/** What came of an action. */
+export type Effect = Event<number>;
+
+/** One action. Tanks are named by their index, in the order that they were given. */
+export interface Step {
+  readonly turn: number;
+  readonly tank: number;
+  /** From 1; 0 when no rule held, and null in a replay that does not hold this tank's strategy. */
+  readonly rule: number | null;
+  readonly action: Action;
+  readonly effect: Effect;
+  /** Every tank, after the action. */
+  readonly tanks: readonly TankState[];
+  /** The bombs on the field, after the action. */
+  readonly bombs: readonly Bomb[];
+}
+
+export interface Combatant {
+  readonly name: string;
+  readonly level: number;
+  readonly start: Start;
+  /** Absent in a replay that keeps it secret. */
+  readonly strategy?: Strategy | undefined;
+  /** Its `chance` draws in order, in hundredths of a percent. */
+  readonly draws: readonly number[];
+  /** `draws.length`, without making the list. */
+  readonly drawCount: number;
+}
+
+/** What settled first place: the others were destroyed, or at the turn limit life, then ground, or nothing. */
+export type Ending = "destroyed" | "life" | "ground" | "tie";
+
+export interface BattleResult {
+  /** The index of the tank that holds first place alone, or null for a draw. */
+  readonly winner: number | null;
+  /** The last turn played. */
+  readonly turns: number;
+  /** By tank, from 1. */
+  readonly places: readonly number[];
+  /** By tank. */
+  readonly ground: readonly number[];
+  readonly ending: Ending;
+}
+
+/** A whole battle, action by action. */
+export interface Battle extends BattleResult {
+  readonly field: Field;
+  readonly settings: Settings;
+  readonly tanks: readonly Combatant[];
+  readonly steps: readonly Step[];
+}

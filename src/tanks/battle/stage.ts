@@ -1,0 +1,53 @@
+import { at } from "../../base/errors.ts";
+import { Arena } from "../arena/arena.ts";
+import { HEADINGS } from "../arena/directions.ts";
+import type { Field } from "../arena/field.ts";
+import type { Settings } from "../arena/settings.ts";
+import type { Start } from "../arena/start.ts";
+import { type Luck, lead, Tank } from "../arena/tank.ts";
+import { poseAt, terrainOf } from "../arena/terrain.ts";
+import type { Driver } from "../engine/driver.ts";
+import { fight, type Observer } from "../engine/fight.ts";
+import type { BattleResult, Ending } from "./record.ts";
+
+export interface Role {
+  readonly level: number;
+  readonly start: Start;
+  readonly driver: Driver;
+  readonly luck: Luck;
+}
+
+/** One battle, set up and ready. It speaks of tanks in the order given, where the arena has them in seat order. */
+export class Stage {
+  readonly arena: Arena;
+  readonly tanks: readonly Tank[];
+  private readonly drivers: readonly Driver[];
+
+  constructor(field: Field, settings: Settings, roles: readonly Role[]) {
+    this.tanks = roles.map(({ level, start, luck }) => Object.assign(new Tank(start.seat - 1, level), { luck }));
+    const seated = roles.toSorted((one, other) => one.start.seat - other.start.seat);
+    this.drivers = seated.map((role) => role.driver);
+    this.arena = new Arena(
+      terrainOf(field),
+      settings,
+      this.tanks.toSorted((one, other) => one.seat - other.seat),
+    );
+    this.arena.reset(seated.map(({ start }) => poseAt(field, start, HEADINGS.indexOf(start.heading))));
+  }
+
+  play(observer?: Observer): BattleResult {
+    const { arena, tanks } = this;
+    fight(arena, this.drivers, observer);
+    const places = tanks.map((tank) => 1 + tanks.filter((other) => lead(other, tank) > 0).length);
+    const winner = places.indexOf(1) === places.lastIndexOf(1) ? places.indexOf(1) : null;
+    return { winner, turns: arena.turn, places, ground: tanks.map((tank) => tank.ground), ending: this.ending() };
+  }
+
+  private ending(): Ending {
+    const ranked = this.tanks.toSorted((one, other) => lead(other, one));
+    const [first, second] = [at(ranked, 0), at(ranked, 1)];
+    if (second.life === 0) return "destroyed";
+    if (first.life * second.fullLife !== second.life * first.fullLife) return "life";
+    return first.ground === second.ground ? "tie" : "ground";
+  }
+}

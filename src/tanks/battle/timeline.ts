@@ -1,0 +1,71 @@
+import { at } from "../../base/errors.ts";
+import { figuresAt } from "../arena/figures.ts";
+import { sameAction } from "../language/strategy.ts";
+import type { Battle, Step, TankState } from "./record.ts";
+
+/** Every tank after the first `played` steps. */
+export function statesAfter(battle: Battle, played: number): readonly TankState[] {
+  if (played > 0) return at(battle.steps, played - 1).tanks;
+  return battle.tanks.map(({ level, start: { x, y, heading } }) => {
+    return { x, y, heading, life: figuresAt(level).life, bombs: battle.settings.bombs, ground: 1 };
+  });
+}
+
+export function isHit({ effect }: Step): boolean {
+  return effect.kind === "hit" || effect.kind === "blast";
+}
+
+export interface Repetition {
+  /** The first turn that only repeats an earlier one. */
+  readonly turn: number;
+  /** The index of that turn's first step. */
+  readonly step: number;
+  /** In turns. */
+  readonly period: number;
+}
+
+/** Enough rounds of the loop to rule out a coincidence at the very end. */
+const LEAST_ROUNDS = 3;
+
+/** From where a battle only goes round in circles, right up to the turn limit. It needs nobody's strategy. */
+export function findRepetition({ steps, ending, turns }: Battle): Repetition | undefined {
+  if (ending === "destroyed") return undefined;
+  const stepsPerTurn = steps.filter((step) => step.turn === turns).length;
+  let best: Repetition | undefined;
+  for (let period = 1; period * LEAST_ROUNDS <= turns; period++) {
+    const span = period * stepsPerTurn;
+    // A multiple of a period that was found repeats from a later turn, so it is never the better answer.
+    if (best && period % best.period === 0) continue;
+    let first = steps.length;
+    while (first > span && isSameStep(at(steps, first - 1), at(steps, first - 1 - span))) first--;
+    const rounds = 1 + (steps.length - first) / span;
+    const step = first + ((steps.length - first) % stepsPerTurn);
+    if (rounds >= LEAST_ROUNDS && (!best || step < best.step)) best = { turn: at(steps, step).turn, step, period };
+  }
+  return best;
+}
+
+function isSameStep(one: Step, other: Step): boolean {
+  return (
+    one.tank === other.tank &&
+    sameAction(one.action, other.action) &&
+    one.effect.kind === other.effect.kind &&
+    one.tanks.every((state, index) => isSameState(state, at(other.tanks, index)))
+  );
+}
+
+function isSameState(one: TankState, other: TankState): boolean {
+  return (["x", "y", "heading", "life", "bombs", "ground"] as const).every((key) => one[key] === other[key]);
+}
+
+/** The index of the first step at which two battles from the same start part ways, or −1. */
+export function firstDifference(one: Battle, other: Battle): number {
+  return one.steps.findIndex((step, index) => {
+    const twin = other.steps[index];
+    return (
+      !twin ||
+      !step.tanks.every((state, tank) => isSameState(state, at(twin.tanks, tank))) ||
+      !sameAction(step.action, twin.action)
+    );
+  });
+}

@@ -1,0 +1,86 @@
+import { at } from "../../base/errors.ts";
+import { liesToward, opposite } from "../arena/directions.ts";
+import type { SensorName } from "../language/sensors.ts";
+import type { Test } from "../language/strategy.ts";
+import { slotsOf } from "../language/strategy.ts";
+import { BEARINGS, type Cuts, GAPS, isSet, rangeOf, type Span, upTo, type Variable } from "./variables.ts";
+
+/** Some variables, and the values of them for which a sensor holds. */
+type Case = readonly [variables: readonly Variable[], holds: (...values: Span[]) => boolean];
+
+interface Slots {
+  /** The heading that the sensor's direction means to a tank with this one. */
+  readonly way: (heading: Span) => number;
+  readonly amount: number;
+}
+
+/** What the checker knows of a sensor. With nothing, it takes both answers to be possible anywhere, which is sound. */
+interface Meaning {
+  /** It holds in these cases and in no other. */
+  readonly cases?: (slots: Slots) => readonly Case[];
+  /** The numbers that its cases compare long ranges with. */
+  readonly cuts?: (amount: number) => Cuts;
+  /** For one without cases: whether it can give this answer at all. */
+  readonly canBe?: (truth: boolean, amount: number) => boolean;
+}
+
+function lies(bearing: Span, heading: number): boolean {
+  const [dx, dy] = at(BEARINGS, bearing.least);
+  return liesToward(heading, dx, dy);
+}
+
+const flag = (variable: Variable): Meaning => ({ cases: () => [[[variable], isSet]] });
+
+export const MEANINGS: Readonly<Record<SensorName, Meaning>> = {
+  enemy: { cases: ({ way }) => [[["heading", "bearing"], (heading, bearing) => lies(bearing, way(heading))]] },
+  "line-of-fire": {
+    cases: () => [
+      [
+        ["heading", "bearing", "in-sight", "in-my-range"],
+        (heading, bearing, inSight, inRange) => isSet(inSight) && isSet(inRange) && bearing.least === heading.least,
+      ],
+    ],
+  },
+  "aiming-at-me": {
+    cases: () => [
+      [
+        ["enemy-heading", "bearing", "in-sight", "in-enemy-range"],
+        (heading, bearing, inSight, inRange) =>
+          isSet(inSight) && isSet(inRange) && bearing.least === opposite(heading.least),
+      ],
+    ],
+  },
+  seen: {
+    cuts: (amount) => ({ distance: [amount] }),
+    cases: ({ way, amount }) => [
+      [
+        ["heading", "bearing", "in-sight", "distance"],
+        (heading, bearing, inSight, distance) =>
+          isSet(inSight) && bearing.least === way(heading) && distance.least <= amount,
+      ],
+    ],
+  },
+  obstacle: {
+    cuts: (amount) => Object.fromEntries(["distance", ...GAPS].map((variable) => [variable, [amount]])),
+    cases: ({ way, amount }) =>
+      GAPS.map((name, side) => [["heading", name], (heading, gap) => way(heading) === side && gap.least <= amount]),
+  },
+  facing: { cases: ({ way }) => [[["heading"], (heading) => heading.least === way(heading)]] },
+  "enemy-facing": { cases: ({ way }) => [[["enemy-heading"], (heading) => heading.least === way(heading)]] },
+  "facing-me": {
+    cases: () => [[["bearing", "enemy-heading"], (bearing, heading) => lies(bearing, opposite(heading.least))]],
+  },
+  "have-bombs": { cases: () => [[["my-bombs"], (bombs) => bombs.least > 0]] },
+  "on-own-bomb": flag("on-bomb"),
+  "was-hit": flag("was-hit"),
+  chance: { canBe: (truth, percent) => percent !== (truth ? 0 : 100) },
+};
+
+/** Where the ranges must be cut for a test to give one answer throughout each span. */
+export function cutsOf(test: Test): Cuts {
+  if (test.kind === "sensor") return MEANINGS[test.sensor].cuts?.(slotsOf(test).amount) ?? {};
+  const { left, right } = test;
+  if (typeof right === "number") return { [left]: [right - 1, right] };
+  const everyValue = upTo(Math.min(rangeOf(left).most, rangeOf(right).most));
+  return { [left]: everyValue, [right]: everyValue };
+}

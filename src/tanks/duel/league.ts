@@ -1,0 +1,71 @@
+import { at, InputError } from "../../base/errors.ts";
+import { refuseUnknownKeys } from "../../base/suggest.ts";
+import type { Field } from "../arena/field.ts";
+import { figuresAt } from "../arena/figures.ts";
+import { SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
+import { DEFAULT_SEED } from "../battle/battle.ts";
+import { defaultField } from "../house/fields.ts";
+import { asStrategy } from "../language/parse.ts";
+import type { Strategy } from "../language/strategy.ts";
+import { pointsOf, type Score, sumScores } from "./duel.ts";
+import { finish, type OnProgress } from "./jobs.ts";
+import { type LeagueSetup, Legs } from "./legs.ts";
+
+export interface LeagueEntrant {
+  readonly name: string;
+  readonly strategy: Strategy | string;
+}
+
+export interface LeagueOptions extends Partial<Settings> {
+  /** Every pair duels on each; just `open` by default. */
+  readonly fields?: readonly Field[];
+  /** Everybody's level; 1 by default. */
+  readonly level?: number;
+  /** Used only by duels that are samples; 1 by default. */
+  readonly seed?: number;
+  readonly onProgress?: OnProgress;
+}
+
+export interface Standing extends Score {
+  readonly name: string;
+}
+
+export interface LeagueResult {
+  readonly exact: boolean;
+  /** If it is not exact, the widest 95% margin of any of its duels. */
+  readonly margin?: number;
+  /** Best first, by wins + draws / 2. Equals keep the order given. */
+  readonly standings: readonly Standing[];
+}
+
+export function league(entrants: readonly LeagueEntrant[], options: LeagueOptions = {}): LeagueResult {
+  const legs = new Legs(setUpLeague(entrants, options));
+  const scores = finish(legs.playing(), (done) => options.onProgress?.(done, legs.battles));
+  return leagueResult(entrants, legs, [scores]);
+}
+
+export function setUpLeague(entrants: readonly LeagueEntrant[], options: LeagueOptions): LeagueSetup {
+  refuseUnknownKeys(options, ["fields", "level", "seed", "onProgress", ...SETTING_KEYS]);
+  const { fields = [defaultField(2)], level = 1, seed = DEFAULT_SEED } = options;
+  if (entrants.length < 2 || fields.length === 0) {
+    throw new InputError("empty-league", {
+      en: "a league needs at least two strategies and one field",
+      it: "un campionato richiede almeno due strategie e un campo",
+    });
+  }
+  figuresAt(level);
+  const strategies = entrants.map(({ strategy }) => asStrategy(strategy));
+  return { strategies, fields, level, seed, settings: settingsFrom(options), threads: 1 };
+}
+
+/** Adds up what each thread has played. */
+export function leagueResult(
+  entrants: readonly LeagueEntrant[],
+  { margin }: Legs,
+  byThread: readonly (readonly Score[])[],
+): LeagueResult {
+  const standings = entrants
+    .map(({ name }, index) => ({ name, ...sumScores(byThread.map((scores) => at(scores, index))) }))
+    .sort((one, other) => pointsOf(other) - pointsOf(one));
+  return margin === 0 ? { exact: true, standings } : { exact: false, margin, standings };
+}

@@ -1,0 +1,24 @@
+import { type ReactElement, useMemo } from "react";
+import { Outlet } from "react-router";
+import { useAnswer } from "../../online/queries.ts";
+import { GarageContext } from "../../tanks/own-strategies.ts";
+
+/** Offers a signed-in player's active strategy to the pages inside it. */
+export default function WithGarage(): ReactElement {
+  const player = useAnswer("GET /me").data?.player;
+  const reading = { params: { id: player?.activeStrategy.id ?? 0 }, enabled: Boolean(player) };
+  const active = useAnswer("GET /strategies/:id", reading).data;
+  const versions = useAnswer("GET /strategies/:id/versions", reading).data?.versions;
+  const hidesDrafts = Boolean(player?.className);
+  const garage = useMemo(
+    () =>
+      active &&
+      versions && { active: { name: active.name, source: active.draft ?? active.source, versions }, hidesDrafts },
+    [active, versions, hidesDrafts],
+  );
+  return (
+    <GarageContext value={garage}>
+      <Outlet />
+    </GarageContext>
+  );
+}

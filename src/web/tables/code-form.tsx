@@ -1,0 +1,48 @@
+import { type FormEvent, type ReactElement, useState } from "react";
+import { useNavigate } from "react-router";
+import { tidyCode } from "../../api/codes.ts";
+import { CODE_LENGTH } from "../../api/limits.ts";
+import { call } from "../online/client.ts";
+import { useAction } from "../online/queries.ts";
+import { sentenceOf } from "../online/states.tsx";
+import { Button } from "../ui/button.tsx";
+import { CodeInput } from "../ui/inputs.tsx";
+import { pathOfTable } from "./keys.ts";
+import { useRoomStrings } from "./strings.ts";
+
+/** It asks the server first, so that a mistyped code can be mended where it stands. */
+export function CodeForm(): ReactElement {
+  const t = useRoomStrings();
+  const navigate = useNavigate();
+  const action = useAction();
+  const [typed, setTyped] = useState("");
+  const [tried, setTried] = useState(false);
+  const code = tidyCode(typed);
+  const isWhole = code.length === CODE_LENGTH;
+  const enter = (event: FormEvent): void => {
+    event.preventDefault();
+    setTried(true);
+    if (!isWhole) return;
+    void action.run(async () => navigate(pathOfTable((await call("GET /tables/:code", { params: { code } })).code)));
+  };
+  const refusal = action.error && sentenceOf(action.error);
+  return (
+    <form className="goose-entry goose-code-form" onSubmit={enter}>
+      <CodeInput
+        label={t("tableCode")}
+        data-autofocus
+        enterKeyHint="go"
+        value={typed}
+        problem={tried && !isWhole ? t("codeLength", { length: CODE_LENGTH }) : refusal}
+        onChange={(text) => {
+          setTyped(text);
+          setTried(false);
+          action.dismiss();
+        }}
+      />
+      <Button type="submit" look="primary" disabled={action.busy}>
+        {t("enter")}
+      </Button>
+    </form>
+  );
+}

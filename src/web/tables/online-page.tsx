@@ -1,0 +1,59 @@
+import "../goose/table/table.css";
+import "./online.css";
+import type { ReactElement } from "react";
+import { Link, useParams } from "react-router";
+import { tidyCode } from "../../api/codes.ts";
+import { CODE_LENGTH, TABLE_HOURS } from "../../api/limits.ts";
+import { ArtIcon } from "../goose/board/art.tsx";
+import { useLocalStrings } from "../goose/local/strings.ts";
+import { LineDown, Loaded } from "../online/states.tsx";
+import { usePageTitle } from "../ui/page-hooks.ts";
+import { CodeForm } from "./code-form.tsx";
+import { OnlineGame } from "./online-game.tsx";
+import { useRoomStrings } from "./strings.ts";
+import { useTable } from "./use-table.ts";
+import { WaitingRoom } from "./waiting-room.tsx";
+
+export default function OnlinePage(): ReactElement {
+  const code = tidyCode(useParams().code ?? "");
+  return code.length === CODE_LENGTH ? <FollowedTable key={code} code={code} /> : <NoTable wasSeen={false} />;
+}
+
+function FollowedTable({ code }: { readonly code: string }): ReactElement {
+  const { answer, visit, isGone, wasSeen, isDown } = useTable(code);
+  if (isGone) return <NoTable wasSeen={wasSeen} />;
+  if (!visit) {
+    return (
+      <div className="page">
+        <Loaded answer={answer}>{() => null}</Loaded>
+      </div>
+    );
+  }
+  const { status, round } = visit.table;
+  return (
+    <>
+      {status === "waiting" ? <WaitingRoom visit={visit} /> : <OnlineGame key={round} visit={visit} />}
+      <LineDown isDown={isDown} />
+    </>
+  );
+}
+
+function NoTable({ wasSeen }: { readonly wasSeen: boolean }): ReactElement {
+  const t = useRoomStrings();
+  const local = useLocalStrings();
+  const title = t(wasSeen ? "closed" : "noTable");
+  usePageTitle(title);
+  return (
+    <div className="page stack goose-no-table">
+      <ArtIcon name="well" />
+      <div className="stack" role="alert">
+        <h1>{title}</h1>
+        <p>{t(wasSeen ? "closedHelp" : "noTableHelp", { hours: TABLE_HOURS })}</p>
+      </div>
+      <CodeForm />
+      <Link className="button" to="/goose/new">
+        {local("newGame")}
+      </Link>
+    </div>
+  );
+}

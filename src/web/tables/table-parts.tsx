@@ -1,0 +1,51 @@
+import { type ReactElement, useState } from "react";
+import { useNavigate } from "react-router";
+import { TABLE_HOURS } from "../../api/limits.ts";
+import type { TableState } from "../../api/tables.ts";
+import { call } from "../online/client.ts";
+import { useAction } from "../online/queries.ts";
+import { Refusal } from "../online/states.tsx";
+import { Button } from "../ui/button.tsx";
+import { Confirm } from "../ui/dialog.tsx";
+import { formatMoment, useLanguage } from "../ui/strings.ts";
+import { forgetKey } from "./keys.ts";
+import { useRoomStrings } from "./strings.ts";
+import type { Visit } from "./use-table.ts";
+
+export function Expiry({ table }: { readonly table: TableState }): ReactElement {
+  const t = useRoomStrings();
+  const moment = formatMoment(table.expiresAt, useLanguage());
+  return <p className="small soft">{t("expiry", { hours: TABLE_HOURS, moment })}</p>;
+}
+
+/** Only the host gets the button. */
+export function CloseTable({ visit: { table, you, request } }: { readonly visit: Visit }): ReactElement | null {
+  const t = useRoomStrings();
+  const navigate = useNavigate();
+  const action = useAction();
+  const [asking, setAsking] = useState(false);
+  if (!you?.host) return null;
+  const close = async (): Promise<void> => {
+    await call("DELETE /tables/:code", request);
+    await navigate("/goose/new", { replace: true });
+    forgetKey(table.code);
+  };
+  return (
+    <>
+      <Button look="quiet" icon="trash" onClick={() => setAsking(true)}>
+        {t("close")}
+      </Button>
+      <Refusal action={action} />
+      {asking && (
+        <Confirm
+          title={t("closeQuestion")}
+          action={t("close")}
+          onConfirm={() => void action.run(close)}
+          onClose={() => setAsking(false)}
+        >
+          {t("closeWarning")}
+        </Confirm>
+      )}
+    </>
+  );
+}

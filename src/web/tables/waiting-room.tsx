@@ -1,0 +1,123 @@
+import { type ReactElement, useMemo, useState } from "react";
+import { boardFor } from "../../goose/board-file.ts";
+import { boardTitle } from "../../goose/board-titles.ts";
+import { type FullBoard, type Level, parseBoard, printBoard } from "../../goose/index.ts";
+import { LEVEL_NAMES } from "../../goose/level.ts";
+import { StartingBoard } from "../goose/board/starting-board.tsx";
+import { kindFor, useBoardChoices } from "../goose/local/board-choices.ts";
+import { GamePicker } from "../goose/local/game-picker.tsx";
+import { useLocalStrings } from "../goose/local/strings.ts";
+import { call } from "../online/client.ts";
+import { Invitation } from "../online/invitation.tsx";
+import { refreshAnswers, useAction, useAnswer } from "../online/queries.ts";
+import { Refusal } from "../online/states.tsx";
+import { Button, classes } from "../ui/button.tsx";
+import { usePageTitle } from "../ui/page-hooks.ts";
+import { useLanguage } from "../ui/strings.ts";
+import { pathOfTable } from "./keys.ts";
+import { JoinForm, SeatList } from "./seats.tsx";
+import { useRoomStrings } from "./strings.ts";
+import { CloseTable, Expiry } from "./table-parts.tsx";
+import { seatsOf, type Visit } from "./use-table.ts";
+
+export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement {
+  const t = useRoomStrings();
+  const local = useLocalStrings();
+  const language = useLanguage();
+  const { table, you, request } = visit;
+  const { code, level } = table;
+  usePageTitle(t("table", { code }));
+  const action = useAction();
+  const board = useMemo(() => boardFor(level, parseBoard(table.board)), [level, table.board]);
+  const seats = seatsOf(visit);
+  const isHost = you?.host === true;
+  const start = (): Promise<unknown> => call("POST /tables/:code/start", request);
+  return (
+    <div className={classes("goose-layout goose-room", isHost && "hosting")}>
+      <header className="goose-title">
+        <h1>
+          {t("table", { code })}{" "}
+          <bdi className="soft">
+            {LEVEL_NAMES[level][language]} · {boardTitle(board, language)}
+          </bdi>
+        </h1>
+      </header>
+      <div className="goose-side">
+        <section className="card stack">
+          {!isHost && <JoinForm visit={visit} />}
+          <SeatList visit={visit} />
+          {isHost && (
+            <>
+              <JoinForm visit={visit} />
+              <Button
+                look="primary"
+                size="large"
+                icon="play"
+                disabled={seats.length === 0 || action.busy}
+                onClick={() => void action.run(start)}
+              >
+                {local("start")}
+              </Button>
+              <Refusal action={action} />
+            </>
+          )}
+        </section>
+        <div className="card stack">
+          {isHost ? <TableGame visit={visit} board={board} /> : <p className="small">{local(level)}</p>}
+        </div>
+        <CloseTable visit={visit} />
+      </div>
+      <section className="card stack goose-invite">
+        <h2>{t("comeAndPlay")}</h2>
+        <Invitation code={code} path={pathOfTable(code)} />
+        <Expiry table={table} />
+      </section>
+      <div className="goose-stage">
+        <StartingBoard level={level} board={board} players={seats} />
+      </div>
+    </div>
+  );
+}
+
+interface Choice {
+  readonly level: Level;
+  readonly board: FullBoard;
+}
+
+const TABLE_BOARD = "table";
+
+/** The host's choice of level and board, shown at once and then confirmed by the server. */
+function TableGame({ visit, board: tableBoard }: { readonly visit: Visit; readonly board: FullBoard }): ReactElement {
+  const action = useAction();
+  const [pending, setPending] = useState<Choice>();
+  const { level, board } = pending ?? { level: visit.table.level, board: tableBoard };
+  const known = useBoardChoices(level, useAnswer("GET /boards").data?.boards);
+  const match = known.find((each) => printBoard(each.board) === printBoard(board));
+  // The table keeps its board even if it has since been withdrawn or redrawn.
+  const boards = match ? known : [...known, { key: TABLE_BOARD, board }];
+  const choose = (choice: Choice): void =>
+    void action.run(async () => {
+      setPending(choice);
+      try {
+        await call("PATCH /tables/:code", {
+          ...visit.request,
+          body: { level: choice.level, board: { ...choice.board } },
+        });
+        await refreshAnswers();
+      } finally {
+        setPending(undefined);
+      }
+    });
+  return (
+    <>
+      <GamePicker
+        level={level}
+        boards={boards}
+        boardKey={match?.key ?? TABLE_BOARD}
+        onLevel={(next) => choose({ level: next, board: kindFor(next) === kindFor(level) ? board : boardFor(next) })}
+        onBoard={(key) => choose({ level, board: boards.find((each) => each.key === key)?.board ?? board })}
+      />
+      <Refusal action={action} />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { checkStrategy } from "../../../tanks/check/check.ts";
+import { compare } from "./compare.ts";
+import { judge } from "./judge.ts";
+import { type LineRequest, OddsLine } from "./odds-line.ts";
+import { score } from "./score.ts";
+import { slips } from "./slips.ts";
+import { survey } from "./survey.ts";
+
+const line = new OddsLine();
+
+/** All that a page can ask of a worker. What a job yields is sent to the page; undefined only offers a pause. */
+export const JOBS = {
+  check: (rules: string) => [checkStrategy(rules)],
+  compare,
+  judge,
+  odds: (request: LineRequest) => line.extend(request),
+  score,
+  slips,
+  survey,
+} satisfies Record<string, (request: never) => Iterable<unknown>>;
+
+export type JobName = keyof typeof JOBS;
+export type RequestOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type ReplyOf<Name extends JobName> =
+  ReturnType<(typeof JOBS)[Name]> extends Iterable<infer Reply> ? NonNullable<Reply> : never;

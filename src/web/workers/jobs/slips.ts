@@ -1,0 +1,32 @@
+import { checkStrategy } from "../../../tanks/check/check.ts";
+import { readStrategy } from "../../../tanks/language/parse.ts";
+import type { Rule } from "../../../tanks/language/strategy.ts";
+
+/** A warning without its line or rule number, so that the same one in two pupils' work looks the same. */
+export interface Slip {
+  readonly kind: "unreadable" | "never-fires" | "always-blocked" | "never-shoots" | "stuck";
+  readonly rule?: Pick<Rule, "condition" | "action"> | undefined;
+}
+
+export type SlipsBySource = ReadonlyMap<string, readonly Slip[]>;
+
+function slipsIn(source: string): Slip[] {
+  const { strategy, errors } = readStrategy(source, 1);
+  if (errors.length > 0) return [{ kind: "unreadable" }];
+  return checkStrategy(strategy).flatMap(({ code, rule }) => {
+    if (code !== "never-fires" && code !== "always-blocked" && code !== "never-shoots") return [];
+    return { kind: code, rule: rule === null ? undefined : strategy.rules[rule - 1] };
+  });
+}
+
+// Between two refreshes few texts change.
+const known = new Map<string, readonly Slip[]>();
+
+export function* slips(sources: readonly string[]): Generator<SlipsBySource | undefined> {
+  for (const source of known.keys()) if (!sources.includes(source)) known.delete(source);
+  for (const source of sources) {
+    if (!known.has(source)) known.set(source, slipsIn(source));
+    yield;
+  }
+  yield known;
+}
