@@ -3,12 +3,13 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // Browser and server tests spend much of their time waiting, so even two cores can take two workers.
-    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    // Browser and server tests spend much of their time waiting, so even two cores can take three workers.
+    maxWorkers: Math.max(3, Math.floor(availableParallelism() / 2)),
     projects: [
       {
         test: {
           name: "unit",
+          isolate: false,
           include: ["src/**/*.test.ts", "test/*.test.ts", "test/cli/*.test.ts"],
           testTimeout: 120_000,
         },
@@ -16,20 +17,22 @@ export default defineConfig({
       {
         test: {
           name: "server",
+          isolate: false,
           include: ["test/server/*.test.ts"],
           testTimeout: 180_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 20_000 } },
+          expect: { poll: { timeout: 20_000, interval: 100 } },
         },
       },
       {
         test: {
           name: "browser",
+          isolate: false,
           include: ["test/browser/*.test.ts"],
           globalSetup: "test/browser/support/require-chromium.ts",
           testTimeout: 180_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 20_000 } },
+          expect: { poll: { timeout: 20_000, interval: 100 } },
         },
       },
       {
@@ -39,7 +42,7 @@ export default defineConfig({
           execArgv: ["--max-old-space-size=400"],
           testTimeout: 600_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 20_000 } },
+          expect: { poll: { timeout: 20_000, interval: 100 } },
         },
       },
       { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 600_000 } },

@@ -1,7 +1,7 @@
-// `caselle tanks league` as a whole process, from start to exit. CASELLE_YARDSTICK may name a rival script,
-// which takes a field file and strategy files, and prints `{standings}` as JSON.
+// `caselle tanks league` as a whole process, from start to exit.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { builtInField, printField } from "../src/tanks/index.ts";
 import { CLASS, writeLargerClass } from "./support/class.ts";
 import { alternate, judge, medianOf, report } from "./support/measure.ts";
@@ -59,8 +59,7 @@ async function onTwoCores(files: readonly string[], rounds: number): Promise<voi
   judge("1.6 times as fast on two", speedUp(runs.two) >= 1.6);
 }
 
-if (process.env.CASELLE_YARDSTICK) await againstYardstick(process.env.CASELLE_YARDSTICK);
-else report("The yardstick", "left out: CASELLE_YARDSTICK is not set");
+await againstYardstick(fileURLToPath(new URL("yardstick.mjs", import.meta.url)));
 await onTwoCores(classFiles, CLASS_ROUNDS);
 await onTwoCores(writeLargerClass(SCHOOL.size, scratchFolder()), SCHOOL.rounds);
 const largest = writeLargerClass(LARGEST, scratchFolder());

@@ -11,9 +11,27 @@ export function findChromium(): string | undefined {
   return (CASELLE_CHROMIUM ? [CASELLE_CHROMIUM] : onPath).find((path) => existsSync(path));
 }
 
+/**
+ * Chromium draws its address bar's pop-ups as pages, which costs a second for every window.
+ * The flag replaces Playwright's own, so the later rows repeat what matters of that.
+ */
+const UNWANTED =
+  `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI SpareRendererForSitePerProcess
+  AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades MediaRouter
+  NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch`.split(/\s+/);
+
+const LIGHT = [
+  "--disable-gpu",
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+];
+
 export function launchChromium(): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("Chromium was not found: put it on PATH, or set CASELLE_CHROMIUM");
   const offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  return chromium.launch({ executablePath, args: [...offline, "--no-first-run"] });
+  return chromium.launch({
+    executablePath,
+    args: [...offline, "--no-first-run", ...LIGHT, `--disable-features=${UNWANTED}`],
+  });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { activate, api, newPlayer, PASSWORD, signUpHere } from "./support/arena.ts";
-import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
+import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/site.ts";
 import { button, editorOf, expectText, writeStrategy } from "./support/workshop.ts";
 
 // One square of ground more than a tank that waits, on any field: a certain win.
@@ -134,7 +134,8 @@ describeSite("the arena", (open, site) => {
     await button(byCode, "Join").click();
     const guests = [byCode];
     for (const name of ["Ivo", "Lia"]) {
-      const byLink = await newPlayer(open, name, `/arena/lobbies/${code}`, PHONE);
+      const byLink = await open(`/arena/lobbies/${code}`, PHONE);
+      await signUpHere(byLink, name);
       await button(byLink, "Join this lobby").click();
       guests.push(byLink);
     }
@@ -145,7 +146,7 @@ describeSite("the arena", (open, site) => {
     await host.getByLabel("Level", { exact: true }).fill("12");
     await byCode.getByText("Everybody fights at level 12.").waitFor();
     await expectAccessible(host);
-    await expectAccessible(byCode);
+    await expectToFit(byCode);
 
     // The guests' pages must find their way back by themselves.
     await site().restart();

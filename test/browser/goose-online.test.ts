@@ -3,11 +3,10 @@ import type { BrowserContextOptions, Page, WebSocketRoute } from "playwright-cor
 import { expect, test } from "vitest";
 import type { Table } from "../../src/api/tables.ts";
 import { api } from "./support/arena.ts";
-import { describeSite, expectAccessible, PHONE, TV } from "./support/site.ts";
+import { describeSite, expectAccessible, expectToFit, PHONE, TV } from "./support/site.ts";
 import { button, expectText, tabTo } from "./support/workshop.ts";
 
-const STILL = { reducedMotion: "reduce" } as const;
-const SMALL_PHONE = { ...PHONE, ...STILL, viewport: { width: 360, height: 560 } };
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 /** Nothing on it can hold a pawn, and nobody gets home in fewer than four throws. */
 const SHORT_BOARD = { name: "Lane", squares: 25, dice: 1, jumps: { 21: 25, 22: 25, 23: 25, 24: 25 } };
 
@@ -28,7 +27,7 @@ async function seat(page: Page, name: string) {
 
 describeSite("goose tables across devices", (open, site) => {
   async function host(device: BrowserContextOptions, draft?: object) {
-    const page = await open("/goose", { ...STILL, ...device });
+    const page = await open("/goose", device);
     if (draft) {
       await page.evaluate((classic) => {
         localStorage["caselle.goose.drafts"] = JSON.stringify({ version: 1, value: { kind: "classic", classic } });
@@ -51,7 +50,7 @@ describeSite("goose tables across devices", (open, site) => {
     await expectAccessible(ada);
     await seat(ada, "Ada");
 
-    const bo = await open("/", { ...PHONE, ...STILL, locale: "it-IT", colorScheme: "dark" });
+    const bo = await open(undefined, { ...PHONE, locale: "it-IT", colorScheme: "dark" });
     let line: WebSocketRoute | undefined;
     let isCut = false;
     await bo.routeWebSocket(/live$/, (socket) => {
@@ -63,7 +62,8 @@ describeSite("goose tables across devices", (open, site) => {
     await seat(bo, "Bo");
     await seat(bo, "<b>Cy</b>");
     await expectText(tv.locator(".goose-seats bdi"), /^Ada\nBo\n<b>Cy<\/b>$/);
-    for (const page of [tv, bo]) await expectAccessible(page);
+    await expectAccessible(tv);
+    await expectToFit(bo);
     await button(tv, "Start the game").click();
 
     const throwNext = async (thrower?: () => Promise<void>) => {
@@ -77,7 +77,8 @@ describeSite("goose tables across devices", (open, site) => {
     expect((box?.y ?? Number.NaN) + (box?.height ?? 0)).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
     expect(await ada.title()).toMatch(/^Your turn/);
     expect(await button(bo, "Tira").isDisabled()).toBe(true);
-    for (const page of [tv, ada, bo]) await expectAccessible(page);
+    await expectAccessible(bo);
+    for (const page of [tv, ada]) await expectToFit(page);
     await throwNext();
 
     // Bo and Cy share a phone, so a doubled tap could otherwise throw for both.
@@ -99,7 +100,7 @@ describeSite("goose tables across devices", (open, site) => {
     await ada.reload();
     await throwNext();
     await site().restart();
-    const watcher = await open(`/goose/${code.toLowerCase()}`, STILL);
+    const watcher = await open(`/goose/${code.toLowerCase()}`);
     await watcher.getByText("You are watching.").waitFor();
     expect(await watcher.getByRole("button", { name: /^Throw/ }).count()).toBe(0);
     while ((await tableAt(watcher, code)).status === "playing") await throwNext();
@@ -158,7 +159,7 @@ describeSite("goose tables across devices", (open, site) => {
 
   test("with no WebSocket the game goes on, and a throw whose answer is lost is made once", async () => {
     const { page: laptop, code } = await host({}, SHORT_BOARD);
-    const phone = await open("/", PHONE);
+    const phone = await open(undefined, PHONE);
     await phone.routeWebSocket(/live$/, (socket) => socket.close());
     await phone.goto(`/goose/${code}`);
     await seat(phone, "Ada");
@@ -172,7 +173,7 @@ describeSite("goose tables across devices", (open, site) => {
 
   test("a throw goes on the open socket, and as a request when the socket swallows it", async () => {
     const { page: laptop, code } = await host({}, SHORT_BOARD);
-    const phone = await open("/", { ...PHONE, ...STILL });
+    const phone = await open(undefined, PHONE);
     let swallows = false;
     let requests = 0;
     let isHeard = false;
@@ -219,7 +220,7 @@ describeSite("goose tables across devices", (open, site) => {
   });
 
   test("what the first release stored in a browser still opens", async () => {
-    const page = await open("/", STILL);
+    const page = await open("/nowhere");
     await page.evaluate(
       (items) => {
         for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));

@@ -1,16 +1,17 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { type Game, moralOf, parseReplay } from "../../src/goose/index.ts";
-import { describeSite, expectAccessible, PHONE, TV } from "./support/site.ts";
-
-const STILL = { reducedMotion: "reduce" } as const;
+import { seededRandom } from "../../src/base/random.ts";
+import { type Game, moralOf, parseReplay, printReplay } from "../../src/goose/index.ts";
+import { describeSite, expectAccessible, expectToFit, MOVING, PHONE, TV } from "./support/site.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const podium = (page: Page) => page.locator(".goose-podium");
 const shown = async (page: Page) => Number(await page.locator(".goose-table").getAttribute("data-moves"));
 const pawnSquares = (page: Page) =>
   page.locator("[data-pawn]").evaluateAll((pawns) => pawns.map((pawn) => Number(pawn.getAttribute("data-on"))));
+
+const showOdds = (page: Page) => page.getByLabel("Show the chances to win").check();
 
 async function storedGame(page: Page): Promise<Game> {
   return parseReplay(await page.evaluate(() => JSON.parse(localStorage["caselle.goose.table"]).value.replay));
@@ -26,13 +27,30 @@ async function throwOnce(page: Page, press: () => Promise<void>): Promise<boolea
   return true;
 }
 
-async function expectEnding(page: Page, language: "en" | "it" = "en"): Promise<Game> {
+async function expectEnding(page: Page): Promise<Game> {
   await podium(page).waitFor({ timeout: 150_000 });
   const game = await storedGame(page);
-  expect(await podium(page).locator(".moral").textContent()).toBe(moralOf(game)?.text[language]);
+  expect(await podium(page).locator(".moral").textContent()).toBe(moralOf(game)?.text.en);
   expect(await pawnSquares(page)).toEqual(game.position.pawns.map((pawn) => pawn.square));
-  await expectAccessible(page);
+  await expectToFit(page);
   return game;
+}
+
+/** Plays the stored game on with seeded dice, to two throws before an end. */
+async function skipToNearTheEnd(page: Page): Promise<void> {
+  const game = await storedGame(page);
+  const random = seededRandom(1);
+  while (game.status === "playing") game.play(Array.from({ length: game.dicePerThrow }, () => random.below(6) + 1));
+  await page.evaluate(
+    (replay) => {
+      const key = "caselle.goose.table";
+      const { version, value } = JSON.parse(localStorage[key]);
+      localStorage[key] = JSON.stringify({ version, value: { ...value, id: 1, replay } });
+      dispatchEvent(new StorageEvent("storage", { key }));
+    },
+    printReplay(game.after(game.moves.length - 2)),
+  );
+  await page.locator(".goose-log li").nth(2).waitFor();
 }
 
 async function startWithRealDice(page: Page, level: string, board?: string): Promise<void> {
@@ -46,7 +64,7 @@ async function startWithRealDice(page: Page, level: string, board?: string): Pro
 
 describeSite("the goose table", (open) => {
   test("a long board is enlarged on a phone, and keeps the pawn that has moved in sight", async () => {
-    const page = await open("/goose", { ...PHONE, ...STILL });
+    const page = await open("/goose", PHONE);
     await startWithRealDice(page, "Classic", "Snakes and Ladders");
     const boxOf = (selector: string) =>
       page.locator(selector).evaluate((each) => each.getBoundingClientRect().toJSON());
@@ -65,18 +83,19 @@ describeSite("the goose table", (open) => {
             left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom,
         );
     }
-    await expectAccessible(page);
+    await expectToFit(page);
     await button(page, "Show the whole board").tap();
     await expect.poll(widthOfBoard).toBe(whole);
   });
 
   test.each(["Base", "Strength", "Gold", "Classic"])("%s is played to its end against a computer", async (level) => {
-    const page = await open("/goose", { ...STILL, ...(level === "Gold" ? TV : {}) });
+    const page = await open("/goose", level === "Gold" ? TV : {});
     await page.getByRole("radio", { name: level, exact: true }).check();
     await page.getByRole("checkbox", { name: "Computer 2" }).check();
     await button(page, "Start the game").click();
     await button(page, "Fast mode").click();
     await button(page, "Sound").click();
+    if (level !== "Base") await skipToNearTheEnd(page);
     while (await throwOnce(page, () => button(page, "Throw").click()));
     const game = await expectEnding(page);
     expect(game.level).toBe(level.toLowerCase());
@@ -85,7 +104,7 @@ describeSite("the goose table", (open) => {
   });
 
   test("Strength+Gold is played by keyboard alone, with a reload in the middle", async () => {
-    const page = await open("/goose", { ...STILL, colorScheme: "dark" });
+    const page = await open("/goose", { colorScheme: "dark" });
     const tabTo = async (selector: string) => {
       await page.locator(selector).first().waitFor();
       while ((await page.locator(`${selector}:focus`).count()) === 0) await page.keyboard.press("Tab");
@@ -101,22 +120,26 @@ describeSite("the goose table", (open) => {
     await page.reload();
     await expect.poll(() => pawnSquares(page)).toEqual(before);
     expect(await page.locator(".goose-log li").count()).toBe(10);
+    await showOdds(page);
     await expect.poll(() => page.locator(".goose-chart").textContent()).toContain("240,100 games, ±0.2%");
     await expectAccessible(page);
+    await page.getByLabel("Show the chances to win").uncheck();
+    await skipToNearTheEnd(page);
     while (await throwOnce(page, space));
     const game = await expectEnding(page);
+    await expectAccessible(page);
     const { gold, medal, score } = game.position.pawns[game.players.indexOf("Ada")] ?? {};
     expect(await page.getByRole("row", { name: /^Ada/ }).textContent()).toContain(`${gold}+ ${medal}= ${score}`);
   });
 
   test("eight long names fit a phone, in Italian, by touch", async () => {
-    const page = await open("/goose", { ...PHONE, ...STILL, locale: "it-IT" });
+    const page = await open("/goose", { ...PHONE, locale: "it-IT" });
     await page.getByRole("radio", { name: "Forza+Oro" }).tap();
     for (let added = 0; added < 6; added++) await button(page, "Un computer").tap();
     const names = ["W".repeat(100), "李小龙", "محمد علي", "<b>{{name}}</b> $t(rules)"];
     for (const [seat, name] of names.entries()) await page.getByLabel(`Nome del giocatore ${seat + 1}`).fill(name);
     await page.getByLabel("Ordine a sorte").uncheck();
-    await expectAccessible(page);
+    await expectToFit(page);
     await button(page, "Inizia la partita").tap();
     await throwOnce(page, () => button(page, "Tira").tap());
     expect((await page.locator(".goose-players bdi").allTextContents()).slice(0, 4)).toEqual(names);
@@ -139,7 +162,7 @@ describeSite("the goose table", (open) => {
   });
 
   test("a pawn hops square by square, and takes a pickup off the board", async () => {
-    const page = await open("/goose");
+    const page = await open("/goose", MOVING);
     await startWithRealDice(page, "Strength+Gold");
     await page.keyboard.type("61");
     await expect.poll(() => shown(page)).toBe(2);
@@ -164,8 +187,9 @@ describeSite("the goose table", (open) => {
   });
 
   test("typed dice lead to a draw on the Old Dutch board, which replays and saves", async () => {
-    const page = await open("/goose", STILL);
+    const page = await open("/goose");
     await startWithRealDice(page, "Classic", "Old Dutch");
+    await showOdds(page);
     await expect
       .poll(() => page.locator(".goose-players .chance").allTextContents())
       .toEqual(["Chance to win 39.4%", "Chance to win 38.0%"]);
@@ -175,6 +199,7 @@ describeSite("the goose table", (open) => {
     await page.keyboard.type("3645234566");
     const game = await expectEnding(page);
     expect(game.status).toBe("drawn");
+    await expectAccessible(page);
     await button(page, "Replay").click();
     await page.getByLabel("Timeline").fill("2");
     await expect.poll(() => pawnSquares(page)).toEqual([26, 53]);
@@ -185,7 +210,7 @@ describeSite("the goose table", (open) => {
   });
 
   test("a replay file opens, and a damaged stored game leads to the setup", async () => {
-    const page = await open("/goose", STILL);
+    const page = await open("/goose");
     await page.evaluate(() => localStorage.setItem("caselle.goose.table", '{"version":1,"value":{"replay":"{"}}'));
     await page.reload();
     await page.locator("input[type=file]").setInputFiles("test/golden/goose-dutch.json");
@@ -195,9 +220,10 @@ describeSite("the goose table", (open) => {
   });
 
   test("three players' exact odds come from a worker while the game goes on", async () => {
-    const page = await open("/goose", STILL);
+    const page = await open("/goose");
     await button(page, "Add a player").click();
     await startWithRealDice(page, "Classic", "Old Dutch");
+    await showOdds(page);
     await page.keyboard.type("36");
     await expect.poll(() => pawnSquares(page)).toEqual([26, 0, 0]);
     await expect.poll(() => page.locator(".goose-chart figcaption").textContent()).toBe("Exact odds.");

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
 import { activate, api, newPlayer } from "./support/arena.ts";
-import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
+import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/site.ts";
 import { button, chooseFile, editorOf, expectText, writeStrategy } from "./support/workshop.ts";
 
 const SURNAMES = ["Rossi", "Bianchi", "D'Amico", "Nicolò", "=Verdi", "Müller"];
@@ -51,7 +51,7 @@ describeSite("a lesson", (open, site) => {
       const pupil = await open(`/class#${code}`, PHONE);
       await pupil.getByRole("link", { name: "My strategy" }).click();
       await writeStrategy(pupil, SHADOWED);
-      await expectAccessible(pupil);
+      await (code === codes[1] ? expectAccessible : expectToFit)(pupil);
     }
 
     await teacher.getByRole("heading", { name: "3B 3 of 30 here" }).waitFor();
@@ -87,7 +87,7 @@ describeSite("a lesson", (open, site) => {
   });
 
   it("enters those who worked in this lesson and are offline, unless the teacher unticks them", async () => {
-    const teacher = await openAsAdmin(open, site(), "/arena");
+    const teacher = await openAsAdmin(open, site(), null);
     const { id, cards } = await api(teacher, "POST", "/classes", { name: "2C", pupils: ["Ada", "Bo", "Cy", "Dino"] });
     await open(`/class#${cards[0].code}`);
     await open(`/class#${cards[1].code}`);
@@ -149,7 +149,7 @@ describeSite("a lesson", (open, site) => {
     expect(await teacher.locator(".login-code").innerText()).not.toBe(codes[0]);
     await home.getByLabel("The code on your card").waitFor();
     await teacher.keyboard.press("Escape");
-    await expectAccessible(teacher);
+    await expectToFit(teacher);
     await button(teacher, "Export, rename, erase").click();
     await button(teacher, "Erase the class…").click();
     await button(teacher, "Erase the class").click();

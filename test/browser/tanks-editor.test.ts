@@ -138,7 +138,7 @@ describeSite("the strategy editor", (open) => {
   });
 
   it("opens the drafts that the first release stored, and sets aside what it cannot read", async () => {
-    const page = await open("/");
+    const page = await open("/nowhere");
     const stored = JSON.parse(readFileSync("test/golden/browser-tanks-v1.json", "utf8"));
     await page.evaluate((items) => {
       for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { describeSite, expectAccessible, LAPTOP, PHONE } from "./support/site.ts";
+import { describeSite, expectAccessible, LAPTOP, MOVING, PHONE, visit } from "./support/site.ts";
 import { button, chooseFile, expectText, writeStrategy } from "./support/workshop.ts";
 
 const REPLAY = readFileSync("test/golden/tanks-duel-v1.json", "utf8");
 
 describeSite("watching battles", (open) => {
   it("goes from the home page to a battle played to its end", async () => {
-    const page = await open("/");
+    const page = await open("/", MOVING);
     await page.getByRole("link", { name: "Open the workshop" }).click();
     await page.getByLabel("Speed").selectOption("16");
     await button(page, "Fight!").click();
@@ -115,20 +115,20 @@ describeSite("watching battles", (open) => {
     ["an Italian phone, by day", { ...PHONE, locale: "it-IT" }],
     ["an English laptop, by night", { ...LAPTOP, colorScheme: "dark" as const }],
   ])("axe finds nothing and nothing scrolls sideways on %s", async (_, device) => {
-    const page = await open("/", { ...device, reducedMotion: "reduce" });
+    const page = await open("/", device);
     const pages = {
       "/": ".goose-board svg",
-      "/nowhere": "h1",
-      "/tanks/lessons": "h1",
+      "/nowhere": ".dead-end",
+      "/tanks/lessons": ".lesson-list",
       "/tanks/lessons/order": ".rule-card .notice",
       "/tanks/compare?old=sentry&new=dodger": ".why-rules",
-      "/tanks/practice": ".stage",
-      "/tanks/replay": "h1",
-      "/tanks/reference": "h1",
+      "/tanks/practice": "input[type=number] >> nth=4",
+      "/tanks/replay": "input[type=file] >> xpath=..",
+      "/tanks/reference": ".reference",
       "/tanks/workshop": ".rule-share",
     };
     for (const [path, ready] of Object.entries(pages)) {
-      await page.goto(path);
+      await visit(page, path);
       await page.locator(ready).first().waitFor();
       await expectAccessible(page);
     }

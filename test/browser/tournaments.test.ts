@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
-import { activate, api, newPlayer } from "./support/arena.ts";
-import { describeSite, expectAccessible, PHONE, TV } from "./support/site.ts";
+import { activate, api, newPlayer, signUpHere } from "./support/arena.ts";
+import { describeSite, expectAccessible, expectToFit, PHONE, TV, visit } from "./support/site.ts";
 import { button, expectText, tabTo } from "./support/workshop.ts";
 
 const strategy = (number: string) => readFileSync(`test/cases/class/tank-${number}.tank`, "utf8");
@@ -37,16 +37,17 @@ describeSite("tournaments", (open, site) => {
     await bo.getByLabel("Tournament code").fill("nope");
     await button(bo, "Join").click();
     await bo.getByRole("alert").waitFor();
-    await expectAccessible(bo);
+    await expectToFit(bo);
     await bo.getByLabel("Tournament code").fill(` ${code.toLowerCase()}`);
     await button(bo, "Join").click();
     await heading(bo, "Waiting for Ada to start").waitFor();
-    await expectAccessible(bo);
+    await expectToFit(bo);
 
     const [cleo, dino] = [
       await newPlayer(open, "Cleo", `/arena/tournaments/join/${code}`, PHONE),
-      await newPlayer(open, "Dino", `/arena/tournaments/join/${code}`, PHONE),
+      await open(`/arena/tournaments/join/${code}`, PHONE),
     ];
+    await signUpHere(dino, "Dino");
     await heading(cleo, "<b>Coppa</b>").waitFor();
     await expectText(cleo.locator("main"), /2 tanks · Level 5 · Open ground, Pillars\s+Ada invites you/);
     await expectAccessible(cleo);
@@ -64,7 +65,7 @@ describeSite("tournaments", (open, site) => {
 
     await button(host, "Start the tournament").click();
     for (const page of [host, bo]) await heading(page, "Standings").waitFor();
-    await dino.goto(`/arena/tournaments/join/${code}`);
+    await visit(dino, `/arena/tournaments/join/${code}`);
     await expectText(dino.getByRole("alert"), /it may have started/);
     await dino.getByLabel("Tournament code").waitFor();
     await expectText(host.locator(".cup-page"), /3 tanks · Level 2 · Open ground, Pillars[\s\S]*Exact/);
@@ -74,7 +75,7 @@ describeSite("tournaments", (open, site) => {
     expect(await host.locator("tbody th bdi").allInnerTexts()).toEqual(names);
     await expectText(host.getByRole("row").nth(1), standings[0].wins.toLocaleString("en"));
     await expectAccessible(host);
-    await expectAccessible(bo);
+    await expectToFit(bo);
 
     const [download] = await Promise.all([host.waitForEvent("download"), link(host, "Export CSV").click()]);
     expect(download.suggestedFilename()).toMatch(/\.csv$/);
@@ -90,7 +91,7 @@ describeSite("tournaments", (open, site) => {
     await bo.locator(".stage").waitFor();
     await expectAccessible(bo);
 
-    await host.goto(`${path}/head-to-head?row=0`);
+    await visit(host, `${path}/head-to-head?row=0`);
     await tabTo(link(host, new RegExp(`^${names[0]} against ${names[1]}`)));
     await host.keyboard.press("ArrowDown");
     await host.keyboard.press("ArrowLeft");
@@ -111,7 +112,7 @@ describeSite("tournaments", (open, site) => {
     await host.getByRole("img", { name: /^Pillars/ }).waitFor();
 
     await host.setViewportSize(TV.viewport);
-    await host.goto(`${path}/projector`);
+    await visit(host, `${path}/projector`);
     await heading(host, "The final").waitFor();
     await host.locator(".cup-ring").waitFor();
     await expectAccessible(host);
@@ -122,10 +123,10 @@ describeSite("tournaments", (open, site) => {
     await host.keyboard.press("Escape");
     await heading(host, "Standings").waitFor();
 
-    await bo.goto(`${path}/projector`);
+    await visit(bo, `${path}/projector`);
     await bo.locator(".cup-ring").waitFor();
     await button(bo, "Pause").click();
-    await expectAccessible(bo);
+    await expectToFit(bo);
     await button(bo, "Skip to the podium").click();
     await bo.locator(".cup-steps").waitFor();
     await expectAccessible(bo);
@@ -137,7 +138,7 @@ describeSite("tournaments", (open, site) => {
   });
 
   it("lets an administrator enter the whole ladder, and says when results are a sample", async () => {
-    await activate(await newPlayer(open, "Eva"), "if chance 50% then shoot\notherwise step forward");
+    await activate(await newPlayer(open, "Eva", null), "if chance 50% then shoot\notherwise step forward");
     const admin = await openAsAdmin(open, site(), "/arena/tournaments", PHONE);
     await link(admin, "Name the tanks").click();
     await admin.getByLabel("Tank names").fill("eva, Nessuno;EVA\n");
@@ -153,7 +154,7 @@ describeSite("tournaments", (open, site) => {
   });
 
   it("shows a teacher real names but keeps them off the projector, and draws a large map a sheet at a time", async () => {
-    const teacher = await openAsAdmin(open, site(), "/arena");
+    const teacher = await openAsAdmin(open, site(), null);
     const entrants = await tanksOfClass(teacher, 34);
     const { id } = await api(teacher, "POST", "/tournaments", { entrants });
     await teacher.goto(`/arena/tournaments/${id}`);
@@ -176,7 +177,7 @@ describeSite("tournaments", (open, site) => {
   });
 
   it("says what to reduce when over the budget, and cancels one that is running", async () => {
-    const admin = await openAsAdmin(open, site(), "/arena");
+    const admin = await openAsAdmin(open, site(), null);
     // 96,800 starts for every duel.
     const rows = "11111.22222\n".repeat(11);
     await api(admin, "POST", "/fields", { source: `name: Crowded\nlevels: 9000\n${rows}` });

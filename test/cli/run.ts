@@ -7,10 +7,8 @@ import { onTestFinished } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Node's arguments for the built command; CASELLE_FROM_SOURCE=1 runs it without a build. */
-export const COMMAND = process.env.CASELLE_FROM_SOURCE
-  ? ["--import", "tsx", join(ROOT, "src/cli/main.ts")]
-  : [join(ROOT, "dist/cli/main.js")];
+/** Node's arguments for the built command. */
+export const COMMAND = [join(ROOT, "dist/cli/main.js")];
 
 // Unset, because Node reads an empty FORCE_COLOR as "on".
 export const PLAIN_ENV = { ...process.env, LC_ALL: "en_US.UTF-8", FORCE_COLOR: undefined, NO_COLOR: undefined };

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { ARENA } from "../../src/server/database/database.ts";
 import { playSlice } from "../../src/server/threads/slice.ts";
@@ -57,12 +58,12 @@ it("a slice that keeps failing ends its tournament", async () => {
 });
 
 it("a cancelled tournament takes no more results", async () => {
-  const { database, admin, id, nextSlice } = await unplayed(CLASS.slice(0, 4));
+  const { database, admin, id, nextSlice, now } = await unplayed(CLASS.slice(0, 4));
   const { job, slice } = await nextSlice();
   const cancelled = await admin.ok(`POST /tournaments/${id}/cancel`);
   expect(cancelled.status).toBe("cancelled");
   await database.write(ARENA, (db, announce) => saveSlice({ db, announce, now: 0 }, job, playSlice(slice)));
-  expect(await database.write(ARENA, (db) => offerSlice(db, site.now()))).toBeUndefined();
+  expect(await database.write(ARENA, (db) => offerSlice(db, now()))).toBeUndefined();
   expect(await admin.ok(`POST /tournaments/${id}/cancel`)).toEqual(cancelled);
   expect(await admin.refusal(`POST /tournaments/${id}/start`)).toBe("409 tournament-closed");
 });
@@ -108,9 +109,11 @@ it("a tournament goes on after SIGKILL, and after a restore", async () => {
   const [file, copy] = [tempFile("midway.caselle"), await freshStorage()];
   expect((await run(storage, ["backup", file])).status).toBe(0);
   expect((await run(copy, ["restore", file])).status).toBe(0);
-  const { standings } = league(CLASS);
+  const { standings } = JSON.parse(readFileSync("test/cases/class-standings.json", "utf8"));
   for (const resumed of [storage, copy]) {
-    const { stranger } = await openSite({ storage: resumed });
+    const { stranger, passTime } = await openSite({ storage: resumed });
+    // The dead process's slices are offered again once their lease is over.
+    passTime(60_000);
     expect((await finished(stranger.with(admin.headers), id)).standings).toEqual(standings);
   }
 });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import { threadEntry } from "../../server/threads/thread-entry.ts";
+import { THREAD_LIMITS, threadEntry } from "../../server/threads/thread-entry.ts";
 import { pointsOf, type Score, sumScores } from "../../tanks/duel/duel.ts";
 import {
   type LeagueEntrant,
@@ -24,9 +24,9 @@ export async function playOnThreads(
 ): Promise<LeagueResult> {
   const shared = shareLeague({ ...setUpLeague(entrants, options), threads });
   const legs = new Legs(shared.setup);
-  const { url, ...threadOptions } = threadEntry("league-worker", import.meta.url);
+  const url = threadEntry("league-worker");
   const startThread = async (): Promise<Score[]> =>
-    (await once(new Worker(url, { ...threadOptions, workerData: shared }), "message"))[0];
+    (await once(new Worker(url, { resourceLimits: THREAD_LIMITS, workerData: shared }), "message"))[0];
   const others: Promise<Score[]>[] = [];
   const began = performance.now();
   const startThreadsWorthHaving = (): void => {

@@ -1,7 +1,7 @@
 import type { Piscina } from "piscina";
 import { MINUTE } from "../../api/limits.ts";
 import type * as tasks from "./tasks.ts";
-import { threadEntry } from "./thread-entry.ts";
+import { THREAD_LIMITS, threadEntry } from "./thread-entry.ts";
 
 type Tasks = typeof tasks;
 
@@ -35,10 +35,9 @@ export class Pool {
 
   async #start(): Promise<Piscina> {
     const { Piscina } = await import("piscina");
-    const { url, ...threadOptions } = threadEntry("tasks", import.meta.url);
     const piscina = new Piscina({
-      filename: url.href,
-      ...threadOptions,
+      filename: threadEntry("tasks").href,
+      resourceLimits: THREAD_LIMITS,
       // Only Linux can lower one thread's priority without the others'.
       niceIncrement: this.#isUrgent || process.platform !== "linux" ? 0 : NICENESS,
       minThreads: 0,

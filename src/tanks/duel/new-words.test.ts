@@ -1,17 +1,24 @@
 // Trial words, added to the tables and nowhere else. What they declare must be enough to keep a duel exact.
-import { expect, it } from "vitest";
+import { afterAll, expect, it } from "vitest";
 import { builtInField, builtInStrategy, duel, parseField, parseStrategy, playBattle } from "../index.ts";
 import { QUANTITIES } from "../language/quantities.ts";
 import { SENSORS } from "../language/sensors.ts";
 import { duelBattle, duelStarts } from "./starts.ts";
 
-Object.assign(SENSORS, {
+function tryOut(table, words) {
+  Object.assign(table, words);
+  afterAll(() => {
+    for (const name of Object.keys(words)) delete table[name];
+  });
+}
+
+tryOut(SENSORS, {
   late: { reads: ["time"], holds: (arena) => arena.turn > 100 },
   "late-facing-north": { reads: ["time", "position"], holds: (arena, tank) => arena.turn > 100 && tank.heading === 0 },
   roamed: { reads: ["state"], holds: (_, tank) => tank.ground > 11 },
   toss: { reads: ["luck"], holds: (arena, tank) => arena.draw(tank) < 5000 },
 });
-Object.assign(QUANTITIES, { left: { reads: ["time"], most: () => 499, read: (arena) => 500 - arena.turn } });
+tryOut(QUANTITIES, { left: { reads: ["time"], most: () => 499, read: (arena) => 500 - arena.turn } });
 
 const field = parseField("1...\n....\n....\n...2");
 const IDLER = "otherwise wait";

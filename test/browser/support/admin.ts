@@ -11,14 +11,14 @@ const setUp = new WeakSet<LocalSite>();
 export async function openAsAdmin(
   open: OpenPage,
   site: LocalSite,
-  path: string,
+  path: string | null,
   device?: BrowserContextOptions,
 ): Promise<Page> {
-  const page = await open("/", device);
+  const page = await open(undefined, device);
   const credentials = { name: ADMIN_NAME, password: PASSWORD };
   if (setUp.has(site)) await api(page, "POST", "/sessions", credentials);
   else await api(page, "POST", "/setup", { ...credentials, token: new URL(site.setupUrl).hash.slice(1) });
   setUp.add(site);
-  await page.goto(path);
+  if (path) await page.goto(path);
   return page;
 }

@@ -13,25 +13,16 @@ export async function signUpHere(page: Page, name: string) {
 
 /** A new player, in a browser of their own. */
 export async function newPlayer(open: OpenPage, name: string, path = "/arena", device?: BrowserContextOptions) {
-  const page = await open(path, device);
-  await signUpHere(page, name);
+  const page = await open(undefined, device);
+  await api(page, "POST", "/accounts", { name, password: PASSWORD });
+  if (path) await page.goto(path);
   return page;
 }
 
 /** Calls the API as the page's player. */
-export function api(page: Page, method: string, path: string, body?: object) {
-  return page.evaluate(
-    async (request) => {
-      const headers = request.body ? { "content-type": "application/json" } : {};
-      const response = await fetch(`/api/v1${request.path}`, {
-        method: request.method,
-        headers,
-        body: JSON.stringify(request.body),
-      });
-      return response.status === 204 ? undefined : response.json();
-    },
-    { method, path, body },
-  );
+export async function api(page: Page, method: string, path: string, data?: object) {
+  const response = await page.request.fetch(`/api/v1${path}`, { method, data });
+  return response.status() === 204 ? undefined : response.json();
 }
 
 export async function activate(page: Page, source: string) {

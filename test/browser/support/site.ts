@@ -1,4 +1,5 @@
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import type axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { findChromium, launchChromium } from "../../../scripts/chromium.ts";
@@ -8,8 +9,11 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const TV = { viewport: { width: 1920, height: 1080 } };
+/** Pages keep still unless a test is about how they move. */
+export const MOVING = { reducedMotion: "no-preference" } as const;
 
-export type OpenPage = (path: string, options?: BrowserContextOptions) => Promise<Page>;
+/** Opens a browser of its own. With no path, its page stays blank. */
+export type OpenPage = (path: string | undefined, options?: BrowserContextOptions) => Promise<Page>;
 
 /** A suite with the real server and a real browser. A page error, or a request to another host, fails its test. */
 export function describeSite(name: string, suite: (open: OpenPage, site: () => LocalSite) => void) {
@@ -25,7 +29,17 @@ export function describeSite(name: string, suite: (open: OpenPage, site: () => L
     });
     suite(
       async (path, options = {}) => {
-        const context = await browser.newContext({ baseURL: site.url, locale: "en-GB", ...LAPTOP, ...options });
+        const context = await browser.newContext({
+          baseURL: site.url,
+          locale: "en-GB",
+          reducedMotion: "reduce",
+          ...LAPTOP,
+          ...options,
+        });
+        // The goose game's odds take seconds of work after every throw, so a test that looks at them turns them on.
+        await context.addInitScript(
+          `if (location.host) localStorage["caselle.goose.preferences"] ??= '{"version":1,"value":{"odds":false}}'`,
+        );
         const page = await context.newPage();
         const faults: string[] = [];
         page.on("pageerror", (error) => faults.push(error.message));
@@ -41,7 +55,7 @@ export function describeSite(name: string, suite: (open: OpenPage, site: () => L
           await context.close();
           expect(faults).toEqual([]);
         });
-        await page.goto(path);
+        if (path !== undefined) await page.goto(path);
         return page;
       },
       () => site,
@@ -49,15 +63,32 @@ export function describeSite(name: string, suite: (open: OpenPage, site: () => L
   });
 }
 
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
 /** axe finds nothing, and nothing scrolls sideways. */
 export async function expectAccessible(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(`${AXE};0`);
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   expect(
     violations.map(
       ({ id, nodes }) => `${id}: ${nodes.map((node) => `${node.html} ${node.failureSummary}`).join("\n")}`,
     ),
   ).toEqual([]);
+  await expectToFit(page);
+}
+
+/** For a screen that axe has been over elsewhere. */
+export async function expectToFit(page: Page) {
   const width = page.viewportSize()?.width ?? 0;
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBeLessThanOrEqual(width);
+}
+
+/** Goes to another of the app's addresses without loading the app again. */
+export function visit(page: Page, path: string) {
+  return page.evaluate((url) => {
+    history.pushState(null, "", url);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, path);
 }
