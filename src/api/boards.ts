@@ -20,6 +20,7 @@ export const BOARD_ROUTES = {
   },
   "POST /boards": {
     caller: "admin",
+    creates: true,
     summary: "Publish a goose board, which needs a name of its own",
     body: z.strictObject({ source: z.string().describe("A board file") }),
     status: 201,

@@ -75,6 +75,7 @@ export const CLASS_ROUTES = {
   },
   "POST /classes": {
     caller: "player",
+    creates: "secrets",
     summary: "Teacher: make a class, with a tank and a login card for each pupil",
     body: z.strictObject({ name: RealName, pupils: RealNames }),
     status: 201,
@@ -87,6 +88,7 @@ export const CLASS_ROUTES = {
   "GET /classes/:id/export": { ...teachers, summary: "Teacher: all of a class's work", answer: ClassExport },
   "POST /classes/:id/pupils": {
     ...teachers,
+    creates: "secrets",
     summary: "Teacher: add pupils",
     body: z.strictObject({ pupils: RealNames }),
     status: 201,
@@ -94,6 +96,7 @@ export const CLASS_ROUTES = {
   },
   "POST /classes/:id/cards": {
     ...teachers,
+    creates: "secrets",
     summary: "Teacher: issue new cards to the whole class. The old ones stop working, but nobody is signed out",
     status: 201,
     answer: Cards,
@@ -107,6 +110,7 @@ export const CLASS_ROUTES = {
   "DELETE /pupils/:id": { ...teachers, summary: "Teacher: erase a pupil" },
   "POST /pupils/:id/card": {
     ...teachers,
+    creates: "secrets",
     summary: "Teacher: issue a new card. The old one stops working, and whoever used it is signed out",
     status: 201,
     answer: LoginCard,

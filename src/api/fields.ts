@@ -48,6 +48,7 @@ export const FIELD_ROUTES = {
   "GET /admin/fields": { caller: "admin", summary: "Every field, with drafts and retired ones", answer: FieldList },
   "POST /fields": {
     caller: "admin",
+    creates: true,
     summary: "Store a field",
     body: z.strictObject({ source: Source, status: FieldStatus.default("published") }),
     status: 201,

@@ -54,6 +54,7 @@ export const GARAGE_ROUTES = {
   },
   "POST /strategies": {
     caller: "player",
+    creates: true,
     summary: "Add a strategy",
     body: z.strictObject({ name: StrategyName, source: Source }),
     status: 201,
@@ -61,6 +62,7 @@ export const GARAGE_ROUTES = {
   },
   "POST /strategies/import": {
     caller: "player",
+    creates: true,
     summary: "Take over a browser's drafts, all or none; one that is here already is not added again",
     body: z.strictObject({ strategies: z.array(BrowserDraft).max(MAX_STRATEGIES) }),
     bodyBytes: 4 * 1024 * 1024,

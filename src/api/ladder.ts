@@ -156,6 +156,7 @@ export const LADDER_ROUTES = {
   },
   "POST /battles": {
     caller: "player",
+    creates: true,
     summary: "Fight",
     body: Challenge.extend({
       expectRanked: z

@@ -5,6 +5,7 @@ export const API_ROOT = "/api/v1";
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+const MIB = 1024 * 1024;
 
 /** In characters, for an account and for a tank. */
 export const MAX_NAME_LENGTH = 40;
@@ -17,6 +18,20 @@ export const MAX_STRATEGY_NAME_LENGTH = 80;
 /** A strategy keeps its newest versions, as long as they fit both limits. */
 export const MAX_VERSIONS = 100;
 export const MAX_HISTORY_CHARACTERS = 512 * 1024;
+
+/** In bytes: all the versions in one garage, and all that one player saves in an hour. */
+export const MAX_GARAGE_BYTES = 16 * MIB;
+export const MAX_SAVED_BYTES_AN_HOUR = 32 * MIB;
+/** Of one player's strategies, as they fought. Beyond it, a new text is left out of its replays. */
+export const MAX_FOUGHT_BYTES = 32 * MIB;
+
+/** Those that one player starts, on the ladder or in a lobby. */
+export const MAX_BATTLES_A_MINUTE = 1200;
+export const MAX_BATTLES_A_DAY = 20_000;
+
+export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
+/** Of the answers that are kept for one caller's keys. */
+export const MAX_KEPT_BYTES_AN_HOUR = 64 * MIB;
 
 export const MELEE_FROM_LEVEL = 5;
 export const MELEE_TANKS = 4;

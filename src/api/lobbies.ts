@@ -56,6 +56,7 @@ export const LOBBY_ROUTES = {
   },
   "POST /lobbies": {
     caller: "player",
+    creates: true,
     summary: "Open a lobby, as its host",
     body: LobbySettings,
     status: 201,
@@ -65,6 +66,7 @@ export const LOBBY_ROUTES = {
   "PATCH /lobbies/:code": { ...inLobby, summary: "Host: set house tanks, levels or field", body: LobbySettings },
   "PUT /lobbies/:code/me": {
     ...inLobby,
+    creates: true,
     summary: "Join if not yet in; choose a strategy; be ready or not",
     body: LobbyChoice,
   },

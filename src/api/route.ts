@@ -15,6 +15,11 @@ export interface Route {
   readonly body?: z.ZodType;
   /** For a body that may be larger than the usual limit. */
   readonly bodyBytes?: number;
+  /**
+   * A route that creates something gives its first answer again to a repeated `Idempotency-Key`.
+   * An answer with `"secrets"` in it is kept so that only the caller's own token can read it.
+   */
+  readonly creates?: true | "secrets";
   /** 200 by default, or 204 when there is no answer. */
   readonly status?: 201 | 202;
   readonly answer?: z.ZodType;

@@ -72,6 +72,7 @@ const atTable = { caller: "device", params: ByCode, answer: Table } as const;
 export const TABLE_ROUTES = {
   "POST /tables": {
     caller: "anyone",
+    creates: "secrets",
     summary: "Open a goose table, as its host",
     body: NewTable,
     status: 201,
@@ -86,6 +87,7 @@ export const TABLE_ROUTES = {
   "DELETE /tables/:code": { caller: "device", summary: "Host: close the table", params: ByCode },
   "POST /tables/:code/seats": {
     caller: "anyone",
+    creates: "secrets",
     summary: "Take seats in the waiting room. A device that sends its token keeps it",
     params: ByCode,
     body: z.strictObject({ players: Names.min(1) }),

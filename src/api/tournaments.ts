@@ -128,6 +128,7 @@ export const TOURNAMENT_ROUTES = {
   },
   "POST /tournaments": {
     caller: "player",
+    creates: true,
     summary: "Open a tournament for others to join, or start one between named tanks",
     body: NewTournament,
     bodyBytes: 128 * 1024,
@@ -142,6 +143,7 @@ export const TOURNAMENT_ROUTES = {
   },
   "POST /tournaments/join": {
     caller: "player",
+    creates: true,
     summary: "Enter an open tournament by its code. A repeat does nothing",
     body: z.strictObject(ByCode.shape),
     answer: Tournament,

@@ -70,7 +70,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   await servePages(app, options.webDir);
 
   const guard = new Guard(services, (code, token) => admitDevice(services, code, token));
-  const router = new Router(app, guard, services.database.hub, options.publicUrl);
+  const router = new Router(app, guard, services, options.publicUrl);
   siteRoutes(router, services, options.publicUrl);
   for (const addRoutes of FEATURES) addRoutes(router, services);
   return app;

@@ -1,15 +1,20 @@
 import { DAY } from "../api/limits.ts";
 import { OPEN_TOURNAMENT_DAYS } from "../api/tournament-limits.ts";
 import { ARENA } from "./database/database.ts";
+import { MEETINGS } from "./ladder/rules.ts";
 import type { Services } from "./services.ts";
 
 /** Gives back the space of what has expired, which every query passes over, and of tournaments that never started. */
 export function deleteExpired({ database, now }: Services): Promise<void> {
   return database.write(ARENA, async (db) => {
-    for (const table of ["sessions", "lobbies", "goose_tables"] as const) {
+    for (const table of ["sessions", "lobbies", "goose_tables", "kept_answers"] as const) {
       await db.deleteFrom(table).where("expires_at", "<=", now()).execute();
     }
     await db.deleteFrom("throttles").where("resets_at", "<=", now()).execute();
+    await db
+      .deleteFrom("meetings")
+      .where("played_at", "<=", now() - MEETINGS.within)
+      .execute();
     const unstarted = db
       .deleteFrom("tournaments")
       .where("status", "in", ["open", "cancelled"])

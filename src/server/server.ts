@@ -8,6 +8,7 @@ import type { Moment } from "./database/schema.ts";
 import { loadBuiltInFields } from "./fields/store.ts";
 import { deleteExpired } from "./housekeeping.ts";
 import { prepareShutdown } from "./http/shutdown.ts";
+import { Queues } from "./queues.ts";
 import type { Services } from "./services.ts";
 import { lanUrls, localUrl } from "./site/addresses.ts";
 import { Workers } from "./threads/workers.ts";
@@ -41,7 +42,7 @@ export interface RunningServer {
 
 /** Takes over an open database, and closes it when it stops or fails to start. */
 export async function startServer(database: Database, options: ServerOptions): Promise<RunningServer> {
-  const services: Services = { database, workers: new Workers(), now: options.now ?? Date.now };
+  const services: Services = { database, workers: new Workers(), queues: new Queues(), now: options.now ?? Date.now };
   try {
     await database.write(ARENA, (db) => loadBuiltInFields(db, services.now()));
     await deleteExpired(services);

@@ -83,6 +83,11 @@ it("tanks league", () => {
   );
 });
 
+it("a league's CSV has no control character of a name", () => {
+  const name = tempFile("a\u001b[2J\tb\n.tank", "otherwise wait");
+  expect(caselle(["tanks", "league", "hunter", name, "--csv"]).stdout).toMatch(/\na\ufffd\[2J\ufffdb\ufffd,\d+,/);
+});
+
 it("tanks compare", () => {
   const { exact, opponents } = caselleJson(["tanks", "compare", "sentry", "hunter", "--against", "wanderer"]);
   expect(exact).toBe(true);

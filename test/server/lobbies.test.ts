@@ -112,3 +112,30 @@ it("limits the lobbies of one host, and closes those left idle", async () => {
   expect(await ada.refusal(`GET ${lobby}`)).toBe("404 no-such-lobby");
   await ada.ok("POST /lobbies");
 });
+
+it("a lobby whose field was retired draws another", async () => {
+  const { stranger, makeAdmin } = await openSite();
+  const [admin, ada] = [await makeAdmin(), await stranger.signUp("Ada")];
+  const { id } = await admin.ok("POST /fields", { source: CORRIDOR });
+  const { code } = await ada.ok("POST /lobbies", { houseTanks: ["recruit"], fieldId: id });
+  await admin.ok(`PATCH /fields/${id}`, { status: "retired" });
+  const { fieldId, battle } = await ada.ok(`POST /lobbies/${code}/start`);
+  expect(fieldId).toBeNull();
+  expect((await ada.ok(`GET /battles/${battle.id}/summary`)).fieldName).not.toBe("Corridor");
+});
+
+it("a class's lobby is watched by its teacher, and by no stranger", async () => {
+  const { stranger, makeAdmin } = await openSite();
+  const teacher = await makeAdmin();
+  const { cards } = await teacher.ok("POST /classes", { name: "1A", pupils: ["Ada"] });
+  const pupil = stranger.bearing((await stranger.ok("POST /sessions/card", { code: cards[0].code })).token);
+  const path = `/lobbies/${(await pupil.ok("POST /lobbies")).code}`;
+  expect((await teacher.ok(`GET ${path}`)).you).toBeNull();
+  expect(await teacher.refusal(`PUT ${path}/me`)).toBe("403 class-only");
+  const [watching, ...outside] = await Promise.all(
+    [teacher, stranger, await stranger.signUp("Bo")].map((client) => client.watch(`${path}/live`)),
+  );
+  await pupil.ok(`PATCH ${path}`, { equalLevel: 2 });
+  await expect.poll(() => watching.messages).toEqual([{ type: "changed" }, { type: "changed" }]);
+  expect(outside.map(({ messages }) => messages)).toEqual([[{ type: "gone" }], [{ type: "gone" }]]);
+});

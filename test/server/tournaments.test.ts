@@ -192,3 +192,27 @@ it("an owner has only so many unfinished tournaments, and those that never start
   const later = await openSite({ storage, now: () => Date.now() + OPEN_TOURNAMENT_DAYS * DAY });
   expect(await later.stranger.with(ada.headers).ok("GET /tournaments")).toEqual({ tournaments: [] });
 });
+
+it("with chance, the order of entry changes nobody's score, and every example is the battle that was counted", async () => {
+  const { database, makeAdmin } = await openSite();
+  const admin = await makeAdmin();
+  const entries = [31, 30, 31].map((percent, index) => ({
+    name: `Gambler ${index}`,
+    strategy: `if enemy in line of fire then shoot\nif chance ${percent}% then turn left\notherwise move forward`,
+  }));
+  await addTanks(database, entries);
+  for (const order of [entries, entries.toReversed()]) {
+    const { id } = await admin.ok("POST /tournaments", { entrants: namesOf(order) });
+    expect((await finished(admin, id)).standings).toEqual(league(entries).standings);
+    for (const [a, b] of [
+      [0, 1],
+      [1, 0],
+      [2, 0],
+    ]) {
+      for (const [outcome, winner] of Object.entries({ win: 0, loss: 1 })) {
+        const { result, tanks } = await admin.ok(`GET /tournaments/${id}/duels/${a}/${b}/battle?outcome=${outcome}`);
+        expect([tanks[0].name, result.winner]).toEqual([order[a].name, winner]);
+      }
+    }
+  }
+});

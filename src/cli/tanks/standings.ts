@@ -6,7 +6,8 @@ import { printTable } from "../table.ts";
 
 export function standingsAsCsv(standings: readonly Standing[]): string {
   const columns = ["name", "wins", "draws", "losses"];
-  return stringify([...standings], { header: true, columns, escape_formulas: true });
+  const rows = standings.map((standing) => ({ ...standing, name: printable(standing.name) }));
+  return stringify(rows, { header: true, columns, escape_formulas: true });
 }
 
 export function showStandings(standings: readonly Standing[], output: Output): void {

@@ -62,7 +62,9 @@ export function accountRoutes(router: Router, services: Services): void {
 
   router.on("PUT /me/tank", ({ player, body }) => {
     refusePupil(player);
-    return writeAs(services, player, async ({ db }) => profileOf(db, await renameTank(db, player.id, body.name)));
+    return writeAs(services, player, async (write) =>
+      profileOf(write.db, await renameTank(write, write.player, body.name)),
+    );
   });
 
   router.on("PUT /me/password", async (call) => {

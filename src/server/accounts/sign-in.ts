@@ -1,25 +1,23 @@
 import type { Credentials } from "../../api/accounts.ts";
 import { ARENA } from "../database/database.ts";
+import { countAttempt, requireRoom } from "../database/throttles.ts";
 import { nameKey } from "../players/names.ts";
 import { findPlayer, findPlayerNamed, type PlayerRow } from "../players/players.ts";
 import { startSession } from "../players/sessions.ts";
-import { Queues } from "../queues.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { matchesPassword } from "./passwords.ts";
-import { countAttempt, requireRoom, wrongPasswordsFor, wrongPasswordsFrom } from "./throttles.ts";
-
-/** One guess at a time for each account, or a burst would all get in before the first was counted. */
-const guesses = new Queues();
+import { wrongPasswordsFor, wrongPasswordsFrom } from "./throttles.ts";
 
 /** The player, if the password is right. A wrong one counts against the account and the address. */
 function tryPassword(
-  { database, now }: Services,
+  { database, queues, now }: Services,
   { name, password }: Credentials,
   address: string,
 ): Promise<PlayerRow | undefined> {
   const throttles = [...wrongPasswordsFor(nameKey(name), address), wrongPasswordsFrom(address)];
-  return guesses.run(nameKey(name), async () => {
+  // One guess at a time for each account, or a burst would all get in before the first was counted.
+  return queues.run(`guess ${nameKey(name)}`, async () => {
     for (const throttle of throttles) await requireRoom(database.read, throttle, now());
     const player = await findPlayerNamed(database.read, name);
     if (player && (await matchesPassword(player.password_hash, password))) return player;

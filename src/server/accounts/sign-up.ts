@@ -4,15 +4,16 @@ import type { Language } from "../../base/language.ts";
 import { ARENA, type Database } from "../database/database.ts";
 import { flag, type Moment, type Queries } from "../database/schema.ts";
 import { isSignUpOpen } from "../database/settings.ts";
+import { countAttempt, requireRoom } from "../database/throttles.ts";
 import { addStrategy } from "../garage/strategies.ts";
-import { nameKey, nameTaken, requireName } from "../players/names.ts";
-import { hasAdmin, isNameTaken } from "../players/players.ts";
+import { nameKey, requireName } from "../players/names.ts";
+import { hasAdmin, recordLooks, requireFreeName } from "../players/players.ts";
 import { startSession } from "../players/sessions.ts";
 import { Refusal } from "../refusal.ts";
 import { digestOf, newToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { hashPassword } from "./passwords.ts";
-import { countAttempt, requireRoom, signUpsFrom } from "./throttles.ts";
+import { signUpsFrom } from "./throttles.ts";
 
 export interface Newcomer {
   readonly name: string;
@@ -28,13 +29,14 @@ export async function newcomerOf({ name, password }: Credentials, language: Lang
 /** Returns the new player's id. */
 export async function createPlayer(db: Queries, newcomer: Newcomer, admin: boolean, now: Moment): Promise<number> {
   const { name, passwordHash, language } = newcomer;
-  if (await isNameTaken(db, name)) throw nameTaken(name);
+  await requireFreeName(db, name);
   const names = { name, name_key: nameKey(name), tank_name: name, tank_key: nameKey(name) };
   const { id } = await db
     .insertInto("players")
     .values({ ...names, password_hash: passwordHash, admin: flag(admin), level: 1, created_at: now })
     .returning("id")
     .executeTakeFirstOrThrow();
+  await recordLooks(db, { id, ...names });
   const starter = await addStrategy(db, id, { name: STARTER_NAME[language], source: starterSource(language) }, now);
   await db.updateTable("players").set({ active_strategy_id: starter.id }).where("id", "=", id).execute();
   if (admin) await db.deleteFrom("setup_links").execute();
@@ -58,7 +60,7 @@ export async function signUp(
   // Checked twice: first so that a refusal costs no hashing, and then under the lock.
   await requireWelcome(database.read);
   const name = requireName(credentials.name);
-  if (await isNameTaken(database.read, name)) throw nameTaken(name);
+  await requireFreeName(database.read, name);
   const newcomer = await newcomerOf(credentials, language);
   return database.write(ARENA, async (db) => {
     await requireWelcome(db);

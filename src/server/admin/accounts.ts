@@ -53,7 +53,7 @@ export async function changeAccount(
   const { suspended = old.suspended === 1, admin = old.admin === 1, teacher = old.teacher === 1, tankName } = change;
   if (suspended || !admin) await requireAnotherAdmin(db, old);
   if (!teacher && !admin) await requireNoClasses(db, old);
-  if (tankName !== undefined) await renameTank(db, id, tankName, "tankName");
+  if (tankName !== undefined) await renameTank({ db, announce }, old, tankName, "tankName");
   if (suspended) {
     await endSessions(db, announce, id);
     await leaveLobbies(db, announce, id);

@@ -50,6 +50,8 @@ async function* sealed(texts: AsyncIterable<string>): AsyncGenerator<string> {
 async function* contents(db: Kysely<AnySchema>, schema: number, counts: RowCounts): AsyncGenerator<string> {
   yield line({ format: BACKUP_FORMAT, version: BACKUP_VERSION, schema, createdAt: new Date().toISOString() });
   for (const [table, key] of tablesAt(schema)) {
+    // They hold tokens and card codes, if encrypted, and are of no use an hour later.
+    if (table === "kept_answers") continue;
     let count = 0;
     for await (const rows of batchesOf(db, table, key)) {
       if (count === 0) yield line({ table, columns: Object.keys(rows[0] ?? {}) });

@@ -1,10 +1,10 @@
 import type { LoginCard } from "../../api/classes.ts";
 import { tidyCode } from "../../api/codes.ts";
 import { CARD_LENGTH, CARD_SESSION_HOURS, HOUR } from "../../api/limits.ts";
-import { countAttempt, requireRoom, type Throttle } from "../accounts/throttles.ts";
 import { randomCode } from "../codes.ts";
 import { ARENA } from "../database/database.ts";
 import type { Queries } from "../database/schema.ts";
+import { countAttempt, requireRoom, type Throttle } from "../database/throttles.ts";
 import { markPresent } from "../players/presence.ts";
 import { startSession } from "../players/sessions.ts";
 import { Refusal } from "../refusal.ts";

@@ -7,7 +7,6 @@ import { deleteAccount } from "../accounts/personal-data.ts";
 import { createPlayer } from "../accounts/sign-up.ts";
 import { playerTopic } from "../database/hub.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
-import { nameKey } from "../players/names.ts";
 import { type PlayerRow, type PlayerWrite, renameTank } from "../players/players.ts";
 import { classTopic } from "../players/presence.ts";
 import { Refusal } from "../refusal.ts";
@@ -78,15 +77,7 @@ export async function changePupil(
   { realName = pupil.real_name, tankName }: BodyOf<"PATCH /pupils/:id">,
 ): Promise<void> {
   await db.updateTable("pupils").set({ real_name: realName }).where("player_id", "=", pupil.id).execute();
-  if (tankName !== undefined) {
-    // A pupil never signs in by name, so the account simply goes by the tank's.
-    const name = (await renameTank(db, pupil.id, tankName, "tankName")).tank_name;
-    await db
-      .updateTable("players")
-      .set({ name, name_key: nameKey(name) })
-      .where("id", "=", pupil.id)
-      .execute();
-  }
+  if (tankName !== undefined) await renameTank({ db, announce }, pupil, tankName, "tankName");
   announce(playerTopic(pupil.id));
   announce(classTopic(pupil.class_id));
 }

@@ -21,21 +21,34 @@ interface Teaching {
   readonly params: { readonly id: number };
 }
 
+function inClass<Result>(
+  services: Services,
+  { player, params }: Teaching,
+  work: (write: PlayerWrite, id: number) => Promise<Result>,
+): Promise<Result> {
+  return writeAs(services, player, async (write) => work(write, (await requireClass(write.db, player, params.id)).id));
+}
+
+function forPupil<Result>(
+  services: Services,
+  { player, params }: Teaching,
+  work: (write: PlayerWrite, pupil: PupilRow) => Promise<Result>,
+): Promise<Result> {
+  return writeAs(services, player, async (write) => work(write, await requirePupil(write.db, player, params.id)));
+}
+
 export function classRoutes(router: Router, services: Services): void {
   const { database, now } = services;
-  const inClass = <Result>(
-    { player, params }: Teaching,
-    work: (write: PlayerWrite, id: number) => Promise<Result>,
-  ): Promise<Result> =>
-    writeAs(services, player, async (write) => work(write, (await requireClass(write.db, player, params.id)).id));
 
   router.on("GET /classes", async ({ player }) => ({ classes: await listClasses(database.read, player) }));
 
-  router.on("POST /classes", ({ player, body, language }) =>
-    writeAs(services, player, async (write) => {
-      const id = await createClass(write, body.name);
-      return { id, cards: await enrol(write, id, body.pupils, language) };
-    }),
+  router.on("POST /classes", ({ once, player, body, language }) =>
+    once((services) =>
+      writeAs(services, player, async (write) => {
+        const id = await createClass(write, body.name);
+        return { id, cards: await enrol(write, id, body.pupils, language) };
+      }),
+    ),
   );
 
   router.on("GET /classes/:id", ({ player, params }) =>
@@ -48,14 +61,14 @@ export function classRoutes(router: Router, services: Services): void {
   }));
 
   router.on("PATCH /classes/:id", (call) =>
-    inClass(call, async ({ db, announce }, id) => {
+    inClass(services, call, async ({ db, announce }, id) => {
       await db.updateTable("classes").set({ name: call.body.name }).where("id", "=", id).execute();
       announce(classTopic(id));
     }),
   );
 
   router.on("DELETE /classes/:id", async (call) => {
-    await inClass(call, eraseClass);
+    await inClass(services, call, eraseClass);
     call.request.log.info({ by: call.player.id, class: call.params.id }, "class erased");
   });
 
@@ -64,15 +77,21 @@ export function classRoutes(router: Router, services: Services): void {
   );
 
   router.on("POST /classes/:id/pupils", (call) =>
-    inClass(call, async (write, id) => ({ cards: await enrol(write, id, call.body.pupils, call.language) })),
+    call.once((services) =>
+      inClass(services, call, async (write, id) => ({
+        cards: await enrol(write, id, call.body.pupils, call.language),
+      })),
+    ),
   );
 
   router.on("POST /classes/:id/cards", (call) =>
-    inClass(call, async ({ db }, id) => {
-      const cards: LoginCard[] = [];
-      for (const pupil of await pupilsOf(db, id)) cards.push(await reissueCard(db, pupil));
-      return { cards };
-    }),
+    call.once((services) =>
+      inClass(services, call, async ({ db }, id) => {
+        const cards: LoginCard[] = [];
+        for (const pupil of await pupilsOf(db, id)) cards.push(await reissueCard(db, pupil));
+        return { cards };
+      }),
+    ),
   );
 
   routesAboutPupils(router, services);
@@ -80,26 +99,24 @@ export function classRoutes(router: Router, services: Services): void {
 }
 
 function routesAboutPupils(router: Router, services: Services): void {
-  const forPupil = <Result>(
-    { player, params }: Teaching,
-    work: (write: PlayerWrite, pupil: PupilRow) => Promise<Result>,
-  ): Promise<Result> =>
-    writeAs(services, player, async (write) => work(write, await requirePupil(write.db, player, params.id)));
-
   router.on("GET /pupils/:id", ({ player, params }) =>
     services.database.snapshot(async (db) => workOf(db, await requirePupil(db, player, params.id))),
   );
 
-  router.on("PATCH /pupils/:id", (call) => forPupil(call, (write, pupil) => changePupil(write, pupil, call.body)));
+  router.on("PATCH /pupils/:id", (call) =>
+    forPupil(services, call, (write, pupil) => changePupil(write, pupil, call.body)),
+  );
 
-  router.on("DELETE /pupils/:id", (call) => forPupil(call, erasePupil));
+  router.on("DELETE /pupils/:id", (call) => forPupil(services, call, erasePupil));
 
   router.on("POST /pupils/:id/card", (call) =>
-    forPupil(call, async ({ db, announce }, pupil) => {
-      await endSessions(db, announce, pupil.id);
-      await markAbsent(db, announce, pupil);
-      return reissueCard(db, pupil);
-    }),
+    call.once((services) =>
+      forPupil(services, call, async ({ db, announce }, pupil) => {
+        await endSessions(db, announce, pupil.id);
+        await markAbsent(db, announce, pupil);
+        return reissueCard(db, pupil);
+      }),
+    ),
   );
 }
 

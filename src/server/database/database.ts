@@ -57,6 +57,17 @@ export class Database {
     return result;
   }
 
+  /** The same database, on which every write goes on to `last` with its result, in the same transaction. */
+  withLastStep<Made>(last: (db: Queries, made: Made) => Promise<void>): Database {
+    const write: Backend["write"] = (lock, work) =>
+      this.#backend.write(lock, async (db) => {
+        const made = await work(db);
+        await last(db, made as unknown as Made);
+        return made;
+      });
+    return new Database(this.storage, { ...this.#backend, write }, this.hub);
+  }
+
   /** Finishes the writes under way first. */
   close(): Promise<void> {
     return this.#backend.close();

@@ -3,11 +3,12 @@ import { arena } from "./migrations/001-arena.ts";
 import { classes } from "./migrations/002-classes.ts";
 import { tournaments } from "./migrations/003-tournaments.ts";
 import { search } from "./migrations/004-search.ts";
+import { bounds } from "./migrations/005-bounds.ts";
 import type { Dialect, Migration } from "./migrations/migration.ts";
 import type { Queries } from "./schema.ts";
 import { StorageError } from "./storage-error.ts";
 
-const MIGRATIONS: readonly Migration[] = [arena, classes, tournaments, search];
+const MIGRATIONS: readonly Migration[] = [arena, classes, tournaments, search, bounds];
 export const NEWEST_SCHEMA = MIGRATIONS.length;
 
 /** The tables of a version, each after those that it refers to, with their primary keys. */
@@ -30,7 +31,10 @@ export async function schemaVersion(db: Queries): Promise<number> {
 export async function migrate(db: Queries, dialect: Dialect, target = NEWEST_SCHEMA): Promise<void> {
   const pending = MIGRATIONS.slice(await schemaVersion(db), target);
   if (pending.length === 0) return;
-  for (const migration of pending) await migration.apply((db as Kysely<unknown>).schema, dialect);
+  for (const migration of pending) {
+    await migration.apply((db as Kysely<unknown>).schema, dialect);
+    await migration.fill?.(db as Kysely<unknown>);
+  }
   await db.deleteFrom("schema_version").execute();
   await db.insertInto("schema_version").values({ version: target }).execute();
 }

@@ -20,6 +20,8 @@ export interface Schema extends TournamentTables {
   settings: { key: "sign-up" | "built-in-fields"; value: string };
   throttles: { key: string; count: number; resets_at: Moment };
   setup_links: { token_hash: string };
+  /** The answer to a request with an `Idempotency-Key`, encrypted with what only its caller knows. */
+  kept_answers: { id_hash: string; sealed: Uint8Array; expires_at: Moment };
   players: {
     id: Generated<number>;
     name: string;
@@ -41,7 +43,11 @@ export interface Schema extends TournamentTables {
     teacher: Generated<Flag>;
     /** A pupil's class, or 0. */
     class_id: Generated<number>;
+    /** How much of `battle_sources` is this player's. */
+    fought_bytes: Generated<number>;
   };
+  /** What a player's two names look like. Players from before these were compared may share a look. */
+  name_looks: { look: string; player_id: number };
   classes: { id: Generated<number>; teacher_id: number; name: string; created_at: Moment };
   pupils: {
     player_id: number;
@@ -108,6 +114,8 @@ export interface Schema extends TournamentTables {
     source_id: number | null;
     draw_count: number;
   };
+  /** The last hour's ranked battles between players, once from each side. */
+  meetings: { id: Generated<number>; player_id: number; rival_id: number; played_at: Moment };
   lobbies: {
     code: string;
     /** Names of built-in strategies, separated by spaces. */

@@ -39,6 +39,8 @@ export interface TournamentTables {
     name: string | null;
     source: string | null;
     has_chance: Generated<0 | 1>;
+    /** Of two entrants, the lower is A in their duel; between equals, the lower position. */
+    play_order: Generated<number>;
     wins: Generated<number>;
     draws: Generated<number>;
     losses: Generated<number>;

@@ -15,8 +15,8 @@ export function fieldRoutes(router: Router, services: Services): void {
     requireField(read, params.id, (await viewer())?.admin ? "all" : "published"),
   );
 
-  router.on("POST /fields", ({ player, body }) =>
-    writeAs(services, player, ({ db, now }) => addField(db, body.source, body.status, now)),
+  router.on("POST /fields", ({ once, player, body }) =>
+    once((services) => writeAs(services, player, ({ db, now }) => addField(db, body.source, body.status, now))),
   );
 
   router.on("PATCH /fields/:id", ({ player, params, body }) =>

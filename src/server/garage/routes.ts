@@ -1,8 +1,10 @@
 import { parseStrategy } from "../../tanks/language/parse.ts";
+import { requireRoom } from "../database/throttles.ts";
 import type { Router } from "../http/router.ts";
-import { writeAs } from "../players/players.ts";
+import { type PlayerRow, writeAs } from "../players/players.ts";
 import { inKey } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { savedBy, withinAllowance } from "./allowance.ts";
 import {
   activateStrategy,
   addStrategy,
@@ -18,27 +20,39 @@ import { versionsOf } from "./versions.ts";
 
 export function garageRoutes(router: Router, services: Services): void {
   const { read } = services.database;
+  // Before any text is read, so that a refusal costs nothing.
+  const requireRoomToSave = ({ id }: PlayerRow): Promise<void> => requireRoom(read, savedBy(id), services.now());
 
   router.on("GET /strategies", async ({ player }) => ({ strategies: await listStrategies(read, player) }));
 
-  router.on("POST /strategies", ({ player: caller, body }) => {
-    inKey("source", () => parseStrategy(body.source));
-    return writeAs(services, caller, async ({ db, player, now }) =>
-      strategyWithSource(await addStrategy(db, player.id, body, now), player),
-    );
-  });
+  router.on("POST /strategies", ({ once, player, body }) =>
+    once(async (services) => {
+      await requireRoomToSave(player);
+      inKey("source", () => parseStrategy(body.source));
+      return writeAs(services, player, async (write) => {
+        const added = await withinAllowance(write, [body.source], () =>
+          addStrategy(write.db, player.id, body, write.now),
+        );
+        return strategyWithSource(added, write.player);
+      });
+    }),
+  );
 
-  router.on("POST /strategies/import", async ({ player, body }) => {
-    const strategies = await readDrafts(body.strategies, services.now());
-    return { ids: await writeAs(services, player, (write) => takeOver(write, strategies)) };
-  });
+  router.on("POST /strategies/import", ({ once, player, body }) =>
+    once(async (services) => {
+      await requireRoomToSave(player);
+      const strategies = await readDrafts(body.strategies, services.now());
+      return writeAs(services, player, async (write) => ({ ids: await takeOver(write, strategies) }));
+    }),
+  );
 
   router.on("GET /strategies/:id", async ({ player, params }) => {
     const owner = await garageFor(read, player, params.id);
     return strategyWithSource(await requireStrategy(read, owner, params.id), owner);
   });
 
-  router.on("PATCH /strategies/:id", ({ player, params, body }) => {
+  router.on("PATCH /strategies/:id", async ({ player, params, body }) => {
+    if (body.source !== undefined) await requireRoomToSave(player);
     inKey("source", () => parseStrategy(body.source ?? ""));
     inKey("draft", () => requireDraftSize(body.draft ?? ""));
     return writeAs(services, player, async (write) =>

@@ -4,6 +4,7 @@ import { isoTime, type Moment, type Queries, type Row } from "../database/schema
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { teaches } from "../players/sight.ts";
 import { Refusal, staleRevision } from "../refusal.ts";
+import { withinAllowance } from "./allowance.ts";
 import { addVersions, type SavedText } from "./versions.ts";
 
 type StrategyRow = Row<"strategies">;
@@ -78,7 +79,9 @@ export async function changeStrategy(write: PlayerWrite, id: number, change: Str
   if (name === old.name && source === old.source && draft === old.draft) return old;
 
   const version = old.version + (source === old.source ? 0 : 1);
-  if (version > old.version) await addVersions(db, id, version, [{ source, savedAt: now }]);
+  if (version > old.version) {
+    await withinAllowance(write, [source], () => addVersions(db, id, version, [{ source, savedAt: now }]));
+  }
   const changes = { name, source, draft, version, revision: old.revision + 1, updated_at: now };
   await db.updateTable("strategies").set(changes).where("id", "=", id).execute();
   return { ...old, ...changes };

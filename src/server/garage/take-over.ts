@@ -7,6 +7,8 @@ import { STRATEGY_LIMITS } from "../../tanks/language/strategy.ts";
 import type { Moment } from "../database/schema.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { inKey } from "../refusal.ts";
+import { digestOf } from "../secrets.ts";
+import { withinAllowance } from "./allowance.ts";
 import { addStrategy, type NewStrategy } from "./strategies.ts";
 import { newestThatFit, type SavedText, versionsOf } from "./versions.ts";
 
@@ -48,28 +50,48 @@ async function newestReadable(texts: readonly string[]): Promise<string> {
   return "";
 }
 
-/** Returns each strategy's id. Taking over the same drafts twice adds nothing. */
-export async function takeOver(write: PlayerWrite, strategies: readonly TakenOver[]): Promise<number[]> {
-  const ids: number[] = [];
-  for (const strategy of strategies) {
-    ids.push(
-      (await findCopy(write, strategy)) ?? (await addStrategy(write.db, write.player.id, strategy, write.now)).id,
-    );
-  }
-  return ids;
+/** A strategy of the garage, with digests of its versions. */
+interface Held {
+  readonly id: number;
+  readonly draft: string | null;
+  readonly digests: ReadonlySet<string>;
 }
 
-async function findCopy({ db, player }: PlayerWrite, strategy: TakenOver): Promise<number | undefined> {
-  const namesakes = await db
-    .selectFrom("strategies")
-    .select(["id", "draft"])
-    .where("player_id", "=", player.id)
-    .where("name", "=", strategy.name)
-    .execute();
-  for (const { id, draft } of namesakes) {
-    if (strategy.draft !== null && strategy.draft !== draft) continue;
-    const known = new Set((await versionsOf(db, id)).map(({ source }) => source));
-    if (strategy.history.every(({ source }) => known.has(source))) return id;
+const digestsOf = (texts: readonly { source: string }[]): string[] => texts.map(({ source }) => digestOf(source));
+
+/** Returns each strategy's id. Taking over the same drafts twice adds nothing. */
+export function takeOver(write: PlayerWrite, strategies: readonly TakenOver[]): Promise<number[]> {
+  const { db, player, now } = write;
+  const texts = strategies.flatMap(({ history }) => history.map(({ source }) => source));
+  return withinAllowance(write, texts, async () => {
+    const byName = new Map<string, Held[]>();
+    const ids: number[] = [];
+    for (const strategy of strategies) {
+      const { name, draft, history } = strategy;
+      const namesakes = byName.get(name) ?? (await heldUnder(write, name));
+      byName.set(name, namesakes);
+      const digests = digestsOf(history);
+      let held = namesakes.find(
+        (each) => (draft === null || draft === each.draft) && digests.every((digest) => each.digests.has(digest)),
+      );
+      if (!held) {
+        held = { id: (await addStrategy(db, player.id, strategy, now)).id, draft, digests: new Set(digests) };
+        namesakes.push(held);
+        // SQLite never yields by itself, and a large import must not hold up those who only read.
+        await setImmediate();
+      }
+      ids.push(held.id);
+    }
+    return ids;
+  });
+}
+
+async function heldUnder({ db, player }: PlayerWrite, name: string): Promise<Held[]> {
+  const namesakes = db.selectFrom("strategies").select(["id", "draft"]).where("player_id", "=", player.id);
+  const held: Held[] = [];
+  for (const { id, draft } of await namesakes.where("name", "=", name).orderBy("id").execute()) {
+    held.push({ id, draft, digests: new Set(digestsOf(await versionsOf(db, id))) });
+    await setImmediate();
   }
-  return undefined;
+  return held;
 }

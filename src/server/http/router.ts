@@ -3,8 +3,8 @@ import { API_ROOT } from "../../api/limits.ts";
 import type { Caller, Route } from "../../api/route.ts";
 import { type Received, ROUTE_GROUPS, type RouteName, type RouteOf } from "../../api/routes.ts";
 import type { Language } from "../../base/language.ts";
-import type { Hub } from "../database/hub.ts";
 import { Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
 import { BODY_BYTES } from "./body.ts";
 import { clientAddress } from "./client-address.ts";
 import { requireOwnOrigin } from "./credentials.ts";
@@ -12,6 +12,7 @@ import { type Feed, Feeds } from "./feed.ts";
 import type { Guard, Identities } from "./guard.ts";
 import { listen } from "./listen.ts";
 import { languageOf } from "./problems.ts";
+import { type Asker, type Once, onceFor } from "./repeats.ts";
 import { schemaOf, statusOf } from "./route-schema.ts";
 
 type LiveRouteName = Extract<RouteName, `GET ${string}/live`>;
@@ -26,6 +27,7 @@ export type Call<Name extends RouteName> = Identities[Extract<RouteOf<Name>, Rou
   readonly address: string;
   readonly request: FastifyRequest;
   readonly reply: FastifyReply;
+  readonly once: RouteOf<Name> extends { readonly creates: unknown } ? Once<Received<Name, "answer">> : never;
 };
 
 type Answer<Name extends RouteName> =
@@ -47,15 +49,17 @@ export class Router {
   readonly routes: Omit<RouteOptions, "handler">[] = [];
   readonly #app: FastifyInstance;
   readonly #guard: Guard;
+  readonly #services: Services;
   readonly #feeds: Feeds;
   readonly #publicUrl: string | undefined;
   readonly #identities = new WeakMap<FastifyRequest, Identities[Caller]>();
   readonly #socketsByAddress = new Map<string, number>();
 
-  constructor(app: FastifyInstance, guard: Guard, hub: Hub, publicUrl: string | undefined) {
+  constructor(app: FastifyInstance, guard: Guard, services: Services, publicUrl: string | undefined) {
     this.#app = app;
     this.#guard = guard;
-    this.#feeds = new Feeds(hub, app.log);
+    this.#services = services;
+    this.#feeds = new Feeds(services.database.hub, app.log);
     this.#publicUrl = publicUrl;
   }
 
@@ -64,7 +68,9 @@ export class Router {
     this.#app.route({
       ...options,
       handler: async (request, reply) => {
-        const answer = await handle(this.#callOf(request, reply));
+        const call = this.#callOf<Name>(request, reply);
+        if (route.creates) Object.assign(call, { once: onceFor(this.#services, route, call as Asker) });
+        const answer = await handle(call);
         return reply.code(statusOf(route)).send(answer);
       },
     });

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { BattlePreview, Challenge, FoughtBattle } from "../../api/ladder.ts";
 import type { Received } from "../../api/routes.ts";
 import { at } from "../../base/errors.ts";
@@ -6,13 +5,15 @@ import type { Language } from "../../base/language.ts";
 import type { Moment, Queries } from "../database/schema.ts";
 import { drawField } from "../fields/draw.ts";
 import { requireStrategy } from "../garage/strategies.ts";
-import { type PlayerRow, writeAs } from "../players/players.ts";
-import { Refusal } from "../refusal.ts";
+import { nameKey } from "../players/names.ts";
+import { findPlayer, type PlayerRow, writeAs } from "../players/players.ts";
+import { notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { type Fighter, houseFighter } from "./fighters.ts";
 import { findMatch } from "./matchmaking.ts";
 import { type Lineup, playLineup, recordBattle } from "./results.ts";
 import { houseFor } from "./rules.ts";
+import { requireUnchanged, stageBattle } from "./staging.ts";
 import { requireSummary } from "./summaries.ts";
 
 export async function preview(
@@ -28,32 +29,41 @@ export async function preview(
 }
 
 /**
- * The battle is played before the lock is taken, since long strategies would hold up every other write. Under the lock
- * the match is made again, and the battle stands only if the same tanks still meet: so battles that race take turns.
+ * Under the lock the match is made again, and the battle stands only if the same tanks still meet at the same levels:
+ * so battles that race take turns. A strategy saved meanwhile fights from the next battle on.
  */
-export async function fightChallenge(
+export function fightChallenge(
   services: Services,
   caller: PlayerRow,
   challenge: Received<"POST /battles", "body">,
   language: Language,
 ): Promise<FoughtBattle> {
   const { database, workers, now } = services;
-  const planned = await database.snapshot((db) => lineUp(db, caller, challenge, now()));
-  const played = await playLineup(workers, planned);
+  const contested =
+    challenge.opponent === undefined ? `${caller.class_id}:${caller.level}` : nameKey(challenge.opponent);
+  return stageBattle(services, caller, contested, async () => {
+    const planned = await database.snapshot(async (db) => {
+      // The caller's earlier battles may have moved its level while this one waited.
+      const player = await findPlayer(db, caller.id);
+      if (!player) throw notSignedIn();
+      return lineUp(db, player, challenge, now());
+    });
+    const played = await playLineup(workers, planned);
 
-  return writeAs(services, caller, async (write) => {
-    const { db, player } = write;
-    const hopedFor = planned.fighters.flatMap(({ playerId }) => playerId ?? []);
-    const lineup = await lineUp(db, player, challenge, write.now, hopedFor);
-    const isAsPlanned = isDeepStrictEqual(lineup.fighters, planned.fighters);
-    const battle = isAsPlanned
-      ? { ...played, friendlyReasons: lineup.friendlyReasons }
-      : await playLineup(workers, lineup);
-    const summary = await requireSummary(db, await recordBattle(write, battle), { id: player.id, language });
-    const { outcome, level, levelChange } = at(summary.tanks, 0);
-    return { ...summary, outcome, level: level + levelChange };
+    return writeAs(services, caller, async (write) => {
+      const { db, player } = write;
+      const hopedFor = planned.fighters.flatMap(({ playerId }) => playerId ?? []);
+      const { fighters, friendlyReasons } = await lineUp(db, player, challenge, write.now, hopedFor);
+      requireUnchanged(planned.fighters.map(standingOf), fighters.map(standingOf));
+      const id = await recordBattle(write, { ...played, friendlyReasons });
+      const summary = await requireSummary(db, id, { id: player.id, language });
+      const { outcome, level, levelChange } = at(summary.tanks, 0);
+      return { ...summary, outcome, level: level + levelChange };
+    });
   });
 }
+
+const standingOf = ({ playerId, level }: Fighter): Partial<Fighter> => ({ playerId, level });
 
 async function lineUp(
   db: Queries,

@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import type { Challenge, FriendlyReason } from "../../api/ladder.ts";
 import { MELEE_FROM_LEVEL, MELEE_TANKS } from "../../api/limits.ts";
 import type { Moment, Queries } from "../database/schema.ts";
@@ -90,15 +89,12 @@ async function drawOpponents(
 /** The players with whom this one has had all the ranked battles that an hour allows. */
 async function metTooOften(db: Queries, playerId: number, now: Moment): Promise<number[]> {
   const rivals = await db
-    .selectFrom("participants as own")
-    .innerJoin("participants as other", "other.battle_id", "own.battle_id")
-    .select("other.player_id")
-    .where("own.player_id", "=", playerId)
-    .where("own.ranked", "=", sql.lit(1))
-    .where("own.played_at", ">", now - MEETINGS.within)
-    .where("other.player_id", "<>", playerId)
-    .groupBy("other.player_id")
+    .selectFrom("meetings")
+    .select("rival_id")
+    .where("player_id", "=", playerId)
+    .where("played_at", ">", now - MEETINGS.within)
+    .groupBy("rival_id")
     .having(({ fn }) => fn.countAll(), ">=", MEETINGS.most)
     .execute();
-  return rivals.flatMap(({ player_id }) => player_id ?? []);
+  return rivals.map(({ rival_id }) => rival_id);
 }

@@ -19,14 +19,15 @@ export async function replayFor(db: Queries, id: number, reader: Reader): Promis
 
   const position = summary.tanks.findIndex(({ mine }) => mine);
   if (position < 0) return replay;
-  const { source, draw_count } = await db
+  const kept = await db
     .selectFrom("participants")
     .innerJoin("battle_sources", "battle_sources.id", "participants.source_id")
     .select(["source", "draw_count"])
     .where("battle_id", "=", id)
     .where("position", "=", position)
-    .executeTakeFirstOrThrow();
-  if (draw_count > MOST_DRAWS) return replay;
+    .executeTakeFirst();
+  if (!kept || kept.draw_count > MOST_DRAWS) return replay;
+  const { source, draw_count } = kept;
   const own = at(replay.tanks, position);
   own.strategy = { source, draws: Array.from({ length: draw_count }, luckOf(stored.seed, own.seat)).join(" ") };
   return replay;

@@ -1,13 +1,16 @@
 import { sql } from "kysely";
 import type { BattleSummary, FriendlyReason } from "../../api/ladder.ts";
+import { MAX_FOUGHT_BYTES } from "../../api/limits.ts";
 import { at } from "../../base/errors.ts";
 import { playerTopic } from "../database/hub.ts";
 import { flag, type Moment, type Queries, type Row } from "../database/schema.ts";
+import { spend, storedBytes } from "../database/throttles.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { digestOf, newSeed } from "../secrets.ts";
 import type { FightResult } from "../threads/fight.ts";
 import type { Workers } from "../threads/workers.ts";
 import type { Fighter } from "./fighters.ts";
+import { battlesStartedBy } from "./pace.ts";
 import { LOSSES, levelChange, outcomeOf } from "./rules.ts";
 
 export interface Lineup {
@@ -31,6 +34,7 @@ export async function playLineup(workers: Workers, lineup: Lineup): Promise<Play
 export async function recordBattle({ db, announce, player, now }: PlayerWrite, battle: PlayedBattle): Promise<number> {
   const { kind, friendlyReasons, fieldName, turns, seed, replay, fighters, places, drawCounts } = battle;
   const ranked = friendlyReasons.length === 0;
+  for (const throttle of battlesStartedBy(player.id)) await spend(db, throttle, now);
   const { id } = await db
     .insertInto("battles")
     .values({
@@ -71,14 +75,32 @@ export async function recordBattle({ db, announce, player, now }: PlayerWrite, b
     if (ranked) await updateStanding(db, row.player_id, row);
     announce(playerTopic(row.player_id));
   }
+  if (ranked) await recordMeetings(db, fighters, now);
   return id;
 }
 
-async function keepSource(db: Queries, playerId: number, source: string): Promise<number> {
+/** Kept apart from the battles, so that counting them costs nothing more after thousands against the house. */
+async function recordMeetings(db: Queries, fighters: readonly Fighter[], played_at: Moment): Promise<void> {
+  const ids = fighters.flatMap(({ playerId }) => playerId ?? []);
+  const rows = ids.flatMap((player_id) =>
+    ids.filter((id) => id !== player_id).map((rival_id) => ({ player_id, rival_id, played_at })),
+  );
+  if (rows.length > 0) await db.insertInto("meetings").values(rows).execute();
+}
+
+/** Null once the player's share is full. Refusing the battle instead would shut a tank out for good. */
+async function keepSource(db: Queries, playerId: number, source: string): Promise<number | null> {
   const digest = digestOf(source);
   const sources = db.selectFrom("battle_sources").select("id").where("player_id", "=", playerId);
   const kept = await sources.where("digest", "=", digest).executeTakeFirst();
   if (kept) return kept.id;
+  const charged = await db
+    .updateTable("players")
+    .set((eb) => ({ fought_bytes: eb("fought_bytes", "+", storedBytes(source)) }))
+    .where("id", "=", playerId)
+    .where("fought_bytes", "<", MAX_FOUGHT_BYTES)
+    .executeTakeFirstOrThrow();
+  if (charged.numUpdatedRows === 0n) return null;
   const added = db.insertInto("battle_sources").values({ player_id: playerId, digest, source });
   return (await added.returning("id").executeTakeFirstOrThrow()).id;
 }
@@ -102,10 +124,9 @@ async function protectedUntil(db: Queries, playerId: number, now: Moment): Promi
     .selectFrom("participants")
     .select("played_at")
     .where("player_id", "=", playerId)
-    .where("ranked", "=", sql.lit(1))
     .where("played_at", ">", now - LOSSES.within)
-    .where("role", "=", "defender")
-    .where("level_change", "<", 0)
+    .where("role", "=", sql.lit("defender"))
+    .where("level_change", "<", sql.lit(0))
     .orderBy("played_at", "desc")
     .limit(1)
     .offset(LOSSES.most - 1)

@@ -39,7 +39,9 @@ export function ladderRoutes(router: Router, services: Services): void {
 
   router.on("GET /battles/preview", ({ player, query }) => preview(read, player, query, now()));
 
-  router.on("POST /battles", ({ player, body, language }) => fightChallenge(services, player, body, language));
+  router.on("POST /battles", ({ once, player, body, language }) =>
+    once((services) => fightChallenge(services, player, body, language)),
+  );
 
   router.on("GET /battles/:id", async (call) => {
     const reader = await readerOfBattle(call);

@@ -19,6 +19,12 @@ export function lobbyFull(): Refusal {
 export async function takePart(write: PlayerWrite, code: string, choice: LobbyChoice): Promise<OpenLobby> {
   const { db, player, now } = write;
   const lobby = await requireLobbyInSight(db, code, player, now);
+  if (hostOf(lobby).class_id !== player.class_id) {
+    throw new Refusal(403, "class-only", {
+      en: "you can watch this lobby, but a pupil's tank meets only its classmates'",
+      it: "puoi guardare questa stanza, ma il carro di un alunno incontra solo quelli dei compagni",
+    });
+  }
   const member = lobby.members.find(({ player_id }) => player_id === player.id);
   if (!member && tankCount(lobby) >= MAX_TANKS) throw lobbyFull();
   if (choice.strategyId !== undefined) await requireStrategy(db, player, choice.strategyId);

@@ -3,13 +3,14 @@ import type { Lobby } from "../../api/lobbies.ts";
 import type { Language } from "../../base/language.ts";
 import { lobbyTopic } from "../database/hub.ts";
 import { CHANGED } from "../http/feed.ts";
+import type { Once } from "../http/repeats.ts";
 import type { Router } from "../http/router.ts";
 import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { changeSettings, openLobby, rematch } from "./hosting.ts";
 import { leaveLobbies, removeMember, takePart } from "./members.ts";
 import { startBattle } from "./start.ts";
-import { findLobby, lobbiesOf, lobbyFor, type OpenLobby, requireLobby, requireLobbyInSight } from "./store.ts";
+import { findLobbyInSight, lobbiesOf, lobbyFor, type OpenLobby, requireLobby, requireLobbyInSight } from "./store.ts";
 
 interface Member {
   readonly player: PlayerRow;
@@ -22,6 +23,14 @@ export function lobbyRoutes(router: Router, services: Services): void {
     lobbyFor(lobby, { id: player.id, language }, now());
   const change = async (call: Member, work: (write: PlayerWrite) => Promise<OpenLobby>): Promise<Lobby> =>
     show(call, await writeAs(services, call.player, work));
+  const changeOnce = (
+    call: Member & { once: Once<Lobby> },
+    work: (write: PlayerWrite) => Promise<OpenLobby>,
+  ): Promise<Lobby> =>
+    call.once(
+      (services) => writeAs(services, call.player, work),
+      (lobby) => show(call, lobby),
+    );
 
   router.on("GET /lobbies", async (call) => ({
     lobbies: (await lobbiesOf(database.read, call.player.id, now())).map((lobby) => show(call, lobby)),
@@ -33,19 +42,20 @@ export function lobbyRoutes(router: Router, services: Services): void {
     return lobbyFor(lobby, { id: player?.id, language }, now());
   });
 
-  router.live("GET /lobbies/:code/live", ({ params }) => ({
+  router.live("GET /lobbies/:code/live", ({ params, viewer }) => ({
     topic: lobbyTopic(tidyCode(params.code)),
-    isShared: true,
-    current: async () => (await findLobby(database.read, params.code, now())) && CHANGED,
+    current: async () => (await findLobbyInSight(database.read, params.code, await viewer(), now())) && CHANGED,
   }));
 
-  router.on("POST /lobbies", (call) => change(call, (write) => openLobby(write, call.body)));
+  router.on("POST /lobbies", (call) => changeOnce(call, (write) => openLobby(write, call.body)));
 
   router.on("PATCH /lobbies/:code", (call) =>
     change(call, (write) => changeSettings(write, call.params.code, call.body)),
   );
 
-  router.on("PUT /lobbies/:code/me", (call) => change(call, (write) => takePart(write, call.params.code, call.body)));
+  router.on("PUT /lobbies/:code/me", (call) =>
+    changeOnce(call, (write) => takePart(write, call.params.code, call.body)),
+  );
 
   router.on("DELETE /lobbies/:code/me", ({ player, params }) =>
     writeAs(services, player, async ({ db, announce }) =>

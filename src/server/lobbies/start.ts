@@ -6,6 +6,7 @@ import { requireField } from "../fields/store.ts";
 import { requireStrategy } from "../garage/strategies.ts";
 import { type Fighter, houseFighter } from "../ladder/fighters.ts";
 import { type Lineup, playLineup, recordBattle } from "../ladder/results.ts";
+import { requireUnchanged, stageBattle } from "../ladder/staging.ts";
 import { type PlayerRow, writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -14,23 +15,23 @@ import { levelIn, type OpenLobby, requireHostedLobby, saveLobby, strategyIdOf, t
 /** Long enough for every phone to fetch the replay. */
 const COUNTDOWN_MS = 3000;
 
-/** Eight tanks can take a while, so the battle is played before the lock is taken, and again only if the lobby changed. */
-export async function startBattle(services: Services, host: PlayerRow, code: string): Promise<OpenLobby> {
+export function startBattle(services: Services, host: PlayerRow, code: string): Promise<OpenLobby> {
   const { database, workers, now } = services;
-  const [seen, lineup] = await database.snapshot(async (db) => {
-    const lobby = await requireHostedLobby(db, code, host.id, now());
-    return [lobby, lobby.battle_id === null ? await lineUp(db, lobby) : undefined] as const;
-  });
-  if (!lineup) return seen;
-  const played = await playLineup(workers, lineup);
+  return stageBattle(services, host, code, async () => {
+    const [seen, lineup] = await database.snapshot(async (db) => {
+      const lobby = await requireHostedLobby(db, code, host.id, now());
+      return [lobby, lobby.battle_id === null ? await lineUp(db, lobby) : undefined] as const;
+    });
+    if (!lineup) return seen;
+    const played = await playLineup(workers, lineup);
 
-  return writeAs(services, host, async (write) => {
-    const lobby = await requireHostedLobby(write.db, code, host.id, write.now);
-    if (lobby.battle_id !== null) return lobby;
-    const isUnchanged = JSON.stringify(lobby) === JSON.stringify(seen);
-    const battle = isUnchanged ? played : await playLineup(workers, await lineUp(write.db, lobby));
-    const changes = { battle_id: await recordBattle(write, battle), starts_at: now() + COUNTDOWN_MS };
-    return saveLobby(write, lobby.code, changes);
+    return writeAs(services, host, async (write) => {
+      const lobby = await requireHostedLobby(write.db, code, host.id, write.now);
+      if (lobby.battle_id !== null) return lobby;
+      requireUnchanged({ ...seen, expires_at: lobby.expires_at }, lobby);
+      const changes = { battle_id: await recordBattle(write, played), starts_at: now() + COUNTDOWN_MS };
+      return saveLobby(write, lobby.code, changes);
+    });
   });
 }
 

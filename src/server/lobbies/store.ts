@@ -7,7 +7,7 @@ import { type Flag, isoTime, type Moment, type Queries, type Row, wordsOf } from
 import { displayNames } from "../ladder/fighters.ts";
 import type { Reader } from "../ladder/summaries.ts";
 import type { PlayerWrite } from "../players/players.ts";
-import { classOf, type Viewer } from "../players/sight.ts";
+import { canSee, type Viewer } from "../players/sight.ts";
 import { hostOnly, Refusal } from "../refusal.ts";
 
 export interface Member {
@@ -36,7 +36,13 @@ export const levelIn = (lobby: OpenLobby, member = hostOf(lobby)): number => lob
 
 export async function findLobby(db: Queries, typed: string, now: Moment): Promise<OpenLobby | undefined> {
   const code = tidyCode(typed);
-  const lobby = await db.selectFrom("lobbies").selectAll().where("code", "=", code).executeTakeFirst();
+  // A field that is no longer published counts as not chosen, like one that was deleted.
+  const lobby = await db
+    .selectFrom("lobbies")
+    .leftJoin("fields", (join) => join.onRef("fields.id", "=", "field_id").on("fields.status", "=", "published"))
+    .select(["code", "house_tanks", "equal_level", "fields.id as field_id", "battle_id", "starts_at", "expires_at"])
+    .where("code", "=", code)
+    .executeTakeFirst();
   if (!lobby || lobby.expires_at <= now) return undefined;
   const members = await db
     .selectFrom("lobby_members")
@@ -63,10 +69,20 @@ export async function requireLobby(db: Queries, code: string, now: Moment): Prom
   throw noSuchLobby();
 }
 
-/** A lobby belongs to its host's class, or to the open arena. */
+/** A lobby belongs to its host's class, whose teacher may watch it, or to the open arena. */
+export async function findLobbyInSight(
+  db: Queries,
+  code: string,
+  viewer: Viewer,
+  now: Moment,
+): Promise<OpenLobby | undefined> {
+  const lobby = await findLobby(db, code, now);
+  return lobby && (await canSee(db, viewer, hostOf(lobby).class_id)) ? lobby : undefined;
+}
+
 export async function requireLobbyInSight(db: Queries, code: string, viewer: Viewer, now: Moment): Promise<OpenLobby> {
-  const lobby = await requireLobby(db, code, now);
-  if (hostOf(lobby).class_id === classOf(viewer)) return lobby;
+  const lobby = await findLobbyInSight(db, code, viewer, now);
+  if (lobby) return lobby;
   throw noSuchLobby();
 }
 

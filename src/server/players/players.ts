@@ -1,11 +1,15 @@
 import { sql } from "kysely";
 import type { Account } from "../../api/accounts.ts";
+import { quote } from "../../base/errors.ts";
 import { type Announce, ARENA } from "../database/database.ts";
+import { lobbyTopic, playerTopic } from "../database/hub.ts";
+import { looksOf } from "../database/name-looks.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
 import { notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { nameKey, nameTaken, requireName } from "./names.ts";
+import { nameKey, requireName } from "./names.ts";
 import { markActive } from "./presence.ts";
+import { OPEN_ARENA } from "./sight.ts";
 
 /** An account and its tank. */
 export type PlayerRow = Row<"players">;
@@ -61,18 +65,51 @@ export async function requireAnotherAdmin(db: Queries, leaving: PlayerRow): Prom
 
 /** Accounts and tanks share their names, so that a tank cannot pass for somebody else's. */
 export async function isNameTaken(db: Queries, name: string, besides = 0): Promise<boolean> {
-  const key = nameKey(name);
   const holders = await db
-    .selectFrom("players")
-    .select("id")
-    .where((eb) => eb("name_key", "=", key).or("tank_key", "=", key))
+    .selectFrom("name_looks")
+    .select("player_id")
+    .where("look", "in", looksOf(name, nameKey(name)))
     .execute();
-  return holders.some(({ id }) => id !== besides);
+  return holders.some(({ player_id }) => player_id !== besides);
 }
 
-export async function renameTank(db: Queries, id: number, typed: string, key?: string): Promise<PlayerRow> {
+export async function requireFreeName(db: Queries, name: string, besides?: number, key?: string): Promise<void> {
+  if (!(await isNameTaken(db, name, besides))) return;
+  const text = {
+    en: `the name ${quote(name)} is taken, or looks just like one that is`,
+    it: `il nome ${quote(name)} è già in uso, o si confonde con uno già in uso`,
+  };
+  throw new Refusal(409, "name-taken", text, { key: key ?? "name" });
+}
+
+type Named = Pick<PlayerRow, "id" | "name" | "name_key" | "tank_name" | "tank_key">;
+
+/** Call it whenever either of a player's names is set. */
+export async function recordLooks(db: Queries, { id, name, name_key, tank_name, tank_key }: Named): Promise<void> {
+  await db.deleteFrom("name_looks").where("player_id", "=", id).execute();
+  const rows = looksOf(name, name_key, tank_name, tank_key).map((look) => ({ look, player_id: id }));
+  await db.insertInto("name_looks").values(rows).execute();
+}
+
+export async function renameTank(
+  { db, announce }: Pick<PlayerWrite, "db" | "announce">,
+  player: PlayerRow,
+  typed: string,
+  key?: string,
+): Promise<PlayerRow> {
+  const { id } = player;
   const name = requireName(typed, key);
-  if (await isNameTaken(db, name, id)) throw nameTaken(name, key);
-  const renamed = db.updateTable("players").set({ tank_name: name, tank_key: nameKey(name) });
-  return renamed.where("id", "=", id).returningAll().executeTakeFirstOrThrow();
+  // A name of one's own stays so, even if an older release let somebody else take one like it.
+  if (name !== player.name && name !== player.tank_name) await requireFreeName(db, name, id, key);
+  // A pupil never signs in by name, so the account simply goes by the tank's.
+  const account = player.class_id === OPEN_ARENA ? {} : { name, name_key: nameKey(name) };
+  const names = { ...account, tank_name: name, tank_key: nameKey(name) };
+  await db.updateTable("players").set(names).where("id", "=", id).execute();
+  const renamed = { ...player, ...names };
+  await recordLooks(db, renamed);
+
+  announce(playerTopic(id));
+  const lobbies = await db.selectFrom("lobby_members").select("lobby_code").where("player_id", "=", id).execute();
+  for (const { lobby_code } of lobbies) announce(lobbyTopic(lobby_code));
+  return renamed;
 }

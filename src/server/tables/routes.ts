@@ -31,10 +31,12 @@ export function tableRoutes(router: Router, services: Services): void {
       return change(table, db);
     });
 
-  router.on("POST /tables", async ({ body, address }) => {
-    const { table, token } = await openTable(services, body, address);
-    return { ...tableFor(table, token), token };
-  });
+  router.on("POST /tables", ({ once, body, address }) =>
+    once(
+      (services) => openTable(services, body, address),
+      ({ table, token }) => ({ ...tableFor(table, token), token }),
+    ),
+  );
 
   router.on("GET /tables/:code", async ({ params, token }) =>
     tableFor(await requireTable(services.database.read, params.code, services.now()), token),
@@ -62,15 +64,18 @@ export function tableRoutes(router: Router, services: Services): void {
 
   router.on("DELETE /tables/:code", ({ params, token }) => closeTable(services, params.code, token));
 
-  router.on("POST /tables/:code/seats", async (call) => {
+  router.on("POST /tables/:code/seats", (call) => {
     let token = "";
-    const joined = await changeTable(services, call.params.code, (table) => {
+    const seated: Change = (table) => {
       requireWaiting(table);
       const guest = withDevice(table.company, call.token);
       token = guest.token;
       return { ...table, company: withSeats(guest.company, requireDevice(guest.company, token), call.body.players) };
-    });
-    return { ...tableFor(joined, token), token };
+    };
+    return call.once(
+      (services) => changeTable(services, call.params.code, seated),
+      (joined) => ({ ...tableFor(joined, token), token }),
+    );
   });
 
   router.on("DELETE /tables/:code/seats/:id", (call) =>

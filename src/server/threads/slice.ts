@@ -22,6 +22,8 @@ export interface Slice {
   readonly isMixed: boolean;
   readonly entrant: string;
   readonly rivals: readonly string[];
+  /** By rival, whether it is A in the duel, and not the entrant. Scores are from the entrant's side all the same. */
+  readonly reversed?: readonly boolean[];
   readonly progress: Progress;
   readonly milliseconds: number;
 }
@@ -36,18 +38,26 @@ const TESTS_BETWEEN_LOOKS = 8192;
 const MOST_ROUNDS_BETWEEN_LOOKS = 256;
 
 /** Stops when the batch or the time is over, even in mid-duel. The result does not depend on where it stops. */
-export function playSlice({ field, level, isMixed, entrant, rivals, progress, milliseconds }: Slice): PlayedSlice {
+export function playSlice(slice: Slice): PlayedSlice {
+  const { field, level, isMixed, entrant, rivals, reversed = [], progress, milliseconds } = slice;
   const began = performance.now();
   const roster = rosterFor(field, level, isMixed);
   const own = roster.enlist(entrant);
   do {
-    if (playStretch(roster.ground, own, roster.enlist(at(rivals, progress.duels)), progress)) progress.duels++;
+    const rival = roster.enlist(at(rivals, progress.duels));
+    if (playStretch(roster.ground, own, rival, reversed[progress.duels] ?? false, progress)) progress.duels++;
   } while (progress.duels < rivals.length && performance.now() - began < milliseconds);
   return { progress, milliseconds: Math.ceil(performance.now() - began) };
 }
 
 /** Plays some rounds, of one battle in each seating. Returns whether the duel is over. */
-function playStretch(ground: DuelGround, own: Enlisted, rival: Enlisted, progress: Progress): boolean {
+function playStretch(
+  ground: DuelGround,
+  own: Enlisted,
+  rival: Enlisted,
+  isRivalFirst: boolean,
+  progress: Progress,
+): boolean {
   const score = progress.scores[progress.duels] ?? [0, 0, 0];
   const examples = progress.examples[progress.duels] ?? [[], [], []];
   progress.scores[progress.duels] = score;
@@ -58,9 +68,10 @@ function playStretch(ground: DuelGround, own: Enlisted, rival: Enlisted, progres
   const from = (score[0] + score[1] + score[2]) / 2;
   const affordable = Math.ceil(TESTS_BETWEEN_LOOKS / (own.tests + rival.tests + 1));
   const rounds = Math.min(affordable, MOST_ROUNDS_BETWEEN_LOOKS, half - from);
-  const outcomes = ground.play(own, rival, roundsOf(starts, from, rounds));
+  const [a, b, sign] = isRivalFirst ? [rival, own, -1] : [own, rival, 1];
+  const outcomes = ground.play(a, b, roundsOf(starts, from, rounds));
   for (let index = 0; index < outcomes.length; index++) {
-    const outcome = (1 - (outcomes[index] as number)) as 0 | 1 | 2;
+    const outcome = (1 - sign * (outcomes[index] as number)) as 0 | 1 | 2;
     score[outcome]++;
     keepExample(examples[outcome], from + (index < rounds ? index : half + index - rounds));
   }

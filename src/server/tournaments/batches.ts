@@ -47,20 +47,21 @@ export async function loadSlice(db: Queries, job: SliceJob): Promise<Slice | und
     .executeTakeFirstOrThrow();
   const entries = await db
     .selectFrom("tournament_entrants")
-    .select("source")
+    .select(["source", "play_order"])
     .where("tournament_id", "=", tournament_id)
     .where((eb) => eb("position", "=", entrant).or(eb.between("position", first_rival, first_rival + rivals - 1)))
     .orderBy("position")
     .$narrowType<{ source: string }>()
     .execute();
-  const sources = entries.map(({ source }) => source);
+  const [own, others] = [at(entries, 0), entries.slice(1)];
   const progress = { scores: JSON.parse(batch.scores), examples: JSON.parse(batch.examples), duels, played };
   return {
     field,
     level,
     isMixed: isMixed(await chancesOf(db, tournament_id)),
-    entrant: at(sources, 0),
-    rivals: sources.slice(1),
+    entrant: own.source,
+    rivals: others.map(({ source }) => source),
+    reversed: others.map(({ play_order }) => play_order < own.play_order),
     progress,
     milliseconds: SLICE_MS,
   };

@@ -97,9 +97,10 @@ export async function findExample(db: Queries, pair: Pair, query: ExampleQuery, 
   }
   const entries = await db
     .selectFrom("tournament_entrants")
-    .select(["player_id", "name", "source"])
+    .select(["player_id", "position", "name", "source"])
     .where("tournament_id", "=", id)
     .where("position", "in", [a, b])
+    .orderBy("play_order")
     .orderBy("position")
     .execute();
   const tanks = entries.map(({ player_id, name, source }) => {
@@ -115,7 +116,7 @@ export async function findExample(db: Queries, pair: Pair, query: ExampleQuery, 
     isMixed: isMixed(await chancesOf(db, id)),
     tanks,
     battle,
-    reversed: a > b,
+    reversed: at(entries, 0).position !== a,
   };
 }
 

@@ -39,9 +39,9 @@ export function tournamentRoutes(router: Router, services: Services): void {
     tournaments: await listTournaments(database.read, player.id),
   }));
 
-  router.on("POST /tournaments", async ({ player, body }) => ({
-    id: await writeAs(services, player, (write) => openTournament(write, body)),
-  }));
+  router.on("POST /tournaments", ({ once, player, body }) =>
+    once((services) => writeAs(services, player, async (write) => ({ id: await openTournament(write, body) }))),
+  );
 
   router.on("GET /tournaments/join/:code", (call) =>
     database.snapshot(async (db) =>
@@ -49,8 +49,12 @@ export function tournamentRoutes(router: Router, services: Services): void {
     ),
   );
 
-  router.on("POST /tournaments/join", async (call) =>
-    show(call, await writeAs(services, call.player, (write) => joinTournament(write, call.body.code))),
+  router.on("POST /tournaments/join", (call) =>
+    call.once((services) =>
+      writeAs(services, call.player, async (write) =>
+        tournamentFor(write.db, await joinTournament(write, call.body.code), readerOf(call)),
+      ),
+    ),
   );
 
   router.on("GET /tournaments/:id", (call) => show(call, call.params.id));

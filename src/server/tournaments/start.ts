@@ -1,5 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { MIN_ENTRANTS } from "../../api/tournament-limits.ts";
+import { at } from "../../base/errors.ts";
+import { orderKey, orderOfPlay } from "../../tanks/duel/order.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { usesChance } from "../../tanks/language/strategy.ts";
 import { playerTopic } from "../database/hub.ts";
@@ -61,10 +63,17 @@ async function freezeEntries(db: Queries, id: number): Promise<void> {
       it: "per un torneo servono due carri: aspetta che qualcuno si iscriva",
     });
   }
-  for (const [position, { id: entrant, name, source }] of entries.entries()) {
-    const frozen = { position, name, source, has_chance: flag(usesChance(parseStrategy(source))) };
-    await db.updateTable("tournament_entrants").set(frozen).where("id", "=", entrant).execute();
+  const read: { key: string; hasChance: boolean }[] = [];
+  for (const { name, source } of entries) {
+    const strategy = parseStrategy(source);
+    read.push({ key: orderKey(strategy, name), hasChance: usesChance(strategy) });
     // SQLite never yields by itself, and reading hundreds of strategies must not hold up other requests.
     await setImmediate();
+  }
+  const order = orderOfPlay(read.map(({ key }) => key));
+  for (const [position, { id: entrant, name, source }] of entries.entries()) {
+    const has_chance = flag(at(read, position).hasChance);
+    const frozen = { position, name, source, has_chance, play_order: at(order, position) };
+    await db.updateTable("tournament_entrants").set(frozen).where("id", "=", entrant).execute();
   }
 }

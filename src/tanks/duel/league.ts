@@ -10,6 +10,7 @@ import type { Strategy } from "../language/strategy.ts";
 import { pointsOf, type Score, sumScores } from "./duel.ts";
 import { finish, type OnProgress } from "./jobs.ts";
 import { type LeagueSetup, Legs } from "./legs.ts";
+import { orderKey, orderOfPlay } from "./order.ts";
 
 export interface LeagueEntrant {
   readonly name: string;
@@ -54,8 +55,11 @@ export function setUpLeague(entrants: readonly LeagueEntrant[], options: LeagueO
     });
   }
   figuresAt(level);
-  const strategies = entrants.map(({ strategy }) => asStrategy(strategy));
-  return { strategies, fields, level, seed, settings: settingsFrom(options), threads: 1 };
+  const given = entrants.map(({ strategy }) => asStrategy(strategy));
+  const order = orderOfPlay(entrants.map(({ name }, index) => orderKey(at(given, index), name)));
+  const strategies = [...given];
+  for (const [index, number] of order.entries()) strategies[number] = at(given, index);
+  return { strategies, order, fields, level, seed, settings: settingsFrom(options), threads: 1 };
 }
 
 /** Adds up what each thread has played. */

@@ -10,7 +10,10 @@ import { isMixed } from "./starts.ts";
 
 /** A league, as plain data that can go to another thread. */
 export interface LeagueSetup {
+  /** In the order of play. */
   readonly strategies: readonly Strategy[];
+  /** By entrant, where its strategy is in that list. */
+  readonly order: readonly number[];
   readonly fields: readonly Field[];
   readonly level: number;
   readonly seed: number;
@@ -55,7 +58,7 @@ export class Legs {
     }
   }
 
-  /** Returns each strategy's score in the legs played here. `claim` gives the lowest number that nobody has had. */
+  /** Returns each entrant's score in the legs played here. `claim` gives the lowest number that nobody has had. */
   *playing(claim: () => number = countingUp()): Job<Score[]> {
     const { strategies, level } = this.setup;
     const scores = strategies.map(() => sumScores([]));
@@ -83,7 +86,7 @@ export class Legs {
       }
       retired.push(...Object.values(block));
     }
-    return scores;
+    return this.setup.order.map((number) => at(scores, number));
   }
 
   /** A block of strategies stays in memory while it meets itself and, one by one, all that come before it. */

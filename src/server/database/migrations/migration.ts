@@ -7,6 +7,8 @@ export interface Migration {
   /** The tables that it adds, each after those that it refers to, with their primary keys. Backups go by this. */
   readonly tables: Readonly<Record<string, readonly string[]>>;
   apply(schema: Kysely<unknown>["schema"], dialect: Dialect): Promise<void>;
+  /** Works out, from the rows that are there, what its new tables and columns hold. */
+  fill?(db: Kysely<unknown>): Promise<void>;
 }
 
 export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();

@@ -1,0 +1,52 @@
+import { HOUR, MAX_GARAGE_BYTES, MAX_SAVED_BYTES_AN_HOUR } from "../../api/limits.ts";
+import { describeSize } from "../../base/text.ts";
+import type { Queries } from "../database/schema.ts";
+import { spend, storedBytes, type Throttle } from "../database/throttles.ts";
+import type { PlayerWrite } from "../players/players.ts";
+import { Refusal } from "../refusal.ts";
+
+export function savedBy(playerId: number): Throttle {
+  const size = describeSize(MAX_SAVED_BYTES_AN_HOUR);
+  const text = {
+    en: `a player saves at most ${size} of strategies an hour`,
+    it: `un giocatore può salvare al massimo ${size} di strategie all'ora`,
+  };
+  return {
+    key: `saved:${playerId}`,
+    most: MAX_SAVED_BYTES_AN_HOUR,
+    within: HOUR,
+    refusal: { code: "too-many-saves", text },
+  };
+}
+
+/** Runs `save`, which stores these texts as versions. A garage that is over the limit keeps all, but cannot grow. */
+export async function withinAllowance<Saved>(
+  { db, player, now }: PlayerWrite,
+  texts: readonly string[],
+  save: () => Promise<Saved>,
+): Promise<Saved> {
+  await spend(
+    db,
+    savedBy(player.id),
+    now,
+    texts.reduce((sum, text) => sum + storedBytes(text), 0),
+  );
+  const before = await garageBytes(db, player.id);
+  const saved = await save();
+  if ((await garageBytes(db, player.id)) <= Math.max(before, MAX_GARAGE_BYTES)) return saved;
+  const size = describeSize(MAX_GARAGE_BYTES);
+  throw new Refusal(409, "garage-full", {
+    en: `a garage holds at most ${size} of saved versions: delete a strategy that you no longer need`,
+    it: `la rimessa contiene al massimo ${size} di versioni salvate: elimina una strategia che non ti serve più`,
+  });
+}
+
+async function garageBytes(db: Queries, playerId: number): Promise<number> {
+  const { bytes } = await db
+    .selectFrom("strategies")
+    .innerJoin("strategy_versions as versions", "versions.strategy_id", "strategies.id")
+    .select(({ fn }) => fn.sum<number>(fn<number>("octet_length", ["versions.source"])).as("bytes"))
+    .where("player_id", "=", playerId)
+    .executeTakeFirstOrThrow();
+  return bytes;
+}
