@@ -85,6 +85,13 @@ describeSite("the strategy editor", (open) => {
       await page.getByRole("option", { name: offer, exact: true }).click();
     }
     expect(await storedSource(page)).toBe(SHOOT.trim());
+
+    await page.keyboard.type("\naltrimenti passo avan");
+    await page.getByRole("option", { name: "fai un passo avanti" }).waitFor();
+    await page.keyboard.type("ti");
+    await page.locator(".cm-tooltip-autocomplete").waitFor({ state: "detached" });
+    await page.keyboard.press("Enter");
+    expect(await storedSource(page)).toBe(`${SHOOT}altrimenti passo avanti\n`);
   });
 
   it("scores exactly, and keeps the last good score and the text through an error", async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { finish } from "../duel/jobs.ts";
 import { parseStrategy } from "../language/parse.ts";
+import { printRule } from "../language/print.ts";
 import { judging } from "./lesson.ts";
 import { LESSONS } from "./lessons.ts";
 
@@ -13,24 +14,17 @@ const SOLUTIONS = {
   and: "SHOOT; if enemy ahead and not obstacle ahead then move forward; otherwise move right",
   or: "SHOOT; if obstacle ahead or not enemy ahead then turn right; otherwise move forward",
   sensor:
-    "SHOOT; if enemy seen right then turn right; if enemy seen left then turn left; if enemy seen behind then turn back",
+    "SHOOT; if enemy seen right then turn right; if enemy seen left then turn left; if enemy seen behind then turn back; otherwise wait",
   distance:
     "SHOOT; if enemy ahead and enemy distance <= 4 then wait; if obstacle ahead then move right; otherwise move forward",
   bombs: "if have bombs and not on own bomb then drop bomb; if obstacle ahead then move right; otherwise move forward",
   camper: "SHOOT; if turn < 3 and not obstacle ahead then step forward; if turn < 3 then step back",
 };
 
-const judge = (lesson, source: string) =>
-  finish(
-    judging(
-      lesson,
-      parseStrategy(source.replaceAll("SHOOT", "if enemy in line of fire then shoot").replaceAll("; ", "\n")),
-    ),
-  );
-
-it("there are ten", () => {
-  expect(LESSONS.map(({ id }) => id)).toEqual(Object.keys(SOLUTIONS));
-});
+const strategyOf = (source: string) =>
+  parseStrategy(source.replaceAll("SHOOT", "if enemy in line of fire then shoot").replaceAll("; ", "\n"));
+const judge = (lesson, source: string) => finish(judging(lesson, strategyOf(source)));
+const linesOf = ({ rules }) => rules.map((rule) => printRule(rule, "en"));
 
 describe.each(LESSONS)("$id", (lesson) => {
   it("can be solved", () => {
@@ -41,12 +35,13 @@ describe.each(LESSONS)("$id", (lesson) => {
     expect(finish(judging(lesson, lesson.starter))).toMatchObject({ passed: false, failure: expect.anything() });
   });
 
-  it("quotes only rules that can be read", () => {
-    for (const [, rule] of `${lesson.hint.en} ${lesson.hint.it}`.matchAll(
-      /`((?:if|se|otherwise|altrimenti) [^`]+)`/g,
-    )) {
-      expect(parseStrategy(rule).rules).toHaveLength(1);
-    }
+  it.each(["en", "it"])("has a hint in %s that names just the rules which the solution adds", (language) => {
+    const quoted = [...lesson.hint[language].matchAll(/`((?:if|se|otherwise|altrimenti) [^`]+)`/g)];
+    const starter = linesOf(lesson.starter);
+    const isNew = (line) => !starter.includes(line);
+    expect(quoted.flatMap(([, rule]) => linesOf(parseStrategy(rule))).filter(isNew)).toEqual(
+      linesOf(strategyOf(SOLUTIONS[lesson.id])).filter(isNew),
+    );
   });
 });
 

@@ -117,8 +117,8 @@ export const LESSONS: readonly Lesson[] = [
       it: "Il Cacciatore risponde al fuoco e arriva da ogni lato. `nemico avvistato` guarda dritto lungo la tua riga o colonna, così puoi girarti prima che spari.",
     },
     hint: {
-      en: "Add `if enemy seen right then turn right`, and the same for left and behind. In the palette they are under More.",
-      it: "Aggiungi `se nemico avvistato a destra allora gira a destra`, e lo stesso per sinistra e dietro. Nella tavolozza sono sotto Altro.",
+      en: "Add `if enemy seen right then turn right`, `if enemy seen left then turn left` and `if enemy seen behind then turn back`. In the palette they are under More.",
+      it: "Aggiungi `se nemico avvistato a destra allora gira a destra`, `se nemico avvistato a sinistra allora gira a sinistra` e `se nemico avvistato dietro allora gira indietro`. Nella tavolozza sono sotto Altro.",
     },
     field: builtInField("open"),
     opponent: house("hunter"),
@@ -166,8 +166,8 @@ export const LESSONS: readonly Lesson[] = [
       it: "La Sentinella non si muove mai e spara sempre per prima: attaccarla è inutile. Ricorda come si decide una battaglia quando scade il tempo.",
     },
     hint: {
-      en: "It covers one square, so two are enough. Take a step or two while `turn < 3`, minding obstacles, and then keep your distance.",
-      it: "Lei copre una sola casella, quindi ne bastano due. Fai un passo o due finché `turno < 3`, attento agli ostacoli, e poi resta alla larga.",
+      en: "It covers one square, so two are enough. Keep rule 1, and replace the others with `if turn < 3 and not obstacle ahead then step forward` and `if turn < 3 then step back`.",
+      it: "Lei copre una sola casella, quindi ne bastano due. Tieni la regola 1 e sostituisci le altre con `se turno < 3 e nessun ostacolo davanti allora fai un passo avanti` e `se turno < 3 allora fai un passo indietro`.",
     },
     field: builtInField("open"),
     opponent: house("sentry"),

@@ -2,6 +2,7 @@ import type { Problem } from "../../api/common.ts";
 import { API_ROOT } from "../../api/limits.ts";
 import type { AnswerOf, BodyOf, ParamsOf, QueryOf, RouteName } from "../../api/routes.ts";
 import { languageStore } from "../ui/strings.ts";
+import { RetryKeys } from "./retry-keys.ts";
 
 export interface Call<Name extends RouteName> {
   readonly params?: ParamsOf<Name>;
@@ -26,6 +27,10 @@ const PATIENCE_MS = 20_000;
 const SLOW_PATIENCE_MS = 180_000;
 const SLOW_ROUTES = /fairness|export|import/;
 
+/** Every POST creates something, but a second session does no harm and a report changes nothing. */
+const CREATING_ROUTES = /^POST (?!\/sessions|.*fairness)/;
+const retryKeys = new RetryKeys();
+
 const UNREACHABLE = {
   en: "The server does not answer. Check the connection, and try again.",
   it: "Il server non risponde. Controlla la connessione e riprova.",
@@ -47,6 +52,8 @@ export async function call<Name extends RouteName>(name: Name, request: Call<Nam
   const headers = new Headers({ "accept-language": language });
   if (body !== undefined) headers.set("content-type", "application/json");
   if (token) headers.set("authorization", `Bearer ${token}`);
+  const key = CREATING_ROUTES.test(name) && retryKeys.keyFor(JSON.stringify([pathOf(name, request), body, token]));
+  if (key) headers.set("idempotency-key", key);
   let problem: ApiError["problem"] | undefined;
   try {
     const response = await fetch(pathOf(name, request), {
@@ -56,6 +63,7 @@ export async function call<Name extends RouteName>(name: Name, request: Call<Nam
       signal: AbortSignal.timeout(SLOW_ROUTES.test(name) ? SLOW_PATIENCE_MS : PATIENCE_MS),
     });
     const answer = response.status === 204 ? undefined : await response.json();
+    if (key && response.status < 500) retryKeys.answered(key);
     if (response.ok) return answer;
     if (typeof answer.detail === "string") problem = answer;
   } catch {

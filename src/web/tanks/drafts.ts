@@ -27,6 +27,11 @@ export interface Drafts {
 export const MAX_NAME_LENGTH = 60;
 export const FIRST_NAME = { en: "My tank", it: "Il mio carro" } as const;
 
+/** A draft's versions count from 1. The garage's bring their own numbers, as the oldest may be gone. */
+export function numbered(versions: readonly Version[]): (Version & { readonly version: number })[] {
+  return versions.map((version, index) => ({ version: index + 1, ...version }));
+}
+
 export function newVersion(source: string): Version {
   return { source, savedAt: new Date().toISOString() };
 }

@@ -3,7 +3,7 @@ import { useStore } from "../ui/storage.ts";
 import { type Draft, type Drafts, draftStore } from "./drafts.ts";
 
 /** The browser's own drafts count from 1. */
-const ACTIVE_IN_GARAGE = 0;
+export const ACTIVE_IN_GARAGE = 0;
 
 export interface Garage {
   readonly active: Omit<Draft, "id">;

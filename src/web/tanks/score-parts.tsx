@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import type { DuelResult, Score } from "../../tanks/duel/duel.ts";
 import { formatNumber, formatPercent, useLanguage } from "../ui/strings.ts";
 import { useTankStrings } from "./strings.ts";
+import { wholePercent } from "./whole-percent.ts";
 
 const LABELLED_FROM = 0.17;
 
@@ -16,7 +17,7 @@ export function ScoreBar({ score }: { readonly score: Score }): ReactElement {
           key={key}
           className={key}
           style={{ flexGrow: score[key], minWidth: score[key] > 0 ? 3 : 0 }}
-          data-label={score[key] / total >= LABELLED_FROM ? Math.round((100 * score[key]) / total) : undefined}
+          data-label={score[key] / total >= LABELLED_FROM ? wholePercent(score[key], total) : undefined}
         />
       ))}
     </span>

@@ -4,6 +4,7 @@ import { readStrategy } from "../../tanks/language/parse.ts";
 import { printStrategy } from "../../tanks/language/print.ts";
 import type { Choice } from "../ui/inputs.tsx";
 import { useLanguage } from "../ui/strings.ts";
+import { numbered } from "./drafts.ts";
 import { useOwnStrategies } from "./own-strategies.ts";
 import { useTankStrings } from "./strings.ts";
 
@@ -24,11 +25,11 @@ export function useStrategyChoices(withVersions: boolean): StrategyChoice[] {
   return useMemo(() => {
     const own = strategies.flatMap(({ id, name, source, versions }) => [
       { value: draftChoice(id), label: name, source },
-      ...(withVersions ? versions : [])
-        .map((version, index) => ({
-          value: draftChoice(id, index + 1),
-          label: t("version", { name, version: index + 1 }),
-          source: version.source,
+      ...numbered(withVersions ? versions : [])
+        .map(({ version, source }) => ({
+          value: draftChoice(id, version),
+          label: t("version", { name, version }),
+          source,
         }))
         .reverse(),
     ]);

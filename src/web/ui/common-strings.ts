@@ -13,4 +13,9 @@ export const useCommonStrings = defineStrings("common", {
   notFoundHelp: { en: "Nothing lives at this address.", it: "A questo indirizzo non c'è nulla." },
   home: { en: "Back to the start", it: "Torna alla partenza" },
   range: { en: "A whole number from {{least}} to {{most}}", it: "Un numero intero da {{least}} a {{most}}" },
+  decimalRange: {
+    en: "A number from {{least}} to {{most}}, with at most {{decimals}} decimals",
+    it: "Un numero da {{least}} a {{most}}, con al massimo {{decimals}} decimali",
+  },
+  stays: { en: "It is still {{value}}.", it: "Vale ancora {{value}}." },
 });

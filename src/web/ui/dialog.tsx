@@ -9,6 +9,22 @@ interface DialogProps {
   readonly children: ReactNode;
 }
 
+const AFTERMATH_MS = 3000;
+const CONTROLS = "button, a[href], input:not([hidden]), select, textarea";
+
+function withAncestors(element: Element | null): Element[] {
+  return element ? [element, ...withAncestors(element.parentElement)] : [];
+}
+
+/** If nothing has the focus, gives it to the control nearest to where it was. */
+function rescueFocus(wayBack: readonly Element[]): void {
+  if (document.activeElement !== document.body) return;
+  const controls = wayBack
+    .filter((element) => element.isConnected)
+    .map((element) => (element.matches(CONTROLS) ? element : element.querySelector(CONTROLS)));
+  controls.find((control) => control instanceof HTMLElement)?.focus({ preventScroll: true });
+}
+
 /** Open for as long as it is rendered. It focuses its `data-autofocus` element, and gives the focus back after. */
 export function Dialog({ title, wide, onClose, children }: DialogProps): ReactElement {
   const t = useCommonStrings();
@@ -16,9 +32,16 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
+    const wayBack = withAncestors(document.activeElement);
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      // The dialog's work may remove the button that opened it, at once or when the server has answered.
+      const watcher = new MutationObserver(() => rescueFocus(wayBack));
+      watcher.observe(document.body, { childList: true, subtree: true });
+      setTimeout(() => watcher.disconnect(), AFTERMATH_MS);
+    };
   }, []);
   return (
     <dialog

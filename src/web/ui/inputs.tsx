@@ -1,5 +1,4 @@
-import { type ComponentProps, type ReactElement, type ReactNode, useId, useState } from "react";
-import { useCommonStrings } from "./common-strings.ts";
+import { type ChangeEvent, type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -66,7 +65,7 @@ interface TextInputProps extends Omit<ComponentProps<"input">, "onChange"> {
   readonly label: string;
   readonly hideLabel?: boolean;
   readonly problem?: string | undefined;
-  readonly onChange?: (text: string) => void;
+  readonly onChange?: (text: string, event: ChangeEvent) => void;
 }
 
 export function TextInput({ label, hideLabel, problem, onChange, ...rest }: TextInputProps): ReactElement {
@@ -77,11 +76,11 @@ export function TextInput({ label, hideLabel, problem, onChange, ...rest }: Text
         id={id}
         aria-invalid={problem !== undefined}
         aria-describedby={problem && `${id}-problem`}
-        onChange={(event) => onChange?.(event.target.value)}
+        onChange={(event) => onChange?.(event.target.value, event)}
         {...rest}
       />
       {problem && (
-        <span id={`${id}-problem`} className="small" style={{ color: "var(--red)" }} role="alert">
+        <span id={`${id}-problem`} className="input-problem small" role="alert">
           {problem}
         </span>
       )}
@@ -105,39 +104,6 @@ export function TextArea({ label, onChange, ...rest }: TextAreaProps): ReactElem
     <Labelled id={id} label={label}>
       <textarea id={id} rows={3} onChange={(event) => onChange(event.target.value)} {...rest} />
     </Labelled>
-  );
-}
-
-interface NumberInputProps {
-  readonly label: string;
-  readonly hideLabel?: boolean;
-  readonly value: number;
-  readonly least: number;
-  readonly most: number;
-  readonly onChange: (value: number) => void;
-}
-
-/** Reports only whole numbers in range; while the typing is anything else, it says what it needs. */
-export function NumberInput({ value, least, most, onChange, ...rest }: NumberInputProps): ReactElement {
-  const t = useCommonStrings();
-  const [typed, setTyped] = useState<string>();
-  const fits = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
-  return (
-    <TextInput
-      {...rest}
-      type="number"
-      inputMode="numeric"
-      min={least}
-      max={most}
-      style={{ width: `${Math.max(3, String(most).length) + 5}ch` }}
-      value={typed ?? value}
-      problem={typed && !fits(typed) ? t("range", { least, most }) : undefined}
-      onBlur={() => setTyped(undefined)}
-      onChange={(text) => {
-        setTyped(text);
-        if (fits(text)) onChange(Number(text));
-      }}
-    />
   );
 }
 

@@ -6,7 +6,8 @@ import { readStrategy } from "../../../tanks/language/parse.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
-import type { StrategyChoice } from "../../tanks/strategy-choices.ts";
+import { ACTIVE_IN_GARAGE } from "../../tanks/own-strategies.ts";
+import { draftChoice } from "../../tanks/strategy-choices.ts";
 import { useTankStrings } from "../../tanks/strings.ts";
 import { useWorkshopStrings } from "../../tanks/workshop/strings.ts";
 import { VersionList } from "../../tanks/workshop/version-list.tsx";
@@ -49,15 +50,6 @@ export function StrategyDialog({
     await call("DELETE /strategies/:id", { params });
     await navigate("/arena/garage");
   };
-  const choicesOf = (versions: readonly StrategyVersion[]): StrategyChoice[] =>
-    [
-      { value: "garage", label: t("now", { name: stored.name }), source: text },
-      ...versions.toReversed().map(({ version, source }) => ({
-        value: `garage-v${version}`,
-        label: shared("version", { name: stored.name, version }),
-        source,
-      })),
-    ].map((choice) => ({ ...choice, group: t("title") }));
   return (
     <Dialog title={stored.name} onClose={onClose}>
       <form className="arena-inline" action={() => void action.run(() => sync.change({ name }).then(onClose))}>
@@ -93,8 +85,7 @@ export function StrategyDialog({
               <Link
                 className="button compact"
                 aria-label={workshop("compareVersion", { version })}
-                to={`/tanks/compare?old=garage-v${version}&new=garage`}
-                state={{ choices: choicesOf(versions) }}
+                to={`/tanks/compare?garage=${stored.id}&old=${draftChoice(ACTIVE_IN_GARAGE, version)}&new=${draftChoice(ACTIVE_IN_GARAGE)}`}
               >
                 {shared("compare")}
               </Link>

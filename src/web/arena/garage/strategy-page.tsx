@@ -55,7 +55,14 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
     if (!sync.state.isInConflict) await call("PUT /me/active-strategy", { body: { id } });
   };
   return (
-    <Workshop strategyKey={id} name={name} source={text} savedSource={source} onChange={sync.edit} rematch={rematch}>
+    <Workshop
+      strategyKey={`garage ${id}`}
+      name={name}
+      source={text}
+      savedSource={source}
+      onChange={sync.edit}
+      rematch={rematch}
+    >
       <div className="draft-bar">
         <h1 className="garage-name">{name}</h1>
         <Button

@@ -47,5 +47,4 @@ export const useGarageStrings = defineStrings("garage", {
     en: "Your latest changes are not on the server yet. This browser keeps them until it is back.",
     it: "Le ultime modifiche non sono ancora sul server. Questo browser le conserva finché non torna.",
   },
-  now: { en: "{{name}}, now", it: "{{name}}, adesso" },
 });

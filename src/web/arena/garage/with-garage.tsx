@@ -1,12 +1,13 @@
 import { type ReactElement, useMemo } from "react";
-import { Outlet } from "react-router";
+import { Outlet, useSearchParams } from "react-router";
 import { useAnswer } from "../../online/queries.ts";
 import { GarageContext } from "../../tanks/own-strategies.ts";
 
-/** Offers a signed-in player's active strategy to the pages inside it. */
+/** Offers a signed-in player's strategy to the pages inside it: the one in the address, or the active one. */
 export default function WithGarage(): ReactElement {
   const player = useAnswer("GET /me").data?.player;
-  const reading = { params: { id: player?.activeStrategy.id ?? 0 }, enabled: Boolean(player) };
+  const id = Number(useSearchParams()[0].get("garage")) || (player?.activeStrategy.id ?? 0);
+  const reading = { params: { id }, enabled: Boolean(player) };
   const active = useAnswer("GET /strategies/:id", reading).data;
   const versions = useAnswer("GET /strategies/:id/versions", reading).data?.versions;
   const hidesDrafts = Boolean(player?.className);

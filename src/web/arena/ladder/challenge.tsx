@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useRef } from "react";
 import { useNavigate } from "react-router";
 import type { Challenge, FriendlyReason } from "../../../api/ladder.ts";
 import { call } from "../../online/client.ts";
@@ -33,8 +33,11 @@ export function FightButton({
   const t = useLadderStrings();
   const navigate = useNavigate();
   const action = useAction();
-  const fight = async (expectRanked: boolean): Promise<void> => {
-    const { id } = await call("POST /battles", { body: { ...challenge, expectRanked } });
+  const terms = useRef(false);
+  const fight = async (isRanked: boolean): Promise<void> => {
+    // A battle whose answer was lost may itself have changed the stakes, and only the same request finds it again.
+    if (action.error?.problem.status !== 0) terms.current = isRanked;
+    const { id } = await call("POST /battles", { body: { ...challenge, expectRanked: terms.current } });
     await navigate(`/arena/battles/${id}`, { state: { isFresh: true } });
   };
   return (

@@ -1,19 +1,27 @@
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import type { ReactElement } from "react";
 import type { Lobby, LobbySettings } from "../../../api/lobbies.ts";
 import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { call } from "../../online/client.ts";
 import { type Action, useAnswer } from "../../online/queries.ts";
+import { Refusal } from "../../online/states.tsx";
 import { useTankStrings } from "../../tanks/strings.ts";
-import { Checkbox, NumberInput, Select } from "../../ui/inputs.tsx";
+import { Checkbox, Select } from "../../ui/inputs.tsx";
+import { NumberInput } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { useLobbyStrings } from "./strings.ts";
+import type { Level } from "./use-level.ts";
 
 const ANY_FIELD = 0;
-const TYPING_PAUSE_MS = 350;
+
+interface LobbyRulesProps {
+  readonly lobby: Lobby;
+  readonly level: Level;
+  readonly action: Action;
+}
 
 /** The field and the levels: the host sets them, and the others read them. */
-export function LobbyRules({ lobby, action }: { readonly lobby: Lobby; readonly action: Action }): ReactElement {
+export function LobbyRules({ lobby, level, action }: LobbyRulesProps): ReactElement {
   const t = useLobbyStrings();
   const shared = useTankStrings();
   const language = useLanguage();
@@ -25,17 +33,6 @@ export function LobbyRules({ lobby, action }: { readonly lobby: Lobby; readonly 
     label: t("fieldSeats", { name: fieldTitle({ name: name ?? undefined }, language), seats }),
   }));
   const choices = [{ value: ANY_FIELD, label: t("anyField") }, ...fields];
-
-  // A level is sent once its digits are all typed.
-  const [typedLevel, setTypedLevel] = useState<number>();
-  const send = useEffectEvent((level: number) =>
-    set({ equalLevel: level }).then(() => setTypedLevel((now) => (now === level ? undefined : now))),
-  );
-  useEffect(() => {
-    if (typedLevel === undefined || action.busy) return undefined;
-    const timer = setTimeout(() => void send(typedLevel), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typedLevel, action.busy]);
   return (
     <section className="card stack">
       <h2>{t("settings")}</h2>
@@ -48,20 +45,21 @@ export function LobbyRules({ lobby, action }: { readonly lobby: Lobby; readonly 
             onChange={(id) => set({ fieldId: id === ANY_FIELD ? null : id })}
           />
           <div className="row">
-            <Checkbox checked={equalLevel !== null} onChange={(isEqual) => set({ equalLevel: isEqual ? 1 : null })}>
+            <Checkbox checked={level.value !== null} onChange={(isEqual) => level.set(isEqual ? 1 : null)}>
               {t("equal")}
             </Checkbox>
-            {equalLevel !== null && (
+            {level.value !== null && (
               <NumberInput
                 label={shared("level")}
                 hideLabel
                 least={1}
                 most={MAX_LEVEL}
-                value={typedLevel ?? equalLevel}
-                onChange={setTypedLevel}
+                value={level.value}
+                onChange={level.set}
               />
             )}
           </div>
+          <Refusal action={level.saving} />
         </>
       ) : (
         <p>

@@ -9,11 +9,13 @@ import { type Action, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
+import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { lobbyPath } from "./lobbies-page.tsx";
 import { LobbyRoster } from "./lobby-roster.tsx";
 import { LobbyRules } from "./lobby-rules.tsx";
 import { useLobbyStrings } from "./strings.ts";
+import { useLevel } from "./use-level.ts";
 
 interface WaitingRoomProps {
   readonly lobby: Lobby;
@@ -28,6 +30,11 @@ export function WaitingRoom({ lobby, action, exit }: WaitingRoomProps): ReactEle
   const strategies = useAnswer("GET /strategies").data?.strategies ?? [];
   const choose = (body: LobbyChoice): Promise<void> =>
     action.run(() => call("PUT /lobbies/:code/me", { params: { code }, body }));
+  const level = useLevel(lobby);
+  const start = async (): Promise<void> => {
+    await level.send();
+    await call("POST /lobbies/:code/start", { params: { code } });
+  };
   const count = members.length + houseTanks.length;
   const unready = members.filter(({ host, ready }) => !host && !ready).map(({ name }) => name);
   const delay =
@@ -61,7 +68,7 @@ export function WaitingRoom({ lobby, action, exit }: WaitingRoomProps): ReactEle
               size="large"
               icon="play"
               disabled={delay !== false}
-              onClick={() => action.run(() => call("POST /lobbies/:code/start", { params: { code } }))}
+              onClick={ifNumbersFit(() => action.run(start))}
             >
               {t("start")}
             </Button>
@@ -83,7 +90,7 @@ export function WaitingRoom({ lobby, action, exit }: WaitingRoomProps): ReactEle
         <div className="card">
           <Invitation code={code} path={lobbyPath(code)} />
         </div>
-        <LobbyRules lobby={lobby} action={action} />
+        <LobbyRules lobby={lobby} level={level} action={action} />
         <p className="small soft">{t("expires", { hours: LOBBY_HOURS })}</p>
       </div>
     </div>

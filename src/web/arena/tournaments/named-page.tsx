@@ -7,6 +7,7 @@ import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { TextArea } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useArenaStrings } from "../strings.ts";
 import { BackLink } from "./parts.tsx";
@@ -81,7 +82,7 @@ function NamedForm(): ReactElement {
           size="large"
           icon="play"
           disabled={!fits || starting.busy}
-          onClick={() => starting.run(start)}
+          onClick={ifNumbersFit(() => starting.run(start))}
         >
           {t("start")}
         </Button>

@@ -8,7 +8,8 @@ import { defaultField, fieldTitle } from "../../../tanks/house/fields.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
 import { FieldPicture } from "../../tanks/board/field-picture.tsx";
-import { NumberInput, TextInput } from "../../ui/inputs.tsx";
+import { TextInput } from "../../ui/inputs.tsx";
+import { NumberInput } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { useTournamentStrings } from "./strings.ts";
 

@@ -9,6 +9,7 @@ import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
+import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { Frame } from "./frame.tsx";
 import { EntrantName } from "./parts.tsx";
 import { joinPath, TOURNAMENTS_PATH } from "./paths.ts";
@@ -159,7 +160,7 @@ function SettingsDialog({
     <Dialog title={t("edit")} onClose={onClose}>
       <SettingsInputs settings={{ ...settings, fields: kept }} onChange={setSettings} />
       <Refusal action={action} />
-      <Button look="primary" onClick={() => action.run(save)}>
+      <Button look="primary" onClick={ifNumbersFit(() => action.run(save))}>
         {t("save")}
       </Button>
     </Dialog>

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import {
   type ClassicBoard,
   type FullBoard,
@@ -14,7 +14,8 @@ import {
 } from "../../../goose/board.ts";
 import { throwsOf } from "../../../goose/track.ts";
 import { Button } from "../../ui/button.tsx";
-import { NumberInput, Segments, Select, TextInput } from "../../ui/inputs.tsx";
+import { Segments, Select, TextInput } from "../../ui/inputs.tsx";
+import { FiguresInput, NumberInput } from "../../ui/number-input.tsx";
 import { useDesignerStrings } from "./strings.ts";
 import type { DraftEditor } from "./use-draft.ts";
 
@@ -51,7 +52,6 @@ export function BoardSettings({ board, edit }: SettingsProps<FullBoard>): ReactE
 
 function PickupSettings({ board, edit }: SettingsProps<PickupBoard>): ReactElement {
   const t = useDesignerStrings();
-  const [typed, setTyped] = useState<string>();
   const medalsIn = (text: string): number[] | undefined => {
     const words = text.split(/[\s,;]+/).filter(Boolean);
     return words.every((word) => /^\d+$/.test(word) && Number(word) <= MAX_FIGURE) ? words.map(Number) : undefined;
@@ -70,16 +70,13 @@ function PickupSettings({ board, edit }: SettingsProps<PickupBoard>): ReactEleme
           />
         ))}
       </div>
-      <TextInput
+      <FiguresInput<PickupBoard["medals"]>
         label={t("medals")}
-        value={typed ?? board.medals.join(", ")}
-        problem={typed && !medalsIn(typed) ? t("medalsHelp") : undefined}
-        onBlur={() => setTyped(undefined)}
-        onChange={(text) => {
-          setTyped(text);
-          const medals = medalsIn(text);
-          if (medals) edit({ ...board, medals }, "medals");
-        }}
+        value={board.medals}
+        print={(medals) => medals.join(", ")}
+        read={medalsIn}
+        needs={t("medalsHelp")}
+        onChange={(medals) => edit({ ...board, medals }, "medals")}
       />
     </>
   );

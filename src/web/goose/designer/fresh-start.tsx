@@ -3,7 +3,8 @@ import { kindOf, withDefaults } from "../../../goose/board.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { BOARD_NAMES, builtInBoard, generateBoard } from "../../../goose/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { NumberInput, Select } from "../../ui/inputs.tsx";
+import { Select } from "../../ui/inputs.tsx";
+import { ifNumbersFit, NumberInput } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { luck } from "../local/luck.ts";
 import { useDesignerStrings } from "./strings.ts";
@@ -31,7 +32,7 @@ export function FreshStart({ editor }: { readonly editor: DraftEditor }): ReactE
       <h2>{t("freshStart")}</h2>
       <div className="row goose-seed">
         <NumberInput label={t("seed")} value={seed} least={0} most={MOST_SEED} onChange={setSeed} />
-        <Button onClick={() => generate(seed)}>{t("generate")}</Button>
+        <Button onClick={ifNumbersFit(() => generate(seed))}>{t("generate")}</Button>
         <Button icon="shuffle" label={t("surprise")} onClick={() => generate(luck.below(DRAWN_SEEDS))} />
       </div>
       <Select

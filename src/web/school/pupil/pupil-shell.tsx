@@ -71,6 +71,9 @@ function Desk({ player, attempts, tournaments, children }: DeskProps): ReactElem
   const navigate = useNavigate();
   const [progress] = useState(() => new ServerProgress(attempts));
   const hasFailed = useSyncExternalStore(progress.subscribe, () => progress.hasFailed);
+  const kept = useSyncExternalStore(progress.subscribe, progress.get);
+  const record = (id: string, source: string, solved: boolean): void =>
+    progress.set({ ...progress.get(), [id]: { source, solved: solved || kept[id]?.solved === true } });
   useEffect(() => beforeSignOut(() => progress.flush()), [progress]);
   useEffect(() => {
     // A refusal means that the card was replaced or the day is over, which reading /me again will show.
@@ -92,7 +95,7 @@ function Desk({ player, attempts, tournaments, children }: DeskProps): ReactElem
   const ownWorkshop = `/arena/garage/${player.activeStrategy.id}`;
   const isInWorkshop = useLocation().pathname === "/tanks/workshop";
   return (
-    <ProgressContext value={progress}>
+    <ProgressContext value={{ attempts: kept, record }}>
       <div className="pupil-desk">
         <div className="pupil-bar">
           <span className="pupil-who">

@@ -43,7 +43,7 @@ function PupilBench({ work, back }: { readonly work: PupilWork; readonly back: s
   const { value, source } = choices.find((choice) => choice.value === trial?.value) ?? at(choices, 0);
   return (
     <Workshop
-      strategyKey={value}
+      strategyKey={`pupil ${work.id} ${value}`}
       name={work.tank.name}
       source={trial?.text ?? source}
       savedSource={source}

@@ -1,15 +1,16 @@
 import "./compare.css";
 import { type ReactElement, useMemo, useRef, useState } from "react";
-import { useLocation, useSearchParams } from "react-router";
+import { useSearchParams } from "react-router";
 import { at } from "../../../base/errors.ts";
 import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
-import { NumberInput, Select } from "../../ui/inputs.tsx";
+import { Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { NumberInput } from "../../ui/number-input.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { FieldPicture } from "../board/field-picture.tsx";
-import type { Drafts } from "../drafts.ts";
+import { type Drafts, numbered } from "../drafts.ts";
 import { FieldPicker, useField } from "../field-picker.tsx";
 import { useOwnStrategies } from "../own-strategies.ts";
 import { draftChoice, type StrategyChoice, useStrategyChoices, useUnreadable } from "../strategy-choices.ts";
@@ -23,8 +24,9 @@ import { useCompareStrings } from "./strings.ts";
 /** The strategy in the workshop, against its latest version that differs. */
 function likelyPair({ current, strategies }: Drafts): { old: string; new: string } {
   const { id, source, versions } = strategies.find((draft) => draft.id === current) ?? at(strategies, 0);
-  const differing = versions.findLastIndex((version) => version.source !== source) + 1;
-  return { old: draftChoice(id, differing || versions.length), new: draftChoice(id) };
+  const all = numbered(versions);
+  const differing = all.findLast((version) => version.source !== source) ?? all.at(-1);
+  return { old: draftChoice(id, differing?.version), new: draftChoice(id) };
 }
 
 export default function ComparePage(): ReactElement {
@@ -35,9 +37,7 @@ export default function ComparePage(): ReactElement {
   const [matchup, setMatchup] = useStore(matchupStore);
   const { id: fieldId, field } = useField(matchup.field);
   const { level } = matchup;
-  // The garage brings its own versions along.
-  const { state } = useLocation();
-  const choices: StrategyChoice[] = [...(state?.choices ?? []), ...useStrategyChoices(true)];
+  const choices = useStrategyChoices(true);
   const likely = likelyPair(useOwnStrategies());
   const choiceFor = (which: "old" | "new"): StrategyChoice =>
     choices.find(({ value }) => value === query.get(which)) ??
@@ -73,7 +73,10 @@ export default function ComparePage(): ReactElement {
               choices={choices}
               value={pair[which].value}
               onChange={(value) =>
-                setQuery({ old: pair.old.value, new: pair.new.value, [which]: value }, { replace: true, state })
+                setQuery(
+                  { ...Object.fromEntries(query), old: pair.old.value, new: pair.new.value, [which]: value },
+                  { replace: true },
+                )
               }
             />
           ))}

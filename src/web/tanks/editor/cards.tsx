@@ -2,7 +2,6 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { InputError } from "../../../base/errors.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
-import { printStrategy } from "../../../tanks/language/print.ts";
 import type { Strategy } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Narration, Notice } from "../../ui/notice.tsx";
@@ -10,6 +9,7 @@ import { useLanguage } from "../../ui/strings.ts";
 import { Card } from "./card.tsx";
 import { CardDialog } from "./card-dialogs.tsx";
 import type { CardCommands, Landing, Task } from "./card-tasks.ts";
+import { printForEditor } from "./comments.ts";
 import { useEditorStrings } from "./strings.ts";
 
 interface CardsProps {
@@ -34,7 +34,7 @@ export function Cards({ strategy, problems, firings, litRule, onChange }: CardsP
     () => ({
       open: setTask,
       apply(edited, where) {
-        const source = printStrategy(edited, textLanguage);
+        const source = printForEditor(edited, textLanguage);
         const [error] = readStrategy(source).errors;
         setTask(undefined);
         setRefusal(error);

@@ -65,9 +65,9 @@ export function complete(context: CompletionContext, pageLanguage: Language): Co
   const startingWith = (options: Completion[]): Completion[] =>
     options.filter(({ label }) => label.startsWith(phrase.toLowerCase()) && label !== phrase.toLowerCase());
   if (opensAction(opener)) {
-    const options = actions(language, pageLanguage);
-    // A finished action offers nothing, so that Enter starts the next rule.
-    return options.some(({ label }) => label === phrase.trim().toLowerCase()) ? null : { from, options };
+    // A finished rule, however it is spelled, offers nothing, so that Enter starts the next one.
+    const isFinished = readStrategy(`otherwise ${phrase}`).errors.length === 0;
+    return isFinished ? null : { from, options: actions(language, pageLanguage) };
   }
   const options = [...conditions(language, pageLanguage), ...keywords("not")];
   const isWhole =

@@ -5,6 +5,7 @@ import type { Condition, Group, Test } from "../../../tanks/language/strategy.ts
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
+import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { TestDiagram } from "./diagrams.tsx";
 import { fromLiteral, type Literal } from "./edits.ts";
@@ -67,7 +68,11 @@ export function ConditionPalette(props: ConditionPaletteProps): ReactElement {
                 (["and", "or"] as const).map((kind) => {
                   const word = printKeyword(kind, language);
                   return (
-                    <Button key={kind} label={t("joinHelp", { word })} onClick={() => onJoin(condition, kind)}>
+                    <Button
+                      key={kind}
+                      label={t("joinHelp", { word })}
+                      onClick={ifNumbersFit(() => onJoin(condition, kind))}
+                    >
                       {`${word}…`}
                     </Button>
                   );

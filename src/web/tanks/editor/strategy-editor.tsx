@@ -1,11 +1,11 @@
 import "./cards.css";
 import "./code.css";
 import "./palette.css";
-import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useState } from "react";
+import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
 import type { Problem } from "../../../tanks/check/check.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/inputs.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Narration, Notice } from "../../ui/notice.tsx";
 import { defineStore, useStore } from "../../ui/storage.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { useJob } from "../../workers/use-job.ts";
@@ -31,23 +31,30 @@ interface StrategyEditorProps {
   /** By rule, for the rules as they now stand. */
   readonly firings?: readonly number[] | undefined;
   readonly litRule: number | undefined;
+  /** A lesson has a goal and hints of its own, and shooting may be no part of them. */
+  readonly isLesson?: boolean;
   /** Shown in the toolbar. */
   readonly badge?: ReactNode;
 }
 
-/** One strategy, as cards or as text, with the checker's warnings in place. */
+/** One strategy, as cards or as text, with the checker's warnings in place. Another strategy needs another `key`. */
 export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditorProps): ReactElement {
-  const { reading, onChange, badge } = props;
+  const { reading, onChange, isLesson, badge } = props;
   const t = useEditorStrings();
   const language = useLanguage();
   const [view, setView] = useStore(viewStore);
   const [jump, setJump] = useState<Jump>();
-  const history = useHistory(reading.source, onChange);
+  const history = useHistory(reading.source, onChange, reading.strategyKey);
   const checked = useJob("check", reading.rules).latest;
 
   // While a line cannot be read the rules are numbered differently, so what was said of them no longer fits.
   const [error] = reading.errors;
-  const problems = !error && checked?.request === reading.rules ? checked.reply : NO_PROBLEMS;
+  const found = !error && checked?.request === reading.rules ? checked.reply : NO_PROBLEMS;
+  const problems = useMemo(() => found.filter(({ code }) => !isLesson || code !== "never-shoots"), [found, isLesson]);
+  // The text view reads out its own list of the rules' problems.
+  const spoken = problems
+    .filter(({ rule }) => rule === null || view === "cards")
+    .map(({ rule, text }) => (rule === null ? text[language] : `${t("rule", { rule })}: ${text[language]}`));
   const [firings, litRule] = error ? [] : [props.firings, props.litRule];
   const idleShare = firings ? (firings[0] ?? 0) / firings.reduce((sum, count) => sum + count, 0) : 0;
 
@@ -116,6 +123,7 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
             {t("sharesHelp")} {idleShare > 0 && t("idle", { share: formatPercent(idleShare, language, 0) })}
           </p>
         )}
+        <Narration>{spoken.join(" ")}</Narration>
       </div>
     </section>
   );

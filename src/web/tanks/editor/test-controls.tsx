@@ -5,7 +5,8 @@ import { OPERATORS, QUANTITIES, QUANTITY_NAMES, type QuantityName } from "../../
 import { SENSORS } from "../../../tanks/language/sensors.ts";
 import type { Comparison, SensorTest, Test } from "../../../tanks/language/strategy.ts";
 import { hasSlot } from "../../../tanks/language/word.ts";
-import { NumberInput, Select } from "../../ui/inputs.tsx";
+import { Select } from "../../ui/inputs.tsx";
+import { NumberInput } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { DirectionSelect } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
@@ -52,7 +53,8 @@ function SensorControls({ test, onChange }: Props<SensorTest>): ReactElement {
           label={t("percent")}
           least={0}
           most={100}
-          value={Math.round(test.amount ?? 0)}
+          decimals={2}
+          value={test.amount ?? 0}
           onChange={(amount) => onChange({ ...test, amount })}
         />
       )}

@@ -1,9 +1,9 @@
 import { lazy, type ReactElement, Suspense, useMemo } from "react";
 import { START_OF_FILE } from "../../../base/errors.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
-import { printStrategy } from "../../../tanks/language/print.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
+import { printForEditor } from "./comments.ts";
 import { useEditorStrings } from "./strings.ts";
 import type { Remark } from "./text-view.tsx";
 import type { DraftReading } from "./use-reading.ts";
@@ -90,7 +90,7 @@ export function TextPane({
       <div className="row spread">
         <span className="small soft completion-help">{t("completionHelp")}</span>
         {errors.length === 0 && strategy.rules.length > 0 && strategy.language !== language && (
-          <Button size="compact" onClick={() => onChange(printStrategy(strategy, language))}>
+          <Button size="compact" onClick={() => onChange(printForEditor(strategy, language))}>
             {t("translate")}
           </Button>
         )}

@@ -1,4 +1,5 @@
-import { useCallback, useLayoutEffect, useRef, useState } from "react";
+import { useCallback, useLayoutEffect, useRef } from "react";
+import { useRemembered } from "../../ui/memory.ts";
 
 export interface History {
   readonly canUndo: boolean;
@@ -18,9 +19,15 @@ interface Timeline {
   readonly future: readonly string[];
 }
 
-/** One history for the cards and the text. It watches the source, so changes made from outside can be undone too. */
-export function useHistory(source: string, onChange: (source: string) => void): History {
-  const [timeline, setTimeline] = useState<Timeline>({ past: [], present: source, future: [] });
+/**
+ * One history for the cards and the text. It watches the source, so changes made from outside can be undone too.
+ * With a key, it outlasts a visit to another page.
+ */
+export function useHistory(source: string, onChange: (source: string) => void, key?: string): History {
+  const [timeline, setTimeline] = useRemembered<Timeline>(
+    key && `history ${key}`,
+    (kept) => kept ?? { past: [], present: source, future: [] },
+  );
   const lastTyped = useRef(0);
   const { past, present, future } = timeline;
   useLayoutEffect(() => {

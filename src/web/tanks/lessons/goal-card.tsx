@@ -12,14 +12,18 @@ interface GoalCardProps {
   readonly lesson: Lesson;
   readonly next: Lesson | undefined;
   readonly judgement: Judgement | undefined;
+  /** While the text has an error, the judgement is of some other text. */
+  readonly isReadable: boolean;
   readonly onWatch: (battle: DuelBattle) => void;
 }
 
-export function GoalCard({ lesson: { goal }, next, judgement, onWatch }: GoalCardProps): ReactElement {
+export function GoalCard({ lesson: { goal }, next, judgement, isReadable, onWatch }: GoalCardProps): ReactElement {
   const t = useLessonStrings();
   const working = useTankStrings()("working");
   const language = useLanguage();
-  const { passed, achieved = 0, battles = 1, objection, failure, success } = judgement ?? {};
+  const { failure, success } = judgement ?? {};
+  const { passed, achieved = 0, battles = 1, objection } = (isReadable && judgement) || {};
+  const tally = t("tally", { achieved, battles, share: formatPercent(achieved / battles, language, 0) });
   const example = passed ? success : (failure ?? success);
   return (
     <section className={classes("goal card stack", passed && "passed")} aria-label={t("goal")}>
@@ -33,7 +37,7 @@ export function GoalCard({ lesson: { goal }, next, judgement, onWatch }: GoalCar
       </div>
       <p className="small figures" role="status">
         {passed && <strong>{t("solvedNow")} </strong>}
-        {judgement ? t("tally", { achieved, battles, share: formatPercent(achieved / battles, language, 0) }) : working}
+        {!isReadable ? t("unreadable") : judgement ? tally : working}
         {objection && <b> {t(objection)}</b>}
       </p>
       <div className="row">

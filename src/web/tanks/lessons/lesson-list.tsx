@@ -14,7 +14,7 @@ export default function LessonList(): ReactElement {
   const t = useLessonStrings();
   const language = useLanguage();
   usePageTitle(t("title"));
-  const [attempts] = useProgress();
+  const { attempts } = useProgress();
   const unsolved = LESSONS.filter(({ id }) => !attempts[id]?.solved);
   return (
     <div className="page stack">

@@ -1,5 +1,5 @@
 import "./lessons.css";
-import { type ReactElement, useCallback, useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactElement, useCallback, useDeferredValue, useEffect, useMemo, useRef } from "react";
 import { useParams } from "react-router";
 import { at } from "../../../base/errors.ts";
 import { playBattle } from "../../../tanks/battle/battle.ts";
@@ -7,9 +7,10 @@ import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
 import { LESSONS } from "../../../tanks/lessons/lessons.ts";
 import { Button } from "../../ui/button.tsx";
+import { useRemembered } from "../../ui/memory.ts";
 import { NotFound } from "../../ui/not-found.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { usePageTitle } from "../../ui/page-hooks.ts";
+import { useMediaQuery, usePageTitle } from "../../ui/page-hooks.ts";
 import { Prose } from "../../ui/prose.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { useJob } from "../../workers/use-job.ts";
@@ -38,21 +39,25 @@ function LessonBench({ index }: { readonly index: number }): ReactElement {
   const lesson = at(LESSONS, index);
   const { id, field, settings, opponent } = lesson;
   usePageTitle(lesson.title[language]);
-  const [attempts, recordAttempt] = useProgress();
+  const { attempts, record: recordAttempt, Trouble } = useProgress();
   const starter = printStrategy(lesson.starter, language);
   const source = attempts[id]?.source ?? starter;
-  const reading = useReading(source, id);
+  const reading = useReading(source, `lesson ${id}`);
   const onChange = useCallback((typed: string) => recordAttempt(id, typed, false), [id, recordAttempt]);
 
   const request = useMemo(() => ({ lesson: index, rules: reading.rules }), [index, reading.rules]);
   const { latest, failure } = useJob("judge", request);
-  const isNewlySolved = latest?.request === request && latest.reply.passed && !attempts[id]?.solved;
+  const isReadable = reading.errors.length === 0;
+  const isNewlySolved = isReadable && latest?.request === request && latest.reply.passed && !attempts[id]?.solved;
   useEffect(() => {
     if (isNewlySolved) recordAttempt(id, source, true);
   }, [isNewlySolved, id, source, recordAttempt]);
 
   // It opens on a start that goes wrong, and stays on it while the rules are mended.
-  const [bout, setBout] = useState<{ start: DuelBattle; cue: Cue }>();
+  const [bout, setBout] = useRemembered<{ start: DuelBattle; cue: Cue } | undefined>(
+    `bout of lesson ${id}`,
+    (kept) => kept && { ...kept, cue: {} },
+  );
   const firstExample = latest?.reply.failure ?? latest?.reply.success;
   if (!bout && firstExample) setBout({ start: firstExample, cue: {} });
   const rules = useDeferredValue(reading.rules);
@@ -75,6 +80,11 @@ function LessonBench({ index }: { readonly index: number }): ReactElement {
     ),
     [onChange, starter, t],
   );
+  // With two columns, the one beside the rules is filled by the field.
+  const isGoalFirst = useMediaQuery("(min-width: 45rem) and (max-width: 68.74rem)");
+  const goal = (
+    <GoalCard {...{ lesson, isReadable }} next={LESSONS[index + 1]} judgement={latest?.reply} onWatch={watch} />
+  );
   return (
     <div className="bench lead-first lesson">
       <div className="bench-lead stack">
@@ -90,12 +100,14 @@ function LessonBench({ index }: { readonly index: number }): ReactElement {
             <Prose text={lesson.hint[language]} />
           </p>
         </details>
-        <StrategyEditor reading={reading} onChange={onChange} litRule={litRuleOf(playback, 0)} badge={reset} />
+        {isGoalFirst && goal}
+        {Trouble && <Trouble id={id} />}
+        <StrategyEditor isLesson reading={reading} onChange={onChange} litRule={litRuleOf(playback, 0)} badge={reset} />
       </div>
       <Stage ref={stage} playback={playback} />
       <div className="bench-side stack">
         {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
-        <GoalCard lesson={lesson} next={LESSONS[index + 1]} judgement={latest?.reply} onWatch={watch} />
+        {!isGoalFirst && goal}
         <Gauges playback={playback} />
         <Why playback={playback} />
       </div>

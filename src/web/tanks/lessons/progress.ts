@@ -1,5 +1,5 @@
-import { createContext, use, useCallback } from "react";
-import { defineStore, type Store, useStore } from "../../ui/storage.ts";
+import { type ComponentType, createContext, use } from "react";
+import { defineStore, useStore } from "../../ui/storage.ts";
 
 export interface Attempt {
   readonly source: string;
@@ -10,25 +10,32 @@ export interface Attempt {
 /** By lesson id. */
 export type Attempts = Readonly<Record<string, Attempt>>;
 
-/** Where progress is kept: in this browser, unless a pupil is signed in. */
-export const ProgressContext = createContext<Store<Attempts>>(
-  defineStore<Attempts>({
-    key: "tanks.lessons",
-    version: 1,
-    initial: () => ({}),
-    read(stored) {
-      const attempts = stored as Attempts;
-      return Object.values(attempts).every(({ source }) => typeof source === "string") ? attempts : undefined;
-    },
-  }),
-);
+export interface Progress {
+  readonly attempts: Attempts;
+  readonly record: (id: string, source: string, solved: boolean) => void;
+  /** Above a lesson's editor: says so if its text could not be kept. */
+  readonly Trouble?: ComponentType<{ readonly id: string }>;
+}
 
-export function useProgress(): [Attempts, (id: string, source: string, solved: boolean) => void] {
-  const [attempts, update] = useStore(use(ProgressContext));
-  const record = useCallback(
-    (id: string, source: string, solved: boolean) =>
-      update((old) => ({ ...old, [id]: { source, solved: solved || old[id]?.solved === true } })),
-    [update],
-  );
-  return [attempts, record];
+const attemptStore = defineStore<Attempts>({
+  key: "tanks.lessons",
+  version: 1,
+  initial: () => ({}),
+  read(stored) {
+    const attempts = stored as Attempts;
+    return Object.values(attempts).every(({ source }) => typeof source === "string") ? attempts : undefined;
+  },
+});
+
+function record(id: string, source: string, solved: boolean): void {
+  const old = attemptStore.get();
+  attemptStore.set({ ...old, [id]: { source, solved: solved || old[id]?.solved === true } });
+}
+
+/** A signed-in pupil's progress, if the app hands it in. Anybody else's is kept in this browser. */
+export const ProgressContext = createContext<Progress | undefined>(undefined);
+
+export function useProgress(): Progress {
+  const [attempts] = useStore(attemptStore);
+  return use(ProgressContext) ?? { attempts, record };
 }

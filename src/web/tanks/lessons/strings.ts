@@ -24,6 +24,7 @@ export const useLessonStrings = defineStrings("lessons", {
     en: "{{achieved, number}} of {{battles, number}} starts ({{share}})",
     it: "{{achieved, number}} partenze su {{battles, number}} ({{share}})",
   },
+  unreadable: { en: "Mend the error in the text first.", it: "Prima correggi l'errore nel testo." },
   "too-many-rules": { en: "That is too many rules for this lesson.", it: "Per questa lezione le regole sono troppe." },
   chance: {
     en: "Lessons are judged exactly, so they do not allow chance.",

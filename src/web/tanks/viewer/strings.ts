@@ -70,6 +70,7 @@ export const useViewerStrings = defineStrings("viewer", {
     en: "This replay does not hold this tank's rules.",
     it: "Questo replay non contiene le regole di questo carro.",
   },
+  whyRule: { en: "Rule {{rule}}.", it: "Regola {{rule}}." },
   whyNoRule: { en: "No rule held, so it waited.", it: "Nessuna regola valeva, quindi ha aspettato." },
   fired: { en: "Fired", it: "Scattata" },
   failed: { en: "Failed:", it: "Non vale:" },

@@ -72,7 +72,7 @@ export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): 
     return {
       battle,
       cue,
-      played: how?.played ?? 0,
+      played: Math.min(how?.played ?? 0, battle.steps.length),
       playing: how?.playing ?? false,
       glides: false,
       speed: how?.speed,

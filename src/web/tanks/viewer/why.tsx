@@ -1,11 +1,12 @@
 import "./why.css";
-import { type ReactElement, useDeferredValue, useMemo } from "react";
+import { type ReactElement, useDeferredValue, useMemo, useRef } from "react";
 import { at } from "../../../base/errors.ts";
 import { explainStep, type Finding, type RuleVerdict } from "../../../tanks/battle/explain.ts";
 import type { Step } from "../../../tanks/battle/record.ts";
 import { printAction, printCondition, printRule } from "../../../tanks/language/print.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
+import { Narration } from "../../ui/notice.tsx";
 import { formatNumber, useLanguage } from "../../ui/strings.ts";
 import { useViewerStrings } from "./strings.ts";
 import { askWhy, type Playback } from "./use-playback.ts";
@@ -18,11 +19,22 @@ export function Why({ playback }: { readonly playback: Playback }): ReactElement
   // Explaining replays the battle so far, which must not hold up a drag of the scrubber.
   const shown = useDeferredValue(useMemo(() => ({ battle, index }), [battle, index]));
   const isExplained = shown.battle === battle && shown.index >= 0 && index >= 0;
+  const verdicts = useMemo(
+    () => (isExplained ? explainStep(shown.battle, shown.index) : undefined),
+    [isExplained, shown],
+  );
+  const outcomeOf = useOutcome();
+  const ask = useRef<HTMLButtonElement>(null);
+  const close = (): void => {
+    playback.setExplains(false);
+    ask.current?.focus();
+  };
   return (
     <section className="why card stack" aria-label={t("why")}>
       <div className="row spread">
         <h2>{t("why")}</h2>
         <Button
+          ref={ask}
           size="compact"
           className="why-ask"
           disabled={isExplained && step?.tank === focus}
@@ -32,31 +44,34 @@ export function Why({ playback }: { readonly playback: Playback }): ReactElement
           <span>{t("whyMine")}</span>
           <span className="visually-hidden">({names[focus]})</span>
         </Button>
-        {isExplained && (
-          <Button
-            look="quiet"
-            size="compact"
-            icon="close"
-            label={t("whyClose")}
-            onClick={() => playback.setExplains(false)}
-          />
-        )}
+        {isExplained && <Button look="quiet" size="compact" icon="close" label={t("whyClose")} onClick={close} />}
       </div>
       {isExplained ? (
-        <Explanation playback={playback} index={shown.index} />
+        <Explanation playback={playback} index={shown.index} verdicts={verdicts} />
       ) : (
         <p className="small soft">{t("whyHelp")}</p>
       )}
+      <Narration>
+        {isExplained &&
+          (verdicts?.map((verdict, index) => `${t("whyRule", { rule: index + 1 })} ${outcomeOf(verdict)}.`).join(" ") ??
+            t("whySecret"))}
+      </Narration>
     </section>
   );
 }
 
-function Explanation({ playback, index }: { readonly playback: Playback; readonly index: number }): ReactElement {
+interface ExplanationProps {
+  readonly playback: Playback;
+  readonly index: number;
+  readonly verdicts: ReturnType<typeof explainStep>;
+}
+
+function Explanation({ playback, index, verdicts }: ExplanationProps): ReactElement {
   const t = useViewerStrings();
   const language = useLanguage();
   const { battle, names } = playback;
   const { turn, tank, action, rule: firedRule } = at(battle.steps, index);
-  const verdicts = useMemo(() => explainStep(battle, index), [battle, index]);
+  const outcomeOf = useOutcome();
   const everFired = useMemo(
     () => new Set(battle.steps.filter((step) => step.tank === tank).map((step) => step.rule)),
     [battle, tank],
@@ -80,7 +95,9 @@ function Explanation({ playback, index }: { readonly playback: Playback; readonl
               <span className="rule-number">{number}</span>
               <div>
                 <p>{printRule(rule, language)}</p>
-                <Outcome verdict={verdict} />
+                <p className={verdict ? "why-outcome" : "visually-hidden"}>
+                  {verdict ? outcomeOf(verdict) : t("notReached")}
+                </p>
               </div>
               <Button
                 look="quiet"
@@ -100,7 +117,7 @@ function Explanation({ playback, index }: { readonly playback: Playback; readonl
   );
 }
 
-function Outcome({ verdict }: { readonly verdict: RuleVerdict | undefined }): ReactElement {
+function useOutcome(): (verdict: RuleVerdict) => string {
   const t = useViewerStrings();
   const language = useLanguage();
   const describe = ({ wanted, readings: [left, right] }: Finding): string => {
@@ -110,11 +127,5 @@ function Outcome({ verdict }: { readonly verdict: RuleVerdict | undefined }): Re
     if (test.kind !== "comparison") return `${words} (${t("drew", { draw: formatNumber(left, language, 2) })})`;
     return `${words} (${typeof test.right === "number" ? t("was", { value: left }) : t("against", { left, right: right ?? 0 })})`;
   };
-  if (!verdict) return <span className="visually-hidden">{t("notReached")}</span>;
-  if (verdict.held) return <p className="why-outcome">{t("fired")}</p>;
-  return (
-    <p className="why-outcome">
-      {t("failed")} {verdict.findings.map(describe).join("; ")}
-    </p>
-  );
+  return ({ held, findings }) => (held ? t("fired") : `${t("failed")} ${findings.map(describe).join("; ")}`);
 }

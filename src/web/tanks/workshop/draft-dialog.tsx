@@ -2,7 +2,6 @@ import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import { starterSource } from "../../../api/starter.ts";
 import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
-import { printStrategy } from "../../../tanks/language/print.ts";
 import { STRATEGY_LIMITS } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -17,9 +16,11 @@ import {
   FIRST_NAME,
   MAX_NAME_LENGTH,
   newVersion,
+  numbered,
   withDraft,
   withoutDraft,
 } from "../drafts.ts";
+import { printForEditor } from "../editor/comments.ts";
 import { draftChoice } from "../strategy-choices.ts";
 import { readStrategyFile } from "../strategy-file.ts";
 import { useTankStrings } from "../strings.ts";
@@ -111,7 +112,7 @@ export function DraftDialog({ draft, onOpen, onClose }: DraftDialogProps): React
               key={house}
               size="compact"
               title={summary[language]}
-              onClick={() => add(`${title[language]} II`, printStrategy(houseStrategyIn(house, language)))}
+              onClick={() => add(`${title[language]} II`, printForEditor(houseStrategyIn(house, language)))}
             >
               {title[language]}
             </Button>
@@ -119,7 +120,7 @@ export function DraftDialog({ draft, onOpen, onClose }: DraftDialogProps): React
         })}
       </div>
       <VersionList
-        versions={draft.versions.map((version, index) => ({ ...version, version: index + 1 }))}
+        versions={numbered(draft.versions)}
         onRestore={({ source }) => restore(source)}
         extra={(version) => (
           <Link

@@ -5,7 +5,7 @@ import type { OpponentScore, Outcome, Scorecard } from "../../../tanks/duel/scor
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import { houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { classes } from "../../ui/button.tsx";
-import { Notice } from "../../ui/notice.tsx";
+import { Narration, Notice } from "../../ui/notice.tsx";
 import { useLasting } from "../../ui/page-hooks.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import type { ScoreReply } from "../../workers/jobs/score.ts";
@@ -51,24 +51,22 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
     const examples = score.examples[worstOutcome(score)];
     if (!isOutdated) onWatch(name, at(examples, (Math.floor(examples.length / 2) + taps.current++) % examples.length));
   };
+  const countsOf = (name: string, { wins, draws, losses }: OpponentScore): string =>
+    t("row", { name: houseTank(name).title[language], wins, draws, losses });
+  const chosen = reply?.now.opponents[STRATEGY_NAMES.indexOf(opponent)];
   return (
-    <section
-      className={classes("score card stack", isSlow && "outdated")}
-      aria-label={t("score")}
-      aria-busy={isOutdated}
-    >
+    <section className={classes("score card stack", isSlow && "outdated")} aria-label={t("score")}>
       <div className="row spread">
         <h2>{t("score")}</h2>
         {reply && <ScoreTotal reply={reply} />}
       </div>
       {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
-      <ul className="plain-list">
+      <ul className="plain-list" aria-busy={isOutdated}>
         {STRATEGY_NAMES.map((name, index) => {
           const { title, summary } = houseTank(name);
           const [score, saved] = [reply?.now.opponents[index], reply?.saved?.opponents[index]];
           const { wins = 0, draws = 0, losses = 0 } = score ?? {};
-          const label =
-            score && `${t("row", { name: title[language], wins, draws, losses })} ${t(worstOutcome(score))}`;
+          const label = score && `${countsOf(name, score)} ${t(worstOutcome(score))}`;
           return (
             <li key={name} className={classes("score-row", name === opponent && "chosen")}>
               <button
@@ -85,6 +83,7 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
           );
         })}
       </ul>
+      <p className="score-counts figures">{chosen && countsOf(opponent, chosen)}</p>
       <p className="score-key soft">
         {(["wins", "draws", "losses"] as const).map((key) => (
           <span key={key} className={key}>
@@ -95,7 +94,7 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
       </p>
       <p className="score-method soft">
         {hasErrors ? (
-          t("stale")
+          t(reply ? "stale" : "noScore")
         ) : reply && !isSlow ? (
           <>
             <Method results={reply.now.opponents} /> {t("scoreHelp")}
@@ -104,6 +103,7 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
           shared("working")
         )}
       </p>
+      <Narration>{reply && `${t("score")}: ${formatPercent(meanShare(reply.now), language)}`}</Narration>
     </section>
   );
 });

@@ -35,6 +35,10 @@ export const useWorkshopStrings = defineStrings("workshop", {
     en: "The text has an error, so this is the last good score.",
     it: "Il testo ha un errore: questo è l'ultimo punteggio valido.",
   },
+  noScore: {
+    en: "The text has an error. Mend it, and it gets a score.",
+    it: "Il testo ha un errore. Correggilo, e avrà un punteggio.",
+  },
   wins: { en: "won", it: "vinte" },
   draws: { en: "drawn", it: "pari" },
   losses: { en: "lost", it: "perse" },

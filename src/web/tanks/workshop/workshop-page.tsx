@@ -41,7 +41,8 @@ export default function WorkshopPage({ DraftActions }: WorkshopPageProps): React
     <>
       <h1 className="visually-hidden">{title}</h1>
       <Workshop
-        strategyKey={id}
+        // A deleted draft's id may be given out again.
+        strategyKey={`draft ${id} ${versions[0]?.savedAt}`}
         {...{ name, source, savedSource, onChange }}
         footer={
           <>

@@ -1,13 +1,15 @@
 import "./workshop.css";
-import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useMemo, useRef, useState } from "react";
-import { type Field, printField } from "../../../tanks/arena/field.ts";
+import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useEffect, useMemo, useRef } from "react";
+import { printField } from "../../../tanks/arena/field.ts";
 import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import { playBattle } from "../../../tanks/battle/battle.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import { Button } from "../../ui/button.tsx";
-import { NumberInput, Select } from "../../ui/inputs.tsx";
+import { Select } from "../../ui/inputs.tsx";
+import { useRemembered } from "../../ui/memory.ts";
+import { NumberInput } from "../../ui/number-input.tsx";
 import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { useJob } from "../../workers/use-job.ts";
@@ -26,7 +28,7 @@ import { ScorePanel, ScoreTotal } from "./score-panel.tsx";
 
 interface WorkshopProps {
   /** Tells strategies apart: each has its own undo history. */
-  readonly strategyKey: string | number;
+  readonly strategyKey: string;
   readonly name: string;
   readonly source: string;
   /** The last saved version, which the score is measured against. */
@@ -39,10 +41,11 @@ interface WorkshopProps {
   readonly footer?: ReactNode;
 }
 
-/** The start on show. It outlasts edits, so that a change can be tried on the very battle that was lost. */
+/** The start on show. It outlasts edits and visits to other pages, so that a change can be tried on the very battle that was lost. */
 interface Bout {
   readonly seed: number;
-  readonly picked?: { readonly field: Field; readonly battle: DuelBattle };
+  /** With the text of the field that it is on. */
+  readonly picked?: { readonly field: string; readonly battle: DuelBattle };
   readonly cue: Cue;
 }
 
@@ -62,32 +65,36 @@ export function Workshop(props: WorkshopProps): ReactElement {
     return saved?.errors.length === 0 ? bareRules(saved.strategy) : undefined;
   }, [savedSource]);
   const request = useMemo(
-    () => ({ rules: reading.rules, savedRules, field, level }),
-    [reading.rules, savedRules, field, level],
+    () => (reading.isPartial ? undefined : { strategyKey, rules: reading.rules, savedRules, field, level }),
+    [strategyKey, reading.isPartial, reading.rules, savedRules, field, level],
   );
-  const { latest, failure } = useJob("score", request);
-  const isOutdated = latest?.request !== request;
+  const job = useJob("score", request);
+  const latest = request && job.latest?.request.strategyKey === strategyKey ? job.latest : undefined;
+  const isOutdated = request !== undefined && latest?.request !== request;
 
-  const [bout, setBout] = useState<Bout>(() => ({
-    seed: freshSeed(),
-    picked: rematch?.field === printField(field) ? { field, battle: { starts: rematch.starts } } : undefined,
-    cue: {},
-  }));
+  const fieldText = useMemo(() => printField(field), [field]);
+  const [played, setPlayed] = useRemembered<number>("workshop step", (kept) => kept ?? 0);
+  const [bout, setBout] = useRemembered<Bout>("workshop bout", (kept) => {
+    if (kept && !rematch) return { ...kept, cue: { played } };
+    const picked = rematch && { field: rematch.field, battle: { starts: rematch.starts } };
+    return { seed: freshSeed(), picked, cue: {} };
+  });
   const rules = useDeferredValue(reading.rules);
   const battle = useMemo(() => {
     const rival = { name: houseTank(opponent).title[language], strategy: houseStrategyIn(opponent, language), level };
-    const start = bout.picked?.field === field ? bout.picked.battle : { seed: bout.seed };
+    const start = bout.picked?.field === fieldText ? bout.picked.battle : { seed: bout.seed };
     return playBattle([{ name, strategy: rules, level }, rival], { field, ...start });
-  }, [name, rules, opponent, language, level, field, bout]);
+  }, [name, rules, opponent, language, level, field, fieldText, bout]);
   const playback = usePlayback(battle, bout.cue, false);
+  useEffect(() => setPlayed(playback.played), [playback.played, setPlayed]);
 
   const watch = useCallback(
     (rival: string, picked?: DuelBattle) => {
       setMatchup((old) => ({ ...old, opponent: rival }));
-      setBout({ seed: freshSeed(), picked: picked && { field, battle: picked }, cue: { playing: true } });
+      setBout({ seed: freshSeed(), picked: picked && { field: fieldText, battle: picked }, cue: { playing: true } });
       revealStage(stage.current);
     },
-    [field, setMatchup],
+    [fieldText, setMatchup, setBout],
   );
   const badge = useMemo(() => latest && <ScoreTotal reply={latest.reply} />, [latest]);
   const opponents = STRATEGY_NAMES.map((value) => ({ value, label: houseTank(value).title[language] }));
@@ -106,9 +113,9 @@ export function Workshop(props: WorkshopProps): ReactElement {
         {footer}
       </div>
       <Stage ref={stage} playback={playback} />
+      <Why playback={playback} />
       <div className="bench-side stack">
         <Gauges playback={playback} />
-        <Why playback={playback} />
         <div className="matchup">
           <Select
             label={t("opponent")}
@@ -130,7 +137,8 @@ export function Workshop(props: WorkshopProps): ReactElement {
         </div>
         <ScorePanel
           reply={latest?.reply}
-          {...{ isOutdated, failure, opponent }}
+          {...{ isOutdated, opponent }}
+          failure={job.failure}
           hasErrors={reading.errors.length > 0}
           onWatch={watch}
         />
