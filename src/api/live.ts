@@ -21,7 +21,7 @@ export type LiveThrow = z.infer<typeof LiveThrow>;
 export const LIVE_ROUTES = {
   "GET /me/live": {
     caller: "player",
-    summary: "WebSocket: the caller's tank has fought, or a tournament has started with it",
+    summary: "WebSocket: the caller's tank has fought or been renamed, or a tournament has started with it",
     answer: LiveMessage,
   },
   "GET /lobbies/:code/live": {

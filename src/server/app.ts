@@ -14,6 +14,7 @@ import { addSecurityHeaders } from "./http/headers.ts";
 import { type LogOptions, loggerFor, logRequests } from "./http/logging.ts";
 import { sendProblem } from "./http/problems.ts";
 import { Router } from "./http/router.ts";
+import { WebSocketsOnly } from "./http/upgrades.ts";
 import { SCHEMA_CONTROLLER } from "./http/validation.ts";
 import { ladderRoutes } from "./ladder/routes.ts";
 import { lobbyRoutes } from "./lobbies/routes.ts";
@@ -52,6 +53,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     logController: new LogController({ disableRequestLogging: true }),
     // Only the nearest hop: the rest of X-Forwarded-For is whatever the client wrote.
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
+    http: { IncomingMessage: WebSocketsOnly },
     bodyLimit: BODY_BYTES,
     requestTimeout: MINUTE,
     routerOptions: { maxParamLength: 1000 },

@@ -32,6 +32,9 @@ describeSite("the arena", (open, site) => {
     await expectText(ada.locator(".why"), /does not hold this tank's rules/);
     expect((await Promise.all(answers)).join()).not.toContain("bombs = 7777");
     await expectAccessible(ada);
+    await api(ada, "PUT", "/me/tank", { name: "Comet" });
+    await expectText(ada.locator(".battle-result"), /Comet/);
+    await api(ada, "PUT", "/me/tank", { name: "Ada" });
 
     await expectText(bo.locator(".arena-news"), /While you were away[\s\S]*challenged once[\s\S]*against Ada/);
     await expectAccessible(bo);

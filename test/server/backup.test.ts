@@ -18,7 +18,7 @@ import { tempFile } from "../cli/run.ts";
 import { run } from "./support/command.ts";
 import { answersTo, fillSite, signInAda } from "./support/sample.ts";
 import { expectLevelToMatchHistory, openSite } from "./support/site.ts";
-import { freshFolder, freshStorage } from "./support/storage.ts";
+import { freshFolder, freshStorage, sqliteOnly } from "./support/storage.ts";
 
 const golden = (name: string) => new URL(`../golden/${name}`, import.meta.url);
 const goldenText = () => gunzipSync(readFileSync(golden("backup-v1.caselle"))).toString();
@@ -95,7 +95,7 @@ describe("restoring", () => {
     expect((await zoe.ok("GET /tanks")).tanks).toMatchObject([{ name: "Zoe" }]);
   });
 
-  it("names what is wrong with a file", async () => {
+  sqliteOnly("names what is wrong with a file", async () => {
     const text = goldenText();
     const packed = gzipSync(text);
     for (const [content, cause] of [
@@ -149,7 +149,7 @@ describe.each(VERSIONS)("what version %i of the database left behind", (version)
     await expectLevelToMatchHistory(ada, "Ada");
   }
 
-  it("opens as a database", async () => {
+  sqliteOnly("opens as a database", async () => {
     const storage = freshFolder();
     mkdirSync(storage.folder);
     writeFileSync(databaseFile(storage.folder), gunzipSync(readFileSync(golden(`database-v${version}.db.gz`))));

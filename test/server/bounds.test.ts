@@ -1,4 +1,6 @@
 import { expect, it, onTestFinished, vi } from "vitest";
+import { AccountExport } from "../../src/api/accounts.ts";
+import { ClassExport } from "../../src/api/classes.ts";
 import {
   DAY,
   HOUR,
@@ -158,4 +160,18 @@ it("an import tells namesakes apart, and knows a copy even within itself", async
   const ada = await (await openSite()).stranger.signUp("Ada");
   const strategies = ["# a", "# b", "# a", "if"].map((source) => ({ name: "My tank", source }));
   for (const _ of [1, 2]) expect((await ada.ok("POST /strategies/import", { strategies })).ids).toEqual([2, 3, 2, 4]);
+});
+
+it("an account's export and a class's are sent as they are read, and are whole", async () => {
+  const { makeAdmin, database } = await openSite();
+  const admin = await makeAdmin();
+  const texts = Array.from({ length: 45 }, (_, index) => `# "${index}" ${"è".repeat(3000)}`);
+  const rows = texts.map((source, index) => ({ player_id: 1, digest: `${-index}`, source }));
+  await database.write(ARENA, (db) => db.insertInto("battle_sources").values(rows).execute());
+  const { id } = await admin.ok("POST /classes", { name: "1A", pupils: ["Ada", "Bo"] });
+  await admin.ok("POST /tournaments");
+  const [own, school] = [await admin.call("GET /me/export"), await admin.call(`GET /classes/${id}/export`)];
+  expect([own, school].map(({ headers }) => headers.get("transfer-encoding"))).toEqual(["chunked", "chunked"]);
+  expect(own.body).toMatchObject({ foughtWith: texts, battles: [], tournaments: [{ id: 1, source: null }] });
+  expect([AccountExport.parse(own.body), ClassExport.parse(school.body)]).toEqual([own.body, school.body]);
 });

@@ -40,7 +40,7 @@ it("a card signs in however it is typed, for one school day, and no password doe
   const { headers } = await stranger.call("POST /sessions/card", {
     code: ` ${cards[0].code.toLowerCase().replace("-", " ")}`,
   });
-  expect(headers.get("set-cookie")).toMatch(/^caselle_session=(?!.*Max-Age)/);
+  expect(headers.get("set-cookie")).toMatch(/^caselle_session_\d+=(?!.*Max-Age)/);
   const pupil = await byCard(cards[0]);
   expect(await pupil.me()).toMatchObject({ className: "3B", tank: { name: cards[0].tankName } });
   expect(await stranger.refusal("POST /sessions", { name: cards[0].tankName, password: "" })).toBe(

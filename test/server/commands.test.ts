@@ -5,7 +5,7 @@ import { databaseFile } from "../../src/server/database/database.ts";
 import { PASSWORD } from "./support/client.ts";
 import { run, serve } from "./support/command.ts";
 import { openSite } from "./support/site.ts";
-import { freshFolder, freshStorage } from "./support/storage.ts";
+import { freshFolder, freshStorage, sqliteOnly } from "./support/storage.ts";
 
 const failure = (status: number, cause: string) => ({
   status,
@@ -51,7 +51,7 @@ describe("serve", () => {
     );
   });
 
-  it("names a database that does not answer, without its password", async () => {
+  sqliteOnly("names a database that does not answer, without its password", async () => {
     const site = await openSite();
     const { host } = new URL(site.stranger.url);
     await site.close();
@@ -78,7 +78,7 @@ describe("admin", () => {
     expect([await ada.me(), (await (await signIn(" spaces count ")).me()).tank.name]).toEqual([null, "Ada"]);
   });
 
-  it("makes a private data folder, unless the password is refused", async () => {
+  sqliteOnly("makes a private data folder, unless the password is refused", async () => {
     const storage = freshFolder();
     expect(await run(storage, ["admin", "create", "Ada"], "short\n")).toMatchObject(
       failure(2, "at least 8 characters"),
@@ -94,7 +94,7 @@ describe("admin", () => {
   });
 });
 
-it("backup refuses a folder with no data, and a target that it must not or cannot replace", async () => {
+sqliteOnly("backup refuses a folder with no data, and a target that it must not or cannot replace", async () => {
   const storage = freshFolder();
   const parent = dirname(storage.folder);
   expect(await run(storage, ["backup", join(parent, "backup")])).toMatchObject(failure(2, "there is no Caselle data"));

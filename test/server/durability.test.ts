@@ -6,7 +6,7 @@ import { ARENA } from "../../src/server/database/database.ts";
 import { type Client, PASSWORD } from "./support/client.ts";
 import { serve } from "./support/command.ts";
 import { expectLevelToMatchHistory, historyOf, IDLER, openLadder, openSite, WINNER } from "./support/site.ts";
-import { freshStorage, onCluster, POSTGRES } from "./support/storage.ts";
+import { freshStorage, onCluster, POSTGRES, sqliteOnly } from "./support/storage.ts";
 
 const KILLS = 8;
 
@@ -99,7 +99,7 @@ it("a shutdown finishes the request under way", async () => {
   expect(await (await openSite({ storage: site.storage })).levelOf("Ada")).toBe(1);
 });
 
-it.skipIf(POSTGRES)("a full SQLite file gives a clear error, and works again once there is room", async () => {
+sqliteOnly("a full SQLite file gives a clear error, and works again once there is room", async () => {
   const { stranger, database } = await openSite();
   const ada = await stranger.signUp("Ada");
   const limit = (pages: number) =>

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import Libsql from "libsql";
 import { expect, it, onTestFinished } from "vitest";
 import { databaseFile, openDatabase } from "../../src/server/database/database.ts";
-import { freshStorage, POSTGRES } from "./support/storage.ts";
+import { freshStorage, sqliteOnly } from "./support/storage.ts";
 
 async function openCounters() {
   const storage = await freshStorage();
@@ -52,7 +52,7 @@ it("a write can be read by the time that its writer, or a watcher, hears of it",
   expect(await seenByWatcher).toContain("a");
 });
 
-it.skipIf(POSTGRES)("when the disk fills in mid-group, exactly the writes that succeeded are stored", async () => {
+sqliteOnly("when the disk fills in mid-group, exactly the writes that succeeded are stored", async () => {
   const { database, put, stored } = await openCounters();
   const limit = (pages: number) => database.write("", (db) => sql.raw(`pragma max_page_count = ${pages}`).execute(db));
   await limit(1);
@@ -63,7 +63,7 @@ it.skipIf(POSTGRES)("when the disk fills in mid-group, exactly the writes that s
   expect(await Promise.all([put("d"), put("e")])).toEqual(["d", "e"]);
 });
 
-it.skipIf(POSTGRES)("once another program lets go of the database, the very next writes succeed", async () => {
+sqliteOnly("once another program lets go of the database, the very next writes succeed", async () => {
   const { storage, put, stored } = await openCounters();
   const other = new Libsql(databaseFile(storage.folder));
   other.exec("begin immediate");

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { Agent, request } from "node:http";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -7,7 +9,7 @@ import { ROUTE_GROUPS } from "../../src/api/routes.ts";
 import { lanUrls } from "../../src/server/site/addresses.ts";
 import { type Client, PASSWORD } from "./support/client.ts";
 import { CORRIDOR, IDLER, openSite } from "./support/site.ts";
-import { freshFolder } from "./support/storage.ts";
+import { freshFolder, sqliteOnly } from "./support/storage.ts";
 
 async function cookieFrom(client: Client, name = "Ada"): Promise<string> {
   return (await client.call("POST /accounts", { name, password: PASSWORD })).headers.get("set-cookie") ?? "";
@@ -41,8 +43,64 @@ describe("a browser's cookie", () => {
     expect(await browser.with({ "sec-fetch-site": "cross-site" }).refusal("POST /battles")).toBe("403 foreign-origin");
     await expect(stranger.watch("/me/live")).rejects.toThrow("401");
     expect((await browser.ok("GET /tanks/Ada/battles")).battles).toHaveLength(2);
-    expect((await browser.call("DELETE /sessions/current")).headers.get("set-cookie")).toMatch(/^caselle_session=;/);
+    expect((await browser.call("DELETE /sessions/current")).headers.get("set-cookie")).toMatch(
+      /^caselle_session_\d+=;/,
+    );
   });
+});
+
+describe("cookies of one host", () => {
+  const pairOf = (setCookie: string | null) => setCookie?.split(";")[0] ?? "";
+
+  it("keep two installations apart", async () => {
+    const sites = [(await openSite()).stranger, (await openSite()).stranger];
+    const pairs = [pairOf(await cookieFrom(sites[0], "Ada")), pairOf(await cookieFrom(sites[1], "Bo"))];
+    const jar = new Map(pairs.map((pair) => [pair.split("=")[0], pair]));
+    const [one, other] = sites.map((site) => site.with({ cookie: [...jar.values()].join("; ") }));
+    expect([(await one.me())?.tank.name, (await other.me())?.tank.name]).toEqual(["Ada", "Bo"]);
+    const cleared = pairOf((await one.call("DELETE /sessions/current")).headers.get("set-cookie"));
+    expect([pairs[0].startsWith(cleared), await one.me(), (await other.me()).tank.name]).toEqual([true, null, "Bo"]);
+  });
+
+  it.each(["caselle_session", "caselle_session_1"])(
+    "keep a session under %s, until the next signs in",
+    async (name) => {
+      const { stranger } = await openSite();
+      const { token } = await stranger.ok("POST /accounts", { name: "Ada", password: PASSWORD });
+      const browser = stranger.with({ cookie: `caselle_session_2=foreign; ${name}=${token}` });
+      await browser.ok("POST /battles");
+      await browser.watch("/me/live");
+      await cookieFrom(browser, "Bo");
+      expect(await browser.me()).toBeNull();
+    },
+  );
+});
+
+sqliteOnly("a request that offers to upgrade to HTTP/2 is answered like any other", async () => {
+  const { url } = (await openSite()).stranger;
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  const offer = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "AAMAAABk" };
+  const headers = { ...offer, "content-type": "application/json" };
+  for (const [method, path, body, status] of [
+    ["POST", "/accounts", { name: "Ada", password: PASSWORD }, 201],
+    ["GET", "/tanks/Ada", undefined, 200],
+    ["GET", "/tables/BBBBBB/live", undefined, 426],
+  ] as const) {
+    const sent = request(`${url}/api/v1${path}`, { method, headers, agent }).end(JSON.stringify(body));
+    expect((await once(sent, "response"))[0].resume().statusCode, path).toBe(status);
+  }
+  agent.destroy();
+});
+
+sqliteOnly("the OpenAPI document names every operation, and lets answers grow but not requests", async () => {
+  const { paths } = await (await openSite()).stranger.ok("GET /openapi.json");
+  const operations = Object.values(paths).flatMap(Object.values);
+  expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);
+  expect(paths["/api/v1/tanks/{name}/levels"].get.operationId).toBe("getTanksByNameLevels");
+  const closed = '"additionalProperties":false';
+  expect(operations.filter(({ responses }) => JSON.stringify(responses).includes(closed))).toEqual([]);
+  const { requestBody, parameters } = paths["/api/v1/battles"].post;
+  expect([JSON.stringify(requestBody).includes(closed), parameters[0].name]).toEqual([true, "Idempotency-Key"]);
 });
 
 describe("a bad request", () => {
@@ -71,6 +129,22 @@ describe("a bad request", () => {
     );
     expect((await ada.ok("GET /strategies")).strategies).toHaveLength(1);
   });
+
+  sqliteOnly(
+    "with a list is refused for its length before any item is read, and then for its first bad item",
+    async () => {
+      const ada = await (await openSite()).stranger.signUp("Ada");
+      const draft = (versions: object[]) => ({ name: "Plan", source: "", versions });
+      for (const [strategies, detail] of [
+        [Array(201).fill({}), '"strategies" has more than 200 items'],
+        [[draft(Array(10_001).fill({}))], '"strategies.0.versions" has more than 10000 items'],
+        [[draft([]), draft([{ source: "" }, { x: 1 }])], 'the key "strategies.1.versions.0.savedAt" is missing'],
+        [[{ name: "Plan", sorce: "" }], 'unknown key "strategies.0.sorce"'],
+      ] as const) {
+        expect((await ada.call("POST /strategies/import", { strategies })).body.detail).toBe(detail);
+      }
+    },
+  );
 
   it("is not one with an empty body, or a byte-order mark", async () => {
     const ada = await (await openSite()).stranger.signUp("Ada");
@@ -133,7 +207,7 @@ describe("a bad request", () => {
   });
 });
 
-it("pages come with a strict policy that asks for no HTTPS, and the API runs without them", async () => {
+sqliteOnly("pages come with a strict policy that asks for no HTTPS, and the API runs without them", async () => {
   const { folder: webDir } = freshFolder();
   mkdirSync(join(webDir, "assets"), { recursive: true });
   writeFileSync(join(webDir, "index.html"), "<p>STYLE_NONCE</p>");
@@ -148,7 +222,7 @@ it("pages come with a strict policy that asks for no HTTPS, and the API runs wit
   expect((await fetch((await openSite()).stranger.url)).status).toBe(503);
 });
 
-it("the built scripts go gzipped to a browser that takes them so, and plain to any other", async () => {
+sqliteOnly("the built scripts go gzipped to a browser that takes them so, and plain to any other", async () => {
   const { url } = (await openSite({ webDir: resolve("dist/web") })).stranger;
   const script = /src="(\/assets\/[^"]+\.js)"/.exec(await (await fetch(url)).text())?.[1];
   const plain = await fetch(url + script, { headers: { "accept-encoding": "identity" } });
@@ -160,7 +234,7 @@ it("the built scripts go gzipped to a browser that takes them so, and plain to a
 });
 
 describe("the address for phones", () => {
-  it("is none on loopback, the public URL if there is one, or what a trusted proxy was asked for", async () => {
+  sqliteOnly("is none on loopback, the public URL if there is one, or what a trusted proxy was asked for", async () => {
     const forwarded = { "x-forwarded-host": "games.example", "x-forwarded-proto": "https" };
     const addressOf = async (options: object) =>
       (await (await openSite(options)).stranger.with(forwarded).ok("GET /site")).address;
@@ -169,7 +243,7 @@ describe("the address for phones", () => {
     expect(await addressOf({ trustProxy: true })).toBe("https://games.example");
   });
 
-  it("on every interface is a real network's before a virtual one's", () => {
+  sqliteOnly("on every interface is a real network's before a virtual one's", () => {
     const adapter = (address: string, internal = false) => [
       { address, internal, family: "IPv4" as const, netmask: "", mac: "", cidr: null },
     ];
@@ -185,7 +259,7 @@ describe("the address for phones", () => {
   });
 });
 
-it("a body of many megabytes gets its refusal, not a broken pipe", async () => {
+sqliteOnly("a body of many megabytes gets its refusal, not a broken pipe", async () => {
   const { stranger } = await openSite();
   for (let tries = 0; tries < 3; tries++)
     expect(await stranger.refusal("POST /accounts", "x".repeat(20e6))).toBe("413 too-large");

@@ -8,7 +8,7 @@ import { builtInField, league, printField } from "../../src/tanks/index.ts";
 import { tempFile } from "../cli/run.ts";
 import { run, serve } from "./support/command.ts";
 import { IDLER, openSite, WINNER } from "./support/site.ts";
-import { freshFolder, freshStorage } from "./support/storage.ts";
+import { freshFolder, freshStorage, sqliteOnly } from "./support/storage.ts";
 import { addTanks, CLASS, DAWDLER, finished, namesOf, playedBeyond } from "./support/tournaments.ts";
 
 /** A tournament that has started, on a server that plays none of it. */
@@ -26,7 +26,7 @@ async function unplayed(entries = CLASS) {
   return { ...site, admin, id, nextSlice };
 }
 
-it("a batch comes out the same wherever its slices stop", () => {
+sqliteOnly("a batch comes out the same wherever its slices stop", () => {
   const field = printField(builtInField("open"));
   const batch = { field, level: 1, entrant: WINNER, rivals: [IDLER, `if chance 30% then turn left\n${WINNER}`] };
   const fresh = () => ({ scores: [], examples: [], duels: 0, played: 0 });
@@ -118,7 +118,7 @@ it("a tournament goes on after SIGKILL, and after a restore", async () => {
   }
 });
 
-it("what needs PostgreSQL says so", async () => {
+sqliteOnly("what needs PostgreSQL says so", async () => {
   for (const args of [["worker"], ["move"]]) {
     expect(await run({ url: "" }, args)).toMatchObject({ status: 2, stderr: expect.stringContaining("DATABASE_URL") });
   }

@@ -47,7 +47,7 @@ async function write<Result>(
   storage: Storage,
   work: (db: Queries, announce: Announce) => Promise<Result>,
 ): Promise<Result> {
-  const database = await reach(storage, openDatabase);
+  const database = await reach(storage, () => openDatabase(storage, "guest"));
   return database.write(ARENA, work).finally(() => database.close());
 }
 

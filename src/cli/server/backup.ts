@@ -5,6 +5,7 @@ import { connectDatabase, databaseFile, type Storage } from "../../server/databa
 import { Failure, systemCause } from "../failures.ts";
 import { Output } from "../output.ts";
 import { reportBackup } from "./backup-report.ts";
+import { exitOnSignals } from "./signals.ts";
 import { describeStorage, reach, requireData, type StorageOptions, storageFailure, storageOf } from "./storage.ts";
 
 export async function backup(file: string, options: StorageOptions): Promise<void> {
@@ -12,6 +13,7 @@ export async function backup(file: string, options: StorageOptions): Promise<voi
   requireData(storage);
   const target = existsSync(file) ? realpathSync(file) : file;
   if (existsSync(target)) requireReplaceable(target, storage);
+  exitOnSignals();
   // Not upgraded first: an older server may still be running on it.
   const database = await reach(storage, connectDatabase);
   try {

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { restoreBackup } from "../../server/backup/restore.ts";
@@ -6,6 +6,7 @@ import { writeBackup } from "../../server/backup/write.ts";
 import { connectDatabase, type Database, type Storage } from "../../server/database/database.ts";
 import { Output } from "../output.ts";
 import { reportBackup } from "./backup-report.ts";
+import { exitOnSignals } from "./signals.ts";
 import {
   describeStorage,
   reach,
@@ -23,20 +24,18 @@ export async function move(options: StorageOptions): Promise<void> {
     it: "indica in DATABASE_URL il database PostgreSQL vuoto in cui spostare i dati",
   });
   requireData(source);
-  const scratch = await mkdtemp(join(tmpdir(), "caselle-move-"));
-  try {
-    const file = join(scratch, "backup");
-    await using(source, (database) => writeBackup(database, file));
-    const counts = await using(target, (database) => restoreBackup(database, file));
-    const place = describeStorage(target);
-    const headline = {
-      en: `Copied ${source.folder} to ${place}. From now on, start the server with this DATABASE_URL`,
-      it: `Dati di ${source.folder} copiati in ${place}. D'ora in poi avvia il server con questa DATABASE_URL`,
-    };
-    reportBackup(new Output(options), headline, source, counts);
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
+  exitOnSignals();
+  const scratch = mkdtempSync(join(tmpdir(), "caselle-move-"));
+  process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+  const file = join(scratch, "backup");
+  await using(source, (database) => writeBackup(database, file));
+  const counts = await using(target, (database) => restoreBackup(database, file));
+  const place = describeStorage(target);
+  const headline = {
+    en: `Copied ${source.folder} to ${place}. From now on, start the server with this DATABASE_URL`,
+    it: `Dati di ${source.folder} copiati in ${place}. D'ora in poi avvia il server con questa DATABASE_URL`,
+  };
+  reportBackup(new Output(options), headline, source, counts);
 }
 
 async function using<Result>(storage: Storage, work: (database: Database) => Promise<Result>): Promise<Result> {

@@ -6,6 +6,7 @@ import type { LogOptions } from "../../server/http/logging.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
 import { Failure, systemCause, systemCode } from "../failures.ts";
 import { Output } from "../output.ts";
+import { untilStopped } from "./signals.ts";
 import { describeStorage, reach, type StorageOptions, storageFailure, storageOf } from "./storage.ts";
 
 interface ServeOptions extends StorageOptions {
@@ -27,17 +28,27 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
   // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects the garbage.
   setFlagsFromString("--heap-growing-percent=50");
+  const unlock = "folder" in storage ? await lock(storage) : undefined;
   const database = await reach(storage, openDatabase);
   const log = { level: options.logLevel, stream: process.stderr };
   const server = await startServer(database, { ...options, log }).catch((error) => {
     const isNetwork = error instanceof Error && "syscall" in error && /listen|getaddrinfo/.test(String(error.syscall));
     throw isNetwork ? new Failure(cannotListen(error, options)) : storageFailure(storage, error);
   });
-  // The listeners stay: npm passes Ctrl+C on, so the same signal may arrive again during the shutdown.
-  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const stopped = untilStopped(new Output(options));
   await greet(server, storage, options);
   await stopped;
   await server.close();
+  unlock?.();
+}
+
+async function lock(storage: { folder: string }): Promise<() => void> {
+  const { lockFolder } = await import("../../server/database/folder-lock.ts");
+  try {
+    return lockFolder(storage.folder);
+  } catch (error) {
+    throw storageFailure(storage, error);
+  }
 }
 
 /** In one write, so that a script that waits for the address has the whole greeting. */

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { openDatabase } from "../../server/database/database.ts";
 import { Crew } from "../../server/tournaments/crew.ts";
 import { Output, type OutputOptions } from "../output.ts";
+import { untilStopped } from "./signals.ts";
 import { describeStorage, reach, requirePostgres, storageFailure } from "./storage.ts";
 
 interface WorkerOptions extends OutputOptions {
@@ -18,7 +19,7 @@ export async function worker(options: WorkerOptions): Promise<void> {
   const database = await reach(storage, openDatabase);
   const onError = (error: unknown): void => console.error(output.pick(storageFailure(storage, error).text));
   const crew = new Crew(database, { threads, now: Date.now, onError });
-  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  const stopped = untilStopped(output);
   const place = describeStorage(storage);
   output.line({
     en: `Ready to play the tournaments of ${place}. Threads: ${threads} (Ctrl+C stops it)`,

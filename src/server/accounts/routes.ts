@@ -13,13 +13,18 @@ import { markAbsent } from "../players/presence.ts";
 import { classNameOf, refusePupil } from "../players/school-ties.ts";
 import { endSession, playerOfSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { deleteAccount } from "./deletion.ts";
+import { exportAccount } from "./export.ts";
 import { hashPassword, setPassword } from "./passwords.ts";
-import { deleteAccount, exportAccount } from "./personal-data.ts";
 import { confirmPassword, signIn } from "./sign-in.ts";
 import { setUpAdmin, signUp } from "./sign-up.ts";
 
 export function accountRoutes(router: Router, services: Services): void {
   const { database, now } = services;
+  const welcome = async (reply: FastifyReply, token: string): Promise<Session> => {
+    await setSessionCookie(services, reply, token);
+    return { token };
+  };
 
   router.on("POST /accounts", async (call) => welcome(call.reply, await signUp(services, call.body, call)));
 
@@ -39,7 +44,7 @@ export function accountRoutes(router: Router, services: Services): void {
       if (token !== undefined) await endSession(db, announce, token);
       if (player) await markAbsent(db, announce, player);
     });
-    clearSessionCookie(reply);
+    await clearSessionCookie(services, reply);
   });
 
   router.on("GET /me", ({ token }) =>
@@ -74,8 +79,8 @@ export function accountRoutes(router: Router, services: Services): void {
     await writeAs(services, call.player, (write) => setPassword(write, passwordHash, call.token));
   });
 
-  router.on("GET /me/export", async ({ player, language, reply }) => {
-    const data = await exportAccount(services, player, language);
+  router.stream("GET /me/export", async ({ player, language, reply }) => {
+    const data = await exportAccount(database.read, player, language, now());
     reply.header("content-disposition", 'attachment; filename="caselle-account.json"');
     return data;
   });
@@ -85,11 +90,6 @@ export function accountRoutes(router: Router, services: Services): void {
     await confirmPassword(services, call, call.body.password, "password");
     await writeAs(services, call.player, deleteAccount);
     call.request.log.info({ account: call.player.id }, "account deleted");
-    clearSessionCookie(call.reply);
+    await clearSessionCookie(services, call.reply);
   });
-}
-
-function welcome(reply: FastifyReply, token: string): Session {
-  setSessionCookie(reply, token);
-  return { token };
 }

@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
-import { open, rename, rm } from "node:fs/promises";
+import { rmSync } from "node:fs";
+import { open, readdir, rename, rm } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { type Kysely, type SqlBool, sql } from "kysely";
 import { ARENA, type Database } from "../database/database.ts";
 import { schemaVersion, tablesAt } from "../database/migrate.ts";
-import { StorageError } from "../database/storage-error.ts";
+import { codeOf, StorageError } from "../database/storage-error.ts";
 import { type AnyRow, type AnySchema, BACKUP_FORMAT, BACKUP_VERSION, cellOf, type RowCounts } from "./format.ts";
 
 const ROWS_AT_A_TIME = 500;
@@ -18,6 +20,9 @@ export async function writeBackup(database: Database, path: string): Promise<Row
   }
   const counts: RowCounts = {};
   const unfinished = `${path}.${process.pid}.tmp`;
+  const removeUnfinished = (): void => rmSync(unfinished, { force: true });
+  await removeAbandoned(path);
+  process.once("exit", removeUnfinished);
   // It holds password hashes and everybody's strategies.
   const file = await open(unfinished, "w", 0o600);
   try {
@@ -32,7 +37,25 @@ export async function writeBackup(database: Database, path: string): Promise<Row
     return counts;
   } finally {
     await file.close();
-    await rm(unfinished, { force: true });
+    process.off("exit", removeUnfinished);
+    removeUnfinished();
+  }
+}
+
+/** What a backup of the same name left behind when it was killed outright, or the power went. */
+async function removeAbandoned(path: string): Promise<void> {
+  // A folder may let files in without letting them be listed.
+  for (const name of await readdir(dirname(path)).catch(() => [])) {
+    const [, target, pid] = /^(.*)\.(\d+)\.tmp$/.exec(name) ?? [];
+    if (target === basename(path) && !isRunning(Number(pid))) await rm(join(dirname(path), name), { force: true });
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) !== "ESRCH";
   }
 }
 

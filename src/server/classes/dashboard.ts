@@ -1,11 +1,11 @@
-import { setImmediate } from "node:timers/promises";
 import type { ClassExport, Dashboard, Pupil, PupilWork } from "../../api/classes.ts";
 import { starterSource } from "../../api/starter.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { printRule } from "../../tanks/language/print.ts";
 import { isoTime, type Moment, type Queries } from "../database/schema.ts";
+import { exportGarage } from "../garage/export.ts";
 import { requireStrategy, strategyWithSource } from "../garage/strategies.ts";
-import { versionsOf } from "../garage/versions.ts";
+import type { Streamed } from "../http/json-stream.ts";
 import { profileOf } from "../ladder/standings.ts";
 import { isHere } from "../players/presence.ts";
 import { type ClassRow, type PupilRow, pupilsOf } from "./access.ts";
@@ -53,27 +53,24 @@ function isStarter(source: string): boolean {
   return rules.join("") === starterSource("en");
 }
 
-export async function workOf(db: Queries, pupil: PupilRow): Promise<PupilWork> {
-  const rows = await db.selectFrom("strategies").selectAll().where("player_id", "=", pupil.id).orderBy("id").execute();
+async function progressOf(db: Queries, pupil: PupilRow): Promise<Omit<PupilWork, "strategies">> {
   return {
     id: pupil.id,
     realName: pupil.real_name,
     tank: await profileOf(db, pupil),
     lessons: await attemptsOf(db, pupil.id),
-    strategies: rows.map((row) => strategyWithSource(row, pupil)),
   };
 }
 
-export async function exportClass(db: Queries, { id, name }: ClassRow, now: Moment): Promise<ClassExport> {
-  const pupils: ClassExport["pupils"] = [];
-  for (const pupil of await pupilsOf(db, id)) {
-    const work = await workOf(db, pupil);
-    const strategies: ClassExport["pupils"][number]["strategies"] = [];
-    for (const strategy of work.strategies)
-      strategies.push({ ...strategy, versions: await versionsOf(db, strategy.id) });
-    pupils.push({ ...work, strategies });
-    // SQLite never yields by itself, and a large class must not hold up other requests.
-    await setImmediate();
+export async function workOf(db: Queries, pupil: PupilRow): Promise<PupilWork> {
+  const rows = await db.selectFrom("strategies").selectAll().where("player_id", "=", pupil.id).orderBy("id").execute();
+  return { ...(await progressOf(db, pupil)), strategies: rows.map((row) => strategyWithSource(row, pupil)) };
+}
+
+export function exportClass(db: Queries, { id, name }: ClassRow, now: Moment): Streamed<ClassExport> {
+  async function* pupils(): AsyncGenerator<Streamed<ClassExport["pupils"][number]>> {
+    for (const pupil of await pupilsOf(db, id))
+      yield { ...(await progressOf(db, pupil)), strategies: exportGarage(db, pupil) };
   }
-  return { format: "caselle-class", version: 1, exportedAt: isoTime(now), name, pupils };
+  return { format: "caselle-class", version: 1, exportedAt: isoTime(now), name, pupils: pupils() };
 }

@@ -2,10 +2,10 @@ import type { ClassSummary, LoginCard } from "../../api/classes.ts";
 import { MAX_CLASSES_PER_TEACHER, MAX_PUPILS } from "../../api/limits.ts";
 import type { BodyOf } from "../../api/routes.ts";
 import type { Language } from "../../base/language.ts";
+import { deleteAccount } from "../accounts/deletion.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
-import { deleteAccount } from "../accounts/personal-data.ts";
 import { createPlayer } from "../accounts/sign-up.ts";
-import { playerTopic } from "../database/hub.ts";
+import { ERASURE, playerTopic } from "../database/hub.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { type PlayerRow, type PlayerWrite, renameTank } from "../players/players.ts";
 import { classTopic } from "../players/presence.ts";
@@ -77,6 +77,7 @@ export async function changePupil(
   { realName = pupil.real_name, tankName }: BodyOf<"PATCH /pupils/:id">,
 ): Promise<void> {
   await db.updateTable("pupils").set({ real_name: realName }).where("player_id", "=", pupil.id).execute();
+  if (realName !== pupil.real_name) announce(ERASURE);
   if (tankName !== undefined) await renameTank({ db, announce }, pupil, tankName, "tankName");
   announce(playerTopic(pupil.id));
   announce(classTopic(pupil.class_id));
@@ -91,4 +92,5 @@ export async function eraseClass(write: PlayerWrite, id: number): Promise<void> 
   for (const pupil of await pupilsOf(write.db, id)) await erasePupil(write, pupil);
   await write.db.deleteFrom("classes").where("id", "=", id).execute();
   write.announce(classTopic(id));
+  write.announce(ERASURE);
 }

@@ -72,7 +72,7 @@ export function classRoutes(router: Router, services: Services): void {
     call.request.log.info({ by: call.player.id, class: call.params.id }, "class erased");
   });
 
-  router.on("GET /classes/:id/export", async ({ player, params }) =>
+  router.stream("GET /classes/:id/export", async ({ player, params }) =>
     exportClass(database.read, await requireClass(database.read, player, params.id), now()),
   );
 
@@ -125,7 +125,7 @@ function routesOfPupils(router: Router, services: Services): void {
 
   router.on("POST /sessions/card", async ({ body, address, reply }) => {
     const token = await signInByCard(services, body.code, address);
-    setSessionCookie(reply, token, "until the browser closes");
+    await setSessionCookie(services, reply, token, "until the browser closes");
     return { token };
   });
 

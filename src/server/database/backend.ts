@@ -3,6 +3,12 @@ import type { Queries } from "./schema.ts";
 
 export type Work<Result> = (db: Queries) => Promise<Result>;
 
+/**
+ * A `server` or a worker looks after the database, and gives up on one that stalls.
+ * A `guest` is a command that may run beside it: it leaves the upkeep alone, and takes as long as it needs.
+ */
+export type Role = "server" | "guest";
+
 /** All that differs between SQLite and PostgreSQL. */
 export interface Backend {
   readonly dialect: Dialect;
@@ -12,5 +18,7 @@ export interface Backend {
   write<Result>(lock: string, work: Work<Result>): Promise<Result>;
   /** Tells other processes of these topics, if the transaction commits. */
   notify(db: Queries, topics: readonly string[]): Promise<void>;
+  /** Leaves no copy on disk of what has been deleted, as far as a client of the database can see to that. */
+  scrub(): Promise<void>;
   close(): Promise<void>;
 }

@@ -2,14 +2,15 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { LiveMessage } from "../../api/live.ts";
-import type { Backend, Work } from "./backend.ts";
-import { Hub } from "./hub.ts";
+import type { Backend, Role, Work } from "./backend.ts";
+import { ERASURE, Hub } from "./hub.ts";
 import { migrate } from "./migrate.ts";
 import type { Dialect } from "./migrations/migration.ts";
+import type { Postgres } from "./postgres-pool.ts";
 import type { Queries } from "./schema.ts";
 
 /** A PostgreSQL URL, or a data folder for SQLite. */
-export type Storage = { readonly url: string } | { readonly folder: string };
+export type Storage = Postgres | { readonly folder: string };
 
 export const databaseFile = (folder: string): string => join(folder, "caselle.db");
 
@@ -52,6 +53,7 @@ export class Database {
       return done;
     });
     for (const [topic, news] of topics) this.hub.announce(topic, news);
+    if (topics.has(ERASURE)) await this.#backend.scrub();
     // Watchers go first: there are more of them, and the writer knows already what it has done.
     if (topics.size > 0) await setImmediate();
     return result;
@@ -74,21 +76,30 @@ export class Database {
   }
 }
 
+export function makeDataFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+}
+
 /** Opens the database as it is, at whatever version. */
-export async function connectDatabase(storage: Storage): Promise<Database> {
+export async function connectDatabase(storage: Storage, role: Role = "guest"): Promise<Database> {
   const hub = new Hub();
   if ("url" in storage) {
-    return new Database(storage, await (await import("./postgres.ts")).openPostgres(storage.url, hub), hub);
+    return new Database(storage, await (await import("./postgres.ts")).openPostgres(storage, role, hub), hub);
   }
   const file = databaseFile(storage.folder);
-  mkdirSync(storage.folder, { recursive: true, mode: 0o700 });
+  makeDataFolder(storage.folder);
   if (!existsSync(file)) closeSync(openSync(file, "a", 0o600));
-  return new Database(storage, await (await import("./sqlite.ts")).openSqlite(file), hub);
+  return new Database(storage, await (await import("./sqlite.ts")).openSqlite(file, role), hub);
 }
 
 /** Opens the database, and creates or upgrades its tables. */
-export async function openDatabase(storage: Storage): Promise<Database> {
-  const database = await connectDatabase(storage);
+export async function openDatabase(storage: Storage, role: Role = "server"): Promise<Database> {
+  // An upgrade may take longer than a server waits for PostgreSQL.
+  if ("url" in storage && role === "server") {
+    await (await openDatabase(storage, "guest")).close();
+    return connectDatabase(storage, role);
+  }
+  const database = await connectDatabase(storage, role);
   try {
     await database.write(ARENA, (db) => migrate(db, database.dialect));
     return database;

@@ -17,6 +17,7 @@ interface Write {
 export class GroupCommit {
   readonly #connection: LibsqlDriver;
   readonly #waiting: Write[] = [];
+  readonly #chores: (() => Promise<void>)[] = [];
   #working: Promise<void> | undefined;
 
   constructor(connection: LibsqlDriver) {
@@ -26,8 +27,15 @@ export class GroupCommit {
   add<Result>(work: () => Promise<Result>): Promise<Result> {
     return new Promise((resolve, fail) => {
       this.#waiting.push({ run: () => work().then((result) => () => resolve(result)), fail });
-      // Not at once: the other requests that have arrived by now are read first, and join the group.
-      this.#working ??= setImmediate().then(() => this.#work());
+      this.#wake();
+    });
+  }
+
+  /** For what cannot be done inside a transaction. */
+  between<Result>(chore: () => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, fail) => {
+      this.#chores.push(() => chore().then(resolve, fail));
+      this.#wake();
     });
   }
 
@@ -35,9 +43,16 @@ export class GroupCommit {
     while (this.#working) await this.#working;
   }
 
+  #wake(): void {
+    // Not at once: the other requests that have arrived by now are read first, and join the group.
+    this.#working ??= setImmediate().then(() => this.#work());
+  }
+
   async #work(): Promise<void> {
-    while (this.#waiting.length > 0) {
+    while (this.#waiting.length + this.#chores.length > 0) {
+      for (const chore of this.#chores.splice(0)) await chore();
       const group = this.#waiting.splice(0, LARGEST_GROUP);
+      if (group.length === 0) continue;
       try {
         for (const tell of await this.#commit(group)) tell();
       } catch (error) {

@@ -3,6 +3,8 @@ import type { LiveMessage } from "../../api/live.ts";
 export const playerTopic = (id: number): string => `player:${id}`;
 export const lobbyTopic = (code: string): string => `lobby:${code}`;
 export const tableTopic = (code: string): string => `table:${code}`;
+/** Announced by a write that erases somebody's data. No copy of it may then stay in the database's files. */
+export const ERASURE = "erasure";
 
 type Watcher = (news?: LiveMessage) => void;
 

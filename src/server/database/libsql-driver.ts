@@ -3,10 +3,11 @@ import type Libsql from "libsql";
 import type AsyncLibsql from "libsql/promise";
 
 const CACHED_STATEMENTS = 300;
+const BUSY_MS = 5000;
 
 // With secure_delete, an erased account or class cannot be read out of the file.
 const PRAGMAS = [
-  "busy_timeout = 5000",
+  `busy_timeout = ${BUSY_MS}`,
   "secure_delete = on",
   "journal_mode = wal",
   "synchronous = full",
@@ -30,8 +31,8 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     this.#database = database;
   }
 
-  async configure(): Promise<this> {
-    for (const pragma of PRAGMAS) await this.command(`pragma ${pragma}`);
+  async configure(...more: readonly string[]): Promise<this> {
+    for (const pragma of [...PRAGMAS, ...more]) await this.command(`pragma ${pragma}`);
     return this;
   }
 
@@ -109,17 +110,21 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     throw new Error("read large tables in batches, which works on both databases");
   }
 
+  /** Moves the log into the database's file and empties it, unless a reader is still using it after so long. */
+  async checkpoint(waitMs: number): Promise<void> {
+    try {
+      await this.command(`pragma busy_timeout = ${waitMs}; pragma wal_checkpoint(truncate)`);
+    } finally {
+      await this.command(`pragma busy_timeout = ${BUSY_MS}`);
+    }
+  }
+
   async destroy(): Promise<void> {
     await this.acquireConnection();
-    try {
-      // Leaves all the data in the one file, for a host who copies it. Another process may be using it: do not wait.
-      await this.command("pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
-    } finally {
-      this.#statements.clear();
-      this.#isOpen = false;
-      this.#database.close();
-      await this.releaseConnection();
-    }
+    this.#statements.clear();
+    this.#isOpen = false;
+    this.#database.close();
+    await this.releaseConnection();
   }
 }
 

@@ -1,44 +1,43 @@
 import { randomUUID } from "node:crypto";
-import { Kysely, PostgresDialect, sql } from "kysely";
+import { sql } from "kysely";
 import pg from "pg";
 import { Queues } from "../queues.ts";
-import type { Backend } from "./backend.ts";
+import type { Backend, Role } from "./backend.ts";
 import type { Hub } from "./hub.ts";
-import type { Schema } from "./schema.ts";
+import { impatient, openPool, PATIENCE_MS, type Postgres } from "./postgres-pool.ts";
+import { WAITED_TOO_LONG } from "./storage-error.ts";
 
 const CHANNEL = "caselle";
 const RECONNECT_MS = 1000;
 
-export async function openPostgres(url: string, hub: Hub): Promise<Backend> {
-  const types = new pg.TypeOverrides();
-  // Every bigint here is an id, a count, a time or a seed, and fits a number exactly.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const config = { connectionString: url, connectionTimeoutMillis: 10_000, keepAlive: true, types };
+export async function openPostgres(storage: Postgres, role: Role, hub: Hub): Promise<Backend> {
   const sender = randomUUID();
-  const listener = new Listener(config, sender, hub);
+  const listener = new Listener(impatient(storage), sender, hub);
   await listener.connect();
-
-  const pool = new pg.Pool(config);
-  // A lost connection fails its query, and the pool replaces it. Unheard, these events would end the process.
-  pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
-  const db = new Kysely<Schema>({ dialect: new PostgresDialect({ pool }) });
+  const db = openPool(storage, role);
   const writers = new Queues();
   return {
     dialect: "postgres",
     read: db,
     snapshot: (work) => db.transaction().setIsolationLevel("repeatable read").execute(work),
     // Waiting here keeps a busy lock from taking up every connection of the pool.
-    write: (lock, work) =>
-      writers.run(lock, () =>
-        db.transaction().execute(async (transaction) => {
+    write(lock, work) {
+      const deadline = performance.now() + (storage.patienceMs ?? PATIENCE_MS);
+      return writers.run(lock, () => {
+        // Or each of a queue would wait out its own timeout, after all those before it.
+        if (role === "server" && performance.now() > deadline) throw new Error(WAITED_TOO_LONG);
+        return db.transaction().execute(async (transaction) => {
           await sql`select pg_advisory_xact_lock(hashtextextended(${`caselle ${lock}`}, 0))`.execute(transaction);
           return work(transaction);
-        }),
-      ),
+        });
+      });
+    },
     async notify(transaction, topics) {
       const notices = sql`unnest(${topics.map((topic) => `${sender} ${topic}`)}::text[])`;
       await sql`select pg_notify(${CHANNEL}, notice) from ${notices} as notice`.execute(transaction);
     },
+    // Its own vacuum and log are for PostgreSQL's administrator to look after.
+    scrub: () => Promise.resolve(),
     async close() {
       await writers.drained();
       await Promise.all([listener.close(), db.destroy()]);

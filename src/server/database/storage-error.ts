@@ -19,11 +19,13 @@ export function isDiskFull(error: unknown): boolean {
   return /^(SQLITE_FULL|ENOSPC|53100)$/.test(codeOf(error));
 }
 
+export const WAITED_TOO_LONG = "timeout exceeded while waiting to write";
+
 /** A fault of the disk or the connection, which may pass; not a fault of the query. */
 export function isUnavailable(error: unknown): boolean {
   const passing =
-    /^(SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EHOST|EAI_|08|53|55000|57P0)/;
+    /^(SQLITE_(BUSY|IOERR|CANTOPEN|READONLY)|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EHOST|EAI_|08|53|25P03|55000|55P03|57014|57P0)/;
   // The pg client gives these no code.
-  const lost = /Connection terminated|not queryable|timeout exceeded when trying to connect/;
+  const lost = /Connection terminated|not queryable|timeout (exceeded|expired)|Query read timeout/;
   return passing.test(codeOf(error)) || (error instanceof Error && lost.test(error.message));
 }

@@ -1,27 +1,63 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { DAY, SESSION_DAYS } from "../../api/limits.ts";
+import { ARENA } from "../database/database.ts";
+import { endSession, playerOfSession } from "../players/sessions.ts";
 import { Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
 
 export const SESSION_COOKIE = "caselle_session";
+const MOST_OTHER_COOKIES = 8;
 
 export function bearerToken(request: FastifyRequest): string | undefined {
   return /^Bearer +(\S+) *$/i.exec(request.headers.authorization ?? "")?.[1];
 }
 
-export function sessionToken(request: FastifyRequest): string | undefined {
-  return bearerToken(request) ?? request.cookies[SESSION_COOKIE];
+/** A browser sends a host's cookies to all its ports, so two installations there need a name each. */
+function cookieName({ port }: FastifyRequest): string {
+  return port ? `${SESSION_COOKIE}_${port}` : SESSION_COOKIE;
 }
 
-export function setSessionCookie(reply: FastifyReply, token: string, lasts?: "until the browser closes"): void {
-  const { protocol, headers } = reply.request;
+/** Mostly other installations'. But one may be from this one, before its port changed or the name had a port. */
+function otherCookies(request: FastifyRequest): string[] {
+  const names = Object.keys(request.cookies).filter(
+    (name) => name.startsWith(SESSION_COOKIE) && name !== cookieName(request),
+  );
+  return names.slice(0, MOST_OTHER_COOKIES).flatMap((name) => request.cookies[name] ?? []);
+}
+
+export async function sessionToken({ database, now }: Services, request: FastifyRequest): Promise<string | undefined> {
+  const own = bearerToken(request) ?? request.cookies[cookieName(request)];
+  if (own !== undefined) return own;
+  for (const token of otherCookies(request)) if (await playerOfSession(database.read, token, now())) return token;
+  return undefined;
+}
+
+/** Or such a session would show through again, once the cookie that hides it is gone. */
+async function endOtherSessions({ database }: Services, request: FastifyRequest): Promise<void> {
+  const tokens = otherCookies(request);
+  if (tokens.length === 0) return;
+  await database.write(ARENA, async (db, announce) => {
+    for (const token of tokens) await endSession(db, announce, token);
+  });
+}
+
+export async function setSessionCookie(
+  services: Services,
+  reply: FastifyReply,
+  token: string,
+  lasts?: "until the browser closes",
+): Promise<void> {
+  const { request } = reply;
+  await endOtherSessions(services, request);
   // The page's origin shows TLS even behind a proxy that the server was not told to trust.
-  const secure = protocol === "https" || headers.origin?.startsWith("https:") === true;
+  const secure = request.protocol === "https" || request.headers.origin?.startsWith("https:") === true;
   const maxAge = lasts ? undefined : (SESSION_DAYS * DAY) / 1000;
-  reply.setCookie(SESSION_COOKIE, token, { path: "/", httpOnly: true, sameSite: "lax", secure, maxAge });
+  reply.setCookie(cookieName(request), token, { path: "/", httpOnly: true, sameSite: "lax", secure, maxAge });
 }
 
-export function clearSessionCookie(reply: FastifyReply): void {
-  reply.clearCookie(SESSION_COOKIE, { path: "/", httpOnly: true });
+export async function clearSessionCookie(services: Services, reply: FastifyReply): Promise<void> {
+  await endOtherSessions(services, reply.request);
+  reply.clearCookie(cookieName(reply.request), { path: "/", httpOnly: true });
 }
 
 /**

@@ -34,7 +34,7 @@ export class Guard {
   /** Finds out who is calling, and refuses a caller that the route is not for. */
   async identify(caller: Caller, request: FastifyRequest): Promise<Identities[Caller]> {
     if (caller === "device") return this.#identifyDevice(request);
-    const token = sessionToken(request);
+    const token = await sessionToken(this.#services, request);
     if (caller === "anyone") return { token, viewer: () => this.playerOf(request) };
     const player = await this.playerOf(request);
     if (token === undefined || !player) throw notSignedIn();
@@ -47,7 +47,7 @@ export class Guard {
 
   /** Whose session the request holds, as of now. */
   async playerOf(request: FastifyRequest): Promise<PlayerRow | undefined> {
-    const token = sessionToken(request);
+    const token = await sessionToken(this.#services, request);
     return token === undefined ? undefined : playerOfSession(this.#services.database.read, token, this.#services.now());
   }
 

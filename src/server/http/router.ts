@@ -10,6 +10,7 @@ import { clientAddress } from "./client-address.ts";
 import { requireOwnOrigin } from "./credentials.ts";
 import { type Feed, Feeds } from "./feed.ts";
 import type { Guard, Identities } from "./guard.ts";
+import { jsonStream, type Streamed } from "./json-stream.ts";
 import { listen } from "./listen.ts";
 import { languageOf } from "./problems.ts";
 import { type Asker, type Once, onceFor } from "./repeats.ts";
@@ -76,6 +77,20 @@ export class Router {
     });
   }
 
+  /** For an answer that may be too large to hold. Only its type, and not its schema, keeps undeclared keys out. */
+  stream<Name extends RouteName>(
+    name: Name,
+    handle: (call: Call<Name>) => Promise<Streamed<Received<Name, "answer">> & object>,
+  ): void {
+    this.#app.route({
+      ...this.#declare(name, false).options,
+      handler: async (request, reply) => {
+        const answer = await handle(this.#callOf(request, reply));
+        return reply.type("application/json; charset=utf-8").send(jsonStream(answer));
+      },
+    });
+  }
+
   live<Name extends LiveRouteName>(name: Name, feedFor: (call: Omit<Call<Name>, "reply">) => Feed): void {
     const { options, route } = this.#declare(name, true);
     this.#app.route({
@@ -106,7 +121,7 @@ export class Router {
       method,
       url: API_ROOT + path,
       bodyLimit: route.bodyBytes ?? BODY_BYTES,
-      schema: schemaOf(route, method, group),
+      schema: schemaOf(route, method, path, group),
       // Before the body is read, so that a stranger's upload costs nothing.
       onRequest: async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
         reply.header("cache-control", "no-store");

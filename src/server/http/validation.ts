@@ -36,17 +36,22 @@ export function requireValid<Value>(schema: z.ZodType<Value>, data: unknown): Va
   return result.value;
 }
 
+type Path = readonly PropertyKey[];
+
 function validate<Value>(schema: z.ZodType<Value>, data: unknown): { value: Value } | Refusal {
-  const unstorable = findUnstorable(data, []);
-  if (unstorable) return unstorable;
+  return firstFault(schema, data, []) ?? findUnstorable(data, []) ?? parse(schema, data, []);
+}
+
+function parse<Value>(schema: z.ZodType<Value>, data: unknown, within: Path): { value: Value } | Refusal {
   const result = schema.safeParse(data, { reportInput: true });
   if (result.success) return { value: result.data };
   // A misspelt key is also a missing one, and the spelling is the better clue.
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? at(issues, 0);
-  if (issue.code === "unrecognized_keys") return unknownKey(schema, issue);
-  if (issue.input !== undefined) return invalid(issue.path, expectation(issue));
-  const key = issue.path.join(".");
+  const path = [...within, ...issue.path];
+  if (issue.code === "unrecognized_keys") return unknownKey(schema, { ...issue, path });
+  if (issue.input !== undefined) return invalid(path, expectation(issue));
+  const key = path.join(".");
   return new Refusal(
     400,
     "missing-key",
@@ -55,7 +60,32 @@ function validate<Value>(schema: z.ZodType<Value>, data: unknown): { value: Valu
   );
 }
 
-function findUnstorable(value: unknown, path: readonly string[]): Refusal | undefined {
+/** Zod describes every unknown key, and every fault of every item before a list's length. This stops at the first. */
+function firstFault(schema: z.core.$ZodType, data: unknown, path: Path): Refusal | undefined {
+  if (typeof data !== "object" || data === null) return undefined;
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return firstFault(schema.unwrap(), data, path);
+  if (schema instanceof z.ZodObject) {
+    const isStrict = schema.def.catchall instanceof z.ZodNever && !Array.isArray(data);
+    const stranger = isStrict ? Object.keys(data).find((key) => !Object.hasOwn(schema.shape, key)) : undefined;
+    if (stranger !== undefined) return unknownKey(schema, { path: [...path], keys: [stranger] });
+    for (const [key, part] of Object.entries(schema.shape)) {
+      const found = firstFault(part, (data as Record<string, unknown>)[key], [...path, key]);
+      if (found) return found;
+    }
+  }
+  if (!(schema instanceof z.ZodArray && Array.isArray(data))) return undefined;
+  const most = schema.def.checks?.find((check) => check instanceof z.core.$ZodCheckMaxLength)?._zod.def.maximum;
+  if (most !== undefined && data.length > most) return invalid(path, moreItemsThan(most));
+  for (const [index, item] of data.entries()) {
+    const place = [...path, index];
+    const found = firstFault(schema.element, item, place) ?? parse(schema.element as z.ZodType, item, place);
+    if (found instanceof Refusal) return found;
+  }
+  return undefined;
+}
+
+/** One `path` serves the whole walk, which may pass a million values. */
+function findUnstorable(value: unknown, path: PropertyKey[]): Refusal | undefined {
   if (typeof value === "string" && UNSTORABLE.test(value)) {
     return invalid(path, { en: "holds a character that is not text", it: "contiene un carattere che non è testo" });
   }
@@ -63,14 +93,19 @@ function findUnstorable(value: unknown, path: readonly string[]): Refusal | unde
   if (path.length >= DEEPEST_NESTING) {
     return invalid(path.slice(0, 1), { en: "is nested too deeply", it: "ha troppi livelli uno dentro l'altro" });
   }
-  for (const [key, item] of Object.entries(value)) {
-    const found = findUnstorable(item, [...path, key]);
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    path.push(key);
+    const found = findUnstorable((value as Record<PropertyKey, unknown>)[key], path);
     if (found) return found;
+    path.pop();
   }
   return undefined;
 }
 
-function unknownKey(schema: z.ZodType, { path, keys }: z.core.$ZodIssueUnrecognizedKeys): Refusal {
+function unknownKey(
+  schema: z.ZodType,
+  { path, keys }: Pick<z.core.$ZodIssueUnrecognizedKeys, "path" | "keys">,
+): Refusal {
   const key = [...path, at(keys, 0)].join(".").slice(0, 200);
   const known = path.length === 0 && schema instanceof z.ZodObject ? Object.keys(schema.shape) : [];
   if (known.length > 0) return refusalOfInput(unknownWord("unknown-key", UNKNOWN_KEY, key, known), key);
@@ -78,7 +113,7 @@ function unknownKey(schema: z.ZodType, { path, keys }: z.core.$ZodIssueUnrecogni
   return new Refusal(400, "unknown-key", text, { key });
 }
 
-function invalid(path: readonly PropertyKey[], fault: Localized): Refusal {
+function invalid(path: Path, fault: Localized): Refusal {
   const key = path.join(".").slice(0, 200) || undefined;
   const text = {
     en: `${key ? quote(key) : "the body"} ${fault.en}`,
@@ -111,6 +146,10 @@ function expectation(issue: z.core.$ZodIssue): Localized {
   if (issue.code !== "too_big") return { en: "is not in a form that is accepted", it: "non ha una forma valida" };
   const most = issue.maximum;
   if (issue.origin === "string") return { en: `is longer than ${most} characters`, it: `supera i ${most} caratteri` };
-  if (issue.origin === "array") return { en: `has more than ${most} items`, it: `ha più di ${most} elementi` };
+  if (issue.origin === "array") return moreItemsThan(most);
   return { en: `must be at most ${most}`, it: `deve essere al massimo ${most}` };
+}
+
+function moreItemsThan(most: number | bigint): Localized {
+  return { en: `has more than ${most} items`, it: `ha più di ${most} elementi` };
 }

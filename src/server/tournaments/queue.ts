@@ -4,7 +4,7 @@ import { offerSlice } from "./schedule.ts";
 
 export async function openQueue(database: Database, options: QueueOptions): Promise<SliceQueue> {
   const { storage } = database;
-  if ("url" in storage) return (await import("./shared-queue.ts")).openSharedQueue(database, storage.url, options);
+  if ("url" in storage) return (await import("./shared-queue.ts")).openSharedQueue(database, storage, options);
   return {
     async take(play) {
       const job = await database.write(ARENA, (db) => offerSlice(db, options.now()));

@@ -1,5 +1,6 @@
 import PgBoss from "pg-boss";
 import { ARENA, type Database } from "../database/database.ts";
+import { impatient, type Postgres } from "../database/postgres-pool.ts";
 import type { QueueOptions, SliceQueue } from "./schedule.ts";
 import { offerSlice, type SliceJob } from "./schedule.ts";
 
@@ -23,10 +24,10 @@ const BOSS_OPTIONS = {
 /** One queue for every server and worker on the database. Whoever finds it empty fills it. */
 export async function openSharedQueue(
   database: Database,
-  url: string,
+  storage: Postgres,
   { now, onError }: QueueOptions,
 ): Promise<SliceQueue> {
-  const boss = new PgBoss({ connectionString: url, ...BOSS_OPTIONS }).on("error", onError);
+  const boss = new PgBoss({ ...(impatient(storage) as PgBoss.DatabaseOptions), ...BOSS_OPTIONS }).on("error", onError);
   const close = (): Promise<void> => boss.stop({ graceful: false });
   try {
     // Under a lock, because processes that start together would each create pg-boss's tables.

@@ -6,7 +6,7 @@ import { COMMAND, PLAIN_ENV, ROOT } from "../../cli/run.ts";
 import { Client, PASSWORD } from "./client.ts";
 
 /** `node` is the command line that runs Node. */
-function launch(storage: Storage, args: string[], node = [process.execPath]) {
+export function launch(storage: Storage, args: string[], node = [process.execPath]) {
   const data = "folder" in storage ? ["--data", storage.folder] : [];
   const [program, ...before] = node;
   const child = spawn(program, [...before, ...COMMAND, ...args, ...data], {

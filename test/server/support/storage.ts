@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { onTestFinished } from "vitest";
+import { it, onTestFinished } from "vitest";
 import type { Storage } from "../../../src/server/database/database.ts";
 
 /** A cluster in which each test makes a database of its own. Without it, the suite runs on SQLite. */
@@ -29,3 +29,6 @@ export async function freshStorage(): Promise<Storage> {
   onTestFinished(() => onCluster(`drop database ${name} with (force)`));
   return { url: new URL(name, POSTGRES).href };
 }
+
+/** For a test that PostgreSQL would change nothing in, so that it is not run twice. */
+export const sqliteOnly = it.skipIf(POSTGRES);

@@ -29,7 +29,8 @@ interface StoredBattleProps {
 export function StoredBattle(props: StoredBattleProps): ReactElement {
   const params = { id: props.id };
   const replay = useAnswer("GET /battles/:id", { params, isFixed: true });
-  const summary = useAnswer("GET /battles/:id/summary", { params, isFixed: true });
+  // The battle never changes, but its tanks' names may.
+  const summary = useAnswer("GET /battles/:id/summary", { params });
   return (
     <Loaded answer={summary}>
       {(facts) => (
