@@ -1,15 +1,9 @@
 // Leagues of several kinds, against the naive engine of the tests on a slice of the same battles.
 import { at } from "../src/base/errors.ts";
 import { duelBattle, duelStarts } from "../src/tanks/duel/starts.ts";
+import { rivalsOn } from "../src/tanks/house/strategies.ts";
 import type { Field } from "../src/tanks/index.ts";
-import {
-  builtInField,
-  builtInStrategy,
-  league,
-  parseField,
-  printStrategy,
-  STRATEGY_NAMES,
-} from "../src/tanks/index.ts";
+import { builtInField, builtInStrategy, league, parseField, printStrategy } from "../src/tanks/index.ts";
 import { naiveBattle } from "../test/reference/naive-tanks.ts";
 import { CLASS } from "./support/class.ts";
 import { alternate, median, millisecondsOf, report } from "./support/measure.ts";
@@ -23,7 +17,10 @@ interface Workload {
   readonly level: number;
 }
 
-const house = STRATEGY_NAMES.map((name) => ({ name, strategy: printStrategy(builtInStrategy(name)) }));
+const house = rivalsOn(builtInField("labyrinth")).map((name) => ({
+  name,
+  strategy: printStrategy(builtInStrategy(name)),
+}));
 // These ask what no position can answer, so the engine cannot remember its way past them.
 const WARY = "if was hit and my life < enemy life then reverse\nif turn > 40 and enemy distance <= 2 then drop bomb\n";
 const wary = CLASS.map(({ name, strategy }) => ({ name, strategy: WARY + strategy }));

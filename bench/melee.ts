@@ -17,7 +17,7 @@ const BATTLES = 200;
 const LEVEL = 5;
 
 const field = builtInField("piazza");
-const entrants = STRATEGY_NAMES.map((name) => ({ strategy: builtInStrategy(name), level: LEVEL }));
+const entrants = STRATEGY_NAMES.slice(0, 8).map((name) => ({ strategy: builtInStrategy(name), level: LEVEL }));
 const seeds = Array.from({ length: BATTLES }, (_, index) => index + 1);
 const naiveSetups = seeds.map((seed) => ({
   rows: field.rows,

@@ -6,20 +6,22 @@ import { startLocalSite } from "./local-site.ts";
 
 const press = (page: Page, name: string | RegExp): Promise<void> => page.getByRole("button", { name }).first().click();
 
+const STRATEGY = `if enemy in line of fire then shoot
+if in water then climb and switch to hurry
+if mode hurry and water behind then climb
+otherwise turn right`;
+
 const SCENES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
   async tanks(page) {
     await page.goto("/tanks/workshop");
-    await press(page, "Add a rule");
-    await page.getByText("More", { exact: true }).click();
-    await page.getByRole("radio", { name: "enemy seen left" }).check();
-    await press(page, /^Next$/);
-    await page.getByText("More", { exact: true }).click();
-    await page.getByRole("radio", { name: "turn left" }).check();
-    await press(page, "Done");
-    await press(page, "Move rule 3 up");
-    await page.locator(".rule-share").first().waitFor();
-    await press(page, /^Sapper/);
-    await press(page, "Next hit");
+    await page.getByLabel("Field", { exact: true }).selectOption("lagoon");
+    await page.getByRole("radio", { name: "Text" }).check();
+    await page.getByRole("textbox", { name: "Strategy text" }).fill(STRATEGY);
+    await page.getByRole("radio", { name: "Cards" }).check();
+    await page.locator(".score [aria-busy=false]").waitFor();
+    await press(page, /^Lookout: /);
+    await press(page, "Skip to the verdict");
+    for (let steps = 0; steps < 3; steps++) await press(page, "One step back");
   },
   async goose(page) {
     await page.goto("/goose");

@@ -15,6 +15,7 @@ const SLOTS = {
   DIR: fc.constantFrom(...DIRECTIONS, "ahead", "right", "left"),
   HEADING: fc.constantFrom(...HEADINGS),
   WITHIN: fc.oneof(fc.constant(""), words("within ", fc.integer({ min: 1, max: 6 }))),
+  NAME: fc.constantFrom("start", "flee", "flee", "plan2"),
   PERCENT: words(fc.constantFrom(0, 12.5, 30, 50, 99, 100), "%"),
 };
 
@@ -61,7 +62,10 @@ function condition(test: fc.Arbitrary<string>, depth: number): fc.Arbitrary<stri
   );
 }
 
-const action = anyOf(Object.values(VERBS));
+const action = words(
+  anyOf(Object.values(VERBS)),
+  fc.oneof({ weight: 3, arbitrary: fc.constant("") }, words(" and switch to ", SLOTS.NAME)),
+);
 
 function strategyOf(test: fc.Arbitrary<string>) {
   return fc
@@ -87,7 +91,16 @@ export const anyStrategy = fc.oneof(
 );
 export const level = fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 20 }), fc.constantFrom(34, 200, 9999));
 
-/** A valid field with walls, and `perZone` start squares for each seat. */
+/** Early and quick, late or slow. */
+const tide = words(
+  "tide: after ",
+  fc.oneof(fc.nat(20), fc.constantFrom(0, 130, 497, 499, 9999)),
+  " every ",
+  fc.constantFrom(1, 1, 2, 5, 5, 60, 999),
+  "\n",
+);
+
+/** A valid field with walls, more often than not with a tide, and `perZone` start squares for each seat. */
 export function fieldWith(seats: number, perZone = 1, longestSide = 9) {
   const side = fc.integer({ min: 4, max: longestSide });
   return fc
@@ -97,14 +110,22 @@ export function fieldWith(seats: number, perZone = 1, longestSide = 9) {
         fc.array(fc.constantFrom(..."......#"), { minLength: width * height, maxLength: width * height }),
         fc.uniqueArray(fc.nat(width * height - 1), { minLength: seats * perZone, maxLength: seats * perZone }),
         fc.constant(width),
+        fc.oneof(
+          fc.constant([]),
+          fc.array(fc.nat(width * height - 1), { maxLength: 3 }),
+          fc.tuple(fc.nat(width * height - 1)),
+        ),
+        tide,
       ),
     )
-    .map(([squares, starts, width]) => {
+    .map(([squares, starts, width, hills, header]) => {
       const marks = squares.map((mark, square) =>
-        starts.includes(square) ? (starts.indexOf(square) % seats) + 1 : mark,
+        starts.includes(square) ? (starts.indexOf(square) % seats) + 1 : hills.includes(square) ? "^" : mark,
       );
       try {
-        return parseField(marks.join("").replace(new RegExp(`.{${width}}`, "g"), "$&\n"));
+        return parseField(
+          (marks.includes("^") ? header : "") + marks.join("").replace(new RegExp(`.{${width}}`, "g"), "$&\n"),
+        );
       } catch {
         return undefined;
       }

@@ -29,11 +29,18 @@ function everyStart(field: tanks.Field) {
 }
 
 describe("known results", () => {
-  it.each(JSON.parse(read("tanks/duels.json")))("$a against $b on $field at $levels", (row) => {
-    const { a, b, field, levels, ...counts } = row;
-    const options = { field: tanks.parseField(read(`tanks/${field}.field`)), levels };
-    expect(tanks.duel(read(`tanks/${a}.tank`), read(`tanks/${b}.tank`), options)).toEqual({ exact: true, ...counts });
-  });
+  it.each(["duels", "tide-duels"].flatMap((name) => JSON.parse(read(`tanks/${name}.json`))))(
+    "$a against $b on $field at $levels",
+    (row) => {
+      const { a, b, field, levels, ...counts } = row;
+      const options = { field: tanks.parseField(read(`tanks/${field}.field`)), levels };
+      expect(tanks.duel(read(`tanks/${a}.tank`), read(`tanks/${b}.tank`), options)).toEqual({
+        exact: true,
+        endings: expect.anything(),
+        ...counts,
+      });
+    },
+  );
 
   it("ranks the class of thirty as the yardstick does", () => {
     const files = readdirSync(new URL("cases/class", import.meta.url));
@@ -63,6 +70,7 @@ describe("on generated battles", () => {
         ...options,
         shots: options.shots ?? Number.POSITIVE_INFINITY,
         rows: options.field.rows,
+        tide: options.field.tide,
         tanks: entrants.map(({ strategy, level }, index) => ({
           source: strategy,
           level,
@@ -91,6 +99,38 @@ describe("on generated battles", () => {
     fc.assert(property, runs(300));
   });
 
+  it("those battles include late tides, melees in water, and tanks that sink together", () => {
+    const { seed } = runs(0);
+    const battles = fc
+      .sample(anyBattle, { seed, numRuns: 150 })
+      .map(({ entrants, options }) => tanks.playBattle(entrants, options));
+    const sunkIn = ({ soaked = [], tanks: states }) => soaked.filter(({ tank }) => states[tank].life === 0).length;
+    const sunk = battles.filter(({ ending }) => ending === "sunk");
+    expect(sunk.filter(({ turns }) => turns > 130)).not.toEqual([]);
+    expect(sunk.filter((battle) => battle.tanks.length > 2)).not.toEqual([]);
+    expect(sunk.filter(({ steps }) => sunkIn(steps.at(-1)) > 1)).not.toEqual([]);
+  });
+
+  it("a strategy that the checker says can only drown never stands on high ground", () => {
+    let flagged = 0;
+    const property = fc.property(anyStrategy, anyStrategy, fieldWith(2), level, (source, rival, field, level) => {
+      if (!tanks.checkStrategy(source, { field, level }).some(({ code }) => code === "only-drowns")) return;
+      flagged++;
+      for (const starts of everyStart(field).filter((_, index) => index % 3 === 0)) {
+        const { steps } = tanks.playBattle(
+          [
+            { strategy: source, level },
+            { strategy: rival, level },
+          ],
+          { field, starts },
+        );
+        expect(steps.filter(({ tanks: [{ x, y }] }) => field.rows[y][x] === "^")).toEqual([]);
+      }
+    });
+    fc.assert(property, runs(100));
+    expect(flagged).toBeGreaterThan(5);
+  });
+
   it("recorded and unrecorded runs end alike", () => {
     const property = fc.property(anyBattle, ({ entrants, options }) => {
       const { winner, turns, places, ground, ending } = tanks.playBattle(entrants, options);
@@ -103,15 +143,16 @@ describe("on generated battles", () => {
     const field = fc.oneof(fieldWith(2), fieldWith(2, 1, 32));
     const property = fc.property(steadyStrategy, steadyStrategy, field, level, level, (a, b, field, levelA, levelB) => {
       const mine = tanks.parseStrategy(a);
-      const counts = { wins: 0, draws: 0, losses: 0 };
+      const counts = { wins: 0, draws: 0, losses: 0, endings: { fire: 0, water: 0, limit: 0 } };
       const firings = Array(mine.rules.length + 1).fill(0);
       for (const starts of everyStart(field)) {
         const entrants = [
           { strategy: a, level: levelA },
           { strategy: b, level: levelB },
         ];
-        const { winner, steps } = tanks.playBattle(entrants, { field, starts });
+        const { winner, steps, ending } = tanks.playBattle(entrants, { field, starts });
         counts[winner === 0 ? "wins" : winner === 1 ? "losses" : "draws"]++;
+        counts.endings[{ destroyed: "fire", sunk: "water" }[ending] ?? "limit"]++;
         for (const step of steps) if (step.tank === 0) firings[step.rule]++;
       }
       const options = { field, levels: [levelA, levelB] as const };
@@ -149,7 +190,7 @@ describe("on generated battles", () => {
   it("parsing and printing round-trip in both languages", () => {
     const property = fc.property(anyStrategy, (source) => {
       const strategy = tanks.parseStrategy(source);
-      const meaning = ({ rules }: tanks.Strategy) => rules.map(({ condition, action }) => ({ condition, action }));
+      const meaning = ({ rules }: tanks.Strategy) => rules.map(({ place, ...rule }) => rule);
       for (const language of ["en", "it"] as const) {
         expect(meaning(tanks.parseStrategy(tanks.printStrategy(strategy, language)))).toEqual(meaning(strategy));
       }

@@ -3,7 +3,7 @@ import { MAX_LEVEL } from "../tanks/arena/figures.ts";
 import { ById, Count, Id, Time } from "./common.ts";
 import type { RouteTable } from "./route.ts";
 
-const Source = z.string().describe("A field file. Its headers give the name and the levels");
+const Source = z.string().describe("A field file. Its headers give the name, the levels and the tide");
 
 export const FieldStatus = z.enum(["draft", "published", "retired"]);
 export type FieldStatus = z.infer<typeof FieldStatus>;
@@ -22,7 +22,7 @@ export type StoredField = z.infer<typeof StoredField>;
 
 const FieldList = z.object({ fields: z.array(StoredField) });
 
-/** Every house tank against every other and itself, in both seatings, for each pair of start zones. */
+/** Every house tank that matters on the field, against every other and itself, in both seatings, for each pair of start zones. */
 export const Fairness = z.object({
   fair: z
     .boolean()
@@ -34,6 +34,9 @@ export const Fairness = z.object({
   margin: z.number().optional().describe("In a sample, the 95% margin of a pair's share"),
   level: Id,
   battles: Count,
+  endings: z
+    .object({ fire: Count, water: Count, limit: Count })
+    .describe("The battles ended by a shot or a bomb, by the tide, and by the turn limit"),
   seats: z.array(z.object({ seat: Id, share: z.number().describe("Of the points, from 0 to 1; a draw is half") })),
   pairs: z.array(
     z
@@ -45,7 +48,16 @@ export type Fairness = z.infer<typeof Fairness>;
 
 export const FIELD_ROUTES = {
   "GET /fields": { caller: "anyone", summary: "The published fields", answer: FieldList },
-  "GET /admin/fields": { caller: "admin", summary: "Every field, with drafts and retired ones", answer: FieldList },
+  "GET /admin/fields": {
+    caller: "admin",
+    summary: "Every field, with drafts and retired ones",
+    answer: FieldList.extend({ offered: z.array(Id).describe("Built-in fields that an upgrade has added as drafts") }),
+  },
+  "PUT /admin/fields/offer": {
+    caller: "admin",
+    summary: "Publish the offered fields in place of the unedited dry ones from level 3 on, or leave them as drafts",
+    body: z.strictObject({ accept: z.boolean() }),
+  },
   "POST /fields": {
     caller: "admin",
     creates: true,

@@ -5,7 +5,7 @@ import { issueSetupToken } from "./accounts/sign-up.ts";
 import { type AppOptions, buildApp } from "./app.ts";
 import { ARENA, type Database } from "./database/database.ts";
 import type { Moment } from "./database/schema.ts";
-import { loadBuiltInFields } from "./fields/store.ts";
+import { loadBuiltInFields } from "./fields/built-in.ts";
 import { deleteExpired } from "./housekeeping.ts";
 import { prepareShutdown } from "./http/shutdown.ts";
 import { Queues } from "./queues.ts";

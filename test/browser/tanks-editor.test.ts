@@ -98,8 +98,8 @@ describeSite("the strategy editor", (open) => {
     const page = await open("/tanks/workshop");
     const source = `${SHOOT}otherwise turn right`;
     await writeStrategy(page, source);
-    const { wins, draws, losses } = duel(source, builtInStrategy("hunter"), { field: builtInField("pillars") });
-    const row = button(page, new RegExp(`^Hunter: ${wins} won, ${draws} drawn, ${losses} lost`));
+    const { wins, draws, losses } = duel(source, builtInStrategy("hunter"), { field: builtInField("open") });
+    const row = button(page, new RegExp(`^Hunter: ${wins} won, ${draws} drawn, ${losses.toLocaleString("en")} lost`));
     await row.waitFor();
     await page
       .getByRole("img", { name: /^(up|down) [\d.]+ points/ })
@@ -155,7 +155,7 @@ describeSite("the strategy editor", (open) => {
     await expectText(editorOf(page), /half typed/);
     await page.getByRole("img", { name: /^Yard, 4 by 4. Second is at/ }).waitFor();
     await page.getByRole("link", { name: "Lessons", exact: true }).click();
-    await page.getByText("1 of 10 solved").waitFor();
+    await page.getByText("1 of 16 solved").waitFor();
     await page.getByRole("link", { name: "Practice" }).click();
     await button(page, "Add a tank").click();
     expect(await page.evaluate(() => localStorage.getItem("caselle.tanks.practice.unreadable"))).toBe("{ damaged");

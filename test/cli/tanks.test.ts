@@ -61,7 +61,14 @@ describe("tanks battle", () => {
 
 it("tanks duel", () => {
   const args = ["tanks", "duel", `${CASES}/dodger.tank`, "sapper", "--field", "pillars", "--levels", "5,6"];
-  expect(caselleJson(args)).toEqual({ exact: true, battles: 512, wins: 117, draws: 0, losses: 395 });
+  expect(caselleJson(args)).toEqual({
+    exact: true,
+    battles: 512,
+    wins: 117,
+    draws: 0,
+    losses: 395,
+    endings: { fire: 492, water: 0, limit: 20 },
+  });
   expect(caselle(args).stdout).toMatch(/dodger wins +117 +22\.9%/);
   const gambler = tempFile("gambler.tank", "if chance 50% then shoot");
   expect(caselle(["tanks", "duel", gambler, "hunter", "--seed", "5"]).stdout).toMatch(
@@ -163,4 +170,13 @@ it("a replay that cannot be written exits with 1", () => {
     status: 1,
     stderr: "caselle: cannot write no/such/folder.json: no such file or folder\n",
   });
+});
+
+it("tells the tide in a battle, and warns of drowning on a field", () => {
+  const { stdout } = caselle(["tanks", "battle", "lookout", "sentry", "--field", "sandbar", "--seed", "2"]);
+  expect(stdout).toMatch(
+    /▲ high ground +~~~ water +~ floods in turn 9[\s\S]*The water rises to 6 steps[\s\S]*sentry sinks/,
+  );
+  const [{ problems }] = caselleJson(["tanks", "check", "sentry", "--field", "island"]);
+  expect(problems).toMatchObject([{ code: "only-drowns", severity: "warning" }]);
 });

@@ -3,7 +3,16 @@
 export type Heading = "north" | "east" | "south" | "west";
 export type Direction = Heading | "forward" | "right" | "back" | "left";
 
-const QUANTITIES = ["my life", "enemy life", "enemy distance", "my bombs", "enemies", "turn"] as const;
+const QUANTITIES = [
+  "my life",
+  "enemy life",
+  "enemy distance",
+  "my bombs",
+  "my ground",
+  "enemy ground",
+  "enemies",
+  "turn",
+] as const;
 const OPERATORS = ["<", "<=", "=", "!=", ">=", ">"] as const;
 const FACTS = [
   "enemy in line of fire",
@@ -12,8 +21,12 @@ const FACTS = [
   "enemy facing me",
   "enemy aiming at me",
   "was hit",
+  "in water",
+  "enemy in water",
+  "on high ground",
+  "enemy on high ground",
 ] as const;
-const BARE_ACTIONS = ["reverse", "shoot", "drop bomb", "wait"] as const;
+const BARE_ACTIONS = ["reverse", "shoot", "drop bomb", "wait", "climb"] as const;
 const HEADINGS: readonly Heading[] = ["north", "east", "south", "west"];
 
 export type Quantity = (typeof QUANTITIES)[number];
@@ -23,7 +36,8 @@ export type Condition =
   | { kind: "otherwise" | (typeof FACTS)[number] }
   | { kind: "not"; operand: Condition }
   | { kind: "and" | "or"; left: Condition; right: Condition }
-  | { kind: "enemy"; direction: Direction }
+  | { kind: "enemy" | "water" | "uphill"; direction: Direction }
+  | { kind: "mode"; name: string }
   | { kind: "obstacle" | "enemy seen"; direction: Direction; within: number }
   | { kind: "facing" | "enemy facing"; heading: Heading }
   | { kind: "chance"; percent: number }
@@ -34,6 +48,7 @@ export type Action = { kind: "move" | "step" | "turn"; direction: Direction } | 
 export interface Rule {
   condition: Condition;
   action: Action;
+  switchTo: string | undefined;
 }
 
 export function readRules(source: string): Rule[] {
@@ -50,7 +65,7 @@ class RuleReader {
 
   constructor(line: string) {
     this.line = line;
-    this.words = line.match(/[a-z]+|\d+(?:\.\d+)?|[<>!]=|\S/g) ?? [];
+    this.words = line.match(/[a-z][a-z\d]*|\d+(?:\.\d+)?|[<>!]=|\S/g) ?? [];
   }
 
   rule(): Rule {
@@ -61,8 +76,9 @@ class RuleReader {
       this.need(["then"]);
     }
     const action = this.action();
+    const switchTo = this.take("and switch to") ? this.words.shift() : undefined;
     if (this.words.length > 0) this.fail("the end of the line");
-    return { condition, action };
+    return { condition, action, switchTo };
   }
 
   private action(): Action {
@@ -107,7 +123,9 @@ class RuleReader {
     if (this.take("enemy seen")) {
       return { kind: "enemy seen", direction: this.direction(), within: this.within(Infinity) };
     }
-    if (this.take("enemy")) return { kind: "enemy", direction: this.direction() };
+    const sided = this.takeOneOf(["enemy", "water", "uphill"]);
+    if (sided) return { kind: sided, direction: this.direction() };
+    if (this.take("mode")) return { kind: "mode", name: this.words.shift() ?? this.fail("a name") };
     if (this.take("chance")) return { kind: "chance", percent: this.number() };
     return this.fail("a condition");
   }

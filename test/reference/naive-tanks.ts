@@ -6,6 +6,7 @@ import { readRules } from "./naive-rules.ts";
 export interface NaiveBattleSetup {
   rows: readonly string[];
   tanks: readonly { source: string; level: number; seat: number; x: number; y: number; heading: Heading }[];
+  tide?: { after: number; every: number };
   turns?: number;
   bombs?: number;
   shots?: number;
@@ -45,6 +46,7 @@ interface Tank extends Square {
   bombs: number;
   shots: number;
   visited: Set<string>;
+  mode: string;
 }
 
 interface Battle {
@@ -52,8 +54,11 @@ interface Battle {
   /** In seat order. */
   tanks: Tank[];
   bombs: (Square & { owner: Tank })[];
-  /** In order of destruction. */
-  destroyed: Tank[];
+  /** In order of destruction: those that went together, each with the life that it had just before. */
+  destroyed: Map<Tank, number>[];
+  depths: Map<string, number>;
+  deepest: number;
+  tide: { after: number; every: number };
   turn: number;
   draw: (tankIndex: number) => number;
 }
@@ -69,15 +74,32 @@ const tankAt = (battle: Battle, square: Square) => living(battle).find((tank) =>
 const bombAt = (battle: Battle, square: Square) => battle.bombs.find((bomb) => distance(bomb, square) === 0);
 
 export function naiveBattle(setup: NaiveBattleSetup): NaiveBattleResult {
-  const { rows, turns = 500, bombs = 10, shots = Infinity, draw = missingDraw } = setup;
+  const { rows, turns = 500, bombs = 10, shots = Infinity, draw = missingDraw, tide = { after: 15, every: 5 } } = setup;
   const tanks = setup.tanks.map(({ source, level, seat, x, y, heading }, index): Tank => {
     const rules = readRules(source);
     const life = 3 * level;
     const visited = new Set([`${x},${y}`]);
-    return { index, seat, level, rules, x, y, heading, life, lifeAtLastChoice: life, bombs, shots, visited };
+    return {
+      index,
+      seat,
+      level,
+      rules,
+      x,
+      y,
+      heading,
+      life,
+      lifeAtLastChoice: life,
+      bombs,
+      shots,
+      visited,
+      mode: "start",
+    };
   });
   const seated = [...tanks].sort((a, b) => a.seat - b.seat);
-  const battle: Battle = { rows, tanks: seated, bombs: [], destroyed: [], turn: 1, draw };
+  const depths = depthsOf(rows);
+  const deepest = Math.max(...depths.values());
+  const battle: Battle = { rows, tanks: seated, bombs: [], destroyed: [], turn: 1, draw, depths, deepest, tide };
+  const states = () => tanks.map(({ x, y, heading, life, bombs }) => ({ x, y, heading, life, bombs }));
   const steps: NaiveStep[] = [];
 
   for (; battle.turn <= turns && living(battle).length > 1; battle.turn++) {
@@ -87,14 +109,20 @@ export function naiveBattle(setup: NaiveBattleSetup): NaiveBattleResult {
       const action: Action = tank.rules[chosen]?.action ?? { kind: "wait" };
       // Noted before acting, so that a bomb on this very move counts for `was hit`.
       tank.lifeAtLastChoice = tank.life;
+      tank.mode = tank.rules[chosen]?.switchTo ?? tank.mode;
       act(battle, tank, action);
       steps.push({
         turn: battle.turn,
         tank: tank.index,
         rule: chosen + 1,
         action: "direction" in action ? `${action.kind} ${action.direction}` : action.kind,
-        tanks: tanks.map(({ x, y, heading, life, bombs }) => ({ x, y, heading, life, bombs })),
+        tanks: states(),
       });
+    }
+    const last = steps.at(-1);
+    if (last && depths.size > 0 && living(battle).length > 1) {
+      soak(battle);
+      last.tanks = states();
     }
   }
 
@@ -108,10 +136,47 @@ function missingDraw(): never {
 }
 
 function placedAbove(battle: Battle, a: Tank, b: Tank): boolean {
-  if (a.life === 0 && b.life === 0) return battle.destroyed.indexOf(a) > battle.destroyed.indexOf(b);
-  if (a.life === 0 || b.life === 0) return a.life > 0;
-  if (a.life * fullLife(b) !== b.life * fullLife(a)) return a.life * fullLife(b) > b.life * fullLife(a);
+  if (a.life > 0 !== b.life > 0) return a.life > 0;
+  const fall = (tank: Tank) => battle.destroyed.findIndex((together) => together.has(tank));
+  if (fall(a) !== fall(b)) return fall(a) > fall(b);
+  const life = (tank: Tank) => battle.destroyed[fall(tank)]?.get(tank) ?? tank.life;
+  if (life(a) * fullLife(b) !== life(b) * fullLife(a)) return life(a) * fullLife(b) > life(b) * fullLife(a);
   return a.visited.size > b.visited.size;
+}
+
+function depthsOf(rows: readonly string[]): Map<string, number> {
+  const depths = new Map<string, number>();
+  let ring = rows.flatMap((row, y) => [...row].flatMap((mark, x) => (mark === "^" ? { x, y } : [])));
+  for (let depth = 0; ring.length > 0; depth++) {
+    const outer: Square[] = [];
+    for (const square of ring) {
+      if (depths.has(`${square.x},${square.y}`) || (rows[square.y]?.[square.x] ?? "#") === "#") continue;
+      depths.set(`${square.x},${square.y}`, depth);
+      outer.push(...Object.values(RIGHT_OF).map((heading) => along(square, heading, 1)));
+    }
+    ring = outer;
+  }
+  return depths;
+}
+
+const depthOf = (battle: Battle, { x, y }: Square) => battle.depths.get(`${x},${y}`) ?? Number.NaN;
+
+function isWater(battle: Battle, square: Square): boolean {
+  const { turn, tide, deepest } = battle;
+  return turn > tide.after && depthOf(battle, square) >= deepest - Math.floor((turn - tide.after - 1) / tide.every);
+}
+
+function isUphill(battle: Battle, tank: Tank, direction: Direction): boolean {
+  return depthOf(battle, along(tank, compass(tank, direction), 1)) < depthOf(battle, tank);
+}
+
+function soak(battle: Battle): void {
+  const sunk = new Map<Tank, number>();
+  for (const tank of living(battle).filter((each) => isWater(battle, each))) {
+    if (tank.life <= fullLife(tank) / 3) sunk.set(tank, tank.life);
+    tank.life = Math.max(0, tank.life - fullLife(tank) / 3);
+  }
+  battle.destroyed.push(sunk);
 }
 
 function compass(tank: Tank, direction: Direction): Heading {
@@ -200,6 +265,20 @@ function holds(battle: Battle, tank: Tank, condition: Condition): boolean {
       return living(battle).some((other) => targetOf(battle, other) === tank);
     case "was hit":
       return tank.life < tank.lifeAtLastChoice;
+    case "in water":
+      return isWater(battle, tank);
+    case "enemy in water":
+      return isWater(battle, enemyOf(battle, tank));
+    case "water":
+      return isWater(battle, along(tank, compass(tank, condition.direction), 1));
+    case "uphill":
+      return isUphill(battle, tank, condition.direction);
+    case "on high ground":
+      return battle.rows[tank.y]?.[tank.x] === "^";
+    case "enemy on high ground":
+      return battle.rows[enemyOf(battle, tank).y]?.[enemyOf(battle, tank).x] === "^";
+    case "mode":
+      return tank.mode === condition.name;
     case "chance":
       return battle.draw(tank.index) < condition.percent;
     case "compare":
@@ -215,6 +294,8 @@ function measure(battle: Battle, tank: Tank, quantity: Quantity | number): numbe
     "enemy life": Math.floor((100 * enemy.life) / fullLife(enemy)),
     "enemy distance": distance(tank, enemy),
     "my bombs": tank.bombs,
+    "my ground": tank.visited.size,
+    "enemy ground": enemy.visited.size,
     enemies: living(battle).length - 1,
     turn: battle.turn,
   }[quantity];
@@ -225,6 +306,10 @@ function compare(a: number, operator: Operator, b: number): boolean {
 }
 
 function act(battle: Battle, tank: Tank, action: Action): void {
+  if (action.kind === "climb") {
+    const direction = (["forward", "right", "left", "back"] as const).find((way) => isUphill(battle, tank, way));
+    if (direction) act(battle, tank, { kind: "step", direction });
+  }
   if ("direction" in action) tank.heading = compass(tank, action.direction);
   if (action.kind === "move") drive(battle, tank, tank.heading, stride(tank));
   if (action.kind === "step") drive(battle, tank, tank.heading, 1);
@@ -258,5 +343,5 @@ function drive(battle: Battle, tank: Tank, heading: Heading, squares: number): v
 
 function hurt(battle: Battle, tank: Tank, damage: number): void {
   tank.life = Math.max(0, tank.life - damage);
-  if (tank.life === 0) battle.destroyed.push(tank);
+  if (tank.life === 0) battle.destroyed.push(new Map([[tank, 0]]));
 }

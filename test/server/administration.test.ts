@@ -1,10 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { ARENA } from "../../src/server/database/database.ts";
+import { addField } from "../../src/server/fields/store.ts";
 import {
   battleResult,
   builtInField,
   builtInStrategy,
   FIELD_NAMES,
   parseField,
+  parseReplay,
   printField,
   STRATEGY_NAMES,
 } from "../../src/tanks/index.ts";
@@ -14,12 +17,91 @@ import { CORRIDOR, IDLER, openLadder, openSite } from "./support/site.ts";
 const square = (name: string, levels: string, south = "3..4") =>
   `name: ${name}\nlevels: ${levels}\n1..2\n....\n....\n${south}`;
 
+function expectTideFromLevel3(published) {
+  const dry = published.filter(({ source }) => !source.includes("^"));
+  expect(dry.map(({ name, levels }) => `${name} ${levels.from}-${levels.to}`)).toEqual([
+    "Open ground 1-2",
+    "Pillars 1-2",
+    "The well 2-2",
+  ]);
+  expect(published.filter((field) => !dry.includes(field)).map(({ levels }) => levels.from >= 3)).toEqual(
+    Array(11).fill(true),
+  );
+}
+
+/** A server that the first release set up, with the dry fields published, and that has just been upgraded. */
+async function upgraded() {
+  const first = await openSite();
+  const { headers } = await first.makeAdmin();
+  await first.database.write(ARENA, async (db) => {
+    await db.deleteFrom("fields").execute();
+    await db.deleteFrom("settings").where("key", "=", "offered-fields").execute();
+    for (const field of FIELD_NAMES.map(builtInField))
+      if (!field.tide) await addField(db, printField(field), "published", 0);
+  });
+  const { fields: before } = await first.stranger.ok("GET /fields");
+  await first.close();
+  const site = await openSite({ storage: first.storage });
+  return { ...site, admin: site.stranger.with(headers), before };
+}
+
 describe("fields", () => {
+  it("stay as they were after an upgrade, until the administrator takes the offer", async () => {
+    const { admin, before } = await upgraded();
+    expect((await admin.ok("GET /fields")).fields).toEqual(before);
+    expect((await admin.ok("GET /admin/fields")).offered).toHaveLength(11);
+    const hedges = before.find(({ name }) => name === "Hedges");
+    const edited = await admin.ok(`PATCH /fields/${hedges.id}`, { source: hedges.source.replace("3-6", "3-7") });
+    for (const _repeat of [1, 2]) await admin.ok("PUT /admin/fields/offer", { accept: true });
+    const { fields } = await admin.ok("GET /fields");
+    expect(fields).toContainEqual(edited);
+    expectTideFromLevel3(fields.filter(({ id }) => id !== edited.id));
+  });
+
+  it("are not offered or added again once the offer is declined", async () => {
+    const { admin, before, close, storage } = await upgraded();
+    await admin.ok("PUT /admin/fields/offer", { accept: false });
+    await close();
+    const again = (await openSite({ storage })).stranger.with(admin.headers);
+    expect(await again.ok("GET /admin/fields")).toMatchObject({ offered: [], fields: { length: before.length + 11 } });
+    expect((await again.ok("GET /fields")).fields).toEqual(before);
+  });
+
+  it("on a new server give a duel a field for two, and a house tank that knows it", async () => {
+    const { stranger, setLevel } = await openSite();
+    const ada = await stranger.signUp("Ada");
+    const met = [];
+    for (const level of [2, 3, 5, 9, 13, 17, 17, 17]) {
+      await setLevel("Ada", level);
+      const { id, tanks } = await ada.ok("POST /battles");
+      const { field } = parseReplay(JSON.stringify(await ada.ok(`GET /battles/${id}`)));
+      expect([field.zones.length, field.tide !== undefined]).toEqual([2, level >= 3]);
+      met.push(tanks[1].house);
+    }
+    expect(met.slice(0, 6)).toEqual(["recruit", "wader", "lookout", "smuggler", "admiral", "admiral"]);
+  });
+
+  it("a replay tells a tank's modes to its owner alone", async () => {
+    const { tank, stranger } = await openLadder();
+    const ada = await tank("Ada", "otherwise wait and switch to secretplan");
+    const { id } = await ada.ok("POST /battles");
+    const [own, seen] = await Promise.all([ada, stranger].map((client) => client.call(`GET /battles/${id}`)));
+    expect([own, seen].map(({ text, body }) => [text.includes("secretplan"), body.rules])).toEqual([
+      [true, 2],
+      [false, 1],
+    ]);
+  });
+
   it("begin as the built-in ones, which stay retired after a restart", async () => {
     const site = await openSite();
     const admin = await site.makeAdmin();
     const { fields } = await site.stranger.ok("GET /fields");
-    expect(fields.map(({ source }: { source: string }) => parseField(source))).toEqual(FIELD_NAMES.map(builtInField));
+    const all = await admin.ok("GET /admin/fields");
+    expect(all.fields.map(({ source }) => parseField(source).rows)).toEqual(
+      FIELD_NAMES.map((name) => builtInField(name).rows),
+    );
+    expect(all.offered).toEqual([]);
+    expectTideFromLevel3(fields);
     await admin.ok(`PATCH /fields/${fields[0].id}`, { status: "retired" });
     await site.close();
     expect((await (await openSite({ storage: site.storage })).stranger.ok("GET /fields")).fields).toEqual(
@@ -88,8 +170,8 @@ describe("the fairness report", () => {
     const source = "####\n#12#\n####\n####";
     const results = { wins: 0, draws: 0, losses: 0 };
     const headings = ["north", "east", "south", "west"] as const;
-    for (const first of STRATEGY_NAMES) {
-      for (const second of STRATEGY_NAMES) {
+    for (const first of STRATEGY_NAMES.slice(0, 8)) {
+      for (const second of STRATEGY_NAMES.slice(0, 8)) {
         for (const [one, other] of headings.flatMap((one) => headings.map((other) => [one, other] as const))) {
           const starts = [
             { x: 1, y: 1, heading: one },
@@ -122,6 +204,7 @@ describe("the fairness report", () => {
       expect(report, name).toMatchObject({
         fair: true,
         exact: true,
+        endings: builtInField(name).tide ? { limit: 0 } : { water: 0 },
         seats: { length: builtInField(name).zones.length },
       });
     }

@@ -54,6 +54,7 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "DELETE /lobbies/{code}/me": [[401, 204, 204]],
   "GET /fields": [OPEN],
   "GET /admin/fields": [adminsGet(200)],
+  "PUT /admin/fields/offer": [adminsGet(204), () => ({ accept: false })],
   "POST /fields": [adminsGet(201), () => ({ source: CORRIDOR })],
   "POST /fields/fairness": [adminsGet(200), () => ({ source: CORRIDOR })],
   "PATCH /fields/{id}": [adminsGet(200), () => ({ status: "draft" })],

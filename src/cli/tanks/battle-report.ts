@@ -4,16 +4,19 @@ import {
   distinctNames,
   type NameOf,
   narrateRepetition,
+  narrateRise,
   narrateStep,
   narrateVerdict,
 } from "../../tanks/battle/narrate.ts";
 import type { Battle, Step } from "../../tanks/battle/record.ts";
-import { findRepetition, isHit, statesAfter } from "../../tanks/battle/timeline.ts";
+import { findRepetition, isHit, risesIn, statesAfter } from "../../tanks/battle/timeline.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { printAction } from "../../tanks/language/print.ts";
 import { type Output, printable } from "../output.ts";
 import { printTable } from "../table.ts";
 import { drawField, letterOf } from "./draw-field.ts";
+
+const TURN_COLUMN = 11;
 
 export function battleJson({ winner, turns, places, ending, ground, tanks, steps }: Battle): object {
   return {
@@ -42,8 +45,11 @@ export function showBattle(battle: Battle, output: Output, narrateAll: boolean):
   output.line(drawField(battle, 0, output).join("\n"));
   output.line();
 
+  const rises = risesIn(battle);
   const repetition = narrateAll ? undefined : findRepetition(battle);
   for (const [index, step] of steps.slice(0, repetition?.step).entries()) {
+    const rise = rises.find((each) => each.step === index);
+    if (rise) output.line(`${"~".repeat(TURN_COLUMN)} ${output.paint.blue(output.pick(narrateRise(rise)))}`);
     output.line(stepLine(step, steps[index - 1]?.turn !== step.turn, nameOf, output));
   }
   if (repetition) output.line(narrateRepetition(repetition));
@@ -64,7 +70,7 @@ function stepLine(step: Step, opensTurn: boolean, nameOf: NameOf, output: Output
     ? { en: `rule ${step.rule}`, it: `regola ${step.rule}` }
     : { en: "no rule held", it: "nessuna regola" };
   const why = step.rule === null ? "" : output.paint.dim(` [${output.pick(rule)}]`);
-  return `${output.paint.dim(turn.padEnd(11))} ${isHit(step) ? output.paint.bold(sentence) : sentence}${why}`;
+  return `${output.paint.dim(turn.padEnd(TURN_COLUMN))} ${isHit(step) || step.soaked ? output.paint.bold(sentence) : sentence}${why}`;
 }
 
 function showPlaces(battle: Battle, nameOf: NameOf, output: Output): void {

@@ -1,5 +1,6 @@
 import type { InputError } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
+import type { CheckOptions } from "../../tanks/check/check.ts";
 import { checkStrategy } from "../../tanks/check/check.ts";
 import { builtInStrategy } from "../../tanks/house/strategies.ts";
 import { type Reading, readStrategy } from "../../tanks/language/parse.ts";
@@ -7,7 +8,7 @@ import type { Strategy } from "../../tanks/language/strategy.ts";
 import { describeFailure, EXIT, FileError } from "../failures.ts";
 import { loadInput } from "../files.ts";
 import { Output, type OutputOptions, printable } from "../output.ts";
-import { STRATEGIES } from "./inputs.ts";
+import { loadField, STRATEGIES } from "./inputs.ts";
 
 interface Remark {
   readonly line: number;
@@ -19,11 +20,17 @@ interface Remark {
 
 const SEVERITIES = { warning: { en: "warning", it: "avviso" }, note: { en: "note", it: "nota" } } as const;
 
-export function check(files: readonly string[], flags: OutputOptions): void {
+interface CheckFlags extends OutputOptions {
+  readonly field?: string;
+  readonly level?: number;
+}
+
+export function check(files: readonly string[], flags: CheckFlags): void {
   const output = new Output(flags);
   // JSON is for programs, so it stays in English unless asked otherwise.
   const language = output.wantsJson ? (flags.lang ?? "en") : output.language;
-  const reports = files.map((file) => ({ file, problems: remarksOn(file, language) }));
+  const options = { field: flags.field === undefined ? undefined : loadField(flags.field), level: flags.level };
+  const reports = files.map((file) => ({ file, problems: remarksOn(file, language, options) }));
   if (output.wantsJson) {
     output.json(reports);
     return;
@@ -44,7 +51,7 @@ export function check(files: readonly string[], flags: OutputOptions): void {
 }
 
 /** Every line that cannot be read is reported, and the other files are still checked. */
-function remarksOn(file: string, language: Language): Remark[] {
+function remarksOn(file: string, language: Language, options: CheckOptions): Remark[] {
   const { strategy, errors } = readAllOf(file);
   if (!strategy || errors.length > 0) {
     process.exitCode = EXIT.badInput;
@@ -53,7 +60,7 @@ function remarksOn(file: string, language: Language): Remark[] {
       return { line, column, severity: "error", code, message: text[language] };
     });
   }
-  return checkStrategy(strategy).map(({ line, column, severity, code, text, rule, coveredBy }) => {
+  return checkStrategy(strategy, options).map(({ line, column, severity, code, text, rule, coveredBy }) => {
     return { line, column, severity, code, message: text[language], rule, coveredBy };
   });
 }

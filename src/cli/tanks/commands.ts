@@ -85,6 +85,8 @@ export function addTankCommands(program: Command): void {
     .command("check")
     .description(HELP.check)
     .argument("<strategies...>", HELP.checkStrategies)
+    .option("--field <field>", HELP.checkField)
+    .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
     .action(async (names, options) => (await import("./check.ts")).check(names, options));
   withOutputOptions(check, ["caselle tanks check mine.tank", "caselle tanks check class/*.tank --json"]);
 

@@ -6,7 +6,7 @@ import { compare as compareVersions, type OpponentChange } from "../../tanks/due
 import { shareOf } from "../../tanks/duel/duel.ts";
 import type { DuelBattle } from "../../tanks/duel/starts.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
-import { builtInStrategy, STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
+import { builtInStrategy, rivalsOn } from "../../tanks/house/strategies.ts";
 import { printAction } from "../../tanks/language/print.ts";
 import type { Strategy } from "../../tanks/language/strategy.ts";
 import { Output, printable } from "../output.ts";
@@ -27,10 +27,11 @@ const SHOWN = 3;
 export function compare(oldName: string, newName: string, flags: CompareFlags): void {
   const output = new Output(flags);
   const [old, revised] = [loadStrategy(oldName), loadStrategy(newName)];
-  const opponents =
-    flags.against?.map(loadStrategy) ?? STRATEGY_NAMES.map((name) => ({ name, strategy: builtInStrategy(name) }));
   const { level, seed } = flags;
   const setting = { field: loadField(flags.field), ...settingsIn(flags) };
+  const opponents =
+    flags.against?.map(loadStrategy) ??
+    rivalsOn(setting.field).map((name) => ({ name, strategy: builtInStrategy(name) }));
   const result = withProgress((onProgress) =>
     compareVersions(old.strategy, revised.strategy, {
       ...setting,

@@ -1,4 +1,5 @@
 import { at } from "../../base/errors.ts";
+import { hasTide } from "../../tanks/arena/tide.ts";
 import { duel as playDuel } from "../../tanks/duel/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { Output, printable } from "../output.ts";
@@ -51,6 +52,13 @@ export function duel(first: string, second: string, flags: DuelFlags): void {
       row(output.pick({ en: `${other} wins`, it: `Vince ${other}` }), result.losses, (bar) => output.player(1, bar)),
     ],
   );
+  const [fire, water, limit] = [result.endings.fire, result.endings.water, result.endings.limit].map((count) =>
+    output.number(count),
+  );
   output.line();
+  output.line({
+    en: `Ended by a shot or a bomb: ${fire}. ${hasTide(field) ? `By the tide: ${water}. ` : ""}By the turn limit: ${limit}.`,
+    it: `Finite per un colpo o una bomba: ${fire}. ${hasTide(field) ? `Per la marea: ${water}. ` : ""}Per il limite di turni: ${limit}.`,
+  });
   output.line(describeMethod(result, result.battles, output, flags.seed));
 }

@@ -64,6 +64,10 @@ export const HELP = sayAll({
     en: "find rules that can never fire, and other likely mistakes",
     it: "trova le regole che non possono mai scattare, e altri probabili errori",
   },
+  checkField: {
+    en: "also say if a strategy can only drown on this field",
+    it: "dice anche se su questo campo una strategia può solo affondare",
+  },
   checkStrategies: { en: `each ${STRATEGY.en}`, it: `ciascuna ${STRATEGY.it}` },
   format: {
     en: "print a strategy tidily, in either language, with its comments",

@@ -38,6 +38,12 @@ function listFields(output: Output): void {
       `${field.width} × ${field.height}`,
       `${field.zones.length}`,
       levels,
+      field.tide
+        ? output.pick({
+            en: `after ${field.tide.after} every ${field.tide.every}`,
+            it: `dopo ${field.tide.after} ogni ${field.tide.every}`,
+          })
+        : "",
     ];
   });
   printTable(
@@ -48,6 +54,7 @@ function listFields(output: Output): void {
       { title: { en: "Size", it: "Misure" }, align: "right" },
       { title: { en: "Seats", it: "Posti" }, align: "right" },
       { title: { en: "Levels", it: "Livelli" }, align: "right" },
+      { title: { en: "Tide", it: "Marea" } },
     ],
     rows,
   );

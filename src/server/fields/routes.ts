@@ -2,6 +2,7 @@ import type { Router } from "../http/router.ts";
 import { writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { closeOffer, offeredFields, takeOffer } from "./built-in.ts";
 import { addField, changeField, deleteField, listFields, readField, requireField } from "./store.ts";
 
 export function fieldRoutes(router: Router, services: Services): void {
@@ -9,7 +10,14 @@ export function fieldRoutes(router: Router, services: Services): void {
 
   router.on("GET /fields", async () => ({ fields: await listFields(read, "published") }));
 
-  router.on("GET /admin/fields", async () => ({ fields: await listFields(read, "all") }));
+  router.on("GET /admin/fields", async () => ({
+    fields: await listFields(read, "all"),
+    offered: await offeredFields(read),
+  }));
+
+  router.on("PUT /admin/fields/offer", ({ player, body }) =>
+    writeAs(services, player, ({ db, now }) => (body.accept ? takeOffer(db, now) : closeOffer(db))),
+  );
 
   router.on("GET /fields/:id", async ({ params, viewer }) =>
     requireField(read, params.id, (await viewer())?.admin ? "all" : "published"),

@@ -1,10 +1,8 @@
 import type { FieldStatus, StoredField } from "../../api/fields.ts";
 import type { BodyOf } from "../../api/routes.ts";
-import { type Field, parseField, printField } from "../../tanks/arena/field.ts";
+import { type Field, parseField } from "../../tanks/arena/field.ts";
 import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
-import { builtInField, FIELD_NAMES } from "../../tanks/house/fields.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
-import { readSetting, writeSetting } from "../database/settings.ts";
 import { inKey, Refusal, staleRevision } from "../refusal.ts";
 import { requireEveryLevelCovered } from "./coverage.ts";
 
@@ -77,11 +75,4 @@ export async function deleteField(db: Queries, id: number): Promise<void> {
     });
   }
   await db.deleteFrom("fields").where("id", "=", id).execute();
-}
-
-/** Only once: from then on they are the administrators' own, to edit or retire. */
-export async function loadBuiltInFields(db: Queries, now: Moment): Promise<void> {
-  if (await readSetting(db, "built-in-fields")) return;
-  for (const name of FIELD_NAMES) await addField(db, printField(builtInField(name)), "published", now);
-  await writeSetting(db, "built-in-fields", "loaded");
 }

@@ -76,8 +76,9 @@ async function lineUp(
   requireAsPreviewed(challenge.expectRanked, friendlyReasons.length === 0);
   const fighters = [await fighterOf(db, player, "challenger")];
   for (const opponent of opponents) fighters.push(await fighterOf(db, opponent, "defender"));
-  fighters.push(...Array<Fighter>(houseTanks).fill(houseFighter(houseFor(player.level), player.level)));
-  return { kind: challenge.kind, friendlyReasons, field: await drawField(db, player.level, fighters.length), fighters };
+  const field = await drawField(db, player.level, fighters.length + houseTanks);
+  fighters.push(...Array<Fighter>(houseTanks).fill(houseFighter(houseFor(player.level, field), player.level)));
+  return { kind: challenge.kind, friendlyReasons, field, fighters };
 }
 
 async function fighterOf(db: Queries, player: PlayerRow, role: Fighter["role"]): Promise<Fighter> {

@@ -2,7 +2,8 @@ import { inflateRawSync } from "node:zlib";
 import type { Replay } from "../../api/ladder.ts";
 import { at } from "../../base/errors.ts";
 import { luckOf } from "../../tanks/arena/start.ts";
-import { MOST_DRAWS } from "../../tanks/battle/replay.ts";
+import { MOST_DRAWS, rulesOf } from "../../tanks/battle/replay.ts";
+import { parseStrategy } from "../../tanks/language/parse.ts";
 import type { Queries } from "../database/schema.ts";
 import { type Reader, requireSummary } from "./summaries.ts";
 
@@ -30,5 +31,5 @@ export async function replayFor(db: Queries, id: number, reader: Reader): Promis
   const { source, draw_count } = kept;
   const own = at(replay.tanks, position);
   own.strategy = { source, draws: Array.from({ length: draw_count }, luckOf(stored.seed, own.seat)).join(" ") };
-  return replay;
+  return { ...replay, rules: Math.max(replay.rules, rulesOf(parseStrategy(source))) };
 }

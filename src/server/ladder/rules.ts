@@ -1,8 +1,10 @@
 import type { FriendlyReason, Outcome } from "../../api/ladder.ts";
 import { DAY, HOUR } from "../../api/limits.ts";
 import { at } from "../../base/errors.ts";
+import { parseField } from "../../tanks/arena/field.ts";
 import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
-import { STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
+import { hasTide } from "../../tanks/arena/tide.ts";
+import { rivalsOn } from "../../tanks/house/strategies.ts";
 
 /** So many ranked battles between two players, in so long, make the next a friendly. */
 export const MEETINGS = { most: 3, within: HOUR } as const;
@@ -11,7 +13,8 @@ export const LOSSES = { most: 5, within: DAY } as const;
 
 const MOST_LEVELS_ABOVE = 2;
 const HOUSE_FRIENDLY_FROM_LEVEL = 20;
-const LEVELS_PER_HOUSE_TANK = 2;
+/** There are half as many for the tide, so each lasts twice as long. */
+const LEVELS_PER_HOUSE_TANK = { dry: 2, tide: 4 } as const;
 
 export interface NamedChallenge {
   readonly challengerLevel: number;
@@ -47,7 +50,10 @@ export function levelChange(level: number, outcome: Outcome): number {
   return outcome === "defeat" && level > 1 ? -1 : 0;
 }
 
-/** The built-in strategy that stands in at a level. */
-export function houseFor(level: number): string {
-  return at(STRATEGY_NAMES, Math.min(Math.floor((level - 1) / LEVELS_PER_HOUSE_TANK), STRATEGY_NAMES.length - 1));
+/** The built-in strategy that stands in at a level, on a field given as text. */
+export function houseFor(level: number, source: string): string {
+  const field = parseField(source);
+  const rivals = rivalsOn(field);
+  const rung = Math.floor((level - 1) / LEVELS_PER_HOUSE_TANK[hasTide(field) ? "tide" : "dry"]);
+  return at(rivals, Math.min(rung, rivals.length - 1));
 }

@@ -5,10 +5,10 @@ import { type Field, parseField } from "../../tanks/arena/field.ts";
 import { DEFAULT_SETTINGS } from "../../tanks/arena/settings.ts";
 import { DEFAULT_SEED } from "../../tanks/battle/battle.ts";
 import { resultOf, type Score, shareOf, sumScores } from "../../tanks/duel/duel.ts";
-import { DuelGround } from "../../tanks/duel/ground.ts";
+import { DuelGround, type Endings, noEndings } from "../../tanks/duel/ground.ts";
 import { finish } from "../../tanks/duel/jobs.ts";
 import type { DuelStarts } from "../../tanks/duel/starts.ts";
-import { builtInStrategy, STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
+import { builtInStrategy, rivalsOn } from "../../tanks/house/strategies.ts";
 
 export interface FairnessTask {
   readonly source: string;
@@ -27,9 +27,10 @@ export function measureFairness({ source, level }: FairnessTask): Fairness {
   const field = parseField(source);
   const seats = field.zones.map((_, index) => index + 1);
   const meetings = seats.flatMap((seat) => seats.slice(seat).map((against) => ({ seat, against })));
+  const endings = noEndings();
   const results = meetings.map(({ seat, against }) => {
     const zones = [at(field.zones, seat - 1), at(field.zones, against - 1)];
-    return { seat, against, ...playSeats({ ...field, zones }, level, BUDGET / meetings.length) };
+    return { seat, against, ...playSeats({ ...field, zones }, level, BUDGET / meetings.length, endings) };
   });
 
   const pairs = results.map(({ seat, against, score }) => {
@@ -51,15 +52,21 @@ export function measureFairness({ source, level }: FairnessTask): Fairness {
     ...(samples.length > 0 && { margin: marginOfSample(Math.min(...samples)) }),
     level,
     battles: pairs.reduce((sum, { wins, draws, losses }) => sum + wins + draws + losses, 0),
+    endings,
     seats: seats.map((seat) => ({ seat, share: meanShare(seat) })),
     pairs,
   };
 }
 
 /** The first seat's score on a field of two zones. `independent` is the size of the sample, if it is one. */
-function playSeats(field: Field, level: number, budget: number): { score: Score; exact: boolean; independent: number } {
+function playSeats(
+  field: Field,
+  level: number,
+  budget: number,
+  endings: Endings,
+): { score: Score; exact: boolean; independent: number } {
   const ground = new DuelGround(field, DEFAULT_SETTINGS, DEFAULT_SEED);
-  const house = STRATEGY_NAMES.map((name) => ground.enlist(builtInStrategy(name), level));
+  const house = rivalsOn(field).map((name) => ground.enlist(builtInStrategy(name), level));
   const duels = house.flatMap((one, index) => house.slice(index).map((other) => [one, other] as const));
   const perSeating = Math.floor(budget / duels.length / 2);
   const all = ground.startsFor(...house);
@@ -67,7 +74,9 @@ function playSeats(field: Field, level: number, budget: number): { score: Score;
   const random = seededRandom(DEFAULT_SEED);
 
   const scores = duels.map(([one, other]) => {
-    const outcomes = finish(ground.playing(one, other, exact ? all : sampleOf(all, 2 * perSeating, random)));
+    const outcomes = finish(
+      ground.playing(one, other, exact ? all : sampleOf(all, 2 * perSeating, random), { endings }),
+    );
     // Outcomes are from one tank's side, and in the second half that tank has the second seat.
     const bySeat = outcomes.map((outcome, battle) => (battle < outcomes.length / 2 ? outcome : -outcome));
     return resultOf(bySeat, exact);

@@ -1,7 +1,9 @@
-import type { Event } from "./events.ts";
+import type { Event, Soaking } from "./events.ts";
 import type { Settings } from "./settings.ts";
 import type { Tank } from "./tank.ts";
 import type { Terrain } from "./terrain.ts";
+import { poseOf, wayUp } from "./terrain.ts";
+import { NEVER } from "./tide.ts";
 
 // All that is known of a square is one number, so that a new battle clears the field in one sweep.
 // Bits 0 to 7 say which seats have been there; the other two parts hold a seat plus one, or 0 for none.
@@ -20,19 +22,26 @@ export class Arena {
   readonly settings: Settings;
   /** In seat order. */
   readonly tanks: readonly Tank[];
+  readonly terrain: Terrain;
   readonly width: number;
   turn = 0;
   alive = 0;
-  /** Counts all that cannot be undone or foreseen. Between two equal counts, only poses and ground have changed. */
+  /** Counts all that cannot be undone or foreseen. Between two equal counts, only poses, modes and ground have changed. */
   changes = 0;
-  /** Hears what comes of each action, if anybody is watching. */
-  report: ((event: Event<Tank>) => void) | undefined = undefined;
+  /** The least depth that is water, and the turn in which that next changes. */
+  waterLine = NEVER;
+  nextRise = NEVER;
+  /** Hears what comes of each action and of the tide, if anybody is watching. */
+  report: ((event: Event<Tank> | Soaking<Tank>) => void) | undefined = undefined;
+  private readonly firstRise: number;
   private readonly ahead: Int16Array;
   private readonly marks: Uint16Array;
 
   constructor(terrain: Terrain, settings: Settings, tanks: readonly Tank[]) {
     this.settings = settings;
     this.tanks = tanks;
+    this.terrain = terrain;
+    this.firstRise = terrain.flood.turnOf(terrain.flood.deepest);
     this.width = terrain.width;
     this.ahead = terrain.ahead;
     this.marks = new Uint16Array(terrain.squares);
@@ -45,6 +54,8 @@ export class Arena {
     this.turn = 0;
     this.changes = 0;
     this.alive = tanks.length;
+    this.waterLine = NEVER;
+    this.nextRise = this.firstRise;
     for (let seat = 0; seat < tanks.length; seat++) {
       const tank = tanks[seat] as Tank;
       tank.square = (poses[seat] as number) >> 2;
@@ -54,6 +65,7 @@ export class Arena {
       tank.bombs = this.settings.bombs;
       tank.shots = this.settings.shots ?? -1;
       tank.ground = 1;
+      tank.mode = 0;
       tank.enemy = tanks[seat === 0 ? 1 : 0] as Tank;
       marks[tank.square] = (1 << seat) | ((seat + 1) << OCCUPANT_SHIFT);
     }
@@ -117,6 +129,45 @@ export class Arena {
   /** A bomb under a living tank is its own: any other went off as it arrived. */
   isOnBomb(tank: Tank): boolean {
     return ((this.marks[tank.square] as number) & BOMB) !== 0;
+  }
+
+  depthOf(tank: Tank): number {
+    return this.terrain.flood.depths[tank.square] as number;
+  }
+
+  isWaterAhead(tank: Tank, heading: number): boolean {
+    const square = this.ahead[poseOf(tank.square, heading)] as number;
+    return square >= 0 && (this.terrain.flood.depths[square] as number) >= this.waterLine;
+  }
+
+  isWet(tank: Tank): boolean {
+    return this.depthOf(tank) >= this.waterLine;
+  }
+
+  /** At the start of the turn `nextRise`. */
+  rise(): void {
+    const { flood } = this.terrain;
+    this.changes++;
+    this.waterLine = flood.lineAt(this.turn);
+    this.nextRise = flood.turnOf(this.waterLine - 1);
+  }
+
+  /** At the end of a turn, every tank in water loses a third of its full life, all at once. */
+  soak(): void {
+    const moment = this.changes + 1;
+    for (const tank of this.tanks) {
+      if (tank.life === 0 || !this.isWet(tank)) continue;
+      this.changes = moment;
+      const damage = this.hurt(tank, tank.fullLife / 3);
+      this.report?.({ kind: "soaked", tank, damage });
+    }
+  }
+
+  climb(tank: Tank): void {
+    const heading = wayUp(this.terrain, tank.pose);
+    if (heading === undefined) return;
+    tank.heading = heading;
+    this.drive(tank, heading, 1);
   }
 
   drive(tank: Tank, heading: number, squares: number): void {

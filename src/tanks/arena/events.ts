@@ -4,3 +4,10 @@ export type Event<Who> =
   | { readonly kind: "missed"; readonly squares: number }
   | { readonly kind: "hit"; readonly squares: number; readonly target: Who; readonly damage: number }
   | { readonly kind: "blast"; readonly owner: Who; readonly damage: number };
+
+/** What the water did to one tank at the end of a turn. */
+export interface Soaking<Who> {
+  readonly kind: "soaked";
+  readonly tank: Who;
+  readonly damage: number;
+}

@@ -2,6 +2,7 @@ import { at, InputError, type Place, quote, START_OF_FILE } from "../../base/err
 import { unknownWord } from "../../base/suggest.ts";
 import { KIB, readText, type Source } from "../../base/text.ts";
 import { MAX_LEVEL } from "./figures.ts";
+import { DEFAULT_TIDE, HIGH_GROUND, hasTide, TIDE_LIMITS, type Tide } from "./tide.ts";
 
 export const MAX_FIELD_BYTES = 64 * KIB;
 export const MIN_SIDE = 4;
@@ -21,9 +22,11 @@ export interface Field {
   readonly name: string | undefined;
   /** The levels that it was designed for. */
   readonly levels: LevelRange | undefined;
+  /** Only on a field with high ground. */
+  readonly tide?: Tide | undefined;
   readonly width: number;
   readonly height: number;
-  /** North first: `.` is ground, `#` a wall, and a digit ground in that seat's start zone. */
+  /** North first: `.` is ground, `#` a wall, `^` high ground, and a digit ground in that seat's start zone. */
   readonly rows: readonly string[];
   /** Each seat's start squares; `zones[0]` is seat 1. Its length is the most tanks that the field holds. */
   readonly zones: readonly (readonly Square[])[];
@@ -35,11 +38,13 @@ interface Row {
   readonly placeOf: (x: number) => Place;
 }
 
-const HEADERS: Readonly<Record<string, "name" | "levels">> = Object.assign(Object.create(null), {
+const HEADERS: Readonly<Record<string, "name" | "levels" | "tide">> = Object.assign(Object.create(null), {
   name: "name",
   levels: "levels",
+  tide: "tide",
   nome: "name",
   livelli: "levels",
+  marea: "tide",
 });
 
 /** @throws InputError, with the line and column of the fault. */
@@ -53,7 +58,7 @@ export function parseField(source: Source): Field {
       const key = headerKey(word, headers, place(indent.length, word.length));
       headers.set(key, { value: value.trim(), place: place((indent + word + gap).length, value.length) });
     } else if (text.trim() !== "") {
-      const stranger = /[^\s.#1-8]/u.exec(text);
+      const stranger = /[^\s.#^1-8]/u.exec(text);
       if (stranger) throw notASquare(stranger[0], place(stranger.index, 1));
       const columns = [...text.matchAll(/\S/g)].map((match) => match.index);
       rows.push({ squares: text.replace(/\s/g, ""), placeOf: (x) => place(columns[x] ?? text.trimEnd().length, 1) });
@@ -63,20 +68,26 @@ export function parseField(source: Source): Field {
   const zones = findZones(rows);
   checkConnected(rows, zones);
   const levels = headers.get("levels");
+  const squares = rows.map((row) => row.squares);
+  const tide = readTide(headers.get("tide"), hasTide({ rows: squares }));
   return {
     name: headers.get("name")?.value.replace(/\s+/g, " ") || undefined,
     levels: levels && parseLevels(levels.value, levels.place),
+    ...(tide && { tide }),
     width: at(rows, 0).squares.length,
     height: rows.length,
-    rows: rows.map((row) => row.squares),
+    rows: squares,
     zones,
   };
 }
 
-export function printField(field: Pick<Field, "name" | "levels" | "rows">): string {
-  const header =
-    (field.name ? `name: ${field.name}\n` : "") + (field.levels ? `levels: ${printLevels(field.levels)}\n` : "");
-  return `${header}${header && "\n"}${field.rows.join("\n")}\n`;
+export function printField({ name, levels, tide, rows }: Pick<Field, "name" | "levels" | "tide" | "rows">): string {
+  const header = [
+    name && `name: ${name}\n`,
+    levels && `levels: ${printLevels(levels)}\n`,
+    tide && `tide: after ${tide.after} every ${tide.every}\n`,
+  ].join("");
+  return `${header}${header && "\n"}${rows.join("\n")}\n`;
 }
 
 export function printLevels({ from, to }: LevelRange): string {
@@ -103,18 +114,39 @@ export function isOpen(rows: readonly string[], x: number, y: number): boolean {
   return (rows[y]?.[x] ?? "#") !== "#";
 }
 
+function readTide(header: { value: string; place: Place } | undefined, hasHighGround: boolean): Tide | undefined {
+  if (!header) return hasHighGround ? DEFAULT_TIDE : undefined;
+  const { value, place } = header;
+  const [, first, second] = /^(?:after|dopo)\s*(\d+)[\s,]*(?:every|ogni)\s*(\d+)$/i.exec(value) ?? [];
+  const tide = { after: Number(first), every: Number(second) };
+  const { after, every } = TIDE_LIMITS;
+  if (!(tide.after <= after.most && tide.every >= every.least && tide.every <= every.most)) {
+    const cause = {
+      en: `a tide is written like "after 15 every 5", with ${after.least} to ${after.most} and ${every.least} to ${every.most} turns, not ${quote(value)}`,
+      it: `la marea si scrive come "dopo 15 ogni 5", con turni da ${after.least} a ${after.most} e da ${every.least} a ${every.most}, non ${quote(value)}`,
+    };
+    throw new InputError("bad-tide", cause, place);
+  }
+  if (hasHighGround) return tide;
+  const cause = {
+    en: 'a tide needs high ground: mark a square with "^", or remove this line',
+    it: 'la marea richiede un\'altura: segna una casella con "^", oppure togli questa riga',
+  };
+  throw new InputError("no-high-ground", cause, place);
+}
+
 function headerKey(word: string, seen: ReadonlyMap<string, unknown>, place: Place): string {
   const key = HEADERS[word.toLowerCase()];
   const unknown = { en: "unknown header", it: "intestazione sconosciuta" };
-  if (!key) throw unknownWord("unknown-key", unknown, word, ["name", "levels"], place);
+  if (!key) throw unknownWord("unknown-key", unknown, word, ["name", "levels", "tide"], place);
   if (!seen.has(key)) return key;
   throw new InputError("repeated-key", { en: `"${key}" appears twice`, it: `"${key}" compare due volte` }, place);
 }
 
 function notASquare(character: string, place: Place): InputError {
   const cause = {
-    en: `expected "." (ground), "#" (a wall) or a zone from 1 to 8, not ${quote(character)}`,
-    it: `qui serve "." (terreno), "#" (muro) o una zona da 1 a 8, non ${quote(character)}`,
+    en: `expected "." (ground), "#" (a wall), "^" (high ground) or a zone from 1 to 8, not ${quote(character)}`,
+    it: `qui serve "." (terreno), "#" (muro), "^" (altura) o una zona da 1 a 8, non ${quote(character)}`,
   };
   return new InputError("not-a-square", cause, place);
 }
@@ -174,10 +206,20 @@ function checkConnected(rows: readonly Row[], zones: readonly (readonly Square[]
     queue.push({ x: x + 1, y }, { x: x - 1, y }, { x, y: y + 1 }, { x, y: y - 1 });
   }
   const lost = starts.find(({ x, y }) => !reached.has(`${x},${y}`));
-  if (!lost) return;
-  const cause = {
-    en: `walls cut the start square ${lost.x},${lost.y} off from the start square ${first.x},${first.y}: every start must reach the others`,
-    it: `i muri separano la casella di partenza ${lost.x},${lost.y} dalla casella ${first.x},${first.y}: ogni partenza deve poter raggiungere le altre`,
-  };
-  throw new InputError("walled-off", cause, at(rows, lost.y).placeOf(lost.x));
+  if (lost) {
+    const cause = {
+      en: `walls cut the start square ${lost.x},${lost.y} off from the start square ${first.x},${first.y}: every start must reach the others`,
+      it: `i muri separano la casella di partenza ${lost.x},${lost.y} dalla casella ${first.x},${first.y}: ogni partenza deve poter raggiungere le altre`,
+    };
+    throw new InputError("walled-off", cause, at(rows, lost.y).placeOf(lost.x));
+  }
+  for (const [y, row] of rows.entries()) {
+    const x = [...row.squares].findIndex((mark, column) => mark === HIGH_GROUND && !reached.has(`${column},${y}`));
+    if (x < 0) continue;
+    const cause = {
+      en: `walls cut the high ground at ${x},${y} off from the start squares`,
+      it: `i muri separano l'altura in ${x},${y} dalle caselle di partenza`,
+    };
+    throw new InputError("walled-off", cause, row.placeOf(x));
+  }
 }

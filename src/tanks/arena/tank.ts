@@ -24,12 +24,15 @@ export class Tank {
   /** In all its battles. */
   drawCount = 0;
   ground = 0;
+  /** Its place among its strategy's modes. */
+  mode = 0;
   /** When it fell, by `Arena.changes`: the same for tanks that fell together. */
   fellAt = 0;
   /** Its life just before it fell. */
   lastLife = 0;
-  /** Its pose and ground at the loop's last checkpoint. */
+  /** Its pose, mode and ground at the loop's last checkpoint. */
   checkpoint = 0;
+  checkpointMode = 0;
   checkpointGround = 0;
 
   constructor(seat: number, level: number) {

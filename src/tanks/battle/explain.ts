@@ -5,7 +5,7 @@ import type { Driver } from "../engine/driver.ts";
 import { decisionFor, RESTLESS } from "../engine/driver.ts";
 import { probeFor } from "../engine/probe.ts";
 import { QUANTITIES } from "../language/quantities.ts";
-import { type Condition, isTest, type Rule, type Test } from "../language/strategy.ts";
+import { type Condition, isTest, modesOf, type Rule, type Test } from "../language/strategy.ts";
 import { scriptedRole, scriptsOf } from "./playback.ts";
 import type { Battle } from "./record.ts";
 import { Stage } from "./stage.ts";
@@ -16,6 +16,8 @@ export interface Finding {
   readonly wanted: Condition;
   /** What was compared, left and right, or the draw of a `chance`. */
   readonly readings: readonly number[];
+  /** The tank's mode, if the test asked about it. */
+  readonly mode?: string | undefined;
 }
 
 export interface RuleVerdict {
@@ -37,7 +39,7 @@ export function explainStep(battle: Battle, stepIndex: number): RuleVerdict[] | 
       ...RESTLESS,
       decide(arena, tank) {
         if (arena.turn < step.turn) return role.driver.decide(arena, tank);
-        verdicts.push(...judgeRules(strategy.rules, arena, tank));
+        verdicts.push(...judgeRules(strategy.rules, { arena, tank, modes: modesOf(strategy) }));
         return decisionFor(step.action, step.rule);
       },
     };
@@ -47,41 +49,48 @@ export function explainStep(battle: Battle, stepIndex: number): RuleVerdict[] | 
   return verdicts;
 }
 
-function judgeRules(rules: readonly Rule[], arena: Arena, tank: Tank): RuleVerdict[] {
+interface Moment {
+  readonly arena: Arena;
+  readonly tank: Tank;
+  readonly modes: readonly string[];
+}
+
+function judgeRules(rules: readonly Rule[], moment: Moment): RuleVerdict[] {
   const verdicts: RuleVerdict[] = [];
   for (const { condition } of rules) {
-    verdicts.push(condition ? judge(condition, true, arena, tank) : { held: true, findings: [] });
+    verdicts.push(condition ? judge(condition, true, moment) : { held: true, findings: [] });
     if (verdicts.at(-1)?.held) break;
   }
   return verdicts;
 }
 
 /** Whether the condition has the `wanted` truth. It reads tests in the engine's order, so draws stay in step. */
-function judge(condition: Condition, wanted: boolean, arena: Arena, tank: Tank): RuleVerdict {
+function judge(condition: Condition, wanted: boolean, moment: Moment): RuleVerdict {
   if (isTest(condition)) {
-    const { truth, readings } = read(condition, arena, tank);
+    const { truth, readings } = read(condition, moment);
+    const mode = condition.kind === "sensor" && condition.mode ? moment.modes[moment.tank.mode] : undefined;
     return {
       held: truth === wanted,
-      findings: [{ wanted: wanted ? condition : { kind: "not", of: condition }, readings }],
+      findings: [{ wanted: wanted ? condition : { kind: "not", of: condition }, readings, mode }],
     };
   }
-  if (condition.kind === "not") return judge(condition.of, !wanted, arena, tank);
+  if (condition.kind === "not") return judge(condition.of, !wanted, moment);
   const needsAll = (condition.kind === "and") === wanted;
   const findings: Finding[] = [];
   for (const part of condition.parts) {
-    const verdict = judge(part, wanted, arena, tank);
+    const verdict = judge(part, wanted, moment);
     if (verdict.held !== needsAll) return verdict;
     findings.push(...verdict.findings);
   }
   return { held: needsAll, findings };
 }
 
-function read(test: Test, arena: Arena, tank: Tank): { truth: boolean; readings: number[] } {
+function read(test: Test, { arena, tank, modes }: Moment): { truth: boolean; readings: number[] } {
   const readings =
     test.kind === "comparison"
       ? [test.left, test.right].map((side) => (typeof side === "number" ? side : QUANTITIES[side].read(arena, tank)))
       : [];
-  const { holds, direction, amount } = probeFor(test);
+  const { holds, direction, amount } = probeFor(test, modes);
   const { luck } = tank;
   tank.luck = () => {
     const draw = luck();

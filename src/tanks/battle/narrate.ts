@@ -3,25 +3,46 @@ import { type Language, type Localized, listOf } from "../../base/language.ts";
 import { figuresAt } from "../arena/figures.ts";
 import { DIRECTION_WORDS } from "../language/word.ts";
 import type { Battle, Step } from "./record.ts";
-import { type Repetition, statesAfter } from "./timeline.ts";
+import { lifeAfterAction, type Repetition, type Rise, statesAfter } from "./timeline.ts";
 
 /** How a tank is named in a sentence; the command line colours it, and a page may translate it. */
 export type NameOf = (tank: number) => string;
 
-/** One sentence for an action and what came of it. */
+/** One sentence for an action and what came of it, and one for each tank that the water then hurt. */
 export function narrateStep(step: Step, nameOf: NameOf, language: Language): string {
-  return `${nameOf(step.tank)} ${deed(step, nameOf)[language]}.`;
+  const soakings = (step.soaked ?? []).map(({ tank }) => {
+    const { life } = at(step.tanks, tank);
+    const fate =
+      life === 0
+        ? { en: "sinks", it: "affonda" }
+        : { en: `takes in water: life ${life}`, it: `imbarca acqua: vita ${life}` };
+    return ` ${nameOf(tank)} ${fate[language]}.`;
+  });
+  return `${nameOf(step.tank)} ${deed(step, nameOf)[language]}.${soakings.join("")}`;
 }
 
-function deed({ tank, action, effect, tanks }: Step, nameOf: NameOf): Localized {
+export function narrateRise({ depth }: Pick<Rise, "depth">): Localized {
+  if (depth === 0) return { en: "The water covers the high ground.", it: "L'acqua sommerge l'altura." };
+  if (depth === 1)
+    return { en: "The water rises: only the high ground is dry.", it: "L'acqua sale: resta asciutta solo l'altura." };
+  return {
+    en: `The water rises to ${depth} steps from the high ground.`,
+    it: `L'acqua sale fino a ${depth} passi dall'altura.`,
+  };
+}
+
+function deed(step: Step, nameOf: NameOf): Localized {
+  const { tank, action, effect, tanks } = step;
   const { x, y, heading, bombs } = at(tanks, tank);
   const way = DIRECTION_WORDS[heading].whither;
   const left = (victim: number): Localized => {
-    const { life } = at(tanks, victim);
+    const life = lifeAfterAction(step, victim);
     return life === 0 ? { en: "destroyed", it: "distrutto" } : { en: `life ${life}`, it: `vita ${life}` };
   };
   switch (effect.kind) {
     case "drove":
+      if (action.verb === "climb")
+        return { en: `climbs ${way.en} to ${x},${y}`, it: `sale ${way.it} fino a ${x},${y}` };
       return action.verb === "reverse"
         ? { en: `backs up to ${x},${y}`, it: `arretra fino a ${x},${y}` }
         : { en: `drives ${way.en} to ${x},${y}`, it: `va ${way.it} fino a ${x},${y}` };
@@ -32,6 +53,7 @@ function deed({ tank, action, effect, tanks }: Step, nameOf: NameOf): Localized 
     case "turned":
       return { en: `turns ${way.en}`, it: `si gira ${way.it}` };
     case "waited":
+      if (action.verb === "climb") return { en: "can climb no higher", it: "non può salire più in alto" };
       return { en: "waits", it: "aspetta" };
     case "dropped":
       return { en: `drops a bomb (${bombs} left)`, it: `lascia una bomba (scorta: ${bombs})` };
@@ -89,6 +111,8 @@ function reasonFor(battle: Battle, nameOf: NameOf): Localized {
             en: `A shot destroyed ${runnerUp} in turn ${turns}.`,
             it: `Un colpo ha distrutto ${runnerUp} al turno ${turns}.`,
           };
+    case "sunk":
+      return sinking(battle, [first, second], nameOf);
     case "life":
       return {
         en: `${limit.en}. ${leader} kept more of its life: ${life(first)} against ${life(second)}.`,
@@ -107,6 +131,34 @@ function reasonFor(battle: Battle, nameOf: NameOf): Localized {
       };
     }
   }
+}
+
+/** If the best two sank together, what they had just before decides. */
+function sinking(battle: Battle, [first, second]: readonly [number, number], nameOf: NameOf): Localized {
+  const { turns, steps, tanks, ground, winner } = battle;
+  const last = at(steps, steps.length - 1);
+  const [leader, runnerUp] = [nameOf(first), nameOf(second)];
+  if (at(last.tanks, first).life > 0) {
+    return {
+      en: `The water sank ${runnerUp} in turn ${turns}.`,
+      it: `L'acqua ha affondato ${runnerUp} al turno ${turns}.`,
+    };
+  }
+  const both = {
+    en: `${leader} and ${runnerUp} sank together in turn ${turns}`,
+    it: `${leader} e ${runnerUp} sono affondati insieme al turno ${turns}`,
+  };
+  if (winner === null) {
+    return { en: `${both.en}, level on life and on ground.`, it: `${both.it}, pari per vita e per terreno.` };
+  }
+  const lifeTimes = (tank: number, other: number): number => lifeAfterAction(last, tank) * at(tanks, other).level;
+  if (lifeTimes(first, second) > lifeTimes(second, first)) {
+    return { en: `${both.en}. ${leader} had more of its life left.`, it: `${both.it}. A ${leader} restava più vita.` };
+  }
+  return {
+    en: `${both.en}. ${leader} had covered more ground: ${ground[first]} squares against ${ground[second]}.`,
+    it: `${both.it}. ${leader} aveva coperto più terreno: ${ground[first]} caselle contro ${ground[second]}.`,
+  };
 }
 
 export function narrateRepetition({ turn, period }: Repetition): Localized {

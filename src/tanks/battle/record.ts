@@ -1,4 +1,4 @@
-import type { Event } from "../arena/events.ts";
+import type { Event, Soaking } from "../arena/events.ts";
 import type { Field, Square } from "../arena/field.ts";
 import type { Settings } from "../arena/settings.ts";
 import type { Pose, Start } from "../arena/start.ts";
@@ -28,7 +28,9 @@ export interface Step {
   readonly rule: number | null;
   readonly action: Action;
   readonly effect: Effect;
-  /** Every tank, after the action. */
+  /** On a turn's last step: the tanks that the water then hurt, if any. */
+  readonly soaked?: readonly Soaking<number>[];
+  /** Every tank, after the action and any soaking. */
   readonly tanks: readonly TankState[];
   /** The bombs on the field, after the action. */
   readonly bombs: readonly Bomb[];
@@ -46,8 +48,8 @@ export interface Combatant {
   readonly drawCount: number;
 }
 
-/** What settled first place: the others were destroyed, or at the turn limit life, then ground, or nothing. */
-export type Ending = "destroyed" | "life" | "ground" | "tie";
+/** What settled first place: the last rival was destroyed or sank, or at the turn limit life, then ground, or nothing. */
+export type Ending = "destroyed" | "sunk" | "life" | "ground" | "tie";
 
 export interface BattleResult {
   /** The index of the tank that holds first place alone, or null for a draw. */

@@ -1,7 +1,7 @@
 import { at } from "../../base/errors.ts";
 import type { Arena } from "../arena/arena.ts";
 import { HEADINGS } from "../arena/directions.ts";
-import type { Event } from "../arena/events.ts";
+import type { Event, Soaking } from "../arena/events.ts";
 import type { Tank } from "../arena/tank.ts";
 import type { Decision } from "../engine/driver.ts";
 import type { Observer } from "../engine/fight.ts";
@@ -24,7 +24,8 @@ export class Recorder implements Observer {
     this.tanks = tanks;
     this.states = tanks.map((tank) => this.stateOf(tank));
     arena.report = (event) => {
-      this.event = event;
+      if (event.kind === "soaked") this.soak(event);
+      else this.event = event;
     };
   }
 
@@ -39,6 +40,13 @@ export class Recorder implements Observer {
     if (effect.kind === "blast") this.bombs = this.bombs.filter((bomb) => bomb.x !== x || bomb.y !== y);
     const { states: tanks, bombs } = this;
     this.steps.push({ turn: this.arena.turn, tank: index, rule, action, effect, tanks, bombs });
+  }
+
+  private soak(event: Soaking<Tank>): void {
+    const tank = this.tanks.indexOf(event.tank);
+    this.refresh(tank);
+    const last = this.steps.pop() as Step;
+    this.steps.push({ ...last, tanks: this.states, soaked: [...(last.soaked ?? []), { ...event, tank }] });
   }
 
   /** The other tanks' states are shared with the step before, which keeps a long melee small. */

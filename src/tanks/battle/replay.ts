@@ -8,15 +8,19 @@ import { MAX_LEVEL } from "../arena/figures.ts";
 import { MAX_SETTING, MAX_TANKS, requireTankCount, type Settings } from "../arena/settings.ts";
 import { checkStarts } from "../arena/start.ts";
 import { DRAW_STEPS } from "../arena/tank.ts";
+import { hasTide } from "../arena/tide.ts";
 import { VERB_NAMES, VERBS } from "../language/actions.ts";
 import { parseStrategy } from "../language/parse.ts";
 import { printStrategy } from "../language/print.ts";
+import { SENSORS } from "../language/sensors.ts";
 import type { Action } from "../language/strategy.ts";
+import { type Strategy, sensesOf, testsOf } from "../language/strategy.ts";
+import type { Word } from "../language/word.ts";
 import { playBack, type Script } from "./playback.ts";
 import type { Battle } from "./record.ts";
 
 /** `version` is the file's layout, and `rules` the rule book that its actions were played by. */
-const NEWEST = { version: 1, rules: 1 } as const;
+const NEWEST = { version: 1, rules: 2 } as const;
 
 /** A tank that drew more goes without its strategy: eight of them would make a file too large to open. */
 export const MOST_DRAWS = 75_000;
@@ -27,17 +31,46 @@ export interface ReplayOptions {
 }
 
 export function printReplay(battle: Battle, { strategies = [] }: ReplayOptions = {}): string {
+  const shared = battle.tanks.map(({ strategy, drawCount }, index) =>
+    drawCount <= MOST_DRAWS && (strategies === "all" || strategies.includes(index)) ? strategy : undefined,
+  );
   const tanks = battle.tanks.map((tank, index) => {
-    const { name, level, start, strategy, drawCount } = tank;
+    const { name, level, start } = tank;
     const codes = battle.steps.filter((step) => step.tank === index).map((step) => codeOf(step.action));
-    const isShared = strategy && drawCount <= MOST_DRAWS && (strategies === "all" || strategies.includes(index));
-    const secrets = isShared ? { strategy: { source: printStrategy(strategy), draws: tank.draws.join(" ") } } : {};
+    const strategy = shared[index];
+    const secrets = strategy ? { strategy: { source: printStrategy(strategy), draws: tank.draws.join(" ") } } : {};
     return { name, level, ...start, actions: codes.join(""), ...secrets };
   });
   const { field, settings, winner, turns, places } = battle;
-  const file = { format: REPLAY_FORMATS.tanks, ...NEWEST, field: printField(field), settings, tanks };
+  const file = {
+    format: REPLAY_FORMATS.tanks,
+    ...NEWEST,
+    rules: rulesNeeded(battle, shared),
+    field: printField(field),
+    settings,
+    tanks,
+  };
   return `${JSON.stringify({ ...file, result: { winner, turns, places } }, null, 2)}\n`;
 }
+
+/** The oldest rule book that can read all of it, so that older releases open whatever they can. */
+function rulesNeeded({ field, steps }: Battle, strategies: readonly (Strategy | undefined)[]): number {
+  const ofActions = newestOf(steps.map(({ action }) => VERBS[action.verb]));
+  return Math.max(
+    hasTide(field) ? 2 : 1,
+    ofActions,
+    ...strategies.map((strategy) => (strategy ? rulesOf(strategy) : 1)),
+  );
+}
+
+/** The oldest rule book that has all of a strategy's words. */
+export function rulesOf(strategy: Strategy): number {
+  const ofRules = strategy.rules.map(({ action, switchTo }) => (switchTo ? SENSORS.mode : VERBS[action.verb]));
+  return newestOf([...ofRules, ...testsOf(strategy).flatMap(sensesOf)]);
+}
+
+const newestOf = (words: readonly Word[]): number =>
+  words.reduce((newest, { since = 1 }) => Math.max(newest, since), 1);
 
 /** Plays a replay back, and checks that its actions, strategies and result agree. @throws InputError */
 export function parseReplay(source: Source): Battle {

@@ -37,16 +37,16 @@ export class Stage {
 
   play(observer?: Observer): BattleResult {
     const { arena, tanks } = this;
-    fight(arena, this.drivers, observer);
+    const cause = fight(arena, this.drivers, observer);
     const places = tanks.map((tank) => 1 + tanks.filter((other) => lead(other, tank) > 0).length);
     const winner = places.indexOf(1) === places.lastIndexOf(1) ? places.indexOf(1) : null;
-    return { winner, turns: arena.turn, places, ground: tanks.map((tank) => tank.ground), ending: this.ending() };
+    const ending = cause === "limit" ? this.endingAtLimit() : cause === "fire" ? "destroyed" : "sunk";
+    return { winner, turns: arena.turn, places, ground: tanks.map((tank) => tank.ground), ending };
   }
 
-  private ending(): Ending {
+  private endingAtLimit(): Ending {
     const ranked = this.tanks.toSorted((one, other) => lead(other, one));
     const [first, second] = [at(ranked, 0), at(ranked, 1)];
-    if (second.life === 0) return "destroyed";
     if (first.life * second.fullLife !== second.life * first.fullLife) return "life";
     return first.ground === second.ground ? "tie" : "ground";
   }

@@ -1,5 +1,7 @@
 import { at } from "../../base/errors.ts";
 import { figuresAt } from "../arena/figures.ts";
+import { Flood } from "../arena/tide.ts";
+import { START } from "../language/modes.ts";
 import { sameAction } from "../language/strategy.ts";
 import type { Battle, Step, TankState } from "./record.ts";
 
@@ -8,6 +10,39 @@ export function statesAfter(battle: Battle, played: number): readonly TankState[
   if (played > 0) return at(battle.steps, played - 1).tanks;
   return battle.tanks.map(({ level, start: { x, y, heading } }) => {
     return { x, y, heading, life: figuresAt(level).life, bombs: battle.settings.bombs, ground: 1 };
+  });
+}
+
+/** A tank's life after a step's action, before the water had its share. */
+export function lifeAfterAction({ tanks, soaked }: Step, tank: number): number {
+  return at(tanks, tank).life + (soaked?.find((each) => each.tank === tank)?.damage ?? 0);
+}
+
+/** A tank's mode after the first `played` steps. Undefined if its rules are secret. */
+export function modeAfter(battle: Battle, tank: number, played: number): string | undefined {
+  const rules = at(battle.tanks, tank).strategy?.rules;
+  const switchAt = (step: Step): string | undefined =>
+    step.tank === tank ? rules?.[(step.rule ?? 0) - 1]?.switchTo : undefined;
+  const last = battle.steps.findLast((step, index) => index < played && switchAt(step));
+  return rules && ((last && switchAt(last)) ?? START);
+}
+
+export interface Rise {
+  readonly turn: number;
+  /** The index of that turn's first step. */
+  readonly step: number;
+  /** Of the squares that flood. */
+  readonly depth: number;
+}
+
+/** Each time that the water rose during a battle. */
+export function risesIn({ field, steps }: Battle): Rise[] {
+  const flood = new Flood(field);
+  return steps.flatMap(({ turn }, step) => {
+    const depth = flood.lineAt(turn);
+    return flood.turnOf(depth) === turn && depth <= flood.deepest && steps[step - 1]?.turn !== turn
+      ? { turn, step, depth }
+      : [];
   });
 }
 
@@ -29,7 +64,7 @@ const LEAST_ROUNDS = 3;
 
 /** From where a battle only goes round in circles, right up to the turn limit. It needs nobody's strategy. */
 export function findRepetition({ steps, ending, turns }: Battle): Repetition | undefined {
-  if (ending === "destroyed") return undefined;
+  if (ending === "destroyed" || ending === "sunk") return undefined;
   const stepsPerTurn = steps.filter((step) => step.turn === turns).length;
   let best: Repetition | undefined;
   for (let period = 1; period * LEAST_ROUNDS <= turns; period++) {

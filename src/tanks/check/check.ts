@@ -1,13 +1,18 @@
 import { at, START_OF_FILE } from "../../base/errors.ts";
-import { MAX_TANKS } from "../arena/settings.ts";
+import type { Field } from "../arena/field.ts";
+import { DEFAULT_SETTINGS, MAX_TANKS } from "../arena/settings.ts";
 import { VERBS } from "../language/actions.ts";
+import { indexOfMode, START, withModes } from "../language/modes.ts";
 import { asStrategy } from "../language/parse.ts";
 import { COMPARE } from "../language/quantities.ts";
 import { type Condition, isTest, type Rule, type Strategy } from "../language/strategy.ts";
 import { ANY_STOCK, bombStockOf } from "./bomb-stock.ts";
 import { ALWAYS, type Diagram, NEVER, OutOfBudget } from "./diagram.ts";
+import { drownsBy } from "./drowning.ts";
+import { possibleFor } from "./facts.ts";
 import * as problems from "./problems.ts";
 import { Situations } from "./situations.ts";
+import { isSet } from "./variables.ts";
 
 export interface Problem extends problems.Diagnosis {
   /** From 1; null for a problem of the whole strategy. */
@@ -21,12 +26,19 @@ export interface Problem extends problems.Diagnosis {
 /** Steps of reasoning: a second or two of work. */
 const BUDGET = 16_000_000;
 
-/** Finds rules that can never fire in a duel, on any field at any level, and other likely mistakes. */
-export function checkStrategy(strategy: Strategy | string): Problem[] {
-  return checkWithin(asStrategy(strategy), BUDGET);
+export interface CheckOptions {
+  /** With a field, it also finds a strategy that can only drown there. */
+  readonly field?: Field | undefined;
+  /** The tank's level on that field; 1 by default. */
+  readonly level?: number | undefined;
 }
 
-export function checkWithin(strategy: Strategy, budget: number): Problem[] {
+/** Finds rules that can never fire in a duel, on any field at any level, and other likely mistakes. */
+export function checkStrategy(strategy: Strategy | string, options: CheckOptions = {}): Problem[] {
+  return checkWithin(asStrategy(strategy), BUDGET, options);
+}
+
+export function checkWithin(strategy: Strategy, budget: number, { field, level = 1 }: CheckOptions = {}): Problem[] {
   const { rules } = strategy;
   const found: Problem[] = [];
   const report = (diagnosis: problems.Diagnosis, rule: number | null): void => {
@@ -48,6 +60,14 @@ export function checkWithin(strategy: Strategy, budget: number): Problem[] {
     found.some(({ rule, code }) => rule === index + 1 && code === "never-fires");
   if (!rules.some(({ action }, index) => action.verb === "shoot" && !isDead(index)))
     report(problems.NEVER_SHOOTS, null);
+  const drowning =
+    field &&
+    drownsBy(
+      rules.filter((_, index) => !isDead(index)),
+      field,
+      level,
+    );
+  if (drowning && drowning <= DEFAULT_SETTINGS.turns) report(problems.onlyDrowns(drowning), null);
   return found.sort((one, other) => one.line - other.line);
 }
 
@@ -73,13 +93,16 @@ class RuleChecker {
   private readonly situations: Situations;
   private possible = ALWAYS;
   private stock = ANY_STOCK;
+  /** The modes that the rules can lead to. */
+  private entered: readonly string[];
 
   constructor(strategy: Strategy, budget: number) {
     const situations = new Situations(strategy, budget / 2);
     const { sets } = situations;
     this.situations = situations;
+    this.entered = situations.modes;
     withinBudget(() => {
-      this.possible = situations.possible();
+      this.possible = possibleFor(strategy, situations);
       let remaining = this.possible;
       for (const rule of strategy.rules) {
         const passes = situations.canBe(false, rule.condition);
@@ -87,23 +110,54 @@ class RuleChecker {
         remaining = sets.and(remaining, passes);
       }
       this.stock = bombStockOf(situations, this.reached);
+      this.entered = this.modesEntered();
     });
     sets.renewBudget(budget / 2);
   }
 
-  diagnose({ condition, action, fires }: ReachedRule, index: number): problems.Diagnosis | undefined {
+  diagnose({ condition, action, switchTo, fires }: ReachedRule, index: number): problems.Diagnosis | undefined {
     const { situations, stock } = this;
     const { sets } = situations;
-    const reallyFires = sets.and(fires, stock.possible);
+    const firesInSomeMode = sets.and(fires, stock.possible);
+    const reallyFires = sets.and(firesInSomeMode, this.inModes(this.entered));
     if (reallyFires === NEVER) {
       const wanted = enemiesWanted(condition, true);
       if (wanted.length > 0) return Math.min(...wanted) < MAX_TANKS ? problems.MELEE_ONLY : problems.TOO_MANY_ENEMIES;
       if (fires === NEVER) return this.causeOfDeath(condition, index, this.possible);
+      if (firesInSomeMode !== NEVER) return this.modesMissed(firesInSomeMode);
       return problems.givenStock(this.causeOfDeath(condition, index, sets.and(this.possible, stock.possible)), stock);
     }
-    if (!VERBS[action.verb].drives) return undefined;
-    const free = sets.not(situations.blocked(action.direction ?? "behind"));
-    return sets.and(reallyFires, free) === NEVER ? problems.alwaysBlocked(action) : undefined;
+    const isAlways = (state: Diagram): boolean => sets.and(reallyFires, sets.not(state)) === NEVER;
+    // A rule that switches mode has a use even if its action has none.
+    if (switchTo !== undefined || !VERBS[action.verb].drives) return undefined;
+    if (action.verb === "climb")
+      return isAlways(situations.where(["high"], isSet)) ? problems.ALREADY_AT_TOP : undefined;
+    return isAlways(situations.blocked(action.direction ?? "behind")) ? problems.alwaysBlocked(action) : undefined;
+  }
+
+  private inModes(names: readonly string[]): Diagram {
+    const { situations } = this;
+    return situations.sets.any(names.map((mode) => situations.canBe(true, { kind: "sensor", sensor: "mode", mode })));
+  }
+
+  private modesEntered(known: readonly string[] = [START]): readonly string[] {
+    const allowed = this.situations.sets.and(this.inModes(known), this.stock.possible);
+    const switches = this.reached.flatMap(({ switchTo, fires }) =>
+      switchTo !== undefined && this.situations.sets.and(fires, allowed) !== NEVER ? switchTo : [],
+    );
+    const more = withModes(known, switches);
+    return more.length > known.length ? this.modesEntered(more) : known;
+  }
+
+  /** For a rule that could fire only in modes that the tank is never in. */
+  private modesMissed(fires: Diagram): problems.Diagnosis {
+    const { sets, modes } = this.situations;
+    const needed = modes.filter((mode) => sets.and(fires, this.inModes([mode])) !== NEVER);
+    const targets = this.reached.flatMap(({ switchTo }) => switchTo ?? []);
+    return problems.neverInMode(
+      needed,
+      needed.some((mode) => indexOfMode(targets, mode) >= 0),
+    );
   }
 
   private causeOfDeath(condition: Condition | null, index: number, possible: Diagram): problems.Diagnosis {

@@ -1,9 +1,20 @@
 import { at } from "../../base/errors.ts";
 import { liesToward, opposite } from "../arena/directions.ts";
 import type { SensorName } from "../language/sensors.ts";
-import type { Test } from "../language/strategy.ts";
+import type { Comparison, Test } from "../language/strategy.ts";
 import { slotsOf } from "../language/strategy.ts";
-import { BEARINGS, type Cuts, GAPS, isSet, rangeOf, type Span, upTo, type Variable } from "./variables.ts";
+import {
+  BEARINGS,
+  type Cuts,
+  GAPS,
+  isSet,
+  rangeOf,
+  type Span,
+  UPHILLS,
+  upTo,
+  type Variable,
+  WATERS,
+} from "./variables.ts";
 
 /** Some variables, and the values of them for which a sensor holds. */
 type Case = readonly [variables: readonly Variable[], holds: (...values: Span[]) => boolean];
@@ -30,6 +41,11 @@ function lies(bearing: Span, heading: number): boolean {
 }
 
 const flag = (variable: Variable): Meaning => ({ cases: () => [[[variable], isSet]] });
+
+const flagBySide = (variables: readonly Variable[]): Meaning => ({
+  cases: ({ way }) =>
+    variables.map((name, side) => [["heading", name], (heading, value) => way(heading) === side && isSet(value)]),
+});
 
 export const MEANINGS: Readonly<Record<SensorName, Meaning>> = {
   enemy: { cases: ({ way }) => [[["heading", "bearing"], (heading, bearing) => lies(bearing, way(heading))]] },
@@ -73,14 +89,29 @@ export const MEANINGS: Readonly<Record<SensorName, Meaning>> = {
   "have-bombs": { cases: () => [[["my-bombs"], (bombs) => bombs.least > 0]] },
   "on-own-bomb": flag("on-bomb"),
   "was-hit": flag("was-hit"),
+  "in-water": flag("wet"),
+  "enemy-in-water": flag("enemy-wet"),
+  "on-high-ground": flag("high"),
+  "enemy-on-high-ground": flag("enemy-high"),
+  water: flagBySide(WATERS),
+  uphill: flagBySide(UPHILLS),
+  mode: { cases: ({ amount }) => [[["mode"], (mode) => mode.least === amount]] },
   chance: { canBe: (truth, percent) => percent !== (truth ? 0 : 100) },
 };
 
+/** How many sides of a comparison between two quantities are ground, whose range is too long to take value by value. */
+export function groundsIn({ left, right }: Comparison): number {
+  return typeof right === "number"
+    ? 0
+    : [left, right].filter((side) => side === "my-ground" || side === "enemy-ground").length;
+}
+
 /** Where the ranges must be cut for a test to give one answer throughout each span. */
 export function cutsOf(test: Test): Cuts {
-  if (test.kind === "sensor") return MEANINGS[test.sensor].cuts?.(slotsOf(test).amount) ?? {};
+  if (test.kind === "sensor") return MEANINGS[test.sensor].cuts?.(slotsOf(test, []).amount) ?? {};
   const { left, right } = test;
   if (typeof right === "number") return { [left]: [right - 1, right] };
+  if (groundsIn(test) > 0) return {};
   const everyValue = upTo(Math.min(rangeOf(left).most, rangeOf(right).most));
   return { [left]: everyValue, [right]: everyValue };
 }

@@ -1,13 +1,19 @@
 import { type Language, type Localized, listOf, localized } from "../../base/language.ts";
 import { MAX_TANKS } from "../arena/settings.ts";
-import { printAction, printCondition } from "../language/print.ts";
+import { printAction, printCondition, printMode } from "../language/print.ts";
 import { QUANTITIES } from "../language/quantities.ts";
 import type { Action, Condition } from "../language/strategy.ts";
 import type { BombStock } from "./bomb-stock.ts";
 import { rangeOf } from "./variables.ts";
 
 export type ProblemCode =
-  "never-fires" | "melee-only" | "too-many-enemies" | "always-blocked" | "never-shoots" | "out-of-budget";
+  | "never-fires"
+  | "melee-only"
+  | "too-many-enemies"
+  | "always-blocked"
+  | "never-shoots"
+  | "only-drowns"
+  | "out-of-budget";
 
 /** What the checker found, before it is given a place in the text. */
 export interface Diagnosis {
@@ -84,6 +90,24 @@ export function givenStock(diagnosis: Diagnosis, { least, isStuck }: BombStock):
   return { ...diagnosis, text: localized((language) => `${diagnosis.text[language]} ${fact[language]}`) };
 }
 
+export function neverInMode(modes: readonly string[], hasDeadSwitch: boolean): Diagnosis {
+  const names = localized((language) =>
+    listOf(
+      modes.map((mode) => `"${printMode(mode, language)}"`),
+      "or",
+      language,
+    ),
+  );
+  return neverFires(
+    hasDeadSwitch
+      ? {
+          en: `no rule that can fire switches to ${names.en}`,
+          it: `nessuna regola che può scattare passa a ${names.it}`,
+        }
+      : { en: `no rule switches to ${names.en}`, it: `nessuna regola passa a ${names.it}` },
+  );
+}
+
 export const MELEE_ONLY: Diagnosis = {
   severity: "note",
   code: "melee-only",
@@ -109,6 +133,26 @@ export function alwaysBlocked(action: Action): Diagnosis {
     text: {
       en: `Whenever this rule fires, an obstacle is in the way: "${printAction(action, "en")}" never gets anywhere.`,
       it: `Ogni volta che questa regola scatta c'è un ostacolo sulla strada: "${printAction(action, "it")}" non sposta mai il carro.`,
+    },
+  };
+}
+
+export const ALREADY_AT_TOP: Diagnosis = {
+  severity: "warning",
+  code: "always-blocked",
+  text: {
+    en: 'Whenever this rule fires, the tank is already on high ground: "climb" never gets anywhere.',
+    it: 'Ogni volta che questa regola scatta il carro è già sull\'altura: "sali" non lo sposta mai.',
+  },
+};
+
+export function onlyDrowns(turn: number): Diagnosis {
+  return {
+    severity: "warning",
+    code: "only-drowns",
+    text: {
+      en: `On this field the tank can never reach high ground, so it sinks by turn ${turn} unless the battle is over. Try "if in water then climb".`,
+      it: `Su questo campo il carro non può mai arrivare all'altura, quindi affonda entro il turno ${turn} se la battaglia non è già finita. Prova "se sono in acqua allora sali".`,
     },
   };
 }

@@ -1,6 +1,8 @@
+import { HEADINGS } from "../arena/directions.ts";
 import { MAX_SIDE } from "../arena/field.ts";
 import { figuresAt } from "../arena/figures.ts";
 import { DEFAULT_SETTINGS } from "../arena/settings.ts";
+import { MOST_MODES } from "../language/modes.ts";
 import { QUANTITIES, type QuantityName } from "../language/quantities.ts";
 
 /** Whole numbers that no test of the strategy can tell apart. */
@@ -21,7 +23,9 @@ export const BEARINGS = [
   [-1, -1],
 ] as const;
 
-export const GAPS = ["gap-north", "gap-east", "gap-south", "gap-west"] as const;
+export const GAPS = HEADINGS.map((heading) => `gap-${heading}` as const);
+export const UPHILLS = HEADINGS.map((heading) => `uphill-${heading}` as const);
+export const WATERS = HEADINGS.map((heading) => `water-${heading}` as const);
 export const LEAST_RANGE = figuresAt(1).range;
 
 const range = (least: number, most: number): Span => ({ least, most });
@@ -30,6 +34,7 @@ const FLAG = range(0, 1);
 
 /** All that a tank can sense in a duel. Related ones are neighbours, which keeps the diagrams small. */
 const RANGES = {
+  mode: range(0, MOST_MODES - 1),
   heading: range(0, 3),
   bearing: range(0, BEARINGS.length - 1),
   /** The enemy is in this tank's row or column, with no wall between. */
@@ -38,11 +43,23 @@ const RANGES = {
   "in-my-range": FLAG,
   "enemy-heading": range(0, 3),
   "in-enemy-range": FLAG,
+  wet: FLAG,
+  high: FLAG,
+  "enemy-wet": FLAG,
+  "enemy-high": FLAG,
   /** How far off the first edge, wall or tank is. */
   "gap-north": range(1, MAX_SIDE),
+  "uphill-north": FLAG,
+  "water-north": FLAG,
   "gap-south": range(1, MAX_SIDE),
+  "uphill-south": FLAG,
+  "water-south": FLAG,
   "gap-east": range(1, MAX_SIDE),
+  "uphill-east": FLAG,
+  "water-east": FLAG,
   "gap-west": range(1, MAX_SIDE),
+  "uphill-west": FLAG,
+  "water-west": FLAG,
   enemies: range(1, 1),
   turn: range(1, mostOf("turn")),
   "my-bombs": range(0, mostOf("my-bombs")),
@@ -50,6 +67,10 @@ const RANGES = {
   "was-hit": FLAG,
   "my-life": range(0, mostOf("my-life")),
   "enemy-life": range(0, mostOf("enemy-life")),
+  /** The sign of its ground less the enemy's, plus one. */
+  "ground-lead": range(0, 2),
+  "my-ground": range(1, mostOf("my-ground")),
+  "enemy-ground": range(1, mostOf("enemy-ground")),
 } satisfies Record<QuantityName, Span> & Record<string, Span>;
 
 export type Variable = keyof typeof RANGES;
@@ -71,6 +92,8 @@ const CUTS_OF_FACTS: Cuts = {
   turn: upTo(2 * DEFAULT_SETTINGS.bombs),
   "my-life": [99],
   "enemy-life": [99],
+  "my-ground": [1],
+  "enemy-ground": [1],
   ...Object.fromEntries(GAPS.map((gap) => [gap, [1]])),
 };
 

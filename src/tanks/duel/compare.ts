@@ -1,14 +1,14 @@
 import { refuseUnknownKeys } from "../../base/suggest.ts";
-import { builtInStrategy, STRATEGY_NAMES } from "../house/strategies.ts";
+import { builtInStrategy, rivalsOn } from "../house/strategies.ts";
 import { asStrategy } from "../language/parse.ts";
 import type { Strategy } from "../language/strategy.ts";
-import { DUEL_KEYS, type DuelOptions, type DuelResult, groundFor, resultOf, shareOf } from "./duel.ts";
+import { DUEL_KEYS, type DuelOptions, type DuelResult, duelling, groundFor, shareOf } from "./duel.ts";
 import { finish, type Job } from "./jobs.ts";
 import type { LeagueEntrant } from "./league.ts";
 import { type DuelBattle, duelBattle } from "./starts.ts";
 
 export interface CompareOptions extends DuelOptions {
-  /** The house tanks by default. */
+  /** By default, the house tanks that matter on the field. */
   readonly opponents?: readonly LeagueEntrant[];
 }
 
@@ -55,7 +55,8 @@ export function* comparing(
   const { ground, levels } = groundFor(options);
   const [before, after] = [ground.enlist(old, levels[0]), ground.enlist(revised, levels[0])];
   const opponents: OpponentChange[] = [];
-  const entrants = options.opponents ?? STRATEGY_NAMES.map((name) => ({ name, strategy: builtInStrategy(name) }));
+  const entrants =
+    options.opponents ?? rivalsOn(ground.field).map((name) => ({ name, strategy: builtInStrategy(name) }));
   const meetings = entrants.map(({ name, strategy }) => {
     const rival = ground.enlist(asStrategy(strategy), levels[1]);
     // If either version needs a sample, both play it: only the same starts can be compared one by one.
@@ -63,10 +64,10 @@ export function* comparing(
   });
   onPlanned?.(meetings.reduce((sum, { starts }) => sum + 2 * starts.count, 0));
   for (const { name, rival, starts } of meetings) {
-    const was = yield* ground.playing(before, rival, starts);
-    const is = yield* ground.playing(after, rival, starts);
-    const changes = Array.from(is, (outcome, battle) => outcome - (was[battle] ?? 0));
-    const results = { old: resultOf(was, starts.exact), new: resultOf(is, starts.exact) };
+    const was = yield* duelling(ground, [before, rival], starts);
+    const is = yield* duelling(ground, [after, rival], starts);
+    const changes = Array.from(is.outcomes, (outcome, battle) => outcome - (was.outcomes[battle] ?? 0));
+    const results = { old: was.result, new: is.result };
     opponents.push({
       name,
       ...results,

@@ -4,11 +4,14 @@ import { refuseUnknownKeys } from "../../base/suggest.ts";
 import type { Field } from "../arena/field.ts";
 import { SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
+import type { Tally } from "../engine/tally.ts";
 import { defaultField } from "../house/fields.ts";
 import { asStrategy } from "../language/parse.ts";
 import type { Strategy } from "../language/strategy.ts";
-import { DuelGround, type Outcomes } from "./ground.ts";
+import { DuelGround, type Duellist, type Endings, noEndings, type Outcomes } from "./ground.ts";
+import type { Job } from "./jobs.ts";
 import { finish, type OnProgress } from "./jobs.ts";
+import type { DuelStarts } from "./starts.ts";
 
 export interface DuelOptions extends Partial<Settings> {
   /** `open` by default. */
@@ -34,6 +37,7 @@ export interface DuelResult extends Score {
   readonly battles: number;
   /** In a sample: with 95% confidence, each share is this close to the truth (0.015 is 1.5 points). */
   readonly margin?: number;
+  readonly endings: Readonly<Endings>;
 }
 
 /** Plays A against B from every start, or from a seeded sample if there is `chance` or over 100,000 starts. */
@@ -42,8 +46,18 @@ export function duel(a: Strategy | string, b: Strategy | string, options: DuelOp
   const { ground, levels } = groundFor(options);
   const [one, other] = [ground.enlist(asStrategy(a), levels[0]), ground.enlist(asStrategy(b), levels[1])];
   const starts = ground.startsFor(one, other);
-  const outcomes = finish(ground.playing(one, other, starts), (done) => options.onProgress?.(done, starts.count));
-  return resultOf(outcomes, starts.exact);
+  return finish(duelling(ground, [one, other], starts), (done) => options.onProgress?.(done, starts.count)).result;
+}
+
+export function* duelling(
+  ground: DuelGround,
+  [a, b]: readonly [Duellist, Duellist],
+  starts: DuelStarts,
+  tally?: Tally,
+): Job<{ outcomes: Outcomes; result: DuelResult }> {
+  const endings = noEndings();
+  const outcomes = yield* ground.playing(a, b, starts, { tally, endings });
+  return { outcomes, result: { ...resultOf(outcomes, starts.exact), endings } };
 }
 
 export function groundFor(options: DuelOptions): { ground: DuelGround; levels: readonly [number, number] } {
@@ -54,7 +68,7 @@ export function groundFor(options: DuelOptions): { ground: DuelGround; levels: r
   return { ground: new DuelGround(field, settingsFrom(options), seed), levels };
 }
 
-export function resultOf(outcomes: Outcomes, exact: boolean): DuelResult {
+export function resultOf(outcomes: Outcomes, exact: boolean): Omit<DuelResult, "endings"> {
   const battles = outcomes.length;
   let wins = 0;
   let losses = 0;

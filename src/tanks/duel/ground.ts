@@ -5,6 +5,7 @@ import type { Settings } from "../arena/settings.ts";
 import { luckOf } from "../arena/start.ts";
 import { lead, Tank } from "../arena/tank.ts";
 import { type Terrain, terrainOf } from "../arena/terrain.ts";
+import type { Cause } from "../engine/fight.ts";
 import { fight } from "../engine/fight.ts";
 import { Program } from "../engine/program.ts";
 import type { Tally } from "../engine/tally.ts";
@@ -22,6 +23,11 @@ export interface Duellist {
 /** For each battle of a duel: 1 if A won, 0 for a draw, −1 if A lost. */
 export type Outcomes = Int8Array;
 
+/** How many battles were ended by a shot or a bomb, by the tide, and by the turn limit. */
+export type Endings = Record<Cause, number>;
+
+export const noEndings = (): Endings => ({ fire: 0, water: 0, limit: 0 });
+
 const BATTLES_BETWEEN_PAUSES = 256;
 
 export interface Part {
@@ -30,6 +36,8 @@ export interface Part {
   readonly to?: number;
   /** Counts A's rules. */
   readonly tally?: Tally;
+  /** Is added to. */
+  readonly endings?: Endings;
 }
 
 /** Some battles of a duel, all in one seating. */
@@ -39,6 +47,7 @@ interface Stretch {
   /** One for each battle to play. */
   readonly outcomes: Outcomes;
   readonly tally: Tally | undefined;
+  readonly endings: Endings;
 }
 
 /** A field and its settings, made ready for many duels. */
@@ -78,14 +87,14 @@ export class DuelGround {
 
   /** The same, with pauses. */
   *playing(a: Duellist, b: Duellist, starts: DuelStarts, part: Part = {}): Job<Outcomes> {
-    const { from: first = 0, to: end = starts.count, tally } = part;
+    const { from: first = 0, to: end = starts.count, tally, endings = noEndings() } = part;
     const all = new Int8Array(end - first);
     const half = starts.count / 2;
     for (let from = first; from < end; ) {
       const seatOfA = from < half ? 0 : 1;
       const to = Math.min(from + BATTLES_BETWEEN_PAUSES, (seatOfA + 1) * half, end);
       const outcomes = all.subarray(from - first, to - first);
-      this.playStretch(seatOfA === 0 ? [a, b] : [b, a], { seatOfA, from, outcomes, tally }, starts);
+      this.playStretch(seatOfA === 0 ? [a, b] : [b, a], { seatOfA, from, outcomes, tally, endings }, starts);
       yield to - from;
       from = to;
     }
@@ -94,7 +103,7 @@ export class DuelGround {
 
   private playStretch(
     seated: readonly [Duellist, Duellist],
-    { seatOfA, from, outcomes, tally }: Stretch,
+    { seatOfA, from, outcomes, tally, endings }: Stretch,
     { poses, seeds }: DuelStarts,
   ): void {
     const first = new Tank(0, seated[0].level);
@@ -108,7 +117,10 @@ export class DuelGround {
       arena.reset(start);
       if (seeds) for (const tank of arena.tanks) tank.luck = luckOf(seeds[battle] as number, tank.seat + 1);
       tally?.begin(seatOfA);
-      fight(arena, drivers, tally);
+      const cause = fight(arena, drivers, tally);
+      if (cause === "fire") endings.fire++;
+      else if (cause === "limit") endings.limit++;
+      else endings.water++;
       outcomes[battle - from] = Math.sign(seatOfA === 0 ? lead(first, second) : lead(second, first));
     }
   }

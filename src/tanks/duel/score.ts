@@ -1,6 +1,6 @@
 import { Tally } from "../engine/tally.ts";
 import type { Strategy } from "../language/strategy.ts";
-import { type DuelOptions, type DuelResult, groundFor, resultOf } from "./duel.ts";
+import { type DuelOptions, type DuelResult, duelling, groundFor } from "./duel.ts";
 import type { Job } from "./jobs.ts";
 import { type DuelBattle, duelBattle } from "./starts.ts";
 
@@ -34,11 +34,11 @@ export function* scoreAgainst(
   for (const opponent of opponents) {
     const rival = ground.enlist(opponent, levels[1]);
     const starts = ground.startsFor(mine, rival);
-    const outcomes = yield* ground.playing(mine, rival, starts, { tally });
+    const { outcomes, result } = yield* duelling(ground, [mine, rival], starts, tally);
     const examplesOf = (outcome: Outcome): DuelBattle[] =>
       spread(indexesOf(outcomes, OUTCOME_VALUES[outcome])).map((battle) => duelBattle(ground.field, starts, battle));
     const examples = { win: examplesOf("win"), draw: examplesOf("draw"), loss: examplesOf("loss") };
-    scores.push({ ...resultOf(outcomes, starts.exact), examples });
+    scores.push({ ...result, examples });
   }
   return { opponents: scores, firings: [...tally.firings] };
 }

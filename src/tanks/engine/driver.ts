@@ -10,6 +10,8 @@ export interface Decision {
   /** From 1; 0 when no rule held, and null when the rules are not known. */
   readonly rule: number | null;
   readonly action: Action;
+  /** The mode that it switches to, or −1. */
+  readonly mode: number;
   readonly direction: number;
   readonly advance: number;
   readonly deed: Verb["deed"];
@@ -27,8 +29,8 @@ export interface Driver {
 /** For a driver that promises nothing, so that none of its turns is passed over. */
 export const RESTLESS: Omit<Driver, "decide"> = { steadyUntil: (arena) => arena.turn, readsState: true };
 
-export function decisionFor(action: Action, rule: number | null): Decision {
+export function decisionFor(action: Action, rule: number | null, mode = -1): Decision {
   const verb = VERBS[action.verb];
   const direction = DIRECTIONS.indexOf((hasSlot(verb, "DIR") && action.direction) || "ahead");
-  return { rule, action, direction, advance: verb.advance ?? 0, deed: verb.deed };
+  return { rule, action, mode, direction, advance: verb.advance ?? 0, deed: verb.deed };
 }

@@ -1,7 +1,11 @@
 import type { Arena } from "../arena/arena.ts";
 import { resolve } from "../arena/directions.ts";
 import type { Tank } from "../arena/tank.ts";
+import { NEVER } from "../arena/tide.ts";
 import type { Decision, Driver } from "./driver.ts";
+
+/** What ended a battle: a shot or a bomb, the tide, or the turn limit. */
+export type Cause = "fire" | "water" | "limit";
 
 export interface Observer {
   acted(tank: Tank, decision: Decision): void;
@@ -15,11 +19,11 @@ export interface Observer {
 /**
  * The battle loop, for watching and for bulk play alike. `drivers` are in seat order.
  *
- * Most long battles go round in circles, which Brent's method finds: the poses are compared with a checkpoint that
- * moves at doubling intervals. If they match, the state is as it was, and time changes no driver's mind, then
+ * Most long battles go round in circles, which Brent's method finds: poses and modes are compared with a checkpoint that
+ * moves at doubling intervals. If they match, the state is as it was, and neither time nor the tide is about to change anything, then
  * the same turns must follow again. They hurt nobody and cover no new ground, so passing over them changes no result.
  */
-export function fight(arena: Arena, drivers: readonly Driver[], observer?: Observer): void {
+export function fight(arena: Arena, drivers: readonly Driver[], observer?: Observer): Cause {
   const { tanks } = arena;
   const lastTurn = arena.settings.turns;
   const maySkip = observer === undefined || observer.skipped !== undefined;
@@ -29,7 +33,7 @@ export function fight(arena: Arena, drivers: readonly Driver[], observer?: Obser
   let patience = 0;
 
   while (arena.turn < lastTurn) {
-    arena.turn++;
+    if (++arena.turn === arena.nextRise) arena.rise();
     for (let seat = 0; seat < tanks.length; seat++) {
       const tank = tanks[seat] as Tank;
       if (tank.life === 0) continue;
@@ -39,11 +43,16 @@ export function fight(arena: Arena, drivers: readonly Driver[], observer?: Obser
         tank.lifeAtChoice = tank.life;
         arena.changes++;
       }
+      if (decision.mode >= 0) tank.mode = decision.mode;
       tank.heading = resolve(decision.direction, tank.heading);
       if (decision.advance > 0) arena.drive(tank, tank.heading, Math.min(decision.advance, tank.stride));
       else decision.deed?.(arena, tank);
       observer?.acted(tank, decision);
-      if (arena.alive <= 1) return;
+      if (arena.alive <= 1) return "fire";
+    }
+    if (arena.waterLine !== NEVER) {
+      arena.soak();
+      if (arena.alive <= 1) return "water";
     }
     if (!maySkip) continue;
 
@@ -69,6 +78,7 @@ export function fight(arena: Arena, drivers: readonly Driver[], observer?: Obser
     checkpointChanges = arena.changes;
     setCheckpoint(tanks);
   }
+  return "limit";
 }
 
 /** Turning on the spot takes four turns to come round. */
@@ -77,7 +87,7 @@ const FIRST_PATIENCE = 4;
 // These count by index: with `for…of`, a league is some 4% slower.
 
 function steadyForAll(drivers: readonly Driver[], arena: Arena): number {
-  let until = arena.settings.turns;
+  let until = Math.min(arena.settings.turns, arena.nextRise - 1);
   for (let seat = 0; seat < drivers.length; seat++)
     until = Math.min(until, (drivers[seat] as Driver).steadyUntil(arena));
   return until;
@@ -98,6 +108,7 @@ function setCheckpoint(tanks: readonly Tank[]): void {
   for (let seat = 0; seat < tanks.length; seat++) {
     const tank = tanks[seat] as Tank;
     tank.checkpoint = tank.pose;
+    tank.checkpointMode = tank.mode;
     tank.checkpointGround = tank.ground;
   }
 }
@@ -105,7 +116,7 @@ function setCheckpoint(tanks: readonly Tank[]): void {
 function isAtCheckpoint(tanks: readonly Tank[]): boolean {
   for (let seat = 0; seat < tanks.length; seat++) {
     const tank = tanks[seat] as Tank;
-    if (tank.pose !== tank.checkpoint) return false;
+    if (tank.pose !== tank.checkpoint || tank.mode !== tank.checkpointMode) return false;
   }
   return true;
 }

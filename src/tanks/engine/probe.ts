@@ -12,8 +12,8 @@ export interface Probe {
   readonly amount: number;
 }
 
-export function probeFor(test: Test): Probe {
-  if (test.kind === "sensor") return { holds: SENSORS[test.sensor].holds, ...slotsOf(test) };
+export function probeFor(test: Test, modes: readonly string[] = []): Probe {
+  if (test.kind === "sensor") return { holds: SENSORS[test.sensor].holds, ...slotsOf(test, modes) };
   const compare = COMPARE[test.operator];
   const { read } = QUANTITIES[test.left];
   if (typeof test.right === "number") {

@@ -1,6 +1,16 @@
 import type { Arena } from "../arena/arena.ts";
 import type { Tank } from "../arena/tank.ts";
-import { type Condition, inputsOf, isTest, type Strategy, type Test, testsOf, WAIT } from "../language/strategy.ts";
+import { indexOfMode } from "../language/modes.ts";
+import {
+  type Condition,
+  inputsOf,
+  isTest,
+  modesOf,
+  type Strategy,
+  type Test,
+  testsOf,
+  WAIT,
+} from "../language/strategy.ts";
 import { type Decision, type Driver, decisionFor } from "./driver.ts";
 import { type Probe, probeFor } from "./probe.ts";
 import { steadyTurns } from "./steadiness.ts";
@@ -28,6 +38,7 @@ const TAG_SPREAD = 40_503;
 
 /** Drives a tank by a strategy, in any number of battles on one field and with the same settings. */
 export class Program implements Driver {
+  private readonly modes: readonly string[];
   private readonly decisions: readonly Decision[];
   private readonly questions: Question[] = [];
   private readonly entry: number;
@@ -39,9 +50,12 @@ export class Program implements Driver {
   private tagsPerNode = 0;
 
   constructor(strategy: Strategy) {
+    this.modes = modesOf(strategy);
     this.decisions = [
       decisionFor(WAIT, 0),
-      ...strategy.rules.map((rule, index) => decisionFor(rule.action, index + 1)),
+      ...strategy.rules.map(({ action, switchTo }, index) =>
+        decisionFor(action, index + 1, indexOfMode(this.modes, switchTo)),
+      ),
     ];
     this.entry = strategy.rules.reduceRight(
       (next, { condition }, index) => (condition ? this.compile(condition, index + 1, next) : index + 1),
@@ -109,7 +123,7 @@ export class Program implements Driver {
   /** Adds the questions that settle a condition, left to right, and returns the first. */
   private compile(condition: Condition, ifTrue: number, ifFalse: number): number {
     if (isTest(condition)) {
-      const { holds, direction, amount } = probeFor(condition);
+      const { holds, direction, amount } = probeFor(condition, this.modes);
       const positional = inputsOf(condition).every((input) => input === "position");
       return this.decisions.length + this.questions.push({ holds, direction, amount, positional, ifTrue, ifFalse }) - 1;
     }

@@ -1,13 +1,15 @@
 import type { Localized } from "../../base/language.ts";
+import type { Tide } from "../arena/tide.ts";
 
 export interface FieldLayout {
   readonly title: Localized;
   readonly levels: string;
+  readonly tide?: Tide;
   readonly rows: string;
 }
 
 /** Each looks the same after a half turn. Those with more than two seats also do after a quarter turn, bar `corners`. */
-export const FIELD_LAYOUTS: Readonly<Record<string, FieldLayout>> = {
+export const DRY_LAYOUTS: Readonly<Record<string, FieldLayout>> = {
   open: {
     title: { en: "Open ground", it: "Campo aperto" },
     levels: "1-2",

@@ -1,9 +1,12 @@
 import type { Language } from "../../base/language.ts";
 import { unknownWord } from "../../base/suggest.ts";
-import { type Field, parseField } from "../arena/field.ts";
-import { FIELD_LAYOUTS } from "./field-layouts.ts";
+import { type Field, parseField, parseLevels, printField } from "../arena/field.ts";
+import { DRY_LAYOUTS } from "./field-layouts.ts";
+import { TIDE_LAYOUTS } from "./tide-layouts.ts";
 
-/** Simplest first. */
+const FIELD_LAYOUTS = { ...DRY_LAYOUTS, ...TIDE_LAYOUTS };
+
+/** The dry ones and then those with a tide, each simplest first. */
 export const FIELD_NAMES: readonly string[] = Object.freeze(Object.keys(FIELD_LAYOUTS));
 
 const parsed = new Map<string, Field>();
@@ -11,7 +14,9 @@ const parsed = new Map<string, Field>();
 export function builtInField(name: string): Field {
   const layout = FIELD_NAMES.includes(name) ? FIELD_LAYOUTS[name] : undefined;
   if (!layout) throw unknownWord("unknown-field", { en: "unknown field", it: "campo sconosciuto" }, name, FIELD_NAMES);
-  const field = parsed.get(name) ?? parseField(`name: ${layout.title.en}\nlevels: ${layout.levels}\n${layout.rows}`);
+  const { title, levels, tide, rows } = layout;
+  const field =
+    parsed.get(name) ?? parseField(printField({ name: title.en, levels: parseLevels(levels), tide, rows: [rows] }));
   parsed.set(name, field);
   return field;
 }

@@ -1,4 +1,5 @@
 import type { Arena } from "../arena/arena.ts";
+import type { Direction } from "../arena/directions.ts";
 import { opposite } from "../arena/directions.ts";
 import { MAX_LEVEL } from "../arena/figures.ts";
 import type { Tank } from "../arena/tank.ts";
@@ -8,6 +9,8 @@ import type { Word } from "./word.ts";
 export interface Verb extends Word {
   /** Its letters in a replay: one for each direction, or just one. They never change. */
   readonly codes: string;
+  /** Ways to write it that name no direction, and the one that they mean. */
+  readonly idioms?: Readonly<Record<string, Direction>>;
   /** It tries to leave its square. */
   readonly drives?: boolean;
   /** The most squares that it drives straight on, as far as its stride allows. */
@@ -22,6 +25,7 @@ const TABLE = {
   shoot: {
     isOriginal: true,
     spelling: { en: "shoot", it: "spara" },
+    also: ["fire", "open fire", "[fai|fa] fuoco"],
     help: {
       en: "Hit the first tank straight ahead, within range. Walls stop a shot.",
       it: "Colpisce il primo carro dritto davanti, entro la gittata. I muri fermano il colpo.",
@@ -32,7 +36,7 @@ const TABLE = {
   move: {
     isOriginal: true,
     spelling: { en: "move DIR", it: "vai DIR" },
-    also: ["avanza DIR"],
+    also: ["go|drive|advance DIR", "avanza|muoviti|muovi|va DIR"],
     help: {
       en: "Face that way and drive a full stride. The tank turns even if the way is blocked.",
       it: "Si gira da quella parte e avanza a tutta velocità. Si gira anche se la strada è bloccata.",
@@ -44,7 +48,7 @@ const TABLE = {
   "drop-bomb": {
     isOriginal: true,
     spelling: { en: "drop bomb", it: "lascia bomba" },
-    also: ["drop a bomb", "lascia una|la bomba"],
+    also: ["drop|lay|place [a|the] bomb", "lascia|sgancia|piazza [una|la] bomba"],
     help: {
       en: "Lay a hidden bomb on this square. It hurts any other tank that drives onto it.",
       it: "Lascia una bomba nascosta su questa casella. Ferisce ogni altro carro che ci passa sopra.",
@@ -55,13 +59,14 @@ const TABLE = {
   wait: {
     isOriginal: true,
     spelling: { en: "wait", it: "aspetta" },
-    also: ["stop", "temporeggia"],
+    also: ["stop|stay", "do nothing", "temporeggia|attendi|fermati"],
     help: { en: "Do nothing this turn.", it: "Non fa nulla in questo turno." },
     codes: ".",
   },
   turn: {
     spelling: { en: "turn DIR", it: "gira DIR" },
-    also: ["girati DIR"],
+    also: ["rotate|face DIR", "girati|ruota|voltati DIR"],
+    idioms: { "turn around|round": "behind", "[fai|fa] dietrofront": "behind" },
     help: { en: "Face that way and stay on this square.", it: "Si gira da quella parte e resta dov'è." },
     codes: "01234567",
   },
@@ -78,11 +83,24 @@ const TABLE = {
   },
   reverse: {
     spelling: { en: "reverse", it: "retromarcia" },
-    also: ["fai|fa retromarcia"],
+    also: ["back up", "fai|fa retromarcia", "arretra"],
     help: { en: "Back up one square, still facing the same way.", it: "Arretra di una casella senza girarsi." },
     codes: "<",
     drives: true,
     deed: (arena, tank) => arena.drive(tank, opposite(tank.heading), 1),
+  },
+  climb: {
+    since: 2,
+    needsTide: true,
+    spelling: { en: "climb", it: "sali" },
+    also: ["go|move|step|climb uphill", "vai in salita"],
+    help: {
+      en: "Take one step towards high ground: ahead if that is uphill, or else right, left or behind. At the top, do nothing.",
+      it: "Fa un passo verso l'altura: avanti se è in salita, altrimenti a destra, a sinistra o dietro. In cima non fa nulla.",
+    },
+    codes: "^",
+    drives: true,
+    deed: (arena, tank) => arena.climb(tank),
   },
 } satisfies Record<string, Verb>;
 

@@ -11,7 +11,7 @@ export class Cursor {
   language: Language = "en";
   private readonly line: number;
   private furthest = 0;
-  private words = new Set<string>();
+  private words: (readonly string[])[] = [];
   private expected = new Map<string, Localized>();
 
   constructor(tokens: readonly Token[], line: number) {
@@ -30,8 +30,20 @@ export class Cursor {
       this.position++;
       return text;
     }
-    if (this.isAtFurthest()) for (const word of words) this.words.add(word);
+    if (this.isAtFurthest()) this.words.push(words);
     return undefined;
+  }
+
+  /** Takes the letters and digits that stand here with no space between them, as they were typed. */
+  takeName(): string {
+    let name = "";
+    const start = this.next?.start ?? 0;
+    while (this.next?.start === start + name.length && /^[\p{L}\p{Nd}_]/u.test(this.next.typed)) {
+      name += this.next.typed;
+      this.position++;
+    }
+    // An apostrophe may stand for an accent.
+    return name.replace(/['’‘`´ʼ]$/, "");
   }
 
   /** Notes, in words for people, something that could have stood here. */
@@ -54,14 +66,15 @@ export class Cursor {
   /** The error for a rule that cannot be read any further. */
   stuck(): InputError {
     const token = this.tokens[this.furthest];
+    const words = [...new Set(this.words.flat())];
     const wanted = localized((language) => {
       const choices = [...this.expected.values()].map((what) => what[language]);
-      return listOf(choices.length > 0 ? choices : [...this.words].map((word) => `"${word}"`), "or", language);
+      return listOf(choices.length > 0 ? choices : words.map((word) => `"${word}"`), "or", language);
     });
     const found = token
       ? { en: `not ${quote(token.typed)}`, it: `non ${quote(token.typed)}` }
       : { en: "but the line ends here", it: "ma la riga finisce qui" };
-    const known = [...this.words].filter((word) => /\p{L}/u.test(word));
+    const known = words.filter((word) => /\p{L}/u.test(word));
     const likely = token?.kind === "word" ? nearestWord(token.text, known) : undefined;
     const hint = (language: Language): string => (likely ? `; ${didYouMean(likely)[language]}` : "");
     const cause = {
@@ -74,7 +87,7 @@ export class Cursor {
   private isAtFurthest(): boolean {
     if (this.position > this.furthest) {
       this.furthest = this.position;
-      this.words = new Set();
+      this.words = [];
       this.expected = new Map();
     }
     return this.position === this.furthest;

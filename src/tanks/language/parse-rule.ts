@@ -1,14 +1,18 @@
-import { at } from "../../base/errors.ts";
+import { at, InputError, type Place } from "../../base/errors.ts";
 import { LANGUAGES, type Language, localized } from "../../base/language.ts";
 import { VERB_NAMES, VERBS } from "./actions.ts";
-import type { Cursor } from "./cursor.ts";
+import { Cursor } from "./cursor.ts";
 import { type Phrase, phrase, phrasesOf, takePhrase, takeWhole } from "./phrases.ts";
 import { OPERATORS, type Operator, QUANTITIES, QUANTITY_NAMES, type QuantityName } from "./quantities.ts";
 import { SENSOR_NAMES, SENSORS, type SensorName } from "./sensors.ts";
-import { type Action, type Comparison, type Condition, type Rule, STRATEGY_LIMITS } from "./strategy.ts";
+import type { BareRule } from "./strategy.ts";
+import { type Action, type Comparison, type Condition, STRATEGY_LIMITS } from "./strategy.ts";
 import { KEYWORDS, type Keyword } from "./word.ts";
 
-const VERB_PHRASES = VERB_NAMES.flatMap((name) => phrasesOf(name, VERBS[name]));
+const VERB_PHRASES = VERB_NAMES.flatMap((verb): Phrase<Action>[] => [
+  ...phrasesOf({ verb }, VERBS[verb]),
+  ...Object.entries(VERBS[verb].idioms ?? {}).map(([spelling, direction]) => phrase({ verb, direction }, spelling)),
+]);
 const QUANTITY_PHRASES = QUANTITY_NAMES.flatMap((name) => phrasesOf(name, QUANTITIES[name]));
 const SENSOR_PHRASES = SENSOR_NAMES.flatMap((sensor): Phrase<{ sensor: SensorName; denied: boolean }>[] => {
   const { denial = {}, alsoDenials = [] } = SENSORS[sensor];
@@ -24,24 +28,58 @@ const KEYWORD_PHRASES = new Map(
   ]),
 );
 
+const OPENING_PHRASES = (["otherwise", "if"] as const).flatMap((keyword) =>
+  (KEYWORD_PHRASES.get(keyword) ?? []).map((each) => ({ ...each, meaning: { keyword, language: each.meaning } })),
+);
+const SWITCH_PHRASES = LANGUAGES.flatMap((language) =>
+  KEYWORDS.switch[language].flatMap((spelling, index) => [
+    phrase(null, `${spelling} NAME`, index === 0 ? language : undefined),
+    phrase(null, `${spelling} mode|modo NAME`),
+  ]),
+);
+
+/** A rule that lacks just one word, which belongs at the error's column. */
+export class MissingWord extends InputError {
+  readonly word: string;
+
+  constructor(error: InputError, place: Place, word: string) {
+    super(error.code, error.text, place);
+    this.word = word;
+  }
+}
+
 /** Reads one line's tokens. @throws InputError */
-export function parseRule(cursor: Cursor): Pick<Rule, "condition" | "action"> {
-  const fallback = takeKeyword(cursor, "otherwise");
-  const language = fallback ?? takeKeyword(cursor, "if");
-  if (!language) {
+export function parseRule(cursor: Cursor): BareRule {
+  skipNumbering(cursor);
+  const opening = takePhrase(cursor, OPENING_PHRASES)?.meaning;
+  if (!opening) {
     cursor.expect({ en: '"if" or "otherwise"', it: '"se" o "altrimenti"' });
     throw cursor.stuck();
   }
-  cursor.language = language;
-  const condition = fallback ? null : parseGroup(cursor, "or", 0);
-  if (!takeKeyword(cursor, "action") && !fallback) {
-    expectKeywords(cursor, ["action", "and", "or"]);
-    throw cursor.stuck();
-  }
+  cursor.language = opening.language;
+  const condition = opening.keyword === "if" ? parseGroup(cursor, "or", 0) : null;
+  if (!takeKeyword(cursor, "action") && condition) throw missingThen(cursor);
   const action = parseAction(cursor);
-  if (cursor.next === undefined) return { condition, action };
+  // In "shoot and wait", the fault is the second action, and not a missing "switch".
+  const hasSecondAction = takePhrase(new Cursor(cursor.tokens.slice(cursor.position + 1), 0), VERB_PHRASES);
+  const switchTo = hasSecondAction ? undefined : takePhrase(cursor, SWITCH_PHRASES)?.slots.mode;
+  if (cursor.next === undefined) return { condition, action, ...(switchTo && { switchTo }) };
   cursor.expect({ en: "the end of the rule (one action a line)", it: "la fine della regola (un'azione per riga)" });
   throw cursor.stuck();
+}
+
+/** "1.", "2)" and bullets. The order of the lines is what counts, and not these numbers. */
+function skipNumbering(cursor: Cursor): void {
+  if (cursor.next?.kind === "number") cursor.position++;
+  if (/^[-.):*•°]$/.test(cursor.next?.text ?? "")) cursor.position++;
+}
+
+function missingThen(cursor: Cursor): InputError {
+  expectKeywords(cursor, ["action", "and", "or"]);
+  const error = cursor.stuck();
+  if (cursor.next?.text === ",") cursor.position++;
+  const place = cursor.placeOf(cursor.position);
+  return takePhrase(cursor, VERB_PHRASES) ? new MissingWord(error, place, KEYWORDS.action[cursor.language][0]) : error;
 }
 
 function takeKeyword(cursor: Cursor, keyword: Keyword): Language | undefined {
@@ -54,7 +92,7 @@ function expectKeywords(cursor: Cursor, keywords: readonly Keyword[]): void {
 
 function parseAction(cursor: Cursor): Action {
   const match = takePhrase(cursor, VERB_PHRASES);
-  if (match) return { verb: match.meaning, ...match.slots };
+  if (match) return { ...match.meaning, ...match.slots };
   cursor.expect({ en: "an action (shoot, move, turn, drop bomb…)", it: "un'azione (spara, vai, gira, lascia bomba…)" });
   throw cursor.stuck();
 }

@@ -1,8 +1,10 @@
 import { InputError, type Place } from "../../base/errors.ts";
 import { readText, type Source } from "../../base/text.ts";
 import { Cursor } from "./cursor.ts";
+import { MOST_MODES, START, withModes } from "./modes.ts";
+import type { MissingWord } from "./parse-rule.ts";
 import { parseRule } from "./parse-rule.ts";
-import { type Rule, STRATEGY_LIMITS, type Strategy, testsIn } from "./strategy.ts";
+import { modesIn, type Rule, STRATEGY_LIMITS, type Strategy, testsIn } from "./strategy.ts";
 import { splitLine } from "./tokens.ts";
 
 /** Reads a strategy in English, Italian or both. @throws InputError, with the line and column of the first fault. */
@@ -41,6 +43,7 @@ export function readStrategy(source: Source, mostErrors = 50): Reading {
   const preface: string[] = [];
   let notes: string[] = [];
   let conditions = 0;
+  let modes: readonly string[] = [START];
   let italianLead = 0;
   const lines = attempt(() => readText(source, STRATEGY_LIMITS.bytes).split("\n")) ?? [];
   for (const [index, line] of lines.entries()) {
@@ -53,17 +56,34 @@ export function readStrategy(source: Source, mostErrors = 50): Reading {
     }
     const cursor = new Cursor(tokens, index + 1);
     attempt(() => {
-      const { condition, action } = parseRule(cursor);
+      const rule = parseRule(cursor);
       const first = cursor.placeOf(0);
       const place = { ...first, length: cursor.placeOf(tokens.length).column - first.column };
-      conditions += testsIn(condition).length;
+      conditions += testsIn(rule.condition).length;
       checkRoom(rules, conditions, place);
-      rules.push({ condition, action, notes, remark: comment, place });
+      modes = requireFew(withModes(modes, modesIn(rule)), place);
+      rules.push({ ...rule, notes, remark: comment, place });
       notes = [];
       italianLead += cursor.language === "it" ? 1 : -1;
     });
   }
   return { strategy: { preface, rules, postscript: notes, language: italianLead > 0 ? "it" : "en" }, errors };
+}
+
+/** The text with the word put in. Columns count in the text as it is read, so that is the one which is mended. */
+export function withMissingWord(source: string, { line = 1, column = 1, word }: MissingWord): string {
+  const mend = (text: string): string => `${text.slice(0, column - 1).trimEnd()} ${word} ${text.slice(column - 1)}`;
+  const lines = readText(source, STRATEGY_LIMITS.bytes).split("\n");
+  return lines.map((text, index) => (index === line - 1 ? mend(text) : text)).join("\n");
+}
+
+function requireFew(modes: readonly string[], place: Place): readonly string[] {
+  if (modes.length <= MOST_MODES) return modes;
+  const cause = {
+    en: `a strategy may have at most ${MOST_MODES} modes, "start" included`,
+    it: `una strategia può avere al massimo ${MOST_MODES} modi, compreso "inizio"`,
+  };
+  throw new InputError("too-many-modes", cause, place);
 }
 
 function checkRoom(earlier: readonly Rule[], conditions: number, place: Place): void {

@@ -1,6 +1,7 @@
 import { LANGUAGES, type Language, type Localized, localized } from "../../base/language.ts";
 import { DIRECTIONS, type Direction, HEADINGS } from "../arena/directions.ts";
 import type { Cursor } from "./cursor.ts";
+import { isReserved, LONGEST_MODE_NAME, modeNamed } from "./modes.ts";
 import { STRATEGY_LIMITS } from "./strategy.ts";
 import { plainWord } from "./tokens.ts";
 import { BEFORE_DIRECTION, DIRECTION_WORDS, KEYWORDS, type Slot, type Word } from "./word.ts";
@@ -9,6 +10,7 @@ import { BEFORE_DIRECTION, DIRECTION_WORDS, KEYWORDS, type Slot, type Word } fro
 export interface Slots {
   direction?: Direction;
   amount?: number;
+  mode?: string;
 }
 
 type Part = Slot | { readonly words: readonly string[]; readonly optional: boolean };
@@ -21,7 +23,7 @@ export interface Phrase<Meaning> {
 }
 
 export function phrase<Meaning>(meaning: Meaning, spelling: string, language?: Language): Phrase<Meaning> {
-  const parts = spelling.split(" ").map((part): Part => {
+  const parts = spelling.split(/[ ']/).map((part): Part => {
     if (/^[A-Z]+$/.test(part)) return part as Slot;
     return { words: part.replace(/[[\]]/g, "").split("|").map(plainWord), optional: part.startsWith("[") };
   });
@@ -111,6 +113,21 @@ const SLOT_READERS: Readonly<Record<Slot, (cursor: Cursor, slots: Slots) => bool
     cursor.position++;
     cursor.take(["%"]);
     return true;
+  },
+  NAME(cursor, slots) {
+    const start = cursor.position;
+    const typed = cursor.takeName();
+    slots.mode = modeNamed(typed);
+    if (slots.mode !== undefined) return true;
+    cursor.position = start;
+    if (typed !== "" && !isReserved(typed)) {
+      throw cursor.error("bad-mode", {
+        en: `a mode's name is a letter and then up to ${LONGEST_MODE_NAME - 1} letters or digits`,
+        it: `il nome di un modo è una lettera seguita al massimo da ${LONGEST_MODE_NAME - 1} lettere o cifre`,
+      });
+    }
+    cursor.expect({ en: "a mode's name, such as flee", it: "il nome di un modo, come fuga" });
+    return false;
   },
 };
 

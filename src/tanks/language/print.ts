@@ -1,9 +1,10 @@
 import { LANGUAGES, type Language } from "../../base/language.ts";
 import { unknownWord } from "../../base/suggest.ts";
 import { VERBS } from "./actions.ts";
+import { START, START_NAME } from "./modes.ts";
 import { QUANTITIES } from "./quantities.ts";
 import { SENSORS } from "./sensors.ts";
-import type { Action, Comparison, Condition, Rule, SensorTest, Strategy } from "./strategy.ts";
+import type { Action, BareRule, Comparison, Condition, SensorTest, Strategy } from "./strategy.ts";
 import { DIRECTION_WORDS, KEYWORDS, type Keyword } from "./word.ts";
 
 /** Prints a strategy, comments included; by default in the language that it was written in. */
@@ -25,11 +26,21 @@ export function printKeyword(keyword: Keyword, language: Language): string {
   return KEYWORDS[keyword][language][0];
 }
 
-export function printRule({ condition, action }: Pick<Rule, "condition" | "action">, language: Language): string {
+export function printRule({ condition, ...outcome }: BareRule, language: Language): string {
   const head = condition
     ? `${printKeyword("if", language)} ${printCondition(condition, language)} ${printKeyword("action", language)}`
     : printKeyword("otherwise", language);
-  return `${head} ${printAction(action, language)}`;
+  return `${head} ${printOutcome(outcome, language)}`;
+}
+
+/** All that follows "then". */
+export function printOutcome({ action, switchTo }: Omit<BareRule, "condition">, language: Language): string {
+  const tail = switchTo === undefined ? "" : ` ${printKeyword("switch", language)} ${printMode(switchTo, language)}`;
+  return printAction(action, language) + tail;
+}
+
+export function printMode(name: string, language: Language): string {
+  return name === START ? START_NAME[language] : name;
 }
 
 export function printAction({ verb, direction = "ahead" }: Action, language: Language): string {
@@ -61,11 +72,16 @@ export function needsParentheses(part: Condition, whole: Condition): boolean {
   return part.kind === "or" || (part.kind === "and" && whole.kind !== "or");
 }
 
-function fillSlots(spelling: string, { direction = "ahead", amount }: SensorTest, language: Language): string {
+function fillSlots(
+  spelling: string,
+  { direction = "ahead", amount, mode = START }: SensorTest,
+  language: Language,
+): string {
   return spelling
     .replace(/DIR|HEADING/, DIRECTION_WORDS[direction].where[language])
     .replace(" WITHIN", amount === undefined ? "" : ` ${printKeyword("within", language)} ${amount}`)
-    .replace("PERCENT", `${language === "it" ? String(amount).replace(".", ",") : amount}%`);
+    .replace("PERCENT", `${language === "it" ? String(amount).replace(".", ",") : amount}%`)
+    .replace("NAME", printMode(mode, language));
 }
 
 function printComparison({ left, operator, right }: Comparison, language: Language): string {

@@ -3,6 +3,7 @@ import type { Arena } from "../arena/arena.ts";
 import { liesToward, resolve } from "../arena/directions.ts";
 import { MAX_SIDE } from "../arena/field.ts";
 import { DRAW_STEPS, type Tank } from "../arena/tank.ts";
+import { isUphill, poseOf } from "../arena/terrain.ts";
 import type { Sense } from "./word.ts";
 
 export interface Sensor extends Sense {
@@ -22,9 +23,17 @@ const TABLE = {
   "line-of-fire": {
     isOriginal: true,
     spelling: { en: "enemy in line of fire", it: "nemico in linea di tiro" },
-    also: ["[the] enemy [is] in [the] line of fire", "[il|un] nemico [e] in|sulla|nella linea di tiro"],
+    also: [
+      "[the] enemy [is] in [the|my] line of fire",
+      "there is|s [an] enemy in [the|my] line of fire",
+      "[il|un] nemico [e] in|sulla|nella linea di tiro",
+    ],
     denial: { it: "nessun nemico in linea di tiro" },
-    alsoDenials: ["[il] nemico non [e] in linea di tiro"],
+    alsoDenials: [
+      "[the] enemy is not in [the|my] line of fire",
+      "there is|s no enemy in [the|my] line of fire",
+      "[il] nemico non [e] in linea di tiro",
+    ],
     help: { en: "A shot now would hit a tank.", it: "Un colpo sparato ora colpirebbe un carro." },
     reads: ["position"],
     holds: (arena, tank) => arena.target(tank) !== undefined,
@@ -32,9 +41,9 @@ const TABLE = {
   enemy: {
     isOriginal: true,
     spelling: { en: "enemy DIR", it: "nemico DIR" },
-    also: ["[the] enemy [is] DIR", "[il] nemico [e] DIR", "c e un|il nemico DIR"],
+    also: ["[the|an] enemy [is] DIR", "there is|s [an] enemy DIR", "[il] nemico [e] DIR", "c e un|il nemico DIR"],
     denial: { it: "nemico non DIR" },
-    alsoDenials: ["[il] nemico non [e] DIR"],
+    alsoDenials: ["[the] enemy is not DIR", "there is|s no enemy DIR", "[il] nemico non [e] DIR"],
     help: {
       en: "The enemy is somewhere on that side, however far and whatever lies between.",
       it: "Il nemico è da quella parte, a qualunque distanza e anche dietro un muro.",
@@ -45,9 +54,15 @@ const TABLE = {
   obstacle: {
     isOriginal: true,
     spelling: { en: "obstacle DIR WITHIN", it: "ostacolo DIR WITHIN" },
-    also: ["[un] ostacolo DIR WITHIN", "c e [un] ostacolo DIR WITHIN", "ostacolo [nella] casella adiacente DIR"],
+    also: [
+      "[an] obstacle [is] DIR WITHIN",
+      "there is|s [an] obstacle DIR WITHIN",
+      "[un] ostacolo DIR WITHIN",
+      "c e [un] ostacolo DIR WITHIN",
+      "ostacolo [nella] casella adiacente DIR",
+    ],
     denial: { it: "nessun ostacolo DIR WITHIN" },
-    alsoDenials: ["nessun ostacolo [nella] casella adiacente DIR"],
+    alsoDenials: ["there is|s no obstacle DIR WITHIN", "nessun ostacolo [nella] casella adiacente DIR"],
     help: {
       en: "The edge, a wall or a tank is that way: on the next square, or within the squares given.",
       it: "Da quella parte c'è il bordo, un muro o un carro: nella casella accanto, o entro le caselle indicate.",
@@ -59,7 +74,7 @@ const TABLE = {
   "have-bombs": {
     isOriginal: true,
     spelling: { en: "have bombs", it: "ho bombe" },
-    also: ["ho [ancora] [delle] bombe [rimanenti]"],
+    also: ["i [still] have bombs", "ho [ancora] [delle] bombe [rimanenti]"],
     help: { en: "At least one bomb is left.", it: "È rimasta almeno una bomba." },
     reads: ["position"],
     holds: (_, tank) => tank.bombs > 0,
@@ -102,7 +117,7 @@ const TABLE = {
   },
   "was-hit": {
     spelling: { en: "was hit", it: "sono stato colpito" },
-    also: ["sono stata colpita"],
+    also: ["i was|am|got hit", "sono stata colpita"],
     help: {
       en: "This tank has lost life since it last chose an action.",
       it: "Questo carro ha perso vita da quando ha scelto l'ultima azione.",
@@ -132,6 +147,88 @@ const TABLE = {
     help: { en: "The enemy points that way.", it: "Il nemico punta da quella parte." },
     reads: ["position"],
     holds: (_, tank, direction) => tank.enemy.heading === resolve(direction, tank.heading),
+  },
+  "in-water": {
+    since: 2,
+    needsTide: true,
+    spelling: { en: "in water", it: "sono in acqua" },
+    also: ["[i] [am|m] in [the] water", "[sono] in|nell acqua"],
+    help: {
+      en: "This tank's square is water. Each turn that ends there costs a third of its full life.",
+      it: "La casella di questo carro è sommersa. Ogni turno che finisce lì costa un terzo della vita piena.",
+    },
+    reads: ["position", "state"],
+    holds: (arena, tank) => arena.isWet(tank),
+  },
+  water: {
+    since: 2,
+    needsTide: true,
+    spelling: { en: "water DIR", it: "acqua DIR" },
+    also: ["there is|s water DIR", "c e [l|dell] acqua DIR"],
+    denial: { it: "niente acqua DIR" },
+    alsoDenials: ["there is|s no water DIR"],
+    help: { en: "The next square that way is water.", it: "La casella accanto, da quella parte, è sommersa." },
+    reads: ["position", "state"],
+    holds: (arena, tank, direction) => arena.isWaterAhead(tank, resolve(direction, tank.heading)),
+  },
+  uphill: {
+    since: 2,
+    needsTide: true,
+    spelling: { en: "uphill DIR", it: "salita DIR" },
+    also: ["[it] is|s uphill DIR", "c e [una] salita DIR"],
+    denial: { it: "nessuna salita DIR" },
+    help: {
+      en: "The next square that way is nearer to high ground, even if a tank is on it.",
+      it: "La casella accanto, da quella parte, è più vicina all'altura, anche se c'è sopra un carro.",
+    },
+    reads: ["position"],
+    holds: (arena, tank, direction) => isUphill(arena.terrain, poseOf(tank.square, resolve(direction, tank.heading))),
+  },
+  "on-high-ground": {
+    since: 2,
+    needsTide: true,
+    spelling: { en: "on high ground", it: "sono sull'altura" },
+    also: ["[i] [am|m] on [the] high ground", "[sono|sto] su|sull|sulla|in [un] altura"],
+    help: {
+      en: "This tank stands on high ground, which floods last.",
+      it: "Questo carro è sull'altura, che viene sommersa per ultima.",
+    },
+    reads: ["position"],
+    holds: (arena, tank) => arena.depthOf(tank) === 0,
+  },
+  "enemy-in-water": {
+    since: 2,
+    needsTide: true,
+    spelling: { en: "enemy in water", it: "nemico in acqua" },
+    also: ["[the] enemy [is] in [the] water", "[il] nemico [e] in|nell acqua"],
+    denial: { it: "nemico non in acqua" },
+    alsoDenials: ["[the] enemy is not in [the] water", "[il] nemico non [e] in acqua"],
+    help: { en: "The enemy's square is water.", it: "La casella del nemico è sommersa." },
+    reads: ["position", "state"],
+    holds: (arena, tank) => arena.isWet(tank.enemy),
+  },
+  "enemy-on-high-ground": {
+    since: 2,
+    needsTide: true,
+    spelling: { en: "enemy on high ground", it: "nemico sull'altura" },
+    also: ["[the] enemy [is] on [the] high ground", "[il] nemico [e] su|sull|sulla|in [un] altura"],
+    denial: { it: "nemico non sull'altura" },
+    alsoDenials: ["[the] enemy is not on [the] high ground", "[il] nemico non [e] sull altura"],
+    help: { en: "The enemy stands on high ground.", it: "Il nemico è sull'altura." },
+    reads: ["position"],
+    holds: (arena, tank) => arena.depthOf(tank.enemy) === 0,
+  },
+  mode: {
+    since: 2,
+    spelling: { en: "mode NAME", it: "modo NAME" },
+    also: ["[i] [am|m] in mode NAME", "[sono] in|nel modo NAME"],
+    denial: { it: "non sono in modo NAME" },
+    help: {
+      en: "This tank is in that mode. It begins in `start`, and a rule that ends in `and switch to` changes it.",
+      it: "Questo carro è in quel modo. Comincia in `inizio`, e lo cambia una regola che finisce con `e passa a`.",
+    },
+    reads: ["state"],
+    holds: (_, tank, __, mode) => tank.mode === mode,
   },
   chance: {
     spelling: { en: "chance PERCENT", it: "probabilità PERCENT" },

@@ -4,11 +4,12 @@ import { KIB } from "../../base/text.ts";
 import type { Direction } from "../arena/directions.ts";
 import { DIRECTIONS } from "../arena/directions.ts";
 import type { VerbName } from "./actions.ts";
+import { indexOfMode, START, withModes } from "./modes.ts";
 import type { Operator, QuantityName } from "./quantities.ts";
 import { QUANTITIES } from "./quantities.ts";
 import type { SensorName } from "./sensors.ts";
 import { SENSORS } from "./sensors.ts";
-import type { Input } from "./word.ts";
+import type { Input, Sense } from "./word.ts";
 
 export const STRATEGY_LIMITS = {
   bytes: 64 * KIB,
@@ -24,6 +25,8 @@ export interface SensorTest {
   readonly direction?: Direction;
   /** Squares for "within", or a percentage for "chance". */
   readonly amount?: number;
+  /** The name that "mode" asks for. */
+  readonly mode?: string;
 }
 
 export interface Comparison {
@@ -59,6 +62,8 @@ export interface Rule {
   /** Null for `otherwise`. */
   readonly condition: Condition | null;
   readonly action: Action;
+  /** The mode that the tank is in once this rule has been chosen. */
+  readonly switchTo?: string | undefined;
   /** The comment lines above it, each without its `#`. */
   readonly notes: readonly string[];
   /** The comment at the end of its line. */
@@ -66,6 +71,9 @@ export interface Rule {
   /** Where it stands in the text that it was read from. */
   readonly place?: Place;
 }
+
+/** What a rule says, without its comments. */
+export type BareRule = Pick<Rule, "condition" | "action" | "switchTo">;
 
 export interface Strategy {
   /** The comment lines before the first rule. They stay on top when rules are reordered. */
@@ -91,14 +99,32 @@ export function testsOf(strategy: Strategy): Test[] {
   return strategy.rules.flatMap((rule) => testsIn(rule.condition));
 }
 
-/** A sensor's direction and amount as the engine takes them, with the defaults filled in. */
-export function slotsOf({ sensor, direction = "ahead", amount }: SensorTest): { direction: number; amount: number } {
-  return { direction: DIRECTIONS.indexOf(direction), amount: amount ?? SENSORS[sensor].defaultAmount ?? 0 };
+/** The modes that a rule asks for or switches to. */
+export function modesIn({ condition, switchTo }: BareRule): string[] {
+  return [...testsIn(condition).map((test) => (test.kind === "sensor" ? test.mode : undefined)), switchTo].filter(
+    (name) => name !== undefined,
+  );
+}
+
+/** `start`, and then the others in the order in which they are first named. */
+export function modesOf({ rules }: Pick<Strategy, "rules">): readonly string[] {
+  return withModes([START], rules.flatMap(modesIn));
+}
+
+/** A sensor's slots as the engine takes them, with the defaults filled in. A mode's amount is its place in `modes`. */
+export function slotsOf(test: SensorTest, modes: readonly string[]): { direction: number; amount: number } {
+  const { sensor, direction = "ahead", amount = SENSORS[sensor].defaultAmount ?? 0, mode } = test;
+  return { direction: DIRECTIONS.indexOf(direction), amount: mode === undefined ? amount : indexOfMode(modes, mode) };
+}
+
+/** The entries of the tables that a test is made of. */
+export function sensesOf(test: Test): Sense[] {
+  if (test.kind === "sensor") return [SENSORS[test.sensor]];
+  return [test.left, test.right].flatMap((side) => (typeof side === "number" ? [] : QUANTITIES[side]));
 }
 
 export function inputsOf(test: Test): readonly Input[] {
-  if (test.kind === "sensor") return SENSORS[test.sensor].reads;
-  return [test.left, test.right].flatMap((side) => (typeof side === "number" ? [] : QUANTITIES[side].reads));
+  return sensesOf(test).flatMap(({ reads }) => reads);
 }
 
 export function usesChance(strategy: Strategy): boolean {

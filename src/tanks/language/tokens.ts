@@ -1,4 +1,5 @@
 import { normalized } from "../../base/unicode.ts";
+import { SYMBOLS } from "./word.ts";
 
 export interface Token {
   readonly kind: "word" | "number" | "sign";
@@ -12,23 +13,23 @@ export interface Token {
 
 export interface Line {
   readonly tokens: readonly Token[];
-  /** What follows `#`, if the line has one. */
+  /** What follows `#` or `//`, if the line has one. */
   readonly comment: string | undefined;
 }
 
-const TOKEN = /(\p{L}[\p{L}\p{M}]*['’‘`´ʼ]?)|(\d+(?:[.,]\d+)?)|[<>=!]=|<>|\S/gu;
-const SIGNS: Readonly<Record<string, string>> = { "≤": "<=", "≥": ">=", "≠": "!=", "<>": "!=", "==": "=" };
+export const COMMENT_MARK = /#|\/\//;
+const TOKEN = /(\p{L}[\p{L}\p{M}]*['’‘`´ʼ]?)|(\d+(?:[.,]\d+)?)|[<>=!]=|<>|&&|\|\||\S/gu;
 
 export function splitLine(line: string): Line {
-  const hash = line.indexOf("#");
-  const tokens = [...(hash < 0 ? line : line.slice(0, hash)).matchAll(TOKEN)].map((match): Token => {
+  const mark = COMMENT_MARK.exec(line);
+  const tokens = [...line.slice(0, mark?.index).matchAll(TOKEN)].map((match): Token => {
     const [typed, word, number] = match;
     if (word) return { kind: "word", text: plainWord(word), typed, start: match.index };
     if (number) return { kind: "number", text: number.replace(",", "."), typed, start: match.index };
-    return { kind: "sign", text: SIGNS[typed] ?? typed, typed, start: match.index };
+    return { kind: "sign", text: SYMBOLS[typed] ?? typed, typed, start: match.index };
   });
-  if (tokens.length > 1 && tokens.at(-1)?.text === ".") tokens.pop();
-  return { tokens, comment: hash < 0 ? undefined : line.slice(hash + 1).trimEnd() };
+  if (tokens.length > 1 && /^[.;]$/.test(tokens.at(-1)?.text ?? "")) tokens.pop();
+  return { tokens, comment: mark ? line.slice(mark.index + mark[0].length).trimEnd() : undefined };
 }
 
 /** `Probabilità`, `probabilita'` and `PROBABILITA` are one word. */

@@ -5,7 +5,7 @@ import type { Direction } from "../arena/directions.ts";
  * One entry of the vocabulary. The parser, the printer, the editor and the reference page all work from these.
  *
  * In a spelling, `a|b` is either word and `[a]` may be left out. Capitals are slots: DIR is any direction,
- * HEADING a compass one, WITHIN an optional "within N", and PERCENT a percentage.
+ * HEADING a compass one, WITHIN an optional "within N", PERCENT a percentage, and NAME a mode's name.
  */
 export interface Word {
   /** How it is printed. */
@@ -15,6 +15,10 @@ export interface Word {
   readonly help: Localized;
   /** The original game had it, so the palette offers it first. */
   readonly isOriginal?: boolean;
+  /** The first rule book that has it; 1 by default. A replay that holds it says so. */
+  readonly since?: number;
+  /** It means nothing on a dry field. */
+  readonly needsTide?: boolean;
 }
 
 /**
@@ -33,7 +37,7 @@ export interface Sense extends Word {
   readonly reads: readonly Input[];
 }
 
-export type Slot = "DIR" | "HEADING" | "WITHIN" | "PERCENT";
+export type Slot = "DIR" | "HEADING" | "WITHIN" | "PERCENT" | "NAME";
 
 export function hasSlot(word: Word, slot: Slot): boolean {
   return word.spelling.en.includes(slot);
@@ -41,17 +45,38 @@ export function hasSlot(word: Word, slot: Slot): boolean {
 
 /** The first of each is printed in its language; all are read. */
 export const KEYWORDS = {
-  if: { en: ["if"], it: ["se"] },
-  action: { en: ["then", ", then"], it: ["allora", ", allora"] },
+  if: {
+    en: ["if", "when", "else|otherwise [,] if", "elif|elsif|elseif"],
+    it: ["se", "quando", "altrimenti|senno [,] se", "se invece"],
+  },
+  action: { en: ["then", ", then", "→|⇒", "-|= >"], it: ["allora", ", allora"] },
   otherwise: {
-    en: ["otherwise", "otherwise ,", "else"],
-    it: ["altrimenti", "altrimenti ,", "[se] condizione di default"],
+    en: ["otherwise", "otherwise|else [,|:]"],
+    it: ["altrimenti", "altrimenti|senno [,|:]", "[se] condizione di default"],
   },
   not: { en: ["not", "no"], it: ["non", "nessun", "non e vero che"] },
   and: { en: ["and"], it: ["e", "ed"] },
   or: { en: ["or"], it: ["o", "oppure"] },
+  switch: {
+    en: ["and switch to", "and|, switch|change [mode] to"],
+    it: ["e passa a", "e|ed|, passa a|ad|al|in"],
+  },
   within: { en: ["within"], it: ["entro"] },
 } as const;
+
+/** Signs that programmers type, and what they stand for. */
+export const SYMBOLS: Readonly<Record<string, string>> = {
+  "≤": "<=",
+  "≥": ">=",
+  "≠": "!=",
+  "<>": "!=",
+  "==": "=",
+  "&&": "and",
+  "&": "and",
+  "||": "or",
+  "|": "or",
+  "!": "not",
+};
 
 export type Keyword = keyof typeof KEYWORDS;
 
@@ -69,15 +94,15 @@ export const DIRECTION_WORDS: Readonly<Record<Direction, DirectionWords>> = {
   ahead: {
     where: { en: "ahead", it: "davanti" },
     whither: { en: "forward", it: "avanti" },
-    also: ["forwards", "front", "fronte"],
+    also: ["forwards", "front", "straight", "fronte", "dritto", "diritto"],
   },
-  right: both("right", "a destra"),
+  right: { ...both("right", "a destra"), also: ["dx"] },
   behind: {
     where: { en: "behind", it: "dietro" },
     whither: { en: "back", it: "indietro" },
     also: ["backward", "backwards"],
   },
-  left: both("left", "a sinistra"),
+  left: { ...both("left", "a sinistra"), also: ["sx"] },
   north: both("north", "a nord"),
   east: both("east", "a est"),
   south: both("south", "a sud"),

@@ -19,6 +19,13 @@ const SOLUTIONS = {
     "SHOOT; if enemy ahead and enemy distance <= 4 then wait; if obstacle ahead then move right; otherwise move forward",
   bombs: "if have bombs and not on own bomb then drop bomb; if obstacle ahead then move right; otherwise move forward",
   camper: "SHOOT; if turn < 3 and not obstacle ahead then step forward; if turn < 3 then step back",
+  water: "SHOOT; if in water then move east; otherwise wait",
+  climb: "SHOOT; if in water then climb",
+  hold: "SHOOT; if on high ground and not enemy ahead then turn right; otherwise climb",
+  take: "SHOOT; if enemy seen right then turn right; if enemy seen left then turn left; if enemy seen behind then turn back; if enemy on high ground and enemy east then move east; otherwise climb",
+  mode: "if obstacle east or mode base then climb and switch to base; otherwise move east",
+  modes:
+    "if mode base or mode tour and obstacle east then climb and switch to base; if mode tour or obstacle west then move east and switch to tour; otherwise move west",
 };
 
 const strategyOf = (source: string) =>

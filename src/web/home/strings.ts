@@ -14,7 +14,7 @@ export const useHomeStrings = defineStrings("home", {
   },
   tanksPicture: { en: "Four tanks in a battle", it: "Quattro carri in battaglia" },
   workshop: { en: "Open the workshop", it: "Apri l'officina" },
-  lessons: { en: "Ten lessons", it: "Dieci lezioni" },
+  lessons: { en: "Take the lessons", it: "Segui le lezioni" },
   arena: { en: "The arena", it: "L'arena" },
   goose: { en: "The Game of the Goose", it: "Il Gioco dell'Oca" },
   gooseText: {

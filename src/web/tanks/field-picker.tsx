@@ -19,7 +19,8 @@ const ownFields = defineStore<readonly string[]>({
 /** Adds a field to the choices, unless it is among them, and returns its id. */
 export function keepField(field: Field): string {
   const text = printField(field);
-  const builtIn = FIELD_NAMES.find((id) => printField(builtInField(id)) === text);
+  // A server may use a built-in field for other levels, which changes no battle on it.
+  const builtIn = FIELD_NAMES.find((id) => printField({ ...builtInField(id), levels: field.levels }) === text);
   if (builtIn) return builtIn;
   if (!ownFields.get().includes(text)) ownFields.set([...ownFields.get(), text]);
   return `own-${ownFields.get().indexOf(text)}`;
@@ -51,29 +52,33 @@ export function useField(id: string, tanks = 2): FieldChoice {
 interface FieldPickerProps {
   readonly value: string;
   readonly tanks?: number;
-  readonly onChange: (id: string) => void;
+  readonly onChange: (id: string, field: Field) => void;
 }
 
 export function FieldPicker({ value, tanks = 2, onChange }: FieldPickerProps): ReactElement {
   const t = useTankStrings();
   const language = useLanguage();
   const [problem, setProblem] = useState<FileProblem>();
-  const choices = useFieldChoices(tanks).map(({ id, field }) => ({
+  const fields = useFieldChoices(tanks);
+  const choices = fields.map(({ id, field }) => ({
     value: id,
     label: t("fieldChoice", { name: fieldTitle(field, language), width: field.width, height: field.height }),
     group: FIELD_NAMES.includes(id)
-      ? t("seats", { count: field.zones.length === 2 ? 1 : field.zones.length })
+      ? t(field.tide ? "tideSeats" : "seats", { count: field.zones.length === 2 ? 1 : field.zones.length })
       : t("ownFields"),
   }));
   const open = (bytes: Uint8Array, fileName: string): void => {
     const field = parseField(bytes);
     requireSeats(field, tanks);
-    onChange(keepField({ ...field, name: field.name ?? fileName.replace(/\.[^.]*$/, "") }));
+    onChange(keepField({ ...field, name: field.name ?? fileName.replace(/\.[^.]*$/, "") }), field);
+  };
+  const choose = (id: string): void => {
+    for (const choice of fields) if (choice.id === id) onChange(id, choice.field);
   };
   return (
     <>
       <div className="field-picker">
-        <Select label={t("field")} choices={choices} value={value} onChange={onChange} />
+        <Select label={t("field")} choices={choices} value={value} onChange={choose} />
         <OpenFileButton
           look="quiet"
           label={t("openField")}

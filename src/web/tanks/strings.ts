@@ -10,6 +10,8 @@ export const useTankStrings = defineStrings("tanks", {
   reference: { en: "Rules", it: "Regole" },
   field: { en: "Field", it: "Campo" },
   fieldChoice: { en: "{{name}} ({{width}}×{{height}})", it: "{{name}} ({{width}}×{{height}})" },
+  tideSeats_one: { en: "With a tide, for duels", it: "Con la marea, per duelli" },
+  tideSeats_other: { en: "With a tide, up to {{count}} tanks", it: "Con la marea, fino a {{count}} carri" },
   seats_one: { en: "Duels", it: "Duelli" },
   seats_other: { en: "Up to {{count}} tanks", it: "Fino a {{count}} carri" },
   ownFields: { en: "Your fields", it: "I tuoi campi" },

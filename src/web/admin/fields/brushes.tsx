@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useId } from "react";
 import { MAX_TANKS } from "../../../tanks/arena/settings.ts";
+import { HIGH_GROUND } from "../../../tanks/arena/tide.ts";
 import { playerColour } from "../../ui/emblem.tsx";
 import { SYMMETRIES, type Symmetry } from "./painting.ts";
 import { GROUND, WALL } from "./sketch.ts";
@@ -9,7 +10,12 @@ const ZONES = Array.from({ length: MAX_TANKS }, (_, index) => String(index + 1))
 
 export function useMarkName(): (mark: string) => string {
   const t = useFieldStrings();
-  return (mark) => (mark === WALL ? t("wall") : mark === GROUND ? t("ground") : t("zone", { zone: mark }));
+  const names: Readonly<Record<string, string>> = {
+    [WALL]: t("wall"),
+    [GROUND]: t("ground"),
+    [HIGH_GROUND]: t("highGround"),
+  };
+  return (mark) => names[mark] ?? t("zone", { zone: mark });
 }
 
 interface PickerProps<Value> {
@@ -38,6 +44,11 @@ export function Brushes({ value, onChange }: PickerProps<string>): ReactElement 
         <Tile {...tile(GROUND)} showsLabel>
           <rect x="2" y="2" width="20" height="20" fill="#eee2b8" stroke="var(--print-ink)" strokeDasharray="2.5" />
           <path className="field-grass" d="M10 17l-2.5-6M12 17V8M14 17l2.5-6" strokeWidth="1.5" />
+        </Tile>
+        <Tile {...tile(HIGH_GROUND)} showsLabel>
+          <rect x="2" y="2" width="20" height="20" fill="#8a6844" stroke="var(--print-ink)" />
+          <path d="M2.5 2.5h19V17h-19z" fill="#7fae4f" />
+          <path d="M10 14V5l7 2.5-7 2.5" fill="var(--print-gold)" stroke="var(--print-ink)" />
         </Tile>
         {ZONES.map((zone, index) => (
           <Tile key={zone} {...tile(zone)}>

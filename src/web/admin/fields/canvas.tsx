@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useId, useRef, useState } from "react";
 import type { Square } from "../../../tanks/arena/field.ts";
 import { viewBoxOf } from "../../tanks/board/ground.tsx";
@@ -22,6 +23,8 @@ interface CanvasProps {
   readonly brush: string | undefined;
   readonly symmetry: Symmetry;
   readonly faultAt: Square | undefined;
+  /** Drawn over the ground. */
+  readonly children?: ReactNode;
   /** Called once for a whole stroke, which is therefore one step to undo. */
   readonly onPaint: (rows: readonly string[]) => void;
 }
@@ -33,7 +36,7 @@ interface Stroke {
   readonly rows: readonly string[];
 }
 
-export function Canvas({ rows, brush, symmetry, faultAt, onPaint }: CanvasProps): ReactElement {
+export function Canvas({ rows, brush, symmetry, faultAt, children, onPaint }: CanvasProps): ReactElement {
   const t = useFieldStrings();
   const markName = useMarkName();
   const helpId = useId();
@@ -113,6 +116,7 @@ export function Canvas({ rows, brush, symmetry, faultAt, onPaint }: CanvasProps)
     >
       <svg ref={svg} className="battlefield" viewBox={viewBoxOf({ rows, width, height })} aria-hidden="true">
         <Plan rows={wet ?? rows} />
+        {!wet && children}
         <g className="admin-axes">
           {(symmetry === "across" || symmetry === "four") && <path d={`M${(width * CELL) / 2} 0v${height * CELL}`} />}
           {(symmetry === "down" || symmetry === "four") && <path d={`M0 ${(height * CELL) / 2}h${width * CELL}`} />}
@@ -136,7 +140,7 @@ export function Canvas({ rows, brush, symmetry, faultAt, onPaint }: CanvasProps)
 
 /** What a key paints, if anything. The signs are those of a field file. */
 function markOfKey({ key, shiftKey }: KeyboardEvent, brush: string | undefined): string | undefined {
-  if (/^[.#1-8]$/.test(key)) return key;
+  if (/^[.#^1-8]$/.test(key)) return key;
   if (key === "Delete" || key === "Backspace") return GROUND;
   return key === " " || key === "Enter" || (shiftKey && key in ARROWS) ? brush : undefined;
 }

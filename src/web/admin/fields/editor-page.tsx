@@ -1,11 +1,13 @@
 import "./fields.css";
 import "./editor.css";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { Link, useLocation, useParams } from "react-router";
 import type { StoredField } from "../../../api/fields.ts";
+import { Flood, hasTide } from "../../../tanks/arena/tide.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
+import { Water } from "../../tanks/board/water.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
@@ -22,6 +24,7 @@ import { Particulars } from "./particulars.tsx";
 import { Publishing } from "./publishing.tsx";
 import { WALL } from "./sketch.ts";
 import { useFieldStrings } from "./strings.ts";
+import { TideControls, turnAfter } from "./tide-controls.tsx";
 import { NEW_FIELD, unsavedStore } from "./unsaved.ts";
 import { useSketch } from "./use-sketch.ts";
 
@@ -56,6 +59,8 @@ function Editor({ id, stored }: { readonly id: string; readonly stored: StoredFi
   const { sketch, review, history } = editor;
   const [brush, setBrush] = useState(WALL);
   const [symmetry, setSymmetry] = useState<Symmetry>("none");
+  const [rises, setRises] = useState(0);
+  const flood = useMemo(() => new Flood(sketch), [sketch]);
   const name = sketch.name.trim() || undefined;
   const title = name || stored ? fieldTitle({ name }, language) : t("newField");
   usePageTitle(title);
@@ -78,7 +83,9 @@ function Editor({ id, stored }: { readonly id: string; readonly stored: StoredFi
           symmetry={symmetry}
           faultAt={review.faultAt}
           onPaint={(rows) => editor.change({ rows })}
-        />
+        >
+          {rises > 0 && hasTide(sketch) && <Water rows={sketch.rows} flood={flood} turn={turnAfter(flood, rises)} />}
+        </Easel>
         <div className="admin-under-easel">
           {review.groundFault ? (
             <Notice tone="error">{t("unplayable", { cause: review.groundFault.text[language] })}</Notice>
@@ -93,6 +100,14 @@ function Editor({ id, stored }: { readonly id: string; readonly stored: StoredFi
         <div className="card stack">
           <Brushes value={brush} onChange={setBrush} />
           <Symmetries value={symmetry} onChange={setSymmetry} />
+          {hasTide(sketch) && (
+            <TideControls
+              tide={sketch.tide}
+              {...{ flood, rises }}
+              onChange={(tide) => editor.type({ tide })}
+              onPreview={setRises}
+            />
+          )}
         </div>
         <Particulars editor={editor} />
         <Publishing editor={editor} />

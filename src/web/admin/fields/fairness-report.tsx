@@ -34,7 +34,7 @@ export function FairnessReport({ report }: { readonly report: Fairness }): React
   const t = useFairnessStrings();
   const language = useLanguage();
   const percent = (share: number): string => formatPercent(share, language);
-  const { exact, battles, level, margin = 0 } = report;
+  const { exact, battles, level, endings, margin = 0 } = report;
   return (
     <div className="stack admin-fairness">
       <Verdict report={report} />
@@ -54,6 +54,13 @@ export function FairnessReport({ report }: { readonly report: Fairness }): React
           ))}
         </ol>
       </figure>
+      <p className="small">
+        {t(endings.water > 0 ? "endingsWithTide" : "endings", {
+          fire: percent(endings.fire / battles),
+          water: percent(endings.water / battles),
+          limit: percent(endings.limit / battles),
+        })}
+      </p>
       <details>
         <summary>{t("pairs")}</summary>
         <Pairs pairs={report.pairs} />

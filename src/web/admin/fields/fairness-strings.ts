@@ -31,6 +31,14 @@ export const useFairnessStrings = defineStrings("admin-fairness", {
     it: "Quota equa: {{least}}–{{most}}. Prova a spostare le zone, o i muri intorno.",
   },
   shares: { en: "Share of the points; a draw counts half", it: "Quota dei punti; il pareggio vale metà" },
+  endings: {
+    en: "How battles end: {{fire}} by a shot or a bomb, {{limit}} at the turn limit.",
+    it: "Come finiscono le battaglie: {{fire}} per un colpo o una bomba, {{limit}} al limite di turni.",
+  },
+  endingsWithTide: {
+    en: "How battles end: {{fire}} by a shot or a bomb, {{water}} by the tide, {{limit}} at the turn limit.",
+    it: "Come finiscono le battaglie: {{fire}} per un colpo o una bomba, {{water}} per la marea, {{limit}} al limite di turni.",
+  },
   seat: { en: "Seat {{seat}}", it: "Posto {{seat}}" },
   pairs: { en: "Seat against seat", it: "Posto contro posto" },
   pair: { en: "{{seat}} v {{against}}", it: "{{seat}} – {{against}}" },

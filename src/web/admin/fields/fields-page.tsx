@@ -15,6 +15,7 @@ import { Heading } from "../parts.tsx";
 import { FIELDS_PATH } from "../paths.ts";
 import { Coverage } from "./coverage.tsx";
 import { FieldStamps } from "./field-stamps.tsx";
+import { Offer } from "./offer.tsx";
 import { Plan } from "./plan.tsx";
 import { isSaved, type Sketch, sizeOf, sketchOf } from "./sketch.ts";
 import { useFieldStrings } from "./strings.ts";
@@ -34,8 +35,9 @@ export function FieldsPage(): ReactElement {
         </Link>
       </Heading>
       <Loaded answer={answer}>
-        {({ fields }) => (
+        {({ fields, offered }) => (
           <>
+            {offered.length > 0 && <Offer count={offered.length} />}
             <Coverage fields={fields} />
             <Gallery fields={fields} />
           </>

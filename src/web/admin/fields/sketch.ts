@@ -7,6 +7,7 @@ import {
   printLevels,
   type Square,
 } from "../../../tanks/arena/field.ts";
+import { DEFAULT_TIDE, type Tide } from "../../../tanks/arena/tide.ts";
 
 /** A field on the drawing board. Unlike a `Field`, it may break any rule but that of being a rectangle. */
 export interface Sketch {
@@ -14,6 +15,8 @@ export interface Sketch {
   /** As typed; empty for every level. */
   readonly levels: string;
   readonly rows: readonly string[];
+  /** It counts only while there is high ground. */
+  readonly tide?: Tide | undefined;
 }
 
 export const GROUND = ".";
@@ -25,8 +28,8 @@ export const FIRST_SKETCH: Sketch = {
   rows: ["11........", "1.........", ...Array<string>(6).fill(".........."), ".........2", "........22"],
 };
 
-export function sketchOf({ name = "", levels, rows }: Field): Sketch {
-  return { name, levels: levels ? printLevels(levels) : "", rows };
+export function sketchOf({ name = "", levels, rows, tide }: Field): Sketch {
+  return { name, levels: levels ? printLevels(levels) : "", rows, tide };
 }
 
 export function sizeOf(rows: readonly string[]): { width: number; height: number } {
@@ -48,7 +51,10 @@ export function reviewOf(sketch: Sketch): Review {
   const name = sketch.name.replace(/[\s\p{Cc}]+/gu, " ").trim() || undefined;
   const { line, column, code } = groundFault ?? {};
   return {
-    field: ground && !levelsFault ? { ...ground, name, levels } : undefined,
+    field:
+      ground && !levelsFault
+        ? { ...ground, name, levels, tide: ground.tide && (sketch.tide ?? DEFAULT_TIDE) }
+        : undefined,
     levelsFault,
     groundFault,
     faultAt: line && column && code !== "too-few-zones" ? { x: column - 1, y: line - 1 } : undefined,

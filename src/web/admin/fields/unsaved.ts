@@ -22,14 +22,14 @@ export const unsavedStore = defineStore<Readonly<Record<string, Unsaved>>>({
   },
 });
 
-function isSound({ sketch: { name, levels, rows }, revision }: Unsaved): boolean {
+function isSound({ sketch: { name, levels, rows, tide }, revision }: Unsaved): boolean {
   const { width, height } = sizeOf(rows);
   return (
-    Number.isInteger(revision) &&
+    [revision, tide?.after ?? 0, tide?.every ?? 1].every(Number.isInteger) &&
     typeof name === "string" &&
     typeof levels === "string" &&
     [width, height].every((side) => side >= MIN_SIDE && side <= MAX_SIDE) &&
-    rows.every((row) => row.length === width && /^[.#1-8]+$/.test(row))
+    rows.every((row) => row.length === width && /^[.#^1-8]+$/.test(row))
   );
 }
 

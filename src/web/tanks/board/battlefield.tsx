@@ -3,15 +3,17 @@ import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { at } from "../../../base/errors.ts";
 import { HEADINGS } from "../../../tanks/arena/directions.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
+import { Flood } from "../../../tanks/arena/tide.ts";
 import type { Battle, TankState } from "../../../tanks/battle/record.ts";
 import { statesAfter } from "../../../tanks/battle/timeline.ts";
 import { classes } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
-import { StepEffect } from "./effects.tsx";
+import { Splashes, StepEffect } from "./effects.tsx";
 import { Ground, viewBoxOf } from "./ground.tsx";
 import { type Sight, SightOverlays } from "./overlays.tsx";
-import { BombArt, centreOf, TankArt, WreckArt } from "./tank-art.tsx";
+import { BombArt, centreOf, SunkenArt, TankArt, WreckArt } from "./tank-art.tsx";
 import { trailsOf } from "./trails.ts";
+import { Water } from "./water.tsx";
 
 interface BattlefieldProps {
   readonly battle: Battle;
@@ -25,6 +27,9 @@ interface BattlefieldProps {
   readonly showChoice?: boolean;
 }
 
+/** Degrees that a wet tank rocks by, with each step. */
+const ROLL = 7;
+
 const placeAt = ({ x, y }: { x: number; y: number }): string => `translate(${centreOf(x)}px, ${centreOf(y)}px)`;
 
 /** Draws a moment of a battle. It knows no rules: all that it shows is in the record. */
@@ -32,6 +37,11 @@ export function Battlefield({ battle, played, stepMs, label, sight, showChoice }
   const trails = useMemo(() => trailsOf(battle), [battle]);
   const states = [...statesAfter(battle, played).entries()];
   const step = battle.steps[played - 1];
+  const flood = useMemo(() => new Flood(battle.field), [battle.field]);
+  const turn = step?.turn ?? 0;
+  const depthOf = ({ x, y }: TankState): number => at(flood.depths, y * battle.field.width + x);
+  const sunk = useMemo(() => sunkIn(battle), [battle]);
+  const wrecks = states.filter(([, { life }]) => life === 0);
   const chooser = step && showChoice ? at(statesAfter(battle, played - 1), step.tank) : undefined;
   return (
     <svg
@@ -48,11 +58,20 @@ export function Battlefield({ battle, played, stepMs, label, sight, showChoice }
           <path key={tank} className="trail" stroke={playerColour(tank)} d={driven.map(({ path }) => path).join("")} />
         );
       })}
-      {states.map(
+      {wrecks.map(
         ([tank, state]) =>
-          state.life === 0 && (
+          !sunk.includes(tank) && (
             <g key={tank} className="wreck" style={{ transform: placeAt(state) }}>
               <WreckArt index={tank} />
+            </g>
+          ),
+      )}
+      <Water rows={battle.field.rows} flood={flood} turn={turn} />
+      {wrecks.map(
+        ([tank, state]) =>
+          sunk.includes(tank) && (
+            <g key={tank} style={{ transform: placeAt(state) }}>
+              <SunkenArt index={tank} angle={at(at(trails, tank).angles, played)} />
             </g>
           ),
       )}
@@ -82,10 +101,19 @@ export function Battlefield({ battle, played, stepMs, label, sight, showChoice }
           angle={at(at(trails, tank).angles, played)}
           fullLife={figuresAt(at(battle.tanks, tank).level).life}
           isFiring={step?.tank === tank && "squares" in step.effect}
+          roll={depthOf(state) >= flood.lineAt(turn) ? (played % 2 === 0 ? ROLL : -ROLL) : undefined}
+          isHigh={depthOf(state) === 0}
         />
       ))}
       {step && <StepEffect key={played} step={step} />}
+      {step?.soaked && <Splashes key={`splash ${played}`} step={step} />}
     </svg>
+  );
+}
+
+function sunkIn({ steps }: Battle): number[] {
+  return steps.flatMap(({ soaked = [], tanks }) =>
+    soaked.map(({ tank }) => tank).filter((tank) => at(tanks, tank).life === 0),
   );
 }
 
@@ -95,17 +123,29 @@ interface PieceProps {
   readonly angle: number;
   readonly fullLife: number;
   readonly isFiring: boolean;
+  /** Only in water. */
+  readonly roll: number | undefined;
+  readonly isHigh: boolean;
 }
 
-function Piece({ tank, state, angle, fullLife, isFiring }: PieceProps): ReactElement {
+function Piece({ tank, state, angle, fullLife, isFiring, roll, isHigh }: PieceProps): ReactElement {
   return (
     <g
       className={classes("piece", state.life === 0 && "fallen", isFiring && "firing")}
       style={{ transform: placeAt(state) }}
     >
-      <ellipse className="piece-shadow" cx="1.5" cy="3" rx="17" ry="16" />
-      <g className="piece-hull" style={{ transform: `rotate(${angle}deg)` }}>
-        <TankArt index={tank} />
+      <g
+        className="piece-body"
+        style={{
+          transform: roll ? `rotate(${roll}deg) scale(.92)` : isHigh ? "translateY(-5px) scale(1.05)" : undefined,
+        }}
+      >
+        <ellipse className="piece-shadow" cx="1.5" cy="3" rx="17" ry="16" />
+        <g className="piece-hull" style={{ transform: `rotate(${angle}deg)` }}>
+          <TankArt index={tank} />
+        </g>
+        {roll && <path className="wash" d="M-18 4q4.5-5 9 0t9 0 9 0 9 0a18 15 0 0 1-36 0z" />}
+        {roll && <circle className="wake" r="20" />}
       </g>
       {state.life < fullLife && (
         <g className="piece-life">

@@ -2,10 +2,12 @@ import type { CSSProperties, ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
 import { eastward, HEADINGS, southward } from "../../../tanks/arena/directions.ts";
 import type { Step } from "../../../tanks/battle/record.ts";
+import { lifeAfterAction } from "../../../tanks/battle/timeline.ts";
 import { burst, CELL, centreOf } from "./tank-art.tsx";
 
 /** The shot, blast or bump of one step. It stays on show while that step does. */
-export function StepEffect({ step: { tank, action, effect, tanks } }: { readonly step: Step }): ReactElement | null {
+export function StepEffect({ step }: { readonly step: Step }): ReactElement | null {
+  const { tank, action, effect, tanks } = step;
   const { x, y, heading } = at(tanks, tank);
   const way = HEADINGS.indexOf(heading);
   const fromTank = `translate(${centreOf(x)} ${centreOf(y)}) rotate(${way * 90})`;
@@ -22,13 +24,15 @@ export function StepEffect({ step: { tank, action, effect, tanks } }: { readonly
             <circle className="shot-shell" r="3" style={{ "--reach": `${-reach}px` } as CSSProperties} />
           </g>
           {effect.kind === "hit" && (
-            <Blast x={endX} y={endY} damage={effect.damage} isFatal={at(tanks, effect.target).life === 0} />
+            <Blast x={endX} y={endY} damage={effect.damage} isFatal={lifeAfterAction(step, effect.target) === 0} />
           )}
         </g>
       );
     }
     case "blast":
-      return <Blast x={centreOf(x)} y={centreOf(y)} damage={effect.damage} isFatal={at(tanks, tank).life === 0} />;
+      return (
+        <Blast x={centreOf(x)} y={centreOf(y)} damage={effect.damage} isFatal={lifeAfterAction(step, tank) === 0} />
+      );
     case "blocked":
       return (
         <g transform={`${fromTank} rotate(${action.verb === "reverse" ? 180 : 0})`}>
@@ -38,6 +42,25 @@ export function StepEffect({ step: { tank, action, effect, tanks } }: { readonly
     default:
       return null;
   }
+}
+
+/** What the water took from each tank, at the end of a turn. */
+export function Splashes({ step: { soaked = [], tanks } }: { readonly step: Step }): ReactElement {
+  return (
+    <g>
+      {soaked.map(({ tank, damage }) => (
+        <g
+          key={tank}
+          transform={`translate(${centreOf(at(tanks, tank).x) + 11} ${centreOf(at(tanks, tank).y) - 11}) scale(.8)`}
+        >
+          <g className="blast">
+            <path d={burst(9, 15, 10)} fill="#e6f6ff" stroke="var(--sea-ink)" strokeLinejoin="round" />
+            <text y="3.6">−{damage}</text>
+          </g>
+        </g>
+      ))}
+    </g>
+  );
 }
 
 function Blast({ x, y, damage, isFatal }: { x: number; y: number; damage: number; isFatal: boolean }): ReactElement {

@@ -1,6 +1,9 @@
 import { memo, type ReactElement } from "react";
 import type { Field } from "../../../tanks/arena/field.ts";
+import { hasTide } from "../../../tanks/arena/tide.ts";
 import { playerColour } from "../../ui/emblem.tsx";
+import { Hills, Slopes } from "./slopes.tsx";
+import { inSquares, SQUARE } from "./squares.ts";
 import { CELL } from "./tank-art.tsx";
 
 /** The frame around the squares, which holds their numbers. */
@@ -12,18 +15,6 @@ export function viewBoxOf({ width, height }: Plan): string {
   return `${-FRAME} ${-FRAME} ${width * CELL + 2 * FRAME} ${height * CELL + 2 * FRAME}`;
 }
 
-/** One path that repeats a drawing in every square that `wanted` picks: far lighter than a node for each. */
-function inSquares(
-  rows: readonly string[],
-  drawing: string,
-  wanted: (mark: string, x: number, y: number) => boolean,
-): string {
-  return rows
-    .flatMap((row, y) => [...row].map((mark, x) => (wanted(mark, x, y) ? `M${x * CELL} ${y * CELL}${drawing}` : "")))
-    .join("");
-}
-
-const SQUARE = `h${CELL}v${CELL}h${-CELL}z`;
 const isWall = (mark: string): boolean => mark === "#";
 const scatter = (x: number, y: number): number => (((x + 3) * 73_856_093) ^ ((y + 5) * 19_349_663)) % 17;
 const SEATS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -57,7 +48,11 @@ export const Ground = memo(function Ground({ field, showZones }: { field: Plan; 
         ))}
       </g>
       <rect className="field-light" width={width * CELL} height={height * CELL} />
-      <path className="field-dark" d={inSquares(rows, SQUARE, (_, x, y) => (x + y) % 2 === 1)} />
+      {hasTide(field) ? (
+        <Slopes rows={rows} />
+      ) : (
+        <path className="field-dark" d={inSquares(rows, SQUARE, (_, x, y) => (x + y) % 2 === 1)} />
+      )}
       <path
         className="field-grass"
         d={decor("m9 31l-2-4m4 4v-6m2 6l2-4", [2, 9]) + decor("m27 14l-2-4m4 4v-5m2 5l2-3", [5])}
@@ -72,6 +67,7 @@ export const Ground = memo(function Ground({ field, showZones }: { field: Plan; 
             opacity=".6"
           />
         ))}
+      <Hills rows={rows} />
       <path className="wall-shadow" d={inSquares(rows, "m4 5h38v38h-38z", isWall)} />
       <path className="wall" d={inSquares(rows, "m1 1h38v38h-38z", isWall)} />
       <path className="wall-light" d={inSquares(rows, "m2 2h18v8.5h-18zm8.5 27.5h19v9h-19zm19-19h9v9.5h-9z", isWall)} />

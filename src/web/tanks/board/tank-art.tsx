@@ -73,3 +73,21 @@ export function WreckArt({ index }: { readonly index: number }): ReactElement {
     </g>
   );
 }
+
+/** A tank under the water, and its last bubbles. */
+export function SunkenArt({ index, angle }: { readonly index: number; readonly angle: number }): ReactElement {
+  return (
+    <>
+      <g transform={`rotate(${angle})`}>
+        <g className="sunken">
+          <TankArt index={index} />
+        </g>
+      </g>
+      <g className="bubbles">
+        <circle cx="-7" cy="-5" r="3.4" />
+        <circle cx="-1" cy="-13" r="2.4" />
+        <circle cx="8" cy="5" r="1.6" />
+      </g>
+    </>
+  );
+}

@@ -1,12 +1,15 @@
 import { type ReactElement, useState } from "react";
 import { SIDES } from "../../../tanks/arena/directions.ts";
 import { VERB_NAMES, VERBS } from "../../../tanks/language/actions.ts";
-import { printAction } from "../../../tanks/language/print.ts";
+import { printAction, printKeyword, printOutcome } from "../../../tanks/language/print.ts";
+import type { Rule } from "../../../tanks/language/strategy.ts";
 import { type Action, sameAction } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { Checkbox } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { ActionDiagram } from "./diagrams.tsx";
+import { ModeInput, useLikelyMode } from "./mode-input.tsx";
 import { DirectionSelect, directionsOf, Tiles } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 
@@ -14,37 +17,41 @@ const OFFERS: readonly Action[] = VERB_NAMES.flatMap((verb): Action[] =>
   directionsOf(VERBS[verb]).length > 0 ? SIDES.map((direction) => ({ verb, direction })) : [{ verb }],
 );
 
+type Outcome = Pick<Rule, "action" | "switchTo">;
+
 interface ActionPaletteProps {
-  readonly initial: Action;
+  readonly initial: Outcome;
   /** The rule so far, such as "if enemy ahead then". */
   readonly opening: string;
-  readonly onDone: (action: Action) => void;
+  readonly onDone: (outcome: Outcome) => void;
   readonly onClose: () => void;
 }
 
 export function ActionPalette({ initial, opening, onDone, onClose }: ActionPaletteProps): ReactElement {
   const t = useEditorStrings();
   const language = useLanguage();
-  const [action, setAction] = useState(initial);
+  const [action, setAction] = useState(initial.action);
+  const [switchTo, setSwitchTo] = useState(initial.switchTo);
+  const likelyMode = useLikelyMode();
   const chosen =
     OFFERS.find((offer) => sameAction(offer, action)) ?? OFFERS.find((offer) => offer.verb === action.verb);
   const tiles = OFFERS.map((offer) => ({
     label: printAction(offer, language),
     diagram: <ActionDiagram action={offer} />,
     isChosen: offer === chosen,
-    isExtra: !VERBS[offer.verb].isOriginal,
+    word: VERBS[offer.verb],
     choose: () => setAction(offer),
   }));
   return (
     <Dialog title={t("doWhat")} wide onClose={onClose}>
-      <form className="palette" action={() => onDone(action)}>
+      <form className="palette" action={() => onDone({ action, switchTo })}>
         <Tiles legend={t("doWhat")} tiles={tiles} />
         <div className="palette-foot">
           <p className="palette-preview">
             <ActionDiagram action={action} />
             <span>
               <b>
-                {opening} {printAction(action, language)}
+                {opening} {printOutcome({ action, switchTo }, language)}
               </b>
               {VERBS[action.verb].help[language]}
             </span>
@@ -56,6 +63,13 @@ export function ActionPalette({ initial, opening, onDone, onClose }: ActionPalet
               value={action.direction}
               onChange={(direction) => setAction({ ...action, direction })}
             />
+            <Checkbox
+              checked={switchTo !== undefined}
+              onChange={(switches) => setSwitchTo(switches ? likelyMode : undefined)}
+            >
+              {`${printKeyword("switch", language)}…`}
+            </Checkbox>
+            {switchTo && <ModeInput value={switchTo} onChange={setSwitchTo} />}
             <Button type="submit" look="primary" icon="check">
               {t("done")}
             </Button>

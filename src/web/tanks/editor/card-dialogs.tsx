@@ -44,11 +44,11 @@ export function CardDialog({ task, strategy, commands }: CardDialogProps): React
       );
     case "new-action": {
       const { condition } = task;
-      const add = (action: Rule["action"]): void =>
-        apply(insertRule(strategy, end, { condition, action, notes: [] }), { rule: end, control: "action" });
+      const add = (outcome: Pick<Rule, "action" | "switchTo">): void =>
+        apply(insertRule(strategy, end, { condition, ...outcome, notes: [] }), { rule: end, control: "action" });
       return (
         <ActionPalette
-          initial={{ verb: "shoot" }}
+          initial={{ action: { verb: "shoot" } }}
           opening={upToAction(condition, language)}
           onDone={add}
           onClose={close}
@@ -56,12 +56,12 @@ export function CardDialog({ task, strategy, commands }: CardDialogProps): React
       );
     }
     case "action": {
-      const { condition, action } = at(strategy.rules, task.rule);
+      const { condition, action, switchTo } = at(strategy.rules, task.rule);
       return (
         <ActionPalette
-          initial={action}
+          initial={{ action, switchTo }}
           opening={upToAction(condition, language)}
-          onDone={(chosen) => change(task.rule, { action: chosen })}
+          onDone={(chosen) => change(task.rule, chosen)}
           onClose={close}
         />
       );

@@ -1,15 +1,17 @@
-import { memo, type ReactElement } from "react";
+import { memo, type ReactElement, use } from "react";
 import { at } from "../../../base/errors.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
 import { printAction, printKeyword } from "../../../tanks/language/print.ts";
-import type { Strategy } from "../../../tanks/language/strategy.ts";
+import type { Condition, Strategy } from "../../../tanks/language/strategy.ts";
 import { Button, classes } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
+import { ModeChip, modeStyle } from "../mode-chip.tsx";
 import type { CardCommands, Landing } from "./card-tasks.ts";
 import { ConditionChips } from "./condition-chips.tsx";
 import { ActionDiagram, TestDiagram } from "./diagrams.tsx";
 import { changeRule, countConditional, moveRule, removeRule, replacePart } from "./edits.ts";
+import { ModesContext } from "./mode-input.tsx";
 import { useEditorStrings } from "./strings.ts";
 
 interface CardProps {
@@ -22,12 +24,20 @@ interface CardProps {
   readonly commands: CardCommands;
 }
 
+/** The mode that a rule belongs to: one that it cannot hold without. */
+function modeNeededBy(condition: Condition | null): string | undefined {
+  if (condition?.kind === "sensor") return condition.mode;
+  return condition?.kind === "and" ? condition.parts.map(modeNeededBy).find(Boolean) : undefined;
+}
+
 export const Card = memo(function Card(props: CardProps): ReactElement {
   const { strategy, index, problem, firings, allFirings, isLit } = props;
   const { apply, open } = props.commands;
   const t = useEditorStrings();
   const language = useLanguage();
-  const { condition, action, notes, remark } = at(strategy.rules, index);
+  const { condition, action, switchTo, notes, remark } = at(strategy.rules, index);
+  const modes = use(ModesContext);
+  const mode = modeNeededBy(condition);
   const rule = index + 1;
   const move = (to: number, control?: Landing["control"]): void =>
     apply(moveRule(strategy, index, to), { rule: to, control, news: t("moved", { rule: to + 1 }) });
@@ -37,7 +47,8 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
   const comments = [...notes, ...(remark === undefined ? [] : [remark])];
   return (
     <li
-      className={classes("rule-card", isLit && "lit")}
+      className={classes("rule-card", isLit && "lit", mode && "in-mode")}
+      style={mode ? modeStyle(modes, mode) : undefined}
       aria-label={t("rule", { rule })}
       aria-current={isLit || undefined}
       data-rule={index}
@@ -86,6 +97,11 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
           >
             <ActionDiagram action={action} />
             {printAction(action, language)}
+            {switchTo && (
+              <span>
+                {printKeyword("switch", language)} <ModeChip modes={modes} name={switchTo} />
+              </span>
+            )}
           </button>
           <span className="rule-tools">
             {condition && (

@@ -3,6 +3,7 @@ import type { InputError } from "../../../base/errors.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import type { Strategy } from "../../../tanks/language/strategy.ts";
+import { modesOf } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Narration, Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";
@@ -10,6 +11,7 @@ import { Card } from "./card.tsx";
 import { CardDialog } from "./card-dialogs.tsx";
 import type { CardCommands, Landing, Task } from "./card-tasks.ts";
 import { printForEditor } from "./comments.ts";
+import { ModesContext } from "./mode-input.tsx";
 import { useEditorStrings } from "./strings.ts";
 
 interface CardsProps {
@@ -49,6 +51,7 @@ export function Cards({ strategy, problems, firings, litRule, onChange }: CardsP
     if (landing && root.current) land(root.current, landing);
   }, [landing]);
 
+  const modes = useMemo(() => modesOf(strategy), [strategy]);
   const allFirings = firings?.reduce((sum, count) => sum + count, 0) ?? 0;
   const numbers = strategy.rules.map((_, index) => index + 1);
   const comment = (which: "preface" | "postscript"): ReactElement | false =>
@@ -58,33 +61,35 @@ export function Cards({ strategy, problems, firings, litRule, onChange }: CardsP
       </button>
     );
   return (
-    <div ref={root} className="cards stack">
-      {comment("preface")}
-      {numbers.length === 0 && <p className="soft">{t("empty")}</p>}
-      <ol className="plain-list stack" aria-label={t("rules")}>
-        {numbers.map((rule) => (
-          <Card
-            key={rule}
-            strategy={strategy}
-            index={rule - 1}
-            problem={problems.find((problem) => problem.rule === rule)}
-            firings={firings?.[rule]}
-            allFirings={allFirings}
-            isLit={rule === litRule}
-            commands={commands}
-          />
-        ))}
-      </ol>
-      {comment("postscript")}
-      {refusal && <Notice tone="error">{refusal.text[language]}</Notice>}
-      <Button icon="plus" data-control="add" onClick={() => setTask({ kind: "new-condition" })}>
-        {t("addRule")}
-      </Button>
-      <Narration>{landing?.news}</Narration>
-      {task && (!("rule" in task) || task.rule < numbers.length) && (
-        <CardDialog task={task} strategy={strategy} commands={commands} />
-      )}
-    </div>
+    <ModesContext value={modes}>
+      <div ref={root} className="cards stack">
+        {comment("preface")}
+        {numbers.length === 0 && <p className="soft">{t("empty")}</p>}
+        <ol className="plain-list stack" aria-label={t("rules")}>
+          {numbers.map((rule) => (
+            <Card
+              key={rule}
+              strategy={strategy}
+              index={rule - 1}
+              problem={problems.find((problem) => problem.rule === rule)}
+              firings={firings?.[rule]}
+              allFirings={allFirings}
+              isLit={rule === litRule}
+              commands={commands}
+            />
+          ))}
+        </ol>
+        {comment("postscript")}
+        {refusal && <Notice tone="error">{refusal.text[language]}</Notice>}
+        <Button icon="plus" data-control="add" onClick={() => setTask({ kind: "new-condition" })}>
+          {t("addRule")}
+        </Button>
+        <Narration>{landing?.news}</Narration>
+        {task && (!("rule" in task) || task.rule < numbers.length) && (
+          <CardDialog task={task} strategy={strategy} commands={commands} />
+        )}
+      </div>
+    </ModesContext>
   );
 }
 

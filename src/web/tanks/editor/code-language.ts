@@ -4,12 +4,12 @@ import { Decoration, EditorView } from "@codemirror/view";
 import { LANGUAGES, type Language } from "../../../base/language.ts";
 import { VERB_NAMES, VERBS } from "../../../tanks/language/actions.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
-import { printAction, printCondition, printKeyword } from "../../../tanks/language/print.ts";
+import { printAction, printCondition, printKeyword, printMode } from "../../../tanks/language/print.ts";
 import { QUANTITIES } from "../../../tanks/language/quantities.ts";
 import { SENSOR_NAMES, SENSORS } from "../../../tanks/language/sensors.ts";
-import { STRATEGY_LIMITS } from "../../../tanks/language/strategy.ts";
-import { splitLine, type Token } from "../../../tanks/language/tokens.ts";
-import { KEYWORDS, type Keyword } from "../../../tanks/language/word.ts";
+import { modesOf, STRATEGY_LIMITS } from "../../../tanks/language/strategy.ts";
+import { COMMENT_MARK, splitLine, type Token } from "../../../tanks/language/tokens.ts";
+import { hasSlot, KEYWORDS, type Keyword } from "../../../tanks/language/word.ts";
 import { directionsOf } from "./palette-parts.tsx";
 
 function keywordOf({ text }: Token): Keyword | undefined {
@@ -34,7 +34,7 @@ export const highlighting: Extension = EditorView.decorations.compute(["doc"], (
       mark(from + token.start, from + token.start + token.typed.length, role);
       if (opensAction(token)) part = "action";
     }
-    if (comment !== undefined) mark(from + text.indexOf("#"), to, "comment");
+    if (comment !== undefined) mark(from + text.search(COMMENT_MARK), to, "comment");
   }
   return marks.finish();
 });
@@ -47,8 +47,9 @@ export function complete(context: CompletionContext, pageLanguage: Language): Co
   if (comment !== undefined || (before.trim() === "" && !context.explicit)) return null;
   const typing = /\p{L}*$/u.exec(before)?.[0] ?? "";
   const settled = typing ? tokens.slice(0, -1) : tokens;
-  const first = settled[0]?.text;
-  const language = first === undefined ? pageLanguage : ["se", "altrimenti"].includes(first) ? "it" : "en";
+  const first = settled.find((token) => token.kind === "word")?.text;
+  const language =
+    first === undefined ? pageLanguage : ["se", "altrimenti", "quando", "senno"].includes(first) ? "it" : "en";
   const keywords = (...names: Keyword[]): Completion[] =>
     names.map((name, index) => ({
       label: printKeyword(name, language),
@@ -57,6 +58,18 @@ export function complete(context: CompletionContext, pageLanguage: Language): Co
     }));
   const wordStart = context.pos - typing.length;
   if (first === undefined) return { from: wordStart, options: keywords("if", "otherwise") };
+
+  const modes = modesOf(readStrategy(context.state.doc.toString()).strategy);
+  const acting = settled.findLastIndex(opensAction);
+  const joint = settled.find((token, index) => acting >= 0 && index > acting && keywordOf(token) === "and");
+  if (joint && !settled.slice(acting).some((token) => keywordOf(token) === "if")) {
+    const typed = before.slice(joint.start).toLowerCase();
+    const labels = modes.map((name) => `${printKeyword("switch", language)} ${printMode(name, language)}`);
+    // A name that is only being typed is already among the modes: it must not hold up Enter.
+    if (labels.includes(typed.trim())) return null;
+    const options = [...keywords("switch"), ...labels.map((label) => ({ label }))];
+    return { from: line.from + joint.start, options: options.filter(({ label }) => label.startsWith(typed)) };
+  }
 
   const opener = settled.findLast((token) => token.text === "(" || (keywordOf(token) ?? "within") !== "within");
   if (!opener) return null;
@@ -69,7 +82,7 @@ export function complete(context: CompletionContext, pageLanguage: Language): Co
     const isFinished = readStrategy(`otherwise ${phrase}`).errors.length === 0;
     return isFinished ? null : { from, options: actions(language, pageLanguage) };
   }
-  const options = [...conditions(language, pageLanguage), ...keywords("not")];
+  const options = [...conditions(language, pageLanguage, modes), ...keywords("not")];
   const isWhole =
     phrase !== "" &&
     readStrategy(`if ${before.slice(from - line.from, wordStart - line.from).replace(/\)/g, "")} then wait`).errors
@@ -89,12 +102,15 @@ function actions(language: Language, helpLanguage: Language): Completion[] {
   });
 }
 
-function conditions(language: Language, helpLanguage: Language): Completion[] {
+function conditions(language: Language, helpLanguage: Language, modes: readonly string[]): Completion[] {
   const sensors = SENSOR_NAMES.flatMap((sensor) => {
     const directions = directionsOf(SENSORS[sensor]);
     const amount = sensor === "chance" ? 50 : undefined;
-    return (directions.length > 0 ? directions : [undefined]).map((direction) => ({
-      label: printCondition({ kind: "sensor", sensor, direction, amount }, language),
+    const slots = hasSlot(SENSORS[sensor], "NAME")
+      ? modes.map((mode) => ({ mode }))
+      : directions.map((direction) => ({ direction }));
+    return (slots.length > 0 ? slots : [{ amount }]).map((filled) => ({
+      label: printCondition({ kind: "sensor", sensor, ...filled }, language),
       info: SENSORS[sensor].help[helpLanguage],
       boost: SENSORS[sensor].isOriginal ? 1 : 0,
     }));

@@ -1,10 +1,12 @@
-import { Fragment, type ReactElement } from "react";
-import { printCondition, printKeyword } from "../../../tanks/language/print.ts";
+import { Fragment, type ReactElement, use } from "react";
+import { printCondition, printKeyword, printMode } from "../../../tanks/language/print.ts";
 import type { Condition, Group } from "../../../tanks/language/strategy.ts";
 import { classes } from "../../ui/button.tsx";
 import { useLanguage } from "../../ui/strings.ts";
+import { ModeChip } from "../mode-chip.tsx";
 import { TestDiagram } from "./diagrams.tsx";
 import { asLiteral, type Path, toggleDenial } from "./edits.ts";
+import { ModesContext } from "./mode-input.tsx";
 import { useEditorStrings } from "./strings.ts";
 
 interface ChipsProps {
@@ -21,10 +23,13 @@ export function ConditionChips(props: ChipsProps): ReactElement | null {
   const language = useLanguage();
   const literal = asLiteral(condition);
   if (literal) {
+    const words = printCondition(condition, language);
+    const mode = literal.test.kind === "sensor" ? literal.test.mode : undefined;
     return (
       <button type="button" className={classes("chip", literal.denied && "denied")} onClick={() => onOpen(path)}>
         <TestDiagram test={literal.test} />
-        {printCondition(condition, language)}
+        {mode ? words.slice(0, -printMode(mode, language).length) : words}
+        {mode && <ModeChip modes={use(ModesContext)} name={mode} />}
       </button>
     );
   }

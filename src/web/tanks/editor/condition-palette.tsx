@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
+import { Prose } from "../../ui/prose.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { TestDiagram } from "./diagrams.tsx";
 import { fromLiteral, type Literal } from "./edits.ts";
@@ -39,7 +40,7 @@ export function ConditionPalette(props: ConditionPaletteProps): ReactElement {
     label: offer ? printCondition(offer, language) : otherwise,
     diagram: <TestDiagram test={offer} />,
     isChosen: offer === (test && offerFor(test)),
-    isExtra: offer !== null && !wordOf(offer).isOriginal,
+    word: offer ? wordOf(offer) : undefined,
     isDisabled: offer === null && !offersOtherwise,
     choose: () => setTest(offer),
   });
@@ -52,7 +53,7 @@ export function ConditionPalette(props: ConditionPaletteProps): ReactElement {
             <TestDiagram test={test} />
             <span>
               <b>{condition ? `${opening} ${printCondition(condition, language)}` : otherwise}</b>
-              {test ? wordOf(test).help[language] : t("otherwiseHelp")}
+              <Prose text={test ? wordOf(test).help[language] : t("otherwiseHelp")} />
             </span>
           </p>
           <div className="palette-controls">

@@ -6,55 +6,22 @@ import type { QuantityName } from "../../../tanks/language/quantities.ts";
 import type { SensorName } from "../../../tanks/language/sensors.ts";
 import type { Action, Test } from "../../../tanks/language/strategy.ts";
 import { burst } from "../board/tank-art.tsx";
-
-// Each diagram is a field of 40 units around the origin. Its own tank points up, and up is north.
-const MINE = "var(--player-0)";
-const THEIRS = "var(--player-1)";
-const GOLD = "var(--print-gold)";
-
-function Token({
-  x = 0,
-  y = 0,
-  angle = 0,
-  fill = MINE,
-}: {
-  x?: number;
-  y?: number;
-  angle?: number;
-  fill?: string;
-}): ReactElement {
-  return (
-    <g transform={`translate(${x} ${y}) rotate(${angle})`}>
-      <rect x="-4.5" y="-4" width="9" height="9" rx="2" fill={fill} />
-      <path d="M0 0v-7.5" strokeWidth="2.2" />
-    </g>
-  );
-}
-
-const Turned = ({ angle, children }: { angle: number; children: ReactNode }): ReactElement => (
-  <g transform={`rotate(${angle})`}>{children}</g>
-);
-const Arrow = ({ from, to }: { from: number; to: number }): ReactElement => (
-  <path d={`M0 ${from}V${to}m-4 4.5l4-4.5 4 4.5`} strokeWidth="2.2" />
-);
-const Beam = ({ from, to }: { from: number; to: number }): ReactElement => (
-  <rect x="-3.5" y={to} width="7" height={from - to} fill={GOLD} stroke="none" />
-);
-const Figure = ({ children }: { children: string }): ReactElement => <text y="6">{children}</text>;
-
-function Mine({ scale = 1 }: { scale?: number }): ReactElement {
-  return (
-    <g transform={`scale(${scale})`}>
-      <path d="M0-12v24M-12 0h24M-8.5-8.5l17 17M8.5-8.5l-17 17" strokeWidth="2.6" />
-      <circle r="9" fill="#4d4237" />
-      <circle r="3" fill={MINE} stroke="var(--print-paper)" />
-    </g>
-  );
-}
-
-const Heart = ({ fill }: { fill: string }): ReactElement => (
-  <path d="M0 13C-21-2-9-19 0-7 9-19 21-2 0 13z" fill={fill} />
-);
+import {
+  Arrow,
+  Beam,
+  Figure,
+  GOLD,
+  Heart,
+  Hill,
+  MINE,
+  Mine,
+  Sea,
+  Slope,
+  THEIRS,
+  Token,
+  Tracks,
+  Turned,
+} from "./diagram-parts.tsx";
 
 const SENSOR_ART: Readonly<Record<SensorName, (angle: number) => ReactNode>> = {
   "line-of-fire": () => (
@@ -122,6 +89,54 @@ const SENSOR_ART: Readonly<Record<SensorName, (angle: number) => ReactNode>> = {
   ),
   facing: (angle) => <Compass angle={angle} fill={MINE} />,
   "enemy-facing": (angle) => <Compass angle={angle} fill={THEIRS} />,
+  "in-water": () => (
+    <>
+      <Sea />
+      <Token angle={12} />
+    </>
+  ),
+  "enemy-in-water": () => (
+    <>
+      <Sea />
+      <Token angle={192} fill={THEIRS} />
+    </>
+  ),
+  water: (angle) => (
+    <>
+      <Turned angle={angle}>
+        <Sea bottom={-7} />
+      </Turned>
+      <Token y={1} />
+    </>
+  ),
+  uphill: (angle) => (
+    <>
+      <Turned angle={angle}>
+        <Slope />
+        <path d="M-5-11l5-5 5 5" strokeWidth="2" />
+      </Turned>
+      <Token y={1} />
+    </>
+  ),
+  "on-high-ground": () => (
+    <>
+      <Hill />
+      <Token y={-2} />
+    </>
+  ),
+  "enemy-on-high-ground": () => (
+    <>
+      <Hill />
+      <Token y={-4} angle={180} fill={THEIRS} />
+    </>
+  ),
+  mode: () => (
+    <>
+      <path d="M-2 8V-16" strokeWidth="1.6" />
+      <path d="M-2-16l17 5.5-17 5.5z" fill="var(--player-4)" />
+      <Token x={-2} y={9} />
+    </>
+  ),
   chance: () => (
     <g transform="rotate(12)">
       <rect x="-11" y="-11" width="22" height="22" rx="4" fill="#fff" />
@@ -155,6 +170,8 @@ const QUANTITY_ART: Readonly<Record<QuantityName, ReactNode>> = {
       <Mine scale={0.7} />
     </g>
   )),
+  "my-ground": <Tracks fill={MINE} />,
+  "enemy-ground": <Tracks fill={THEIRS} />,
   enemies: (
     <>
       <Token x={-10} y={-7} angle={180} fill={THEIRS} />
@@ -206,6 +223,13 @@ const VERB_ART: Readonly<Record<VerbName, (angle: number) => ReactNode>> = {
         <Mine scale={0.68} />
       </g>
       <Token y={-9} />
+    </>
+  ),
+  climb: () => (
+    <>
+      <Slope />
+      <Arrow from={1} to={-15} />
+      <Token y={12} />
     </>
   ),
   wait: () => <path d="M-5-9V9M5-9V9" strokeWidth="5" />,

@@ -1,4 +1,5 @@
 import { SIDES } from "../../../tanks/arena/directions.ts";
+import { START } from "../../../tanks/language/modes.ts";
 import { QUANTITIES, QUANTITY_NAMES } from "../../../tanks/language/quantities.ts";
 import { SENSOR_NAMES, SENSORS } from "../../../tanks/language/sensors.ts";
 import type { Test } from "../../../tanks/language/strategy.ts";
@@ -10,6 +11,7 @@ export const TEST_OFFERS: readonly Test[] = [
     const test = { kind: "sensor", sensor } as const;
     if (hasSlot(SENSORS[sensor], "DIR")) return SIDES.map((direction) => ({ ...test, direction }));
     if (hasSlot(SENSORS[sensor], "HEADING")) return [{ ...test, direction: "north" }];
+    if (hasSlot(SENSORS[sensor], "NAME")) return [{ ...test, mode: START }];
     return [hasSlot(SENSORS[sensor], "PERCENT") ? { ...test, amount: 50 } : test];
   }),
   ...QUANTITY_NAMES.map((left): Test => {

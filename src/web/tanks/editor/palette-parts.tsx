@@ -9,19 +9,26 @@ export interface Tile {
   readonly label: string;
   readonly diagram: ReactNode;
   readonly isChosen: boolean;
-  /** Not one of the original game's, so it is under "more". */
-  readonly isExtra: boolean;
+  /** Undefined for `otherwise`. */
+  readonly word: Word | undefined;
   readonly isDisabled?: boolean;
   readonly choose: () => void;
+}
+
+const FOLDS = ["more", "tide"] as const;
+
+/** The original game's words are always in view, and the others folded away. */
+function foldOf({ word }: Tile): (typeof FOLDS)[number] | undefined {
+  return !word || word.isOriginal ? undefined : word.needsTide ? "tide" : "more";
 }
 
 /** The tiles are radio buttons, so arrow keys walk through them and Enter confirms. */
 export function Tiles({ legend, tiles }: { readonly legend: string; readonly tiles: readonly Tile[] }): ReactElement {
   const t = useEditorStrings();
-  const grid = (isExtra: boolean): ReactElement => (
+  const grid = (fold?: string): ReactElement => (
     <div className="tiles">
       {tiles
-        .filter((tile) => tile.isExtra === isExtra)
+        .filter((tile) => foldOf(tile) === fold)
         .map(({ label, diagram, isChosen, isDisabled, choose }) => (
           <label key={label} className="tile">
             <input
@@ -43,11 +50,13 @@ export function Tiles({ legend, tiles }: { readonly legend: string; readonly til
   };
   return (
     <fieldset aria-label={legend}>
-      {grid(false)}
-      <details ref={openIfChosen}>
-        <summary>{t("more")}</summary>
-        {grid(true)}
-      </details>
+      {grid()}
+      {FOLDS.map((fold) => (
+        <details key={fold} ref={openIfChosen}>
+          <summary>{t(fold)}</summary>
+          {grid(fold)}
+        </details>
+      ))}
     </fieldset>
   );
 }

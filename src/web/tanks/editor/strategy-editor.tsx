@@ -2,6 +2,7 @@ import "./cards.css";
 import "./code.css";
 import "./palette.css";
 import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
+import type { Field } from "../../../tanks/arena/field.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/inputs.tsx";
@@ -10,6 +11,7 @@ import { defineStore, useStore } from "../../ui/storage.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { Cards } from "./cards.tsx";
+import { Mend } from "./mend.tsx";
 import { useEditorStrings } from "./strings.ts";
 import { type Jump, TextPane } from "./text-pane.tsx";
 import { useHistory } from "./use-history.ts";
@@ -33,23 +35,27 @@ interface StrategyEditorProps {
   readonly litRule: number | undefined;
   /** A lesson has a goal and hints of its own, and shooting may be no part of them. */
   readonly isLesson?: boolean;
+  /** Where it is to fight, and at which level. */
+  readonly field?: Field;
+  readonly level?: number;
   /** Shown in the toolbar. */
   readonly badge?: ReactNode;
 }
 
 /** One strategy, as cards or as text, with the checker's warnings in place. Another strategy needs another `key`. */
 export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditorProps): ReactElement {
-  const { reading, onChange, isLesson, badge } = props;
+  const { reading, onChange, isLesson, field, level, badge } = props;
   const t = useEditorStrings();
   const language = useLanguage();
   const [view, setView] = useStore(viewStore);
   const [jump, setJump] = useState<Jump>();
   const history = useHistory(reading.source, onChange, reading.strategyKey);
-  const checked = useJob("check", reading.rules).latest;
+  const request = useMemo(() => ({ rules: reading.rules, field, level }), [reading.rules, field, level]);
+  const checked = useJob("check", request).latest;
 
   // While a line cannot be read the rules are numbered differently, so what was said of them no longer fits.
   const [error] = reading.errors;
-  const found = !error && checked?.request === reading.rules ? checked.reply : NO_PROBLEMS;
+  const found = !error && checked?.request === request ? checked.reply : NO_PROBLEMS;
   const problems = useMemo(() => found.filter(({ code }) => !isLesson || code !== "never-shoots"), [found, isLesson]);
   // The text view reads out its own list of the rules' problems.
   const spoken = problems
@@ -97,6 +103,7 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
                 <b>{t("line", { line: error.line ?? 1 })}:</b> {error.text[language]}
               </p>
               <p>{t("cardsLocked")}</p>
+              <Mend source={reading.source} error={error} onChange={onChange} />
               <Button
                 onClick={() => {
                   setJump({ line: error.line ?? 1, column: error.column ?? 1 });

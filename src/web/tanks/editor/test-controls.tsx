@@ -8,6 +8,7 @@ import { hasSlot } from "../../../tanks/language/word.ts";
 import { Select } from "../../ui/inputs.tsx";
 import { NumberInput } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
+import { ModeInput } from "./mode-input.tsx";
 import { DirectionSelect } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 
@@ -48,6 +49,7 @@ function SensorControls({ test, onChange }: Props<SensorTest>): ReactElement {
           onChange={(amount) => onChange({ ...test, amount: amount === sensor.defaultAmount ? undefined : amount })}
         />
       )}
+      {test.mode && <ModeInput value={test.mode} onChange={(mode) => onChange({ ...test, mode })} />}
       {hasSlot(sensor, "PERCENT") && (
         <NumberInput
           label={t("percent")}

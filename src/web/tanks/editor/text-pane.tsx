@@ -4,6 +4,7 @@ import type { Problem } from "../../../tanks/check/check.ts";
 import { Button } from "../../ui/button.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { printForEditor } from "./comments.ts";
+import { Mend } from "./mend.tsx";
 import { useEditorStrings } from "./strings.ts";
 import type { Remark } from "./text-view.tsx";
 import type { DraftReading } from "./use-reading.ts";
@@ -79,11 +80,12 @@ export function TextPane({
         <TextView source={source} label={t("textLabel")} remarks={remarks} marks={marks} jump={jump} onType={onType} />
       </Suspense>
       <div className="stack remarks" aria-live="polite">
-        {remarks.slice(0, MOST_LISTED).map(({ line, column, severity, message, heading }) => (
+        {remarks.slice(0, MOST_LISTED).map(({ line, column, severity, message, heading }, index) => (
           <div key={`${line} ${message}`} className={`notice ${severity}`}>
             <button type="button" onClick={() => onJump({ line, column })}>
               <b>{heading}:</b> {message}
             </button>
+            <Mend source={source} error={errors[index]} onChange={onChange} />
           </div>
         ))}
       </div>

@@ -1,7 +1,8 @@
 import "./lessons.css";
 import type { ReactElement } from "react";
+import { Fragment } from "react";
 import { Link } from "react-router";
-import { LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { CHAPTERS, LESSONS } from "../../../tanks/lessons/lessons.ts";
 import { classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
@@ -23,24 +24,32 @@ export default function LessonList(): ReactElement {
         <b>{t("progress", { solved: LESSONS.length - unsolved.length, count: LESSONS.length })}</b>
       </div>
       <p className="soft">{t("intro")}</p>
-      <ol className="lesson-list plain-list">
-        {LESSONS.map((lesson, index) => (
-          <li key={lesson.id}>
-            <Link className={classes("card", lesson === unsolved[0] && "is-next")} to={`/tanks/lessons/${lesson.id}`}>
-              <FieldPicture field={lesson.field} tanks={2} />
-              <span className="row spread caption">
-                {t("lesson", { number: index + 1 })}
-                {!unsolved.includes(lesson) && (
-                  <span className="lesson-solved">
-                    <Icon name="check" /> {t("solved")}
+      {CHAPTERS.map(({ title, lessons }) => (
+        <Fragment key={title.en}>
+          <h2>{title[language]}</h2>
+          <ol className="lesson-list plain-list">
+            {lessons.map((lesson) => (
+              <li key={lesson.id}>
+                <Link
+                  className={classes("card", lesson === unsolved[0] && "is-next")}
+                  to={`/tanks/lessons/${lesson.id}`}
+                >
+                  <FieldPicture field={lesson.field} tanks={2} />
+                  <span className="row spread caption">
+                    {t("lesson", { number: LESSONS.indexOf(lesson) + 1 })}
+                    {!unsolved.includes(lesson) && (
+                      <span className="lesson-solved">
+                        <Icon name="check" /> {t("solved")}
+                      </span>
+                    )}
                   </span>
-                )}
-              </span>
-              <h2>{lesson.title[language]}</h2>
-            </Link>
-          </li>
-        ))}
-      </ol>
+                  <h3>{lesson.title[language]}</h3>
+                </Link>
+              </li>
+            ))}
+          </ol>
+        </Fragment>
+      ))}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { defineStrings } from "../../ui/strings.ts";
 
 export const useLessonStrings = defineStrings("lessons", {
-  title: { en: "Ten lessons", it: "Dieci lezioni" },
+  title: { en: "Lessons", it: "Lezioni" },
   intro: {
     en: "Each gives you a tank that nearly works. Mend it, and it is judged at once, from every possible start.",
     it: "Ognuna ti dà un carro che quasi funziona. Sistemalo, e viene giudicato subito, da ogni partenza possibile.",

@@ -4,7 +4,7 @@ import { at } from "../../../base/errors.ts";
 import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import { MAX_SETTING, MAX_TANKS, MIN_TANKS, type Settings } from "../../../tanks/arena/settings.ts";
 import { playBattle } from "../../../tanks/battle/battle.ts";
-import { STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
+import { rivalsOn } from "../../../tanks/house/strategies.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -54,6 +54,7 @@ export default function PracticePage(): ReactElement {
     <Viewer ref={stage} battle={battle} cue={cue}>
       <h1>{t("practice")}</h1>
       <Roster
+        rivals={rivalsOn(field)}
         tanks={tanks}
         chosen={chosen}
         choices={choices}
@@ -88,14 +89,16 @@ export default function PracticePage(): ReactElement {
 
 interface RosterProps {
   readonly tanks: readonly PracticeTank[];
+  /** The house tanks to add first. */
+  readonly rivals: readonly string[];
   readonly chosen: readonly StrategyChoice[];
   readonly choices: readonly StrategyChoice[];
   readonly onChange: (tanks: readonly PracticeTank[]) => void;
 }
 
-function Roster({ tanks, chosen, choices, onChange }: RosterProps): ReactElement {
+function Roster({ tanks, rivals, chosen, choices, onChange }: RosterProps): ReactElement {
   const t = usePageStrings();
-  const unused = STRATEGY_NAMES.findLast((name) => !tanks.some(({ strategy }) => strategy === name)) ?? "hunter";
+  const unused = rivals.findLast((name) => !tanks.some(({ strategy }) => strategy === name)) ?? at(rivals, 0);
   const rows = tanks.map((tank, index) => ({ tank, index, number: index + 1 }));
   return (
     <fieldset className="stack roster">

@@ -52,6 +52,14 @@ export default function ReferencePage(): ReactElement {
           <h2>{t("rulesTitle")}</h2>
           {paragraphs("rulesText", "directionsText")}
         </section>
+        <section className="stack">
+          <h2>{t("tideTitle")}</h2>
+          {paragraphs("tideText")}
+        </section>
+        <section className="stack">
+          <h2>{t("modesTitle")}</h2>
+          {paragraphs("modesText")}
+        </section>
       </div>
       <h2>{t("conditions")}</h2>
       <Entries entries={testsOfKind("sensor")} />
@@ -96,6 +104,7 @@ function Entries({ entries }: { readonly entries: readonly Entry[] }): ReactElem
     HEADING: t("slotHeading"),
     WITHIN: t("slotWithin"),
     PERCENT: "N%",
+    NAME: t("slotName"),
   };
   return (
     <ul className="reference-entries plain-list">
@@ -104,7 +113,9 @@ function Entries({ entries }: { readonly entries: readonly Entry[] }): ReactElem
           {diagram}
           <div>
             <code>{word.spelling[language].replace(/[A-Z]+/g, (slot) => slots[slot] ?? slot)}</code>
-            <p className="small soft">{word.help[language]}</p>
+            <p className="small soft">
+              <Prose text={word.help[language]} />
+            </p>
           </div>
         </li>
       ))}

@@ -39,6 +39,17 @@ export const usePageStrings = defineStrings("tank-pages", {
     en: "The last tank left wins. After 500 turns, the larger share of life wins; with equal life, the most ground covered, counting each square once. So hiding is not enough.",
     it: "Vince l'ultimo carro rimasto. Dopo 500 turni vince chi ha la quota di vita più alta; a parità, chi ha coperto più terreno, contando ogni casella una volta. Nascondersi, quindi, non basta.",
   },
+  tideTitle: { en: "The tide", it: "La marea" },
+  tideText: {
+    en: "A field with high ground floods, from the farthest squares inwards, and in the end the high ground too. The small number on a square is its steps from high ground. Water stops nothing, but each turn that ends in it costs a third of a tank's full life. Of tanks that sink together, the one with more life wins, and then the one with more ground.",
+    it: "Un campo con un'altura si allaga a partire dalle caselle più lontane, e alla fine anche l'altura. Il numerino su una casella dice quanti passi mancano all'altura. L'acqua non ferma nulla, ma ogni turno che finisce in acqua costa un terzo della vita piena. Tra carri che affondano insieme vince chi aveva più vita, e poi chi ha più terreno.",
+  },
+  modesTitle: { en: "Modes", it: "I modi" },
+  modesText: {
+    en: "A mode is a tank's memory: one name of your choice. It begins as `start`. A rule that ends in `and switch to flee` changes it, at no cost, and `mode flee` asks for it. A strategy can have eight, and the enemy never sees them.",
+    it: "Un modo è la memoria del carro: un nome che scegli tu. Al principio è `inizio`. Una regola che finisce con `e passa a fuga` lo cambia, senza perdere il turno, e `modo fuga` lo controlla. Una strategia può averne otto, e il nemico non li vede mai.",
+  },
+  slotName: { en: "NAME", it: "NOME" },
   rulesTitle: { en: "Writing rules", it: "Scrivere le regole" },
   rulesText: {
     en: "One rule a line: `if … then …`, and perhaps a last `otherwise …`. Join conditions with `not`, `and` and `or`, which bind in that order; parentheses group. `#` starts a comment. English and Italian can be mixed.",

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
-import { narrateRepetition, narrateStep, narrateVerdict } from "../../../tanks/battle/narrate.ts";
+import { narrateRepetition, narrateRise, narrateStep, narrateVerdict } from "../../../tanks/battle/narrate.ts";
 import { isHit } from "../../../tanks/battle/timeline.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -13,17 +13,25 @@ import type { Playback } from "./use-playback.ts";
 export function Commentary({ playback }: { readonly playback: Playback }): ReactElement {
   const t = useViewerStrings();
   const language = useLanguage();
-  const { battle, names, played, step, playing, isOver, repetition } = playback;
+  const { battle, names, played, playing, isOver, repetition, rises } = playback;
   const nameOf = (tank: number): string => at(names, tank);
   const verdict = narrateVerdict(battle, nameOf, language);
   const repeats = repetition && played > repetition.step ? narrateRepetition(repetition)[language] : undefined;
-  const tell = (told: typeof step): string =>
-    told
-      ? `${t("turn", { turn: told.turn })}: ${narrateStep(told, nameOf, language)}`
+  const riseAt = (index: number): string => {
+    const rise = rises.find((each) => each.step === index);
+    return rise ? `${narrateRise(rise)[language]} ` : "";
+  };
+  const tell = (index: number): string => {
+    const told = battle.steps[index];
+    return told
+      ? `${t("turn", { turn: told.turn })}: ${riseAt(index)}${narrateStep(told, nameOf, language)}`
       : t("ready", { name: nameOf(at(battle.steps, 0).tank) });
+  };
 
-  // No voice keeps up with every step, so while the battle plays only the hits are spoken.
-  const spokenStep = playing ? battle.steps.findLast((each, index) => index < played && isHit(each)) : step;
+  // No voice keeps up with every step, so while the battle plays only the hits and the tide are spoken.
+  const spokenStep = playing
+    ? battle.steps.findLastIndex((each, index) => index < played && (isHit(each) || each.soaked || riseAt(index)))
+    : played - 1;
   const spoken = isOver ? `${verdict.headline}. ${verdict.reason}` : playing && repeats ? repeats : tell(spokenStep);
   return (
     <div className="commentary">
@@ -45,7 +53,7 @@ export function Commentary({ playback }: { readonly playback: Playback }): React
           </Button>
         </div>
       ) : (
-        <p>{tell(step)}</p>
+        <p>{tell(played - 1)}</p>
       )}
     </div>
   );

@@ -1,9 +1,12 @@
 import type { ReactElement } from "react";
+import { useMemo } from "react";
 import { at } from "../../../base/errors.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
-import { statesAfter } from "../../../tanks/battle/timeline.ts";
+import { modeAfter, statesAfter } from "../../../tanks/battle/timeline.ts";
+import { modesOf } from "../../../tanks/language/strategy.ts";
 import { classes } from "../../ui/button.tsx";
 import { Emblem, playerColour } from "../../ui/emblem.tsx";
+import { ModeChip } from "../mode-chip.tsx";
 import { useViewerStrings } from "./strings.ts";
 import type { Playback } from "./use-playback.ts";
 
@@ -11,12 +14,14 @@ import type { Playback } from "./use-playback.ts";
 export function Gauges({ playback }: { readonly playback: Playback }): ReactElement {
   const t = useViewerStrings();
   const { battle, played, names, focus, isOver } = playback;
+  const modes = useMemo(() => battle.tanks.map(({ strategy }) => (strategy ? modesOf(strategy) : [])), [battle]);
   const showsLevels = battle.tanks.some(({ level }) => level > 1);
   return (
     <ul className="gauges plain-list" aria-label={t("tanks")}>
       {statesAfter(battle, played).map(({ life, bombs, ground }, tank) => {
         const { level } = at(battle.tanks, tank);
         const fullLife = figuresAt(level).life;
+        const mode = at(modes, tank).length > 1 && modeAfter(battle, tank, played);
         return (
           <li key={names[tank]}>
             <button
@@ -28,6 +33,12 @@ export function Gauges({ playback }: { readonly playback: Playback }): ReactElem
               <span className="gauge-name">
                 <Emblem index={tank} />
                 <bdi>{names[tank]}</bdi>
+                {mode && (
+                  <>
+                    <span className="visually-hidden">{t("inMode")}</span>
+                    <ModeChip modes={at(modes, tank)} name={mode} />
+                  </>
+                )}
                 <small>
                   {isOver && battle.tanks.length > 2
                     ? t("place", { place: at(battle.places, tank) })

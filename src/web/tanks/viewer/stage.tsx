@@ -1,9 +1,10 @@
 import "../bench.css";
 import "./viewer.css";
-import { type CSSProperties, type ReactElement, type Ref, useState } from "react";
+import { type CSSProperties, type ReactElement, type Ref, useMemo, useState } from "react";
 import { at } from "../../../base/errors.ts";
 import { SIDES } from "../../../tanks/arena/directions.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
+import { Flood } from "../../../tanks/arena/tide.ts";
 import { statesAfter } from "../../../tanks/battle/timeline.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { DIRECTION_WORDS } from "../../../tanks/language/word.ts";
@@ -42,15 +43,20 @@ export function Stage({ playback, ref }: StageProps): ReactElement {
     others: sensed,
     sideNames: SIDES.map((side) => DIRECTION_WORDS[side].where[language].replace(/^a /, "")),
   };
-  const whereabouts = states.map(({ x, y, heading, life }, tank) =>
-    t(life > 0 ? "tankAt" : "tankDestroyed", {
-      name: at(names, tank),
-      x,
-      y,
-      heading: DIRECTION_WORDS[heading].where[language],
-    }),
-  );
   const { width, height } = field;
+  const flood = useMemo(() => new Flood(field), [field]);
+  const turn = step?.turn ?? 0;
+  const whereabouts = states.flatMap(({ x, y, heading, life }, tank) => {
+    const name = at(names, tank);
+    if (life === 0) return t("tankDestroyed", { name });
+    const depth = at(flood.depths, y * width + x);
+    const place = t("tankAt", { name, x, y, heading: DIRECTION_WORDS[heading].where[language] });
+    if (depth < 0) return place;
+    return [
+      place,
+      depth >= flood.lineAt(turn) ? t("inWater") : t("floodsIn", { count: depth, turn: flood.turnOf(depth) }),
+    ];
+  });
   return (
     <section ref={ref} className="stage" aria-label={t("battle")} tabIndex={-1}>
       <div className="stage-field" style={{ "--shape": `${width + 0.75} / ${height + 0.75}` } as CSSProperties}>

@@ -11,6 +11,15 @@ export const useViewerStrings = defineStrings("viewer", {
     it: "{{name}} è in {{x}},{{y}}, rivolto {{heading}}.",
   },
   tankDestroyed: { en: "{{name}} is destroyed.", it: "{{name}} è distrutto." },
+  inWater: { en: "It is in water.", it: "È in acqua." },
+  floodsIn_one: {
+    en: "Its square is one step from high ground, and floods in turn {{turn}}.",
+    it: "La sua casella è a un passo dall'altura, e viene sommersa al turno {{turn}}.",
+  },
+  floodsIn_other: {
+    en: "Its square is {{count}} steps from high ground, and floods in turn {{turn}}.",
+    it: "La sua casella è a {{count}} passi dall'altura, e viene sommersa al turno {{turn}}.",
+  },
   fight: { en: "Fight!", it: "Combatti!" },
   play: { en: "Play", it: "Avvia" },
   again: { en: "Again", it: "Rivedi" },
@@ -36,6 +45,7 @@ export const useViewerStrings = defineStrings("viewer", {
   halves: { en: "Half-fields", it: "Metà campo" },
   tanks: { en: "Tanks: choose whose senses to show", it: "Carri: scegli di chi mostrare i sensori" },
   level: { en: "level {{level}}", it: "livello {{level}}" },
+  inMode: { en: "in mode", it: "in modo" },
   life: { en: "Life", it: "Vita" },
   bombs: { en: "Bombs", it: "Bombe" },
   ground: { en: "Ground", it: "Terreno" },

@@ -19,6 +19,17 @@ export function Transport({ playback }: { readonly playback: Playback }): ReactE
         <div className="scrubber-track">
           <div className="scrubber-marks" aria-hidden="true">
             {repetition && <span className="scrubber-loop" style={{ left: along(repetition.step) }} />}
+            {playback.rises.map((rise) => (
+              <svg
+                key={rise.turn}
+                className="scrubber-rise"
+                style={{ left: along(rise.step + 1) }}
+                viewBox="-9 -13 18 23"
+                aria-hidden="true"
+              >
+                <path d="M0-12c4 5 8.5 8 8.5 13a8.5 8.5 0 0 1-17 0C-8.5-4-4-7 0-12z" />
+              </svg>
+            ))}
             {hits.map(([index, { effect, tank }]) => (
               <i
                 key={index}

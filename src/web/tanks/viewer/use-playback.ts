@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import { distinctNames } from "../../../tanks/battle/narrate.ts";
 import type { Battle, Step } from "../../../tanks/battle/record.ts";
-import { findRepetition, type Repetition } from "../../../tanks/battle/timeline.ts";
+import { findRepetition, type Repetition, type Rise, risesIn } from "../../../tanks/battle/timeline.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
 
 export const SPEEDS: readonly number[] = [0.5, 1, 2, 4, 16];
@@ -34,6 +34,7 @@ export interface Playback {
   readonly battle: Battle;
   readonly names: readonly string[];
   readonly repetition: Repetition | undefined;
+  readonly rises: readonly Rise[];
   /** How many steps have been played; `step` is the last of them. */
   readonly played: number;
   readonly step: Step | undefined;
@@ -107,6 +108,7 @@ export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): 
     battle,
     names: useMemo(() => distinctNames(battle.tanks.map(({ name }) => name)), [battle]),
     repetition: useMemo(() => findRepetition(battle), [battle]),
+    rises: useMemo(() => risesIn(battle), [battle]),
     played,
     step: steps[played - 1],
     isOver: played === steps.length,

@@ -3,7 +3,7 @@ import { type ReactElement, useDeferredValue, useMemo, useRef } from "react";
 import { at } from "../../../base/errors.ts";
 import { explainStep, type Finding, type RuleVerdict } from "../../../tanks/battle/explain.ts";
 import type { Step } from "../../../tanks/battle/record.ts";
-import { printAction, printCondition, printRule } from "../../../tanks/language/print.ts";
+import { printAction, printCondition, printMode, printRule } from "../../../tanks/language/print.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Narration } from "../../ui/notice.tsx";
@@ -120,9 +120,10 @@ function Explanation({ playback, index, verdicts }: ExplanationProps): ReactElem
 function useOutcome(): (verdict: RuleVerdict) => string {
   const t = useViewerStrings();
   const language = useLanguage();
-  const describe = ({ wanted, readings: [left, right] }: Finding): string => {
+  const describe = ({ wanted, readings: [left, right], mode }: Finding): string => {
     const test = wanted.kind === "not" ? wanted.of : wanted;
     const words = printCondition(wanted, language);
+    if (mode) return `${words} (${t("was", { value: printMode(mode, language) })})`;
     if (left === undefined) return words;
     if (test.kind !== "comparison") return `${words} (${t("drew", { draw: formatNumber(left, language, 2) })})`;
     return `${words} (${typeof test.right === "number" ? t("was", { value: left }) : t("against", { left, right: right ?? 0 })})`;

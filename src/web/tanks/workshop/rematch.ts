@@ -19,5 +19,8 @@ export function prepareRematch(battle: Battle, mine: number, house: string | und
   const { level, start } = at(battle.tanks, mine);
   matchupStore.set({ opponent: house ?? matchupStore.get().opponent, field: keepField(battle.field), level });
   if (battle.tanks.length > 2) return undefined;
-  return { field: printField(battle.field), starts: [start, at(battle.tanks, 1 - mine).start] };
+  return {
+    field: printField({ ...battle.field, levels: undefined }),
+    starts: [start, at(battle.tanks, 1 - mine).start],
+  };
 }

@@ -3,7 +3,7 @@ import { at } from "../../../base/errors.ts";
 import { shareOf } from "../../../tanks/duel/duel.ts";
 import type { OpponentScore, Outcome, Scorecard } from "../../../tanks/duel/score.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
-import { houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
+import { houseTank } from "../../../tanks/house/strategies.ts";
 import { classes } from "../../ui/button.tsx";
 import { Narration, Notice } from "../../ui/notice.tsx";
 import { useLasting } from "../../ui/page-hooks.ts";
@@ -36,12 +36,14 @@ interface ScorePanelProps {
   readonly isOutdated: boolean;
   readonly hasErrors: boolean;
   readonly failure: string | undefined;
+  /** The house tanks that the reply is about. */
+  readonly rivals: readonly string[];
   readonly opponent: string;
   readonly onWatch: (opponent: string, battle: DuelBattle) => void;
 }
 
 export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): ReactElement {
-  const { reply, isOutdated, hasErrors, failure, opponent, onWatch } = props;
+  const { reply, isOutdated, hasErrors, failure, rivals, opponent, onWatch } = props;
   const t = useWorkshopStrings();
   const shared = useTankStrings();
   const language = useLanguage();
@@ -53,7 +55,7 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
   };
   const countsOf = (name: string, { wins, draws, losses }: OpponentScore): string =>
     t("row", { name: houseTank(name).title[language], wins, draws, losses });
-  const chosen = reply?.now.opponents[STRATEGY_NAMES.indexOf(opponent)];
+  const chosen = reply?.now.opponents[rivals.indexOf(opponent)];
   return (
     <section className={classes("score card stack", isSlow && "outdated")} aria-label={t("score")}>
       <div className="row spread">
@@ -62,7 +64,7 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
       </div>
       {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
       <ul className="plain-list" aria-busy={isOutdated}>
-        {STRATEGY_NAMES.map((name, index) => {
+        {rivals.map((name, index) => {
           const { title, summary } = houseTank(name);
           const [score, saved] = [reply?.now.opponents[index], reply?.saved?.opponents[index]];
           const { wins = 0, draws = 0, losses = 0 } = score ?? {};

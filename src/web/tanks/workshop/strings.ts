@@ -51,5 +51,5 @@ export const useWorkshopStrings = defineStrings("workshop", {
   draw: { en: "Watch a draw", it: "Guarda un pareggio" },
   win: { en: "Watch a win", it: "Guarda una vittoria" },
   newHere: { en: "New to this?", it: "Prima volta?" },
-  takeLessons: { en: "Ten short lessons start from nothing.", it: "Dieci brevi lezioni partono da zero." },
+  takeLessons: { en: "Short lessons start from nothing.", it: "Brevi lezioni partono da zero." },
 });

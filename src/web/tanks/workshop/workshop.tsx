@@ -4,7 +4,7 @@ import { printField } from "../../../tanks/arena/field.ts";
 import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import { playBattle } from "../../../tanks/battle/battle.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
-import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
+import { houseStrategyIn, houseTank, rivalsOn, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
@@ -22,7 +22,7 @@ import { Stage } from "../viewer/stage.tsx";
 import { type Cue, litRuleOf, usePlayback } from "../viewer/use-playback.ts";
 import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
-import { freshSeed, matchupStore } from "./matchup.ts";
+import { freshSeed, matchupStore, withField } from "./matchup.ts";
 import type { Rematch } from "./rematch.ts";
 import { ScorePanel, ScoreTotal } from "./score-panel.tsx";
 
@@ -72,7 +72,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
   const latest = request && job.latest?.request.strategyKey === strategyKey ? job.latest : undefined;
   const isOutdated = request !== undefined && latest?.request !== request;
 
-  const fieldText = useMemo(() => printField(field), [field]);
+  const fieldText = useMemo(() => printField({ ...field, levels: undefined }), [field]);
   const [played, setPlayed] = useRemembered<number>("workshop step", (kept) => kept ?? 0);
   const [bout, setBout] = useRemembered<Bout>("workshop bout", (kept) => {
     if (kept && !rematch) return { ...kept, cue: { played } };
@@ -96,6 +96,8 @@ export function Workshop(props: WorkshopProps): ReactElement {
     },
     [fieldText, setMatchup, setBout],
   );
+  const scoredField = latest?.request.field ?? field;
+  const rivals = useMemo(() => rivalsOn(scoredField), [scoredField]);
   const badge = useMemo(() => latest && <ScoreTotal reply={latest.reply} />, [latest]);
   const opponents = STRATEGY_NAMES.map((value) => ({ value, label: houseTank(value).title[language] }));
   return (
@@ -108,7 +110,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
           onChange={onChange}
           firings={isOutdated ? undefined : latest?.reply.now.firings}
           litRule={litRuleOf(playback, 0)}
-          badge={badge}
+          {...{ field, level, badge }}
         />
         {footer}
       </div>
@@ -126,7 +128,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
           <Button icon="shuffle" onClick={() => watch(opponent)}>
             {t("newStart")}
           </Button>
-          <FieldPicker value={fieldId} onChange={(chosen) => setMatchup({ ...matchup, field: chosen })} />
+          <FieldPicker value={fieldId} onChange={(id, chosen) => setMatchup(withField(matchup, id, chosen))} />
           <NumberInput
             label={t("level")}
             least={1}
@@ -137,7 +139,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
         </div>
         <ScorePanel
           reply={latest?.reply}
-          {...{ isOutdated, opponent }}
+          {...{ isOutdated, rivals, opponent }}
           failure={job.failure}
           hasErrors={reading.errors.length > 0}
           onWatch={watch}

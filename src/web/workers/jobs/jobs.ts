@@ -1,3 +1,4 @@
+import type { CheckOptions } from "../../../tanks/check/check.ts";
 import { checkStrategy } from "../../../tanks/check/check.ts";
 import { compare } from "./compare.ts";
 import { judge } from "./judge.ts";
@@ -10,7 +11,7 @@ const line = new OddsLine();
 
 /** All that a page can ask of a worker. What a job yields is sent to the page; undefined only offers a pause. */
 export const JOBS = {
-  check: (rules: string) => [checkStrategy(rules)],
+  check: ({ rules, ...options }: CheckOptions & { readonly rules: string }) => [checkStrategy(rules, options)],
   compare,
   judge,
   odds: (request: LineRequest) => line.extend(request),

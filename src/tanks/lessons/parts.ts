@@ -1,0 +1,17 @@
+import { parseField, printField } from "../arena/field.ts";
+import type { Tide } from "../arena/tide.ts";
+import { builtInStrategy, houseTank } from "../house/strategies.ts";
+import { parseStrategy } from "../language/parse.ts";
+import type { Lesson } from "./lesson.ts";
+
+export const rules = (...lines: string[]): Lesson["starter"] => parseStrategy(lines.join("\n"));
+export const yard = (rows: string, tide?: Tide): Lesson["field"] =>
+  parseField(printField({ name: undefined, levels: undefined, tide, rows: rows.split(" ") }));
+export const house = (name: string): Lesson["opponent"] => ({
+  title: houseTank(name).title,
+  strategy: builtInStrategy(name),
+});
+
+export const SHOOT = "if enemy in line of fire then shoot";
+export const DUMMY = { title: { en: "Dummy", it: "Bersaglio" }, strategy: rules("otherwise wait") };
+export const DESTROY_ALWAYS = { kind: "destroy", percent: 100 } as const;
