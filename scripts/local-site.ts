@@ -10,6 +10,8 @@ export interface LocalSite {
   readonly setupUrl: string;
   /** Stops the server and starts it again, on the same port and data. */
   restart(): Promise<void>;
+  /** Puts the server's clock forward. */
+  passTime(milliseconds: number): void;
   close(): Promise<void>;
 }
 
@@ -24,11 +26,13 @@ export interface LocalSiteOptions {
  */
 export async function startLocalSite({ publicUrl }: LocalSiteOptions = {}): Promise<LocalSite> {
   const folder = mkdtempSync(join(tmpdir(), "caselle-site-"));
+  let ahead = 0;
   const start = async (port: number): Promise<RunningServer> =>
     startServer(await openDatabase({ folder }), {
       host: "127.0.0.1",
       port,
       publicUrl,
+      now: () => Date.now() + ahead,
       webDir: process.env.CASELLE_WEB_DIR,
       log: { level: "error", stream: process.stderr },
     });
@@ -40,6 +44,9 @@ export async function startLocalSite({ publicUrl }: LocalSiteOptions = {}): Prom
     async restart() {
       await server.close();
       server = await start(Number(new URL(url).port));
+    },
+    passTime(milliseconds) {
+      ahead += milliseconds;
     },
     async close() {
       await server.close();

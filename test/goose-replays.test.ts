@@ -20,6 +20,12 @@ describe.each([
   });
 });
 
+test("a replay remembers which players were computers", () => {
+  const game = parseReplay(golden("computers"));
+  expect([game.computers, game.after(1).computers]).toEqual([[1], [1]]);
+  expect(printReplay(game)).toBe(golden("computers"));
+});
+
 test.each([
   [{ version: 2 }, "a newer Caselle saved this replay"],
   [{ rules: 2 }, "a newer Caselle saved this replay"],
@@ -31,6 +37,7 @@ test.each([
   [{ dice: [...JSON.parse(golden("dutch")).dice, 1, 1] }, "the game is over"],
   [{ level: "gold" }, "play it at the level classic"],
   [{ players: ["Ada", "ada"] }, "two players are called"],
+  [{ computers: [2] }, '"computers[0]" must be a whole number from 0 to 1'],
   [{ extra: 1 }, 'unknown key "extra"'],
 ])("a damaged replay is refused: %#", (change, cause) => {
   expect(() => parseReplay(JSON.stringify({ ...JSON.parse(golden("dutch")), ...change }))).toThrow(cause);

@@ -43,6 +43,10 @@ export const TABLE_HOURS = 24;
 export const MAX_LOBBIES_PER_HOST = 20;
 export const MAX_TABLES_PER_ADDRESS = 200;
 export const MAX_TABLE_THROWS = 10_000;
+/** The device that opened a goose table. It keeps the host's rights even while another stands in for it. */
+export const FOUNDER = 0;
+/** How long a goose table waits for a throw, or for a sign of its host, before the others may step in. */
+export const TABLE_PATIENCE_SECONDS = 30;
 
 /** A live connection hears something at least this often. */
 export const HEARTBEAT_SECONDS = 20;

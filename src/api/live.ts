@@ -13,7 +13,11 @@ export const LiveMessage = z.discriminatedUnion("type", [
 ]);
 export type LiveMessage = z.infer<typeof LiveMessage>;
 
-/** The one thing that a client may say, on a table's WebSocket. The next `table` message shows the throw. */
+/** On a table's WebSocket, it asks for a heartbeat at once. */
+export const LivePing = z.object({ type: z.literal("ping") });
+export type LivePing = z.infer<typeof LivePing>;
+
+/** On a table's WebSocket, the next `table` message shows this throw. */
 export const LiveThrow = Throw.extend({ type: z.literal("throw"), token: z.string() });
 export type LiveThrow = z.infer<typeof LiveThrow>;
 
@@ -32,7 +36,8 @@ export const LIVE_ROUTES = {
   },
   "GET /tables/:code/live": {
     caller: "anyone",
-    summary: 'WebSocket: a table\'s state after every change. It also takes `{ type: "throw", token, after, round? }`',
+    summary:
+      'WebSocket: a table\'s state after every change. It also takes `{ type: "throw", token, after, round? }` and `{ type: "ping" }`',
     params: ByCode,
     answer: LiveMessage,
   },

@@ -1,10 +1,21 @@
 import { z } from "zod";
 import { LEVELS } from "../goose/level.ts";
 import { MAX_PLAYERS } from "../goose/players.ts";
-import { ByCode, Count, Id, IdInUrl, Time } from "./common.ts";
+import { ByCode, Count, Id, IdInUrl, numberInUrl, Time } from "./common.ts";
+import { MAX_TABLE_THROWS } from "./limits.ts";
 import type { RouteTable } from "./route.ts";
 
-const Names = z.array(z.string().max(1000)).max(MAX_PLAYERS);
+const Name = z.string().max(1000);
+const Emblem = Count.max(MAX_PLAYERS - 1).describe("The shape and colour of the pawn");
+const Wins = Count.max(1_000_000);
+const NewSeat = z.strictObject({
+  name: Name,
+  computer: z.boolean().optional(),
+  emblem: Emblem.optional(),
+  wins: Wins.optional(),
+});
+const Players = z.array(z.union([Name, NewSeat])).max(MAX_PLAYERS);
+const Dice = z.array(z.int().min(1).max(6));
 const BoardChoice = z
   .union([z.string().max(200), Id, z.looseObject({})])
   .describe("The name of a built-in or published board, the id of a published one, or a whole board");
@@ -12,20 +23,40 @@ const BoardChoice = z
 export const Seat = z.object({
   id: Id.describe("It stays the same when other seats go"),
   name: z.string(),
-  device: Count.describe("Which device throws for it; the host's is 0"),
+  device: Count.describe("Which device throws for it; the one that opened the table is 0"),
+  emblem: Emblem,
+  computer: z.boolean().describe("Any seated device may throw for it at once, and the pages do"),
+  wins: Count.describe("Games won at this table before the present one"),
 });
 export type Seat = z.infer<typeof Seat>;
+
+export const Claim = z.object({ id: Id, seat: Id, device: Count.describe("The device that asks for the seat") });
+export type Claim = z.infer<typeof Claim>;
+
+export const Unseated = z.object({
+  device: Count,
+  name: z.string().describe("The seat's"),
+  cause: z.enum(["removed", "moved", "declined"]).describe("By the host; to another device; or its claim was"),
+});
+export type Unseated = z.infer<typeof Unseated>;
 
 /** All that a screen needs: `playGame({ level, board: parseBoard(board), players, dice })` rebuilds the game. */
 export const TableState = z.object({
   code: z.string(),
   revision: Id.describe("Rises with every change, so that an older state can be told from a newer"),
-  round: Id.describe("Rises with every rematch"),
+  round: Id.describe("Rises with every rematch, and every throw that is taken back"),
+  rules: Id.describe("The version of the rules that the game is played by"),
   status: z.enum(["waiting", "playing", "won", "drawn"]),
   level: z.enum(LEVELS),
   board: z.string().describe("A board file"),
+  byLot: z.boolean().describe("The order is drawn at the start"),
+  realDice: z.boolean().describe("The host types in the throws"),
   seats: z.array(Seat).describe("In playing order"),
+  host: Count.describe("The device that has the host's role"),
+  claims: z.array(Claim).describe("Requests for a seat that await an answer"),
+  unseated: z.array(Unseated).describe("The latest devices to have lost a seat, or been refused one"),
   dice: z.array(z.int()).describe("Every single die thrown in this round"),
+  turnSince: Time.describe("When the present turn began"),
   expiresAt: Time,
 });
 export type TableState = z.infer<typeof TableState>;
@@ -33,6 +64,7 @@ export type TableState = z.infer<typeof TableState>;
 export const Table = TableState.extend({
   winner: Count.nullable(),
   turn: Count.nullable().describe("The index of the seat that throws next"),
+  since: Count.describe("How many moves are left out at the start of `moves` and `dice`"),
   moves: z.array(
     z.object({
       player: Count,
@@ -56,8 +88,13 @@ export type TableWithToken = z.infer<typeof TableWithToken>;
 export const NewTable = z.strictObject({
   level: z.enum(LEVELS).default("base"),
   board: BoardChoice.optional(),
-  players: Names.default([]).describe("The seats of the host's device"),
+  players: Players.default([]).describe("The seats of the host's device"),
   waiting: z.boolean().default(false).describe("Open a waiting room, instead of starting at once"),
+  byLot: z.boolean().default(false),
+  realDice: z.boolean().default(false),
+  dice: Dice.max(2 * MAX_TABLE_THROWS)
+    .default([])
+    .describe("The single dice of a game that was begun elsewhere"),
 });
 export type NewTable = z.input<typeof NewTable>;
 
@@ -67,7 +104,15 @@ export const Throw = z.strictObject({
 });
 export type Throw = z.infer<typeof Throw>;
 
-const atTable = { caller: "device", params: ByCode, answer: Table } as const;
+export const Since = z.object({
+  since: numberInUrl(0, Number.MAX_SAFE_INTEGER).optional().describe("Leave out this many moves, and their dice"),
+  round: IdInUrl.optional().describe("If the table is in another round, nothing is left out"),
+});
+export type Since = z.infer<typeof Since>;
+
+const atTable = { caller: "device", params: ByCode, query: Since, answer: Table } as const;
+const atTableById = { ...atTable, params: ByCode.extend({ id: IdInUrl }) } as const;
+const asGuest = { ...atTable, caller: "anyone", creates: "secrets", status: 201, answer: TableWithToken } as const;
 
 export const TABLE_ROUTES = {
   "POST /tables": {
@@ -81,33 +126,69 @@ export const TABLE_ROUTES = {
   "GET /tables/:code": { ...atTable, caller: "anyone", summary: "A table and its game" },
   "PATCH /tables/:code": {
     ...atTable,
-    summary: "Host: change the level and the board in the waiting room",
-    body: z.strictObject({ level: z.enum(LEVELS), board: BoardChoice.optional() }),
+    summary: "Host: change how the table plays. The level and the board change only in the waiting room",
+    body: z.strictObject({
+      level: z.enum(LEVELS).optional(),
+      board: BoardChoice.optional(),
+      byLot: z.boolean().optional(),
+      realDice: z.boolean().optional(),
+    }),
   },
   "DELETE /tables/:code": { caller: "device", summary: "Host: close the table", params: ByCode },
-  "POST /tables/:code/seats": {
-    caller: "anyone",
-    creates: "secrets",
-    summary: "Take seats in the waiting room. A device that sends its token keeps it",
+  "PUT /tables/:code/presence": {
+    caller: "device",
+    summary: "Say that this device is here. If it is seated and the host is gone, it becomes the host",
     params: ByCode,
-    body: z.strictObject({ players: Names.min(1) }),
-    status: 201,
-    answer: TableWithToken,
+    answer: z.object({ now: Time.describe("The server's clock, to read `turnSince` by") }),
+  },
+  "POST /tables/:code/seats": {
+    ...asGuest,
+    summary: "Take seats in the waiting room. A device that sends its token keeps it",
+    body: z.strictObject({ players: Players.min(1) }),
+  },
+  "PATCH /tables/:code/seats/:id": {
+    ...atTableById,
+    summary: "Hand a seat to the computer, or take it back. The host may do so with any",
+    body: z.strictObject({ computer: z.boolean() }),
   },
   "DELETE /tables/:code/seats/:id": {
-    ...atTable,
+    ...atTableById,
     summary: "Give up a seat in the waiting room. The host may remove any",
-    params: ByCode.extend({ id: IdInUrl }),
+  },
+  "POST /tables/:code/claims": {
+    ...asGuest,
+    summary: "Ask for a seat that another device holds",
+    body: z.strictObject({ seat: Id }),
+  },
+  "PUT /tables/:code/claims/:id": {
+    ...atTableById,
+    summary: "Grant or decline a claim, or withdraw one's own",
+    body: z.strictObject({ granted: z.boolean() }),
   },
   "POST /tables/:code/start": { ...atTable, summary: "Host: start the game. A repeat does nothing" },
   "POST /tables/:code/throws": {
     ...atTable,
-    summary: "Throw for the seat whose turn it is: one's own, or any for the host",
+    summary: "Throw for the seat whose turn it is: one's own, a computer's, one that has waited, or any for the host",
+    body: Throw,
+  },
+  "POST /tables/:code/real-throws": {
+    ...atTable,
+    summary: "Host: type in a throw of real dice",
+    body: Throw.extend({ dice: Dice.max(2) }),
+  },
+  "POST /tables/:code/take-back": {
+    ...atTable,
+    summary: "Host: with real dice, take back the last throw of a person",
     body: Throw,
   },
   "POST /tables/:code/rematch": {
     ...atTable,
-    summary: "Host: once the game is over, play again with the same seats",
-    body: z.strictObject({ waiting: z.boolean().default(false).describe("Go back to the waiting room first") }),
+    summary: "Host: play again with the same seats",
+    body: z.strictObject({
+      waiting: z.boolean().default(false).describe("Go back to the waiting room first"),
+      abandon: z.boolean().default(false).describe("Give up a game that is not over"),
+      rotate: z.boolean().default(false).describe("The first seat goes last"),
+      round: Id.optional().describe("If the table is in a later round, nothing is done"),
+    }),
   },
 } as const satisfies RouteTable;

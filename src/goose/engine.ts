@@ -24,5 +24,8 @@ export interface Engine {
   mark(): () => void;
 }
 
+/** Replays and tables store it. It rises whenever the same dice would give another game. */
+export const RULES_VERSION = 1;
+
 /** A board may be so hard that no game on it would end in a lifetime. Games stop here, still "playing". */
 export const MAX_THROWS = 100_000;

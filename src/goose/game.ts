@@ -1,4 +1,4 @@
-import { at, InputError } from "../base/errors.ts";
+import { at, InputError, requireWhole } from "../base/errors.ts";
 import { refuseUnknownKeys } from "../base/suggest.ts";
 import { type Board, type FullBoard, isClassic } from "./board.ts";
 import { boardFor } from "./board-file.ts";
@@ -17,6 +17,8 @@ export interface Setup {
   readonly board?: Board | string;
   /** 1 to 8 names in seat order, or just how many. */
   readonly players: number | readonly string[];
+  /** The seats that a computer plays, from 0. They change no rule, but a replay keeps them. */
+  readonly computers?: readonly number[];
 }
 
 /** A game in short: what `caselle goose play --json` prints. The optional keys belong to the four levels. */
@@ -33,15 +35,19 @@ export class Game {
   readonly level: Level;
   readonly board: FullBoard;
   readonly players: readonly string[];
+  readonly computers: readonly number[];
   readonly dicePerThrow: number;
   readonly #engine: Engine;
   readonly #moves: Move[] = [];
 
   constructor(setup: Setup) {
-    refuseUnknownKeys(setup, ["level", "board", "players"]);
+    refuseUnknownKeys(setup, ["level", "board", "players", "computers"]);
     this.level = levelNamed(setup.level ?? "base");
     this.board = boardFor(this.level, setup.board);
     this.players = namesOf(setup.players);
+    const seat = { en: "a computer's seat", it: "il posto di un computer" };
+    const computers = setup.computers?.map((each) => requireWhole(each, 0, this.players.length - 1, seat));
+    this.computers = [...this.players.keys()].filter((player) => computers?.includes(player));
     this.#engine = newEngine(this);
     this.dicePerThrow = this.#engine.dicePerThrow;
   }
@@ -63,8 +69,8 @@ export class Game {
     return this.#engine.position();
   }
 
-  /** Plays one throw, of `dicePerThrow` dice, for the player whose turn it is. A refused throw changes nothing. */
-  play(dice: readonly number[]): Move {
+  /** Refuses what `play` would, without playing. */
+  requireThrow(dice: readonly number[]): void {
     if (this.status !== "playing") {
       throw new InputError("game-over", { en: "the game is over", it: "la partita è finita" });
     }
@@ -74,7 +80,13 @@ export class Game {
         it: `su questo tabellone si ${this.dicePerThrow === 1 ? "tira un dado" : "tirano due dadi"}`,
       });
     }
-    const [first = 0, second = 0] = dice.map(requireDie);
+    for (const die of dice) requireDie(die);
+  }
+
+  /** Plays one throw, of `dicePerThrow` dice, for the player whose turn it is. A refused throw changes nothing. */
+  play(dice: readonly number[]): Move {
+    this.requireThrow(dice);
+    const [first = 0, second = 0] = dice;
     const player = this.#engine.turn;
     const from = at(this.position.pawns, player).square;
     const log: Log = { events: [], passes: [] };
@@ -87,22 +99,28 @@ export class Game {
 
   /** A separate game, as this one stood after its first `moves` moves. */
   after(moves: number): Game {
-    const game = new Game({ level: this.level, board: this.board, players: this.players });
+    const { level, board, players, computers } = this;
+    const game = new Game({ level, board, players, computers });
     for (const move of this.#moves.slice(0, moves)) game.play(move.dice);
     return game;
   }
 
   toJSON(): GameSummary {
+    return this.summary(0);
+  }
+
+  /** The game in short, with its first `since` moves left out. */
+  summary(since: number): GameSummary {
     const { status, winner, pawns } = this.position;
     const classic = this.level === "classic";
-    const moves = this.#moves.map(({ player, dice, square, strength, gold }) => ({
+    const moves = this.#moves.slice(since).map(({ player, dice, square, strength, gold }) => ({
       player,
       dice: [...dice],
       square,
       ...(classic ? {} : { strength, gold }),
     }));
     if (classic) return { status, winner, moves };
-    const arrivals = moves.filter(({ square }) => square === this.board.squares).map(({ player }) => player);
+    const arrivals = this.#moves.filter(({ square }) => square === this.board.squares).map(({ player }) => player);
     return { status, winner, moves, arrivals, scores: pawns.map((pawn) => pawn.score) };
   }
 }
@@ -127,7 +145,7 @@ export interface PlayOptions extends Setup {
 
 /** Plays a whole game, from a seed or from given dice. */
 export function playGame(options: PlayOptions): Game {
-  refuseUnknownKeys(options, ["level", "board", "players", "seed", "dice"]);
+  refuseUnknownKeys(options, ["level", "board", "players", "computers", "seed", "dice"]);
   const { seed, dice, ...setup } = options;
   if ((seed === undefined) === (dice === undefined)) {
     throw new InputError("seed-or-dice", { en: "give either a seed or the dice", it: "indica il seme oppure i dadi" });

@@ -27,6 +27,10 @@ test.each(CASES)("the moral %s is told of a game where it happened", (code, leve
   expect(moralOf(play(level, board, dice))).toMatchObject({ code, text: { en: expect.stringContaining(words) } });
 });
 
+test("one pawn in a trap is not told as a draw among many", () => {
+  expect(moralOf(play("classic", { dice: 1, traps: [1] }, [1], ["Ada"]))?.text.en).toContain("there is no other");
+});
+
 test("first home but poor", () => {
   const game = play("gold", { gold: { 5: 5 } }, [6, 5, 1, 6, 6, 1, 3, 6, 4], ["Ada", "Bo", "Cy"]);
   expect(moralOf(game)?.text.en).toContain("Ada was first home, but with no gold; Bo came 2nd with 5");

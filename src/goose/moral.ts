@@ -27,7 +27,7 @@ interface Story {
 /** Undefined while the game is on. */
 export function moralOf(game: Game): Moral | undefined {
   if (game.status === "playing") return undefined;
-  if (game.status === "drawn") return { code: "all-trapped", text: ALL_TRAPPED };
+  if (game.status === "drawn") return { code: "all-trapped", text: game.players.length > 1 ? ALL_TRAPPED : ALONE };
   const standings = standingsOf(game.level, game.position).map((each) => ({
     ...each,
     name: at(game.players, each.player),
@@ -57,6 +57,11 @@ export function moralOf(game: Game): Moral | undefined {
 const ALL_TRAPPED: Localized = {
   en: "Every pawn is trapped, waiting for help that cannot come. Nobody gets out alone.",
   it: "Ogni pedina è in trappola e aspetta un aiuto che non può arrivare. Nessuno si salva da solo.",
+};
+
+const ALONE: Localized = {
+  en: "Only another pawn can open a trap, and there is no other. Nobody gets out alone.",
+  it: "Solo un'altra pedina può aprire una trappola, e non ce ne sono altre. Nessuno si salva da solo.",
 };
 
 /** The first tale that is true of a game is told, so the rarer ones come first. */

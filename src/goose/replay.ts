@@ -2,13 +2,13 @@ import type { JsonValue } from "../base/json.ts";
 import { openReplay, REPLAY_FORMATS } from "../base/replay-header.ts";
 import type { Source } from "../base/text.ts";
 import { boardFor, printBoard, readBoard } from "./board-file.ts";
-import { MAX_THROWS } from "./engine.ts";
+import { MAX_THROWS, RULES_VERSION } from "./engine.ts";
 import { Game } from "./game.ts";
 import { LEVELS } from "./level.ts";
 import { namesOf } from "./players.ts";
 
 /** `version` is that of the file's layout, `rules` that of the game. */
-const NEWEST = { version: 1, rules: 1 };
+const NEWEST = { version: 1, rules: RULES_VERSION };
 
 /** A replay file's text. It holds the whole board, so it outlives any change to the built-in ones. */
 export function printReplay(game: Game): string {
@@ -20,6 +20,7 @@ export function printReplay(game: Game): string {
     `"level": "${game.level}"`,
     `"board": ${printBoard(game.board).trimEnd().replaceAll("\n", "\n  ")}`,
     `"players": [${game.players.map((name) => JSON.stringify(name)).join(", ")}]`,
+    ...(game.computers.length > 0 ? [`"computers": [${game.computers.join(", ")}]`] : []),
     `"dice": [${game.dice.join(", ")}]`,
     `"status": "${status}"`,
     `"winner": ${winner}`,
@@ -30,7 +31,10 @@ export function printReplay(game: Game): string {
 /** Reads a replay by playing it again, and refuses one whose dice do not lead to the ending that it states. */
 export function parseReplay(source: Source): Game {
   const file = openReplay(source, "goose", NEWEST);
-  const keys = file.object(["format", "version", "rules", "level", "board", "players", "dice", "status", "winner"]);
+  const keys = file.object(
+    ["format", "version", "rules", "level", "board", "players", "dice", "status", "winner"],
+    ["computers"],
+  );
   const level = keys.level.oneOf(LEVELS);
   const board = readBoard(keys.board);
   const names = keys.players.list().map((name) => name.string());
@@ -38,6 +42,7 @@ export function parseReplay(source: Source): Game {
     level,
     board: keys.board.blame(() => boardFor(level, board)),
     players: keys.players.blame(() => namesOf(names)),
+    computers: keys.computers?.list().map((seat) => seat.whole(0, names.length - 1)),
   });
   playDice(game, keys.dice);
   const { status, winner } = game.position;

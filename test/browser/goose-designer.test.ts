@@ -9,6 +9,7 @@ const DESIGNER = "/goose/designer";
 const square = (page: Page, number: number) => page.locator(".goose-square-buttons path").nth(number);
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const pick = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
+const shelf = (page: Page) => page.getByLabel("Your boards");
 const upload = (page: Page, text: string) =>
   page
     .locator("input[type=file]")
@@ -52,10 +53,14 @@ describeSite("the board designer", (open) => {
 
   test("a seed generates a gold board, on a phone in the dark", async () => {
     const page = await open(DESIGNER, { ...PHONE, colorScheme: "dark" });
-    await pick(page, "Strength+Gold");
+    await shelf(page).selectOption({ label: "A new Strength+Gold board" });
     await page.getByLabel("Seed", { exact: true }).fill("42");
     await press(page, "Generate");
-    expect(await exported(page)).toEqual(generateBoard({ kind: "pickups", seed: 42 }));
+    expect(await exported(page)).toEqual({ ...generateBoard({ kind: "pickups", seed: 42 }), name: "Otter Hill" });
+    const width = async () => (await square(page, 1).boundingBox())?.width ?? 0;
+    const far = await width();
+    await press(page, "Paint up close");
+    await expect.poll(width).toBeGreaterThan(2 * far);
     await square(page, 1).tap();
     expect(await square(page, 1).textContent()).toBe("Square 1, Gold 4");
     await page.getByText("With an overload").waitFor();
@@ -69,13 +74,44 @@ describeSite("the board designer", (open) => {
     await page.getByText("mine.json, line 2, column 11: square 7 has two roles").waitFor();
     await page.getByLabel("Squares", { exact: true }).fill("40");
     await page.reload();
-    await page.getByText('square 41 in "geese" must be from 1 to 39').waitFor();
+    await press(page, "Not playable yet: see “Squares”");
+    expect(await page.locator(":focus").innerText()).toContain("no room for Goose on 41");
     expect(await page.getByRole("button", { name: "Export" }).isDisabled()).toBe(true);
     await expectAccessible(page);
     await page.getByLabel("Squares", { exact: true }).fill("63");
     expect(await exported(page)).toEqual(before);
     await pick(page, "Stay put");
-    await page.getByText("a pawn can reach square 62").waitFor();
+    await page.goto("/goose");
+    await page.getByText("“My board” cannot be played yet. With “Past the finish”").waitFor();
+    await page.getByRole("link", { name: "Mend it" }).click();
+    await press(page, "Let pawns bounce");
+    expect(await exported(page)).toEqual(before);
+  });
+
+  test("the shelf loses nothing to an import, a change of dice, a deletion or a visit to Play", async () => {
+    const page = await open("/nowhere");
+    await page.evaluate(
+      (items) =>
+        Object.assign(localStorage, Object.fromEntries(items.map(([key, value]) => [key, JSON.stringify(value)]))),
+      Object.entries(JSON.parse(readFileSync("test/golden/browser-goose-v2.json", "utf8"))),
+    );
+    await page.goto(DESIGNER);
+    await pick(page, "2");
+    await upload(page, '{"gold": {"3": 9}}');
+    await expect
+      .poll(() => shelf(page).locator("option").allTextContents())
+      .toEqual(expect.arrayContaining(["Pond", "Hoard", "mine"]));
+    await shelf(page).selectOption({ label: "Hoard" });
+    await press(page, "Delete this board");
+    await press(page, "Play");
+    await page.getByRole("img", { name: "The board mine" }).waitFor();
+    await page.goto(DESIGNER);
+    await press(page, "Undo");
+    expect(await exported(page)).toMatchObject({ name: "Hoard", gold: { 5: 4 } });
+    await shelf(page).selectOption({ label: "Pond" });
+    expect(await exported(page)).toMatchObject({ dice: 2, opening: { "3+6": 20 } });
+    for (let step = 0; step < 3; step++) await press(page, "Undo");
+    expect(await exported(page)).toMatchObject({ name: "Pond", dice: 1, geese: [4] });
   });
 
   test("the longest board prints on one A4 sheet, with its rules", async () => {
@@ -84,7 +120,7 @@ describeSite("the board designer", (open) => {
     await upload(page, JSON.stringify({ ...board, occupied: "block", opening: { "3+6": 26 } }));
     await page.emulateMedia({ media: "print" });
     await page.locator('.goose-sheet [data-square="199"]').waitFor();
-    expect(await page.locator(".goose-sheet .goose-rules li").count()).toBe(6);
+    expect(await page.locator(".goose-sheet .goose-rules li").count()).toBe(12);
     expect(await page.locator(".goose-sheet").evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight)).toBe(0);
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
     expect(pdf.match(/\/MediaBox \[[^\]]*\]/g)).toEqual([expect.stringMatching(/\[0 0 84[12]\.\d+ 59[45]\.\d+\]/)]);

@@ -33,8 +33,9 @@ describeSite("goose tables across devices", (open, site) => {
         localStorage["caselle.goose.drafts"] = JSON.stringify({ version: 1, value: { kind: "classic", classic } });
       }, draft);
       await page.reload();
-      await page.getByLabel("Board", { exact: true }).selectOption("own");
+      await page.getByLabel("Board", { exact: true }).selectOption({ label: "Lane" });
     }
+    await page.getByLabel("Order by lot").uncheck();
     await button(page, "Play with phones").click();
     return { page, code: await page.locator(".invitation-code").innerText() };
   }
@@ -88,8 +89,8 @@ describeSite("goose tables across devices", (open, site) => {
 
     isCut = true;
     await bo.context().setOffline(true);
-    await line?.close();
     await bo.getByText("La connessione è caduta").waitFor();
+    await line?.close();
     await throwNext(() => button(tv, "Throw for <b>Cy</b>").click());
     await throwNext();
     isCut = false;
@@ -111,8 +112,15 @@ describeSite("goose tables across devices", (open, site) => {
       expect(await pawnSquares(page)).toEqual(await pawnSquares(tv));
     }
     await expectAccessible(ada);
+    await button(ada, "Replay").tap();
+    await ada.getByLabel("Timeline").waitFor();
     await button(tv, "Rematch").click();
-    await shows(ada, 0);
+    await ada.locator(".goose-online-hand").waitFor();
+    await expectText(ada.locator(".goose-players bdi"), /^Bo\n<b>Cy<\/b>\nAda$/);
+    await expectText(
+      ada.locator(".goose-players li", { hasText: "1 win" }),
+      new RegExp(seats[winner ?? -1]?.name ?? "-"),
+    );
 
     await button(tv, "Game menu").click();
     await button(tv, "Close the table").click();
@@ -126,11 +134,12 @@ describeSite("goose tables across devices", (open, site) => {
     const { page, code } = await host({});
     await page.getByRole("radio", { name: level, exact: true }).check();
     await page.getByRole("heading", { name: `${level} · Meadow` }).waitFor();
-    await seat(page, "Ada");
+    // Typed, and not added.
+    await page.locator(".goose-entry input").fill("Ada");
     await tabTo(button(page, "Start the game"));
     await page.keyboard.press("Enter");
     for (const moves of [1, 2]) {
-      await page.locator(".mine").waitFor();
+      await page.locator(".mine .goose-throw:not([aria-disabled])").waitFor();
       await page.keyboard.press("Space");
       await shows(page, moves);
     }
@@ -152,19 +161,20 @@ describeSite("goose tables across devices", (open, site) => {
     await phone.getByRole("link", { name: `Back to table ${code}` }).tap();
     await phone.getByText("You are in.").waitFor();
     await button(laptop, "Remove Bo").click();
-    await phone.getByLabel("Your name").waitFor();
+    await phone.getByText("The host has removed Bo from the table.").waitFor();
     await seat(phone, "Bea");
     await expectText(laptop.locator(".goose-seats bdi"), /^Ada\nBea$/);
   });
 
-  test("with no WebSocket the game goes on, and a throw whose answer is lost is made once", async () => {
+  test("with no WebSocket the game goes on, and a join or a throw whose answer is lost is made once", async () => {
     const { page: laptop, code } = await host({}, SHORT_BOARD);
     const phone = await open(undefined, PHONE);
     await phone.routeWebSocket(/live$/, (socket) => socket.close());
     await phone.goto(`/goose/${code}`);
+    await phone.route("**/seats", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await seat(phone, "Ada");
     await button(laptop, "Start the game").click();
-    await phone.route("**/throws", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await phone.route("**/throws?since=0&round=1", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await phone.locator(".mine .goose-throw").tap();
     await shows(phone, 1);
     expect(await phone.getByRole("alert").count()).toBe(0);
@@ -178,7 +188,7 @@ describeSite("goose tables across devices", (open, site) => {
     let requests = 0;
     let isHeard = false;
     phone.on("request", (request) => {
-      if (request.url().endsWith("/throws")) requests++;
+      if (request.url().includes("/throws")) requests++;
     });
     // With the clock stopped, a slow machine cannot make the page lose patience.
     await phone.clock.install();
@@ -204,6 +214,48 @@ describeSite("goose tables across devices", (open, site) => {
     await phone.locator(".mine .goose-throw:not([aria-disabled=true])").tap();
     await shows(phone, 2);
     expect(requests).toBeGreaterThan(0);
+    // Its pings are swallowed too, and no event tells of that.
+    await phone.evaluate(() => {
+      window.WebSocket = class extends EventTarget {
+        close() {}
+      };
+    });
+    await phone.clock.runFor(5000);
+    await phone.getByText("The connection is down").waitFor();
+  });
+
+  test("a game on one screen is opened to a phone, which goes on when the screen is gone", async () => {
+    const laptop = await open("/goose");
+    await button(laptop, "Add a computer").click();
+    await laptop.getByLabel("Order by lot").uncheck();
+    await laptop.getByLabel("Real dice").check();
+    await button(laptop, "Start the game").click();
+    await laptop.locator(".goose-pad").waitFor();
+    await laptop.keyboard.type("11");
+    await button(laptop, "Game menu").click();
+    await button(laptop, "Go on with phones").click();
+    const code = await laptop.locator(".invitation-code").innerText();
+    const phone = await open(`/goose/${code}`, SMALL_PHONE);
+    await button(phone, "Ask for my seat").tap();
+    await button(phone, "Blue").tap();
+    await button(laptop, "Let in").click();
+    await phone.getByText("Your turn: throw the real dice.").waitFor();
+    await laptop.keyboard.type("12");
+    await shows(phone, 3);
+    expect((await tableAt(phone, code)).dice.slice(0, 4)).toEqual([1, 1, 1, 2]);
+    await laptop.keyboard.press("Backspace");
+    await shows(phone, 1);
+    await laptop.close();
+
+    site().passTime(30_000);
+    await phone.reload();
+    await phone.getByText("you are the host now").waitFor();
+    await button(phone.locator(".goose-news"), "Close").tap();
+    await button(phone, "Game menu").tap();
+    await expectAccessible(phone);
+    await button(phone, "Change players or game").tap();
+    await button(phone.getByRole("dialog", { name: "Give up this game?" }), "Change players or game").tap();
+    await expectText(phone.locator(".goose-seats bdi"), /^Red\nBlue\nGreen$/);
   });
 
   test("an unknown code is said plainly, and the one-screen game needs no server", async () => {
@@ -230,8 +282,9 @@ describeSite("goose tables across devices", (open, site) => {
     await page.goto("/goose");
     await shows(page, 2);
     expect(await pawnSquares(page)).toEqual(["6", "1"]);
+    await page.getByRole("link", { name: "Continue the game" }).click();
     expect(await button(page, "Fast mode").getAttribute("aria-pressed")).toBe("true");
-    const asked = page.waitForRequest("**/tables/ABCDEF");
+    const asked = page.waitForRequest("**/tables/ABCDEF?*");
     await page.goto("/goose/new");
     expect((await asked).headers().authorization).toBe("Bearer a-device-token");
     await page.getByRole("img", { name: "The board Pond: a spiral of 24 squares" }).waitFor();

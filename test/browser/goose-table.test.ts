@@ -95,10 +95,14 @@ describeSite("the goose table", (open) => {
     await button(page, "Start the game").click();
     await button(page, "Fast mode").click();
     await button(page, "Sound").click();
-    if (level !== "Base") await skipToNearTheEnd(page);
+    await skipToNearTheEnd(page);
     while (await throwOnce(page, () => button(page, "Throw").click()));
     const game = await expectEnding(page);
     expect(game.level).toBe(level.toLowerCase());
+    await button(page, "Game menu").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the replay").click()]);
+    expect(parseReplay(readFileSync(await download.path())).computers).toEqual([game.players.indexOf("Blue")]);
+    await page.keyboard.press("Escape");
     await button(page, "Rematch").click();
     expect((await storedGame(page)).players).toEqual(game.players.toReversed());
   });
@@ -115,11 +119,11 @@ describeSite("the goose table", (open) => {
     await page.keyboard.type("Ada");
     await page.keyboard.press("Enter");
     const space = () => page.keyboard.press("Space");
-    for (let throws = 0; throws < 10; throws++) await throwOnce(page, space);
+    for (let throws = 0; throws < 3; throws++) await throwOnce(page, space);
     const before = await pawnSquares(page);
     await page.reload();
     await expect.poll(() => pawnSquares(page)).toEqual(before);
-    expect(await page.locator(".goose-log li").count()).toBe(10);
+    expect(await page.locator(".goose-log li").count()).toBe(3);
     await showOdds(page);
     await expect.poll(() => page.locator(".goose-chart").textContent()).toContain("240,100 games, ±0.2%");
     await expectAccessible(page);
@@ -127,6 +131,7 @@ describeSite("the goose table", (open) => {
     await skipToNearTheEnd(page);
     while (await throwOnce(page, space));
     const game = await expectEnding(page);
+    await page.locator(".goose-story li", { hasText: /^Ada\. Greed cost/ }).waitFor();
     await expectAccessible(page);
     const { gold, medal, score } = game.position.pawns[game.players.indexOf("Ada")] ?? {};
     expect(await page.getByRole("row", { name: /^Ada/ }).textContent()).toContain(`${gold}+ ${medal}= ${score}`);
@@ -199,6 +204,9 @@ describeSite("the goose table", (open) => {
     await page.keyboard.type("3645234566");
     const game = await expectEnding(page);
     expect(game.status).toBe("drawn");
+    await button(page, "Work out the luck").click();
+    await podium(page).getByText("The chances are exact.").waitFor();
+    expect(await page.locator(".goose-story b").count()).toBe(3);
     await expectAccessible(page);
     await button(page, "Replay").click();
     await page.getByLabel("Timeline").fill("2");
@@ -207,6 +215,34 @@ describeSite("the goose table", (open) => {
     await button(page, "Play").click();
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the replay").click()]);
     expect(parseReplay(readFileSync(await download.path())).moves).toEqual(game.moves);
+  });
+
+  test("a double tap plays one turn, Space outlives a click, and Backspace takes back an ending", async () => {
+    const page = await open("/goose");
+    await page.getByRole("radio", { name: "Base", exact: true }).check();
+    await button(page, "Start the game").click();
+    await throwOnce(page, () => button(page, "Throw").dblclick({ delay: 60 }));
+    await button(page, "Fast mode").click();
+    await throwOnce(page, () => page.keyboard.press("Space"));
+    expect(await button(page, "Fast mode").getAttribute("aria-pressed")).toBe("true");
+    await button(page, "Game menu").click();
+    await page.getByLabel("Real dice").check();
+    await page.keyboard.press("Escape");
+    await button(page, "3").dblclick({ delay: 60 });
+    expect((await storedGame(page)).moves).toHaveLength(3);
+
+    await page.getByRole("link", { name: "Goose", exact: true }).click();
+    await page.getByText("3 throws so far").waitFor();
+    await page.getByRole("link", { name: "New game" }).click();
+    await button(page, "Remove player 2").click();
+    await startWithRealDice(page, "Classic", "Old Dutch");
+    await button(page, "Rules").click();
+    expect(await page.locator(".goose-rules").innerText()).toMatch(/Bridge: from 6 to 12.*Inn: miss.*Well:.*Prison:/s);
+    await page.keyboard.press("Escape");
+    await page.keyboard.type("3623");
+    await page.locator(".goose-podium h2", { hasText: "Trapped for good" }).waitFor();
+    await page.keyboard.press("Backspace");
+    await expect.poll(() => pawnSquares(page)).toEqual([26]);
   });
 
   test("a replay file opens, and a damaged stored game leads to the setup", async () => {

@@ -53,8 +53,10 @@ test("goose odds says whether it is exact", () => {
   );
 });
 
-test("a generated board can be surveyed", () => {
-  const board = tempFile("mine.json", caselle(words("generate --kind classic --squares 30 --seed 4")).stdout);
+test("a generated board has a name, and can be surveyed", () => {
+  const { stdout } = caselle(words("generate --kind classic --squares 30 --seed 4"));
+  expect(JSON.parse(stdout).name).toBe("Badger Pond");
+  const board = tempFile("mine.json", stdout);
   expect(caselleJson([...words("survey --level classic --players 2 --games 500 --board"), board]).stops).toHaveLength(
     31,
   );

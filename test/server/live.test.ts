@@ -50,6 +50,7 @@ it("a refusal goes to its sender alone, in the sender's language, and the socket
   expect(await refusal({ type: "throw", token: host, after: 0, dice: [6] })).toBe("unknown-key");
   expect(await refusal({ type: "throw", after: 0 })).toBe("missing-key");
   expect(await refusal("hello")).toBe("not-json");
+  expect(await say({ type: "ping" })).toEqual({ type: "heartbeat" });
   await say({ type: "throw", token: host, after: 0 });
   await expect.poll(() => screen.messages.map(({ type }) => type)).toEqual(["table", "table"]);
 });

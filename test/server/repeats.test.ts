@@ -42,6 +42,7 @@ it("every route that creates something answers a repeat as it did at first, and 
     "POST /tournaments/join": [ada, { code }],
     "POST /tables": [stranger, { players: ["Ada"] }],
     "POST /tables/:code/seats": [stranger, { players: ["Bo"] }, table.code],
+    "POST /tables/:code/claims": [stranger, { seat: 2 }, table.code],
     "POST /classes": [admin, { name: "2A", pupils: ["Cy"] }],
     "POST /classes/:id/pupils": [admin, { pupils: ["Di"] }, id],
     "POST /classes/:id/cards": [admin, {}, id],

@@ -2,25 +2,8 @@ import { once } from "node:events";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { HEARTBEAT_SECONDS, HOUR, MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../src/api/limits.ts";
 import { LEVELS, parseBoard, playGame } from "../../src/goose/index.ts";
-import type { Client } from "./support/client.ts";
 import { openSite } from "./support/site.ts";
-
-const SHORT = { squares: 12 };
-
-async function openTable(stranger: Client, setup: object) {
-  const { code, token } = await stranger.ok("POST /tables", setup);
-  const path = `/tables/${code}`;
-  const join = async (...players: string[]) =>
-    stranger.bearing((await stranger.ok(`POST ${path}/seats`, { players })).token);
-  return { path, host: stranger.bearing(token), join };
-}
-
-async function playOut(host: Client, path: string) {
-  let table = await host.ok(`GET ${path}`);
-  while (table.status === "playing")
-    table = await host.ok(`POST ${path}/throws`, { after: table.moves.length, round: table.round });
-  return table;
-}
+import { openTable, playOut, SHORT } from "./support/tables.ts";
 
 it.each(LEVELS)("a game at level %s is the one that the library plays from its dice", async (level) => {
   const { stranger } = await openSite();
@@ -112,7 +95,10 @@ describe("the waiting room", () => {
     const [hosts, adas, bos] = (await phone.ok(`GET ${path}`)).seats;
     expect(await phone.refusal(`DELETE ${path}/seats/${hosts.id}`)).toBe("403 host-only");
     await phone.ok(`DELETE ${path}/seats/${adas.id}`);
-    expect((await host.ok(`DELETE ${path}/seats/${bos.id}`)).seats).toEqual([hosts]);
+    expect(await host.ok(`DELETE ${path}/seats/${bos.id}`)).toMatchObject({
+      seats: [hosts],
+      unseated: [{ device: bos.device, name: "Bo", cause: "removed" }],
+    });
   });
 });
 

@@ -1,4 +1,5 @@
 import { kindOf } from "../../goose/board.ts";
+import { inventedName } from "../../goose/board-titles.ts";
 import { BOARD_NAMES, type BoardKind, builtInBoard, generateBoard, LEVELS, printBoard } from "../../goose/index.ts";
 import { freshSeed } from "../options.ts";
 import { Output, type OutputOptions } from "../output.ts";
@@ -38,9 +39,13 @@ interface GenerateOptions extends OutputOptions {
   readonly seed?: number;
 }
 
-export function generate({ kind, squares, seed = freshSeed(), ...options }: GenerateOptions): void {
+export function generate({ kind, squares, seed: given, ...options }: GenerateOptions): void {
   const output = new Output(options);
-  // The name carries the seed, since standard output must hold nothing but the file.
-  const name = output.pick({ en: `Seed ${seed}`, it: `Seme ${seed}` });
-  output.line(printBoard({ ...generateBoard({ kind, squares, seed }), name }).trimEnd());
+  const seed = given ?? freshSeed();
+  const board = generateBoard({ kind, squares, seed });
+  output.line(printBoard({ ...board, name: output.pick(inventedName(seed)) }).trimEnd());
+  if (given !== undefined) return;
+  // Standard output must hold nothing but the file.
+  const hint = { en: `--seed ${seed} makes this board again.`, it: `Con --seed ${seed} rifai questo tabellone.` };
+  process.stderr.write(`${output.pick(hint)}\n`);
 }

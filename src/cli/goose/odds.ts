@@ -44,7 +44,8 @@ export function printOdds(output: Output, result: Odds): void {
     output.player(seat, bar(chance)),
   ]);
   if (result.draw > 0) {
-    rows.push([output.pick({ en: "Draw", it: "Pareggio" }), output.percent(result.draw, decimals), bar(result.draw)]);
+    const title = result.wins.length > 1 ? { en: "Draw", it: "Pareggio" } : { en: "Trapped", it: "In trappola" };
+    rows.push([output.pick(title), output.percent(result.draw, decimals), bar(result.draw)]);
   }
   const chance = { en: "Chance", it: "Probabilità" };
   printTable(output, [{ title: { en: "Seat", it: "Posto" } }, { title: chance, align: "right" }, { title: "" }], rows);

@@ -28,6 +28,7 @@ export function tellGame(output: Output, game: Game, seed?: number): void {
 
 function verdictOf({ position: { winner, turn }, players }: Game): Localized {
   if (winner !== null) return { en: `${players[winner]} wins.`, it: `Vince ${players[winner]}.` };
+  if (turn === null && players.length === 1) return { en: "Trapped for good.", it: "In trappola per sempre." };
   if (turn === null) return { en: "A draw.", it: "Pareggio." };
   return {
     en: `The game is not over: ${players[turn]} throws next.`,
@@ -39,11 +40,13 @@ interface StandingColumn extends Column {
   readonly cell: (standing: Standing) => string | number;
 }
 
-function printStandings(output: Output, { level, position, players }: Game): void {
+function printStandings(output: Output, { level, position, players, computers }: Game): void {
   const figure = (title: Localized, cell: StandingColumn["cell"]): StandingColumn => ({ title, align: "right", cell });
+  const nameOf = (player: number): string =>
+    output.player(player, at(players, player)) + (computers.includes(player) ? " (computer)" : "");
   const columns: StandingColumn[] = [
     { title: "#", cell: ({ rank }) => rank },
-    { title: { en: "Player", it: "Giocatore" }, cell: ({ player }) => output.player(player, at(players, player)) },
+    { title: { en: "Player", it: "Giocatore" }, cell: ({ player }) => nameOf(player) },
     figure({ en: "Square", it: "Casella" }, ({ square }) => square),
   ];
   if (hasStrength(level)) columns.push(figure({ en: "Strength", it: "Forza" }, ({ strength }) => strength));

@@ -149,7 +149,7 @@ export interface Schema extends TournamentTables {
     status: TableState["status"];
     level: Level;
     board: string;
-    /** JSON: the seats and the devices. */
+    /** JSON that only gains keys: who is at the table, and how they play. */
     company: string;
     /** One digit for each die. */
     dice: string;

@@ -11,8 +11,8 @@ export interface Feed {
   readonly isShared?: boolean;
   /** The message that brings a client up to date, or undefined once the thing is gone. */
   current(): Promise<LiveMessage | undefined>;
-  /** Acts on what a client says, or throws. Without it, only the server speaks. */
-  hear?(said: unknown): Promise<void>;
+  /** Acts on what a client says, and gives any reply, or throws. Without it, only the server speaks. */
+  hear?(said: unknown): Promise<LiveMessage | undefined>;
 }
 
 export const CHANGED = { type: "changed" } as const satisfies LiveMessage;

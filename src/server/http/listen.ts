@@ -19,7 +19,8 @@ export function listen(socket: WebSocket, feed: Feed, request: FastifyRequest): 
     if (underWay === MOST_UNDER_WAY) return socket.close(POLICY_VIOLATION, "too many messages at once");
     underWay++;
     try {
-      await feed.hear(parseJson(data));
+      const reply = await feed.hear(parseJson(data));
+      if (reply) deliver(socket, JSON.stringify(reply));
     } catch (error) {
       deliver(socket, JSON.stringify({ type: "refused", problem: problemOf(error, request) } satisfies LiveMessage));
     } finally {

@@ -1,8 +1,11 @@
 import { tidyCode } from "../../api/codes.ts";
-import { HOUR, MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../api/limits.ts";
+import { FOUNDER, HOUR, MAX_TABLE_THROWS, MAX_TABLES_PER_ADDRESS, TABLE_HOURS } from "../../api/limits.ts";
 import type { Received } from "../../api/routes.ts";
+import type { Localized } from "../../base/language.ts";
 import type { Board } from "../../goose/board.ts";
 import { boardFor, printBoard } from "../../goose/board-file.ts";
+import { RULES_VERSION } from "../../goose/engine.ts";
+import type { Level } from "../../goose/level.ts";
 import { findBoardNamed, requireBoard } from "../boards/store.ts";
 import { unusedCode } from "../codes.ts";
 import type { Announce } from "../database/database.ts";
@@ -11,22 +14,49 @@ import type { Moment, Queries } from "../database/schema.ts";
 import { inKey, Refusal } from "../refusal.ts";
 import { digestOf, newToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { HOST, hostedBy, requireHost, withSeats } from "./company.ts";
-import { started } from "./play.ts";
+import { hostedBy, requireDevice, requireHost, withSeats } from "./company.ts";
+import { gameOf } from "./games.ts";
+import { withDice } from "./play.ts";
+import { requireWaiting, started } from "./rounds.ts";
 import { expiryFrom, type GooseTable, requireTable, rowOf } from "./store.ts";
 
 const NEW_TABLES = "new-tables";
 
+type Settings = Received<"PATCH /tables/:code", "body">;
+
 /** The text of the chosen board. A table keeps its own copy, whatever becomes of the original. */
-export async function boardText(
-  db: Queries,
-  { level, board }: Received<"PATCH /tables/:code", "body">,
-): Promise<string> {
+async function boardText(db: Queries, level: Level, board: Settings["board"]): Promise<string> {
   let chosen: Board | string | undefined;
   if (typeof board === "number") chosen = await requireBoard(db, board);
   else if (typeof board === "string") chosen = (await findBoardNamed(db, board)) ?? board;
   else chosen = board;
   return printBoard(inKey("board", () => boardFor(level, chosen)));
+}
+
+export async function withSettings(db: Queries, table: GooseTable, settings: Settings): Promise<GooseTable> {
+  const { level = table.level, byLot = table.byLot, realDice = table.realDice } = settings;
+  if (settings.level === undefined && settings.board === undefined) return { ...table, byLot, realDice };
+  requireWaiting(table);
+  return { ...table, level, board: await boardText(db, level, settings.board), byLot, realDice };
+}
+
+/** Goes on with a game that was begun elsewhere, in the order of play that it had. */
+function resumed(room: GooseTable, dice: readonly number[], now: Moment): GooseTable {
+  const table = { ...started({ ...room, byLot: false }, now), byLot: room.byLot };
+  const thrown = inKey("dice", () => withDice(table, dice.join(""), now));
+  if (gameOf(thrown).moves.length <= MAX_TABLE_THROWS) return thrown;
+  throw wrongDice({
+    en: `an online game ends after ${MAX_TABLE_THROWS} throws`,
+    it: `una partita online finisce dopo ${MAX_TABLE_THROWS} tiri`,
+  });
+}
+
+const wrongDice = (text: Localized): Refusal => new Refusal(400, "wrong-value", text, { key: "dice" });
+
+function opened(room: GooseTable, { waiting, dice }: Received<"POST /tables", "body">, now: Moment): GooseTable {
+  if (dice.length === 0) return waiting ? room : started(room, now);
+  if (!waiting) return resumed(room, dice, now);
+  throw wrongDice({ en: "a waiting room has no dice yet", it: "in sala d'attesa non ci sono ancora dadi" });
 }
 
 export async function openTable(
@@ -35,22 +65,26 @@ export async function openTable(
   address: string,
 ): Promise<{ table: GooseTable; token: string }> {
   const token = newToken();
-  const company = withSeats(hostedBy(token), HOST, setup.players);
-  const board = await boardText(database.read, setup);
+  const company = withSeats(hostedBy(token, now()), FOUNDER, setup.players);
+  const board = await boardText(database.read, setup.level, setup.board);
   return database.write(NEW_TABLES, async (db, announce) => {
     const room: GooseTable = {
       code: await unusedCode(db, "goose_tables"),
       revision: 1,
       round: 1,
+      rules: RULES_VERSION,
       status: "waiting",
       level: setup.level,
       board,
       company,
+      byLot: setup.byLot,
+      realDice: setup.realDice,
       dice: "",
+      turnSince: now(),
       address_hash: digestOf(address),
       expires_at: expiryFrom(now()),
     };
-    const table = setup.waiting ? room : started(room);
+    const table = opened(room, setup, now());
     await makeRoom(db, announce, table.address_hash, now());
     await db.insertInto("goose_tables").values(rowOf(table)).execute();
     return { table, token };
@@ -86,7 +120,7 @@ export function closeTable({ database, now }: Services, code: string, token: str
   const topic = tableTopic(tidyCode(code));
   return database.write(topic, async (db, announce) => {
     const table = await requireTable(db, code, now());
-    requireHost(table.company, token);
+    requireHost(table.company, requireDevice(table.company, token));
     await db.deleteFrom("goose_tables").where("code", "=", table.code).execute();
     announce(topic);
   });

@@ -1,70 +1,102 @@
 import { randomInt } from "node:crypto";
-import { MAX_TABLE_THROWS } from "../../api/limits.ts";
+import { MAX_TABLE_THROWS, TABLE_PATIENCE_SECONDS } from "../../api/limits.ts";
 import type { Throw } from "../../api/tables.ts";
 import { at, quote } from "../../base/errors.ts";
-import { Refusal } from "../refusal.ts";
-import { HOST, requireDevice } from "./company.ts";
-import { gameOf } from "./games.ts";
+import type { Game } from "../../goose/game.ts";
+import type { Moment } from "../database/schema.ts";
+import { inKey, Refusal } from "../refusal.ts";
+import { isHost, isSeated } from "./company.ts";
+import { gameOf, statusOf } from "./games.ts";
 import type { GooseTable } from "./store.ts";
 
 /** A throw that names no round is for this one, so that a repeat can never throw in a rematch. */
-const FIRST_ROUND = 1;
+export const FIRST_ROUND = 1;
 
-export function requireWaiting({ status }: GooseTable): void {
-  if (status === "waiting") return;
-  throw new Refusal(409, "game-started", {
-    en: "the game has started: you can still watch it",
-    it: "la partita è già iniziata: puoi comunque guardarla",
-  });
+export function withDice(table: GooseTable, dice: string, now: Moment): GooseTable {
+  const thrown = { ...table, dice, turnSince: now };
+  return { ...thrown, status: statusOf(thrown) };
 }
 
-export function started(table: GooseTable): GooseTable {
-  if (table.status !== "waiting") return table;
-  if (table.company.seats.length > 0) return { ...table, status: "playing" };
-  const text = { en: "a game needs at least one player", it: "per giocare serve almeno un giocatore" };
-  throw new Refusal(400, "no-players", text, { key: "players" });
-}
-
-export function rematched(table: GooseTable, waiting: boolean): GooseTable {
-  if (table.status === "won" || table.status === "drawn") {
-    return { ...table, round: table.round + 1, dice: "", status: waiting ? "waiting" : "playing" };
-  }
-  throw new Refusal(409, "game-not-over", { en: "the game is not over yet", it: "la partita non è ancora finita" });
-}
-
-/** The dice come from the system at this moment. There is no seed, so nothing exists from which to foresee them. */
-export function afterThrow(table: GooseTable, token: string, { after, round = FIRST_ROUND }: Throw): GooseTable {
-  const device = requireDevice(table.company, token);
-  if (round < table.round) return table;
+/** The game, if it stands just where the caller last saw it. Undefined if it has moved on. */
+function gameAsSeen(table: GooseTable, { after, round = FIRST_ROUND }: Throw): Game | undefined {
+  if (round < table.round) return undefined;
   if (table.status === "waiting") {
     throw new Refusal(409, "game-not-started", {
       en: "the game has not started",
       it: "la partita non è ancora iniziata",
     });
   }
-  const { moves, position, dicePerThrow } = gameOf(table);
-  if (after > moves.length || round > table.round) {
+  const game = gameOf(table);
+  const made = game.moves.length;
+  if (after > made || round > table.round) {
     throw new Refusal(409, "ahead-of-game", {
-      en: `the table is at move ${moves.length} of round ${table.round}, and this throw comes later`,
-      it: `il tavolo è alla mossa ${moves.length} della partita ${table.round}, e questo tiro viene dopo`,
+      en: `the table is at move ${made} of round ${table.round}, and this throw comes later`,
+      it: `il tavolo è alla mossa ${made} della partita ${table.round}, e questo tiro viene dopo`,
     });
   }
-  if (after < moves.length) return table;
-  if (position.turn === null)
-    throw new Refusal(409, "game-over", { en: "the game is over", it: "la partita è finita" });
-  const seat = at(table.company.seats, position.turn);
-  if (device !== HOST && device !== seat.device) {
+  return after === made ? game : undefined;
+}
+
+function requireTurn(table: GooseTable, game: Game): number {
+  const { turn } = game.position;
+  if (turn === null) throw new Refusal(409, "game-over", { en: "the game is over", it: "la partita è finita" });
+  if (table.status === "playing") return turn;
+  throw new Refusal(409, "too-many-throws", {
+    en: `an online game ends after ${MAX_TABLE_THROWS} throws`,
+    it: `una partita online finisce dopo ${MAX_TABLE_THROWS} tiri`,
+  });
+}
+
+function requireRightToThrow(table: GooseTable, device: number, turn: number, now: Moment): void {
+  const { company } = table;
+  const seat = at(company.seats, turn);
+  const isOpen = seat.computer || now - table.turnSince >= TABLE_PATIENCE_SECONDS * 1000;
+  if (isHost(company, device) || (isOpen && isSeated(company, device))) return;
+  if (device !== seat.device) {
     throw new Refusal(403, "not-your-turn", {
       en: `it is the turn of ${quote(seat.name)}`,
       it: `tocca a ${quote(seat.name)}`,
     });
   }
-  if (moves.length >= MAX_TABLE_THROWS) {
-    throw new Refusal(409, "too-many-throws", {
-      en: `an online game stops after ${MAX_TABLE_THROWS} throws`,
-      it: `una partita online si ferma dopo ${MAX_TABLE_THROWS} tiri`,
-    });
-  }
-  const thrown = { ...table, dice: table.dice + Array.from({ length: dicePerThrow }, () => randomInt(1, 7)).join("") };
-  return { ...thrown, status: gameOf(thrown).status };
+  if (!table.realDice) return;
+  throw new Refusal(409, "real-dice", {
+    en: "this table plays with real dice, which the host types in",
+    it: "a questo tavolo si gioca con dadi veri, e li inserisce chi lo guida",
+  });
+}
+
+/** The dice come from the system at this moment. There is no seed, so nothing exists from which to foresee them. */
+export function afterThrow(table: GooseTable, device: number, seen: Throw, now: Moment): GooseTable {
+  const game = gameAsSeen(table, seen);
+  if (!game) return table;
+  requireRightToThrow(table, device, requireTurn(table, game), now);
+  return withDice(table, table.dice + Array.from({ length: game.dicePerThrow }, () => randomInt(1, 7)).join(""), now);
+}
+
+/** Everybody can see that a table has real dice, so the host cannot choose a throw in secret. */
+function requireRealDice({ realDice }: GooseTable): void {
+  if (realDice) return;
+  throw new Refusal(409, "no-real-dice", {
+    en: "this table does not play with real dice",
+    it: "a questo tavolo non si gioca con dadi veri",
+  });
+}
+
+export function afterRealThrow(table: GooseTable, typed: Throw & { dice: number[] }, now: Moment): GooseTable {
+  const game = gameAsSeen(table, typed);
+  if (!game) return table;
+  requireRealDice(table);
+  requireTurn(table, game);
+  inKey("dice", () => game.requireThrow(typed.dice));
+  return withDice(table, table.dice + typed.dice.join(""), now);
+}
+
+/** Back to before the last throw of a person. It opens a new round, so that no late repeat can throw it again. */
+export function takenBack(table: GooseTable, seen: Throw, now: Moment): GooseTable {
+  const game = gameAsSeen(table, seen);
+  if (!game) return table;
+  requireRealDice(table);
+  const kept = game.moves.findLastIndex(({ player }) => !at(table.company.seats, player).computer);
+  if (kept < 0) return table;
+  return withDice({ ...table, round: table.round + 1 }, table.dice.slice(0, kept * game.dicePerThrow), now);
 }

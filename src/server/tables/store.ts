@@ -1,19 +1,56 @@
 import { tidyCode } from "../../api/codes.ts";
-import { HOUR, TABLE_HOURS } from "../../api/limits.ts";
+import { FOUNDER, HOUR, TABLE_HOURS } from "../../api/limits.ts";
+import { RULES_VERSION } from "../../goose/engine.ts";
 import { ONE_ROW, prepared } from "../database/prepared.ts";
 import type { Moment, Queries, Row } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
 import type { Company } from "./company.ts";
+import { statusOf } from "./games.ts";
+
+/** What is stored beside the company, in its column. */
+interface Customs {
+  readonly rules: number;
+  readonly byLot: boolean;
+  readonly realDice: boolean;
+  readonly turnSince: Moment;
+}
 
 /** A table is one row, so that a throw is one read and one write. */
-export interface GooseTable extends Readonly<Omit<Row<"goose_tables">, "company">> {
+export interface GooseTable extends Readonly<Omit<Row<"goose_tables">, "company">>, Customs {
   readonly company: Company;
 }
 
 export const expiryFrom = (now: Moment): Moment => now + TABLE_HOURS * HOUR;
 
-export function rowOf(table: GooseTable): Row<"goose_tables"> {
-  return { ...table, company: JSON.stringify(table.company) };
+export function rowOf({ company, rules, byLot, realDice, turnSince, ...row }: GooseTable): Row<"goose_tables"> {
+  return { ...row, company: JSON.stringify({ ...company, rules, byLot, realDice, turnSince }) };
+}
+
+function tableOf(row: Row<"goose_tables">): GooseTable {
+  const stored: Company & Customs = JSON.parse(row.company);
+  if (stored.rules === undefined) return upgraded(row, stored);
+  const { rules, byLot, realDice, turnSince, ...company } = stored;
+  if (rules <= RULES_VERSION) return { ...row, company, rules, byLot, realDice, turnSince };
+  throw new Refusal(409, "newer-table", {
+    en: "a newer Caselle opened this table, with rules that this one does not know: update Caselle to play on",
+    it: "questo tavolo viene da un Caselle più recente, con regole che questo non conosce: aggiorna Caselle per continuare",
+  });
+}
+
+/** The first release stored only seats and devices, and left a game at the limit on throws still playing. */
+function upgraded(row: Row<"goose_tables">, { seats, devices, lastId }: Company): GooseTable {
+  const changedAt = row.expires_at - TABLE_HOURS * HOUR;
+  const company: Company = {
+    seats: seats.map((seat, emblem) => ({ ...seat, emblem, computer: false, wins: 0 })),
+    devices,
+    lastId,
+    host: FOUNDER,
+    hostSeenAt: changedAt,
+    claims: [],
+    unseated: [],
+  };
+  const table = { ...row, company, rules: 1, byLot: false, realDice: false, turnSince: changedAt };
+  return row.status === "playing" ? { ...table, status: statusOf(table) } : table;
 }
 
 const select = prepared((db, { code }: { code: string }) =>
@@ -25,7 +62,7 @@ export async function findTable(db: Queries, typed: string, now: Moment): Promis
   // The guard asks before the path has been validated.
   if (!/^\w+$/.test(code)) return undefined;
   const row = await select(db, { code });
-  return row && row.expires_at > now ? { ...row, company: JSON.parse(row.company) } : undefined;
+  return row && row.expires_at > now ? tableOf(row) : undefined;
 }
 
 export async function requireTable(db: Queries, code: string, now: Moment): Promise<GooseTable> {

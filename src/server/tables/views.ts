@@ -1,39 +1,40 @@
-import type { Table, TableState } from "../../api/tables.ts";
+import type { Since, Table, TableState } from "../../api/tables.ts";
 import { isoTime } from "../database/schema.ts";
-import { findDevice, HOST } from "./company.ts";
+import { findDevice, isHost } from "./company.ts";
 import { gameOf } from "./games.ts";
 import type { GooseTable } from "./store.ts";
 
-export function stateOf({
-  code,
-  revision,
-  round,
-  status,
-  level,
-  board,
-  company,
-  dice,
-  expires_at,
-}: GooseTable): TableState {
-  const thrown = [...dice].map(Number);
+export function stateOf(table: GooseTable): TableState {
+  const { code, revision, round, rules, status, level, board, byLot, realDice, company } = table;
   return {
     code,
     revision,
     round,
+    rules,
     status,
     level,
     board,
+    byLot,
+    realDice,
     seats: [...company.seats],
-    dice: thrown,
-    expiresAt: isoTime(expires_at),
+    host: company.host,
+    claims: [...company.claims],
+    unseated: [...company.unseated],
+    dice: [...table.dice].map(Number),
+    turnSince: isoTime(table.turnSince),
+    expiresAt: isoTime(table.expires_at),
   };
 }
 
-/** A table for the device that holds `token`, or for a spectator. */
-export function tableFor(table: GooseTable, token: string | undefined): Table {
+/** A table for the device that holds `token`, or for a spectator, without the moves that it has `seen`. */
+export function tableFor(table: GooseTable, token: string | undefined, seen: Since = {}): Table {
   const device = findDevice(table.company, token);
-  const you = device === undefined ? null : { device, host: device === HOST };
-  if (table.status === "waiting") return { ...stateOf(table), winner: null, turn: null, moves: [], you };
+  const you = device === undefined ? null : { device, host: isHost(table.company, device) };
+  const { status, round } = table;
+  if (status === "waiting") return { ...stateOf(table), winner: null, turn: null, since: 0, moves: [], you };
   const game = gameOf(table);
-  return { ...stateOf(table), ...game.toJSON(), turn: game.position.turn, you };
+  const since = (seen.round ?? round) === round ? Math.min(seen.since ?? 0, game.moves.length) : 0;
+  const state = stateOf({ ...table, dice: table.dice.slice(since * game.dicePerThrow) });
+  const turn = status === "playing" ? game.position.turn : null;
+  return { ...state, ...game.summary(since), status, turn, since, you };
 }

@@ -1,9 +1,12 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { API_ROOT, HEARTBEAT_SECONDS } from "../../api/limits.ts";
-import type { LiveMessage, LiveThrow } from "../../api/live.ts";
+import type { LiveMessage, LivePing, LiveThrow } from "../../api/live.ts";
 
 const SILENCE_MS = (HEARTBEAT_SECONDS + 10) * 1000;
+/** A watchful line asks for a sign of life after this much quiet, and gives up if none comes in as long again. */
+const QUIET_MS = 2200;
+const PING = JSON.stringify({ type: "ping" } satisfies LivePing);
 const RETRIES = {
   minReconnectionDelay: 300,
   maxReconnectionDelay: 4000,
@@ -22,8 +25,9 @@ export interface Line {
 /**
  * Listens to a live route such as `/tables/ABC123/live`, and reconnects for as long as it is mounted.
  * The server speaks first on every connection, so whatever was missed comes then.
+ * `isWatchful` is for a route that answers pings: a cut that no event reports is then known within five seconds.
  */
-export function useLive(path: string | undefined, onMessage: (message: LiveMessage) => void): Line {
+export function useLive(path: string | undefined, onMessage: (message: LiveMessage) => void, isWatchful = false): Line {
   const [isDown, setDown] = useState(false);
   const latest = useRef<ReconnectingWebSocket>(undefined);
   const hear = useEffectEvent(onMessage);
@@ -35,12 +39,20 @@ export function useLive(path: string | undefined, onMessage: (message: LiveMessa
     const redial = (): void => {
       if (socket.shouldReconnect) socket.reconnect(1000, REDIAL);
     };
+    const giveUp = (): void => {
+      setDown(socket.shouldReconnect);
+      redial();
+    };
+    const probe = (): void => {
+      if (socket.readyState === WebSocket.OPEN) socket.send(PING);
+      silence = setTimeout(giveUp, QUIET_MS);
+    };
     socket.onmessage = ({ data }) => {
       const message: LiveMessage = JSON.parse(data);
       if (message.type === "gone") socket.close();
       setDown(false);
       clearTimeout(silence);
-      silence = setTimeout(redial, SILENCE_MS);
+      silence = isWatchful ? setTimeout(probe, QUIET_MS) : setTimeout(redial, SILENCE_MS);
       hear(message);
     };
     socket.onclose = ({ reason }) => setDown((was) => was || (socket.shouldReconnect && reason !== REDIAL));
@@ -48,12 +60,13 @@ export function useLive(path: string | undefined, onMessage: (message: LiveMessa
     const mounted = new AbortController();
     document.addEventListener("visibilitychange", () => document.hidden || redial(), mounted);
     addEventListener("online", redial, mounted);
+    addEventListener("offline", giveUp, mounted);
     return () => {
       mounted.abort();
       clearTimeout(silence);
       socket.close();
     };
-  }, [path]);
+  }, [path, isWatchful]);
   return {
     isDown: isDown && path !== undefined,
     say(message) {

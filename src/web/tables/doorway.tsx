@@ -1,21 +1,22 @@
 import "./online.css";
-import { type ReactElement, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { type ReactElement, useEffect, useState } from "react";
+import { useNavigate } from "react-router";
+import { MAX_TABLE_THROWS } from "../../api/limits.ts";
 import type { FullBoard, Level } from "../../goose/index.ts";
-import { call } from "../online/client.ts";
-import { useAction } from "../online/queries.ts";
+import { WayBack } from "../goose/local/stored-game.tsx";
+import { useAction, useAnswer } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { useStore } from "../ui/storage.ts";
 import { CodeForm } from "./code-form.tsx";
 import { CodeArt, PhonesArt } from "./door-art.tsx";
-import { keepKey, keyringStore, pathOfTable } from "./keys.ts";
+import { forgetKey, keyringStore, pathOfTable, type TableKey } from "./keys.ts";
+import { openTable } from "./open-table.tsx";
 import { useRoomStrings } from "./strings.ts";
-import { useTableAnswer } from "./use-table.ts";
 
 const TABLES_LISTED = 3;
+const NO_MOVES = { since: MAX_TABLE_THROWS };
 
 /** The ways to a table on the server: open one, join one, or go back to one. */
 export function Doorway({ level, board }: { readonly level: Level; readonly board: FullBoard }): ReactElement {
@@ -25,9 +26,7 @@ export function Doorway({ level, board }: { readonly level: Level; readonly boar
   const [{ keys }] = useStore(keyringStore);
   const [joining, setJoining] = useState(false);
   const open = async (): Promise<void> => {
-    const table = await call("POST /tables", { body: { level, board: { ...board }, waiting: true } });
-    keepKey(table);
-    await navigate(pathOfTable(table.code));
+    await navigate(await openTable({ level, board: { ...board }, waiting: true }));
   };
   return (
     <>
@@ -42,8 +41,8 @@ export function Doorway({ level, board }: { readonly level: Level; readonly boar
         </Button>
       </div>
       <Refusal action={action} />
-      {keys.slice(0, TABLES_LISTED).map(({ code }) => (
-        <WayBack key={code} code={code} />
+      {keys.slice(0, TABLES_LISTED).map((key) => (
+        <KnownTable key={key.code} {...key} />
       ))}
       {joining && (
         <Dialog title={t("withCode")} onClose={() => setJoining(false)}>
@@ -55,15 +54,18 @@ export function Doorway({ level, board }: { readonly level: Level; readonly boar
   );
 }
 
-function WayBack({ code }: { readonly code: string }): ReactElement | null {
+/** It throws away a key that opens nothing any more. */
+function KnownTable({ code, token }: TableKey): ReactElement | null {
   const t = useRoomStrings();
-  const { data: table, isError } = useTableAnswer(code);
-  if (!table || isError) return null;
+  const { data: table, error } = useAnswer("GET /tables/:code", { params: { code }, query: NO_MOVES, token });
+  const isGone = error?.problem.status === 404;
+  useEffect(() => {
+    if (isGone) forgetKey(code);
+  }, [isGone, code]);
+  if (!table || error) return null;
   return (
-    <Link className="goose-way-back" to={pathOfTable(code)}>
-      <b>{t("backTo", { code })}</b>
-      <bdi className="soft">{table.seats.map(({ name }) => name).join(", ")}</bdi>
-      <Icon name="next" />
-    </Link>
+    <WayBack to={pathOfTable(code)} players={table.seats}>
+      {t("backTo", { code })}
+    </WayBack>
   );
 }

@@ -1,57 +1,62 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
-import { isolated } from "../goose/table/seat.ts";
-import { ThrowButton } from "../goose/table/thrower.tsx";
+import { type ReactElement, useEffect, useRef } from "react";
+import { isolated } from "../goose/table/isolated.ts";
+import { ThrowButton, useLastTap } from "../goose/table/thrower.tsx";
 import { Button, classes } from "../ui/button.tsx";
+import { AskForSeat } from "./ask-for-seat.tsx";
 import { useRoomStrings } from "./strings.ts";
-import type { OnlineSeat } from "./use-table.ts";
+import { TakeSeatBack } from "./take-seat-back.tsx";
+import type { Visit } from "./use-table.ts";
 
-/** A second tap sooner than this belongs to the first, even if the next turn is this device's too. */
-const DOUBLE_TAP_MS = 450;
 const BUZZ_MS = 120;
 
 interface HandProps {
-  readonly seats: readonly OnlineSeat[];
+  readonly visit: Visit;
   /** Whose turn the table shows. */
-  readonly mover: OnlineSeat | undefined;
-  readonly isHost: boolean;
+  readonly turn: number | null;
   /** A throw is on its way, or being acted out. */
   readonly isBusy: boolean;
   readonly onThrow: () => void;
 }
 
 /** What this device may do about the next throw. Its buttons stay put between turns, and so keep the focus. */
-export function Hand({ seats, mover, isHost, isBusy, onThrow }: HandProps): ReactElement {
+export function Hand({ visit, turn, isBusy, onThrow }: HandProps): ReactElement {
   const t = useRoomStrings();
+  const { table, seats, isHost, isSeated, isOverdue } = visit;
   const hand = useRef<HTMLDivElement>(null);
-  const [justPressed, setJustPressed] = useState(false);
-  const isReady = !isBusy && !justPressed;
-  const isMine = isReady && mover?.isHere === true;
-  const isSeated = seats.some(({ isHere }) => isHere);
-  useEffect(() => {
-    if (!justPressed) return undefined;
-    const timer = setTimeout(() => setJustPressed(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [justPressed]);
+  const [justPressed, notePress] = useLastTap<true>();
+  const mover = turn === null ? undefined : seats[turn];
+  const isMine = !isBusy && mover?.isHere === true;
+  const hasPeople = seats.some(({ isHere }) => isHere);
   useEffect(() => {
     if (!isMine) return;
     hand.current?.scrollIntoView({ block: "nearest" });
     // Browsers complain of a buzz on a page that nobody has touched, and some have none.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }, [isMine]);
-  const press = (): void => {
-    setJustPressed(true);
+  const absentee = mover && !mover.isHere && !mover.computer ? mover : undefined;
+  const mayStepIn = isHost
+    ? seats.some(({ isHere, computer }) => !isHere && !computer)
+    : isSeated && isOverdue && absentee && !table.realDice;
+  const stepIn = (): void => {
+    notePress(true);
     onThrow();
   };
-  const absentee = mover?.isHere === false ? mover : undefined;
   return (
     <div ref={hand} className={classes("goose-online-hand", isMine && "mine")}>
-      {isSeated && <ThrowButton disabled={!isMine} onThrow={press} />}
-      {isHost && seats.some(({ isHere }) => !isHere) && (
-        <Button size={isSeated ? "compact" : "normal"} disabled={!isReady || !absentee} onClick={press}>
+      {hasPeople && !table.realDice && <ThrowButton disabled={!isMine} onThrow={onThrow} />}
+      {hasPeople && table.realDice && <p>{t(isMine ? "throwReal" : "hostTypes")}</p>}
+      {mayStepIn && (
+        <Button size={hasPeople ? "compact" : "normal"} disabled={isBusy || justPressed || !absentee} onClick={stepIn}>
           <span>{absentee ? isolated(t("throwFor", { name: absentee.name })) : t("throwForOthers")}</span>
         </Button>
       )}
-      {!isSeated && !isHost && <p className="soft">{t("watching")}</p>}
+      <TakeSeatBack visit={visit} />
+      {!isSeated && !isHost && (
+        <>
+          <p className="soft">{t("watching")}</p>
+          <AskForSeat visit={visit} />
+        </>
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { defineStore } from "../ui/storage.ts";
+import { defineStore, useStore } from "../ui/storage.ts";
 
 /** What lets this device throw at a table. */
 export interface TableKey {
@@ -28,10 +28,14 @@ export const keyringStore = defineStore<Keyring>({
   },
 });
 
-export function keepKey({ code, token }: TableKey, name?: string): void {
+export function keepKey({ code, token }: TableKey): void {
   const old = keyringStore.get();
   const others = old.keys.filter((key) => key.code !== code);
-  keyringStore.set({ name: name ?? old.name, keys: [{ code, token }, ...others].slice(0, MOST_KEYS) });
+  keyringStore.set({ name: old.name, keys: [{ code, token }, ...others].slice(0, MOST_KEYS) });
+}
+
+export function useToken(code: string): string | undefined {
+  return useStore(keyringStore)[0].keys.find((key) => key.code === code)?.token;
 }
 
 export function forgetKey(code: string): void {

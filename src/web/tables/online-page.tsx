@@ -1,16 +1,20 @@
 import "../goose/table/table.css";
 import "./online.css";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { Link, useParams } from "react-router";
 import { tidyCode } from "../../api/codes.ts";
 import { CODE_LENGTH, TABLE_HOURS } from "../../api/limits.ts";
+import { tidyName } from "../../goose/players.ts";
 import { ArtIcon } from "../goose/board/art.tsx";
 import { useLocalStrings } from "../goose/local/strings.ts";
-import { LineDown, Loaded } from "../online/states.tsx";
+import { LineDown, sentenceOf } from "../online/states.tsx";
+import { useCommonStrings } from "../ui/common-strings.ts";
+import { Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { CodeForm } from "./code-form.tsx";
 import { OnlineGame } from "./online-game.tsx";
 import { useRoomStrings } from "./strings.ts";
+import { TableNews } from "./table-news.tsx";
 import { useTable } from "./use-table.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
@@ -20,19 +24,26 @@ export default function OnlinePage(): ReactElement {
 }
 
 function FollowedTable({ code }: { readonly code: string }): ReactElement {
-  const { answer, visit, isGone, wasSeen, isDown } = useTable(code);
-  if (isGone) return <NoTable wasSeen={wasSeen} />;
+  const common = useCommonStrings();
+  const { visit, error, isGone, isDown } = useTable(code);
+  const typing = useState<string>();
+  if (isGone) return <NoTable wasSeen={visit !== undefined} />;
   if (!visit) {
     return (
       <div className="page">
-        <Loaded answer={answer}>{() => null}</Loaded>
+        {error ? (
+          <Notice tone="error">{sentenceOf(error)}</Notice>
+        ) : (
+          <p className="loading soft">{common("loading")}</p>
+        )}
       </div>
     );
   }
   const { status, round } = visit.table;
   return (
     <>
-      {status === "waiting" ? <WaitingRoom visit={visit} /> : <OnlineGame key={round} visit={visit} />}
+      <TableNews visit={visit} unadded={tidyName(typing[0] ?? "")} />
+      {status === "waiting" ? <WaitingRoom visit={visit} typing={typing} /> : <OnlineGame key={round} visit={visit} />}
       <LineDown isDown={isDown} />
     </>
   );

@@ -1,23 +1,35 @@
-import { type FormEvent, type ReactElement, useRef, useState } from "react";
-import { faultOfName, MAX_PLAYERS, tidyName } from "../../goose/players.ts";
+import { type FormEvent, type ReactElement, useRef } from "react";
+import { faultOfName, MAX_PLAYERS } from "../../goose/players.ts";
+import { EMBLEMS, freeEmblem } from "../../goose/seats.ts";
 import { Figure } from "../goose/board/pawns.tsx";
-import { call } from "../online/client.ts";
+import { nameOf } from "../goose/local/entrants.tsx";
+import { useLocalStrings } from "../goose/local/strings.ts";
+import { useTableStrings } from "../goose/table/strings.ts";
 import { useAction } from "../online/queries.ts";
-import { Refusal, sentenceOf } from "../online/states.tsx";
+import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
 import { TextInput } from "../ui/inputs.tsx";
 import { Narration, Notice } from "../ui/notice.tsx";
-import { keepKey, keyringStore } from "./keys.ts";
+import { useLanguage } from "../ui/strings.ts";
+import { AskForSeat } from "./ask-for-seat.tsx";
 import { useRoomStrings } from "./strings.ts";
-import { seatsOf, type Visit } from "./use-table.ts";
+import { TakeSeatBack } from "./take-seat-back.tsx";
+import type { Joining } from "./use-joining.ts";
+import type { Visit } from "./use-table.ts";
 
-export function SeatList({ visit }: { readonly visit: Visit }): ReactElement {
+export function SeatList({ visit: { seats, isHost, ask } }: { readonly visit: Visit }): ReactElement {
   const t = useRoomStrings();
+  const local = useLocalStrings();
+  const tableText = useTableStrings();
+  const language = useLanguage();
   const action = useAction();
-  const { you, request } = visit;
-  const seats = seatsOf(visit);
-  const remove = (id: number): Promise<unknown> =>
-    call("DELETE /tables/:code/seats/:id", { ...request, params: { ...request.params, id } });
+  const names = seats.map(({ name }) => name);
+  const addComputer = (): Promise<void> => {
+    // It is named after its colour, unless a person has taken that name.
+    const colours = [freeEmblem(seats) ?? 0, ...EMBLEMS].map((emblem) => nameOf({ name: null, emblem }, language));
+    const name = colours.find((each) => !faultOfName([...names, each], names.length)) ?? "";
+    return ask("POST /tables/:code/seats", { players: [{ name, computer: true }] });
+  };
   return (
     <div className="goose-seats">
       <h2>
@@ -26,85 +38,82 @@ export function SeatList({ visit }: { readonly visit: Visit }): ReactElement {
       </h2>
       {seats.length === 0 && <p className="goose-no-seats soft">{t("nobodyYet")}</p>}
       <ol className="plain-list">
-        {seats.map(({ id, name, emblem, isHere }) => (
+        {seats.map(({ id, name, emblem, computer, wins, isHere }) => (
           <li key={id}>
             <svg viewBox="-30 -42 60 84" aria-hidden="true">
               <Figure emblem={emblem} />
             </svg>
             <bdi>{name}</bdi>
-            {isHere && <span className="small soft">{t("here")}</span>}
-            {(isHere || you?.host) && (
+            <span className="small soft">
+              {[
+                wins > 0 && tableText("gamesWon", { count: wins }),
+                computer && tableText("computer"),
+                isHere && t("here"),
+              ]
+                .filter(Boolean)
+                .join(" · ")}
+            </span>
+            {(isHere || isHost) && (
               <Button
                 look="quiet"
                 size="compact"
                 icon="close"
                 label={t("removeSeat", { name })}
-                onClick={() => void action.run(() => remove(id))}
+                onClick={() => void action.run(() => ask("DELETE /tables/:code/seats/:id", undefined, id))}
               />
             )}
           </li>
         ))}
       </ol>
+      {isHost && seats.length < MAX_PLAYERS && (
+        <Button size="compact" icon="plus" disabled={action.busy} onClick={() => void action.run(addComputer)}>
+          {local("addComputer")}
+        </Button>
+      )}
       <Refusal action={action} />
-      <Narration>{seats.length > 0 && `${t("atTable")}: ${seats.map(({ name }) => name).join(", ")}`}</Narration>
+      <Narration>{seats.length > 0 && `${t("atTable")}: ${names.join(", ")}`}</Narration>
     </div>
   );
 }
 
-/** Takes one more seat for this device. */
-export function JoinForm({ visit }: { readonly visit: Visit }): ReactElement {
+export function JoinForm({ visit, joining }: { readonly visit: Visit; readonly joining: Joining }): ReactElement {
   const t = useRoomStrings();
-  const action = useAction();
-  const { table, you, request } = visit;
-  const isSeated = seatsOf(visit).some(({ isHere }) => isHere);
-  const isNewcomer = !isSeated && !you?.host;
-  const [name, setName] = useState(isNewcomer ? keyringStore.get().name : "");
-  const [fault, setFault] = useState<"nameNeeded" | "nameTaken">();
+  const { seats, isHost, isSeated } = visit;
+  const { isNewcomer } = joining;
   const welcome = useRef<HTMLDivElement>(null);
-  const join = async (): Promise<void> => {
-    const key = await call("POST /tables/:code/seats", { ...request, body: { players: [name] } });
-    keepKey(key, isNewcomer ? tidyName(name) : undefined);
-    setName("");
-    // Out of the field, or a phone's keyboard would stay up over the table.
-    if (isNewcomer) welcome.current?.focus();
-  };
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (action.busy) return;
-    const code = faultOfName([...table.seats.map((seat) => seat.name), name], table.seats.length)?.code;
-    if (code === "empty-name") setFault("nameNeeded");
-    else if (code === "repeated-name") setFault("nameTaken");
-    else void action.run(join);
+    // Out of the field, or a phone's keyboard would stay up over the table.
+    joining.join(() => isNewcomer && welcome.current?.focus());
   };
-  const isFull = table.seats.length >= MAX_PLAYERS;
+  const isFull = seats.length >= MAX_PLAYERS;
+  const hasPeople = seats.some(({ isHere }) => isHere);
   return (
     <>
       <div ref={welcome} tabIndex={-1} role="status" className="goose-welcome">
-        {isSeated && !you?.host && <Notice tone="success">{t("seated")}</Notice>}
+        {isSeated && !isHost && <Notice tone="success">{t("seated")}</Notice>}
         {isFull && isNewcomer && <Notice>{t("full")}</Notice>}
       </div>
+      <TakeSeatBack visit={visit} />
       {!isFull && (
         <form className="goose-entry" onSubmit={submit}>
           <TextInput
-            label={t(isNewcomer ? "yourName" : isSeated ? "anotherHere" : "somebodyHere")}
+            label={t(isNewcomer ? "yourName" : hasPeople ? "anotherHere" : "somebodyHere")}
             autoFocus={isNewcomer}
             dir="auto"
             autoComplete="off"
             enterKeyHint="go"
-            value={name}
-            problem={fault ? t(fault) : action.error && sentenceOf(action.error)}
-            onChange={(text) => {
-              setName(text);
-              setFault(undefined);
-              action.dismiss();
-            }}
+            value={joining.name}
+            problem={joining.problem}
+            onChange={joining.type}
           />
-          <Button type="submit" look={isNewcomer ? "primary" : "plain"} disabled={action.busy}>
+          <Button type="submit" look={isNewcomer ? "primary" : "plain"} disabled={joining.isBusy}>
             {t(isNewcomer ? "join" : "add")}
           </Button>
         </form>
       )}
       {isNewcomer && !isFull && <p className="small soft">{t("orWatch")}</p>}
+      {(joining.isNameTaken || (isNewcomer && isFull)) && <AskForSeat visit={visit} size="compact" />}
     </>
   );
 }

@@ -31,7 +31,7 @@ export const useRoomStrings = defineStrings("goose-online", {
   orWatch: { en: "Only watching? Just stay on this page.", it: "Vuoi solo guardare? Resta su questa pagina." },
   seated: {
     en: "You are in. The game begins when the host starts it.",
-    it: "Ci sei. Si comincia quando chi ha aperto il tavolo dà il via.",
+    it: "Ci sei. Si comincia quando chi guida il tavolo dà il via.",
   },
   full: { en: "Every seat is taken. Stay here to watch.", it: "I posti sono finiti. Resta qui per guardare." },
   expiry: {
@@ -50,12 +50,54 @@ export const useRoomStrings = defineStrings("goose-online", {
   watching: { en: "You are watching.", it: "Stai guardando." },
   playingHere_one: { en: "You are", it: "Tu sei" },
   playingHere_other: { en: "Playing here:", it: "Qui giocano:" },
+  invite: { en: "Invite a phone", it: "Invita un telefono" },
+  toPhones: { en: "Go on with phones", it: "Continua con i telefoni" },
   latecomers: {
-    en: "Whoever comes now can watch, and take a seat when the host changes the players.",
-    it: "Chi arriva ora può guardare, e sedersi quando si cambiano i giocatori.",
+    en: "Whoever comes now can watch, or ask for a seat. New players sit down when the host changes the players.",
+    it: "Chi arriva ora può guardare, o chiedere un posto. I nuovi giocatori si siedono quando si cambiano i giocatori.",
   },
-  changeTable: { en: "Change players", it: "Cambia giocatori" },
-  hostRematches: { en: "The host can start a rematch.", it: "Chi ha aperto il tavolo può dare la rivincita." },
+  changeTable: { en: "Change players or game", it: "Cambia giocatori o gioco" },
+  changeWarning: {
+    en: "Everybody goes back to the waiting room, with the same seats and score, and new players can sit down.",
+    it: "Si torna tutti in sala d'attesa, con gli stessi posti e lo stesso punteggio, e può sedersi chi è arrivato dopo.",
+  },
+  stopped: {
+    en: "An online game ends after {{count, number}} throws.",
+    it: "Una partita online finisce dopo {{count, number}} tiri.",
+  },
+  throwReal: { en: "Your turn: throw the real dice.", it: "Tocca a te: tira i dadi veri." },
+  hostTypes: { en: "Real dice: the host types them in.", it: "Dadi veri: li inserisce chi guida il tavolo." },
+  askForSeat: { en: "Ask for my seat", it: "Chiedi il tuo posto" },
+  whichSeat: { en: "Which seat is yours?", it: "Qual è il tuo posto?" },
+  askHelp: {
+    en: "It moves to this device once somebody at the table lets you in.",
+    it: "Passa a questo dispositivo appena qualcuno al tavolo ti fa entrare.",
+  },
+  newHere: {
+    en: "Just arrived? Ask the host to press “Change players or game” in the game menu.",
+    it: "Arrivi adesso? Chiedi a chi guida il tavolo di premere «Cambia giocatori o gioco» nel menu della partita.",
+  },
+  asked: { en: "Waiting to be let in as {{name}}…", it: "In attesa di entrare come {{name}}…" },
+  claimed: {
+    en: "Another device asks to play as {{name}}.",
+    it: "Un altro dispositivo chiede di giocare come {{name}}.",
+  },
+  letIn: { en: "Let in", it: "Fai entrare" },
+  decline: { en: "Refuse", it: "Rifiuta" },
+  removed: { en: "The host has removed {{name}} from the table.", it: "Chi guida il tavolo ha tolto {{name}}." },
+  moved: { en: "{{name}} now plays on another device.", it: "Ora {{name}} gioca da un altro dispositivo." },
+  declined: { en: "You were not let in as {{name}}.", it: "Non ti hanno fatto entrare come {{name}}." },
+  handed: { en: "The computer is playing for {{name}}.", it: "Il computer sta giocando per {{name}}." },
+  playOn: { en: "Take the seat back", it: "Riprendi il posto" },
+  tooLate: {
+    en: "The game began before {{name}} was added. The host can change the players.",
+    it: "La partita è iniziata prima di aggiungere {{name}}. Chi guida il tavolo può cambiare i giocatori.",
+  },
+  standingIn: {
+    en: "The host is away, so you are the host now.",
+    it: "Chi guidava il tavolo non c'è: ora lo guidi tu.",
+  },
+  hostRematches: { en: "The host can start a rematch.", it: "Chi guida il tavolo può dare la rivincita." },
   closed: { en: "This table has closed", it: "Questo tavolo è chiuso" },
   closedHelp: {
     en: "Its host closed it, or it expired after {{hours}} hours without play.",

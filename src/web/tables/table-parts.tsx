@@ -19,20 +19,20 @@ export function Expiry({ table }: { readonly table: TableState }): ReactElement 
 }
 
 /** Only the host gets the button. */
-export function CloseTable({ visit: { table, you, request } }: { readonly visit: Visit }): ReactElement | null {
+export function CloseTable({ visit: { table, isHost, token } }: { readonly visit: Visit }): ReactElement | null {
   const t = useRoomStrings();
   const navigate = useNavigate();
   const action = useAction();
   const [asking, setAsking] = useState(false);
-  if (!you?.host) return null;
+  if (!isHost) return null;
   const close = async (): Promise<void> => {
-    await call("DELETE /tables/:code", request);
+    await call("DELETE /tables/:code", { params: { code: table.code }, token });
     await navigate("/goose/new", { replace: true });
     forgetKey(table.code);
   };
   return (
     <>
-      <Button look="quiet" icon="trash" onClick={() => setAsking(true)}>
+      <Button icon="trash" onClick={() => setAsking(true)}>
         {t("close")}
       </Button>
       <Refusal action={action} />

@@ -3,13 +3,15 @@ import { boardFor } from "../../goose/board-file.ts";
 import { boardTitle } from "../../goose/board-titles.ts";
 import { type FullBoard, type Level, parseBoard, printBoard } from "../../goose/index.ts";
 import { LEVEL_NAMES } from "../../goose/level.ts";
+import { MAX_PLAYERS } from "../../goose/players.ts";
 import { StartingBoard } from "../goose/board/starting-board.tsx";
-import { kindFor, useBoardChoices } from "../goose/local/board-choices.ts";
+import { useBoardChoices } from "../goose/local/board-choices.ts";
 import { GamePicker } from "../goose/local/game-picker.tsx";
+import { PlayOptions } from "../goose/local/play-options.tsx";
+import { kindFor } from "../goose/local/shelf.ts";
 import { useLocalStrings } from "../goose/local/strings.ts";
-import { call } from "../online/client.ts";
 import { Invitation } from "../online/invitation.tsx";
-import { refreshAnswers, useAction, useAnswer } from "../online/queries.ts";
+import { useAction, useAnswer } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button, classes } from "../ui/button.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
@@ -18,20 +20,23 @@ import { pathOfTable } from "./keys.ts";
 import { JoinForm, SeatList } from "./seats.tsx";
 import { useRoomStrings } from "./strings.ts";
 import { CloseTable, Expiry } from "./table-parts.tsx";
-import { seatsOf, type Visit } from "./use-table.ts";
+import { type Typing, useJoining } from "./use-joining.ts";
+import type { Visit } from "./use-table.ts";
 
-export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement {
+export function WaitingRoom({ visit, typing }: { readonly visit: Visit; readonly typing: Typing }): ReactElement {
   const t = useRoomStrings();
   const local = useLocalStrings();
   const language = useLanguage();
-  const { table, you, request } = visit;
+  const { table, seats, isHost } = visit;
   const { code, level } = table;
   usePageTitle(t("table", { code }));
   const action = useAction();
   const board = useMemo(() => boardFor(level, parseBoard(table.board)), [level, table.board]);
-  const seats = seatsOf(visit);
-  const isHost = you?.host === true;
-  const start = (): Promise<unknown> => call("POST /tables/:code/start", request);
+  const joining = useJoining(visit, typing);
+  const hasName = joining.name.trim() !== "" && seats.length < MAX_PLAYERS;
+  const begin = (): Promise<void> => visit.ask("POST /tables/:code/start");
+  // A name that is still in the field means to play.
+  const start = (): void => (hasName ? joining.join(begin) : void action.run(begin));
   return (
     <div className={classes("goose-layout goose-room", isHost && "hosting")}>
       <header className="goose-title">
@@ -44,17 +49,17 @@ export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement 
       </header>
       <div className="goose-side">
         <section className="card stack">
-          {!isHost && <JoinForm visit={visit} />}
+          {!isHost && <JoinForm visit={visit} joining={joining} />}
           <SeatList visit={visit} />
           {isHost && (
             <>
-              <JoinForm visit={visit} />
+              <JoinForm visit={visit} joining={joining} />
               <Button
                 look="primary"
                 size="large"
                 icon="play"
-                disabled={seats.length === 0 || action.busy}
-                onClick={() => void action.run(start)}
+                disabled={(seats.length === 0 && !hasName) || action.busy || joining.isBusy}
+                onClick={start}
               >
                 {local("start")}
               </Button>
@@ -82,28 +87,27 @@ export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement 
 interface Choice {
   readonly level: Level;
   readonly board: FullBoard;
+  readonly byLot: boolean;
+  readonly realDice: boolean;
 }
 
 const TABLE_BOARD = "table";
 
-/** The host's choice of level and board, shown at once and then confirmed by the server. */
+/** The host's choices, shown at once and then confirmed by the server. */
 function TableGame({ visit, board: tableBoard }: { readonly visit: Visit; readonly board: FullBoard }): ReactElement {
   const action = useAction();
   const [pending, setPending] = useState<Choice>();
-  const { level, board } = pending ?? { level: visit.table.level, board: tableBoard };
+  const { level, board, byLot, realDice } = pending ?? { ...visit.table, board: tableBoard };
   const known = useBoardChoices(level, useAnswer("GET /boards").data?.boards);
   const match = known.find((each) => printBoard(each.board) === printBoard(board));
   // The table keeps its board even if it has since been withdrawn or redrawn.
   const boards = match ? known : [...known, { key: TABLE_BOARD, board }];
-  const choose = (choice: Choice): void =>
+  const choose = (change: Partial<Choice>): void =>
     void action.run(async () => {
+      const choice = { level, board, byLot, realDice, ...change };
       setPending(choice);
       try {
-        await call("PATCH /tables/:code", {
-          ...visit.request,
-          body: { level: choice.level, board: { ...choice.board } },
-        });
-        await refreshAnswers();
+        await visit.ask("PATCH /tables/:code", { ...choice, board: { ...choice.board } });
       } finally {
         setPending(undefined);
       }
@@ -117,6 +121,7 @@ function TableGame({ visit, board: tableBoard }: { readonly visit: Visit; readon
         onLevel={(next) => choose({ level: next, board: kindFor(next) === kindFor(level) ? board : boardFor(next) })}
         onBoard={(key) => choose({ level, board: boards.find((each) => each.key === key)?.board ?? board })}
       />
+      <PlayOptions byLot={byLot} realDice={realDice} onChange={choose} />
       <Refusal action={action} />
     </>
   );

@@ -12,8 +12,9 @@ interface DialogProps {
 const AFTERMATH_MS = 3000;
 const CONTROLS = "button, a[href], input:not([hidden]), select, textarea";
 
+/** No further than `main`: while a page is loading, the nearest control beyond it is the link that skips to it. */
 function withAncestors(element: Element | null): Element[] {
-  return element ? [element, ...withAncestors(element.parentElement)] : [];
+  return element ? [element, ...withAncestors(element.matches("main") ? null : element.parentElement)] : [];
 }
 
 /** If nothing has the focus, gives it to the control nearest to where it was. */

@@ -2,11 +2,11 @@ import "./boards.css";
 import { type ReactElement, useMemo, useState } from "react";
 import { Link } from "react-router";
 import type { PublishedBoard } from "../../../api/boards.ts";
-import { BOARD_KINDS } from "../../../goose/board.ts";
 import { MAX_BOARD_BYTES } from "../../../goose/board-file.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { type Board, parseBoard } from "../../../goose/index.ts";
-import { draftStore, faultOf } from "../../goose/local/board-drafts.ts";
+import { faultOf } from "../../../goose/mending.ts";
+import { shelfStore } from "../../goose/local/shelf.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
@@ -93,24 +93,26 @@ function Published({ published: { id, name, source } }: { readonly published: Pu
 function Drafts({ onOffer }: { readonly onOffer: (board: Board) => void }): ReactElement | null {
   const t = useBoardAdminStrings();
   const language = useLanguage();
-  const [stored] = useStore(draftStore);
-  const drafts = BOARD_KINDS.flatMap((kind) => {
-    const board = stored[kind];
-    return board ? [{ kind, board, fault: faultOf(board), name: boardTitle(board, language) }] : [];
-  });
+  const [{ designs }] = useStore(shelfStore);
+  const drafts = designs.map(({ id, board }) => ({
+    id,
+    board,
+    fault: faultOf(board),
+    name: boardTitle(board, language),
+  }));
   if (drafts.length === 0) return null;
   return (
     <section className="stack">
       <h2>{t("drafts")}</h2>
       <ul className="admin-gallery plain-list">
-        {drafts.map(({ kind, board, fault, name }) => (
-          <li key={kind} className="card stack">
+        {drafts.map(({ id, board, fault, name }) => (
+          <li key={id} className="card stack">
             <h3 className="row spread">
               <bdi>{name}</bdi> <Stamp ink="blue">{t("draft")}</Stamp>
             </h3>
             <BoardPicture board={board} />
             {fault ? (
-              <Notice tone="warning">{t("unplayable", { cause: fault.text[language] })}</Notice>
+              <Notice tone="warning">{t("unplayable", { cause: fault.cause[language] })}</Notice>
             ) : (
               <Button aria-label={t("publishName", { name })} onClick={() => onOffer(board)}>
                 {t("publish")}

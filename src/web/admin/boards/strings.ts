@@ -18,7 +18,7 @@ export const useBoardAdminStrings = defineStrings("admin-boards", {
   classic: { en: "{{squares}} squares, for the classic game", it: "{{squares}} caselle, per il gioco classico" },
   pickups: { en: "{{squares}} squares, for the four levels", it: "{{squares}} caselle, per i quattro livelli" },
   bare: { en: "{{squares}} bare squares, for any level", it: "{{squares}} caselle libere, per ogni livello" },
-  unplayable: { en: "It cannot be played yet: {{cause}}.", it: "Non si può ancora giocare: {{cause}}." },
+  unplayable: { en: "It cannot be played yet. {{cause}}", it: "Non si può ancora giocare. {{cause}}" },
   publish: { en: "Publish", it: "Pubblica" },
   publishName: { en: "Publish {{name}}", it: "Pubblica {{name}}" },
   publishQuestion: { en: "Publish this board?", it: "Pubblicare questo tabellone?" },

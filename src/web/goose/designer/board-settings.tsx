@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import {
   type ClassicBoard,
   type FullBoard,
@@ -12,10 +12,12 @@ import {
   openingKey,
   type PickupBoard,
 } from "../../../goose/board.ts";
+import type { Fault } from "../../../goose/mending.ts";
 import { throwsOf } from "../../../goose/track.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments, Select, TextInput } from "../../ui/inputs.tsx";
 import { FiguresInput, NumberInput } from "../../ui/number-input.tsx";
+import { FaultNotice } from "./fault-notice.tsx";
 import { useDesignerStrings } from "./strings.ts";
 import type { DraftEditor } from "./use-draft.ts";
 
@@ -24,8 +26,11 @@ interface SettingsProps<Kind extends FullBoard> {
   readonly edit: DraftEditor["edit"];
 }
 
-export function BoardSettings({ board, edit }: SettingsProps<FullBoard>): ReactElement {
+export function BoardSettings({ editor, fault }: { editor: DraftEditor; fault: Fault | undefined }): ReactElement {
   const t = useDesignerStrings();
+  const { board, edit, setDice } = editor;
+  const faultAt = (setting: Fault["setting"]): ReactNode =>
+    fault && fault.setting === setting && <FaultNotice fault={fault} edit={edit} />;
   return (
     <section className="card stack">
       <h2>{t("settings")}</h2>
@@ -45,7 +50,12 @@ export function BoardSettings({ board, edit }: SettingsProps<FullBoard>): ReactE
           onChange={(squares) => edit({ ...board, squares }, "squares")}
         />
       </div>
-      {isClassic(board) ? <ClassicSettings board={board} edit={edit} /> : <PickupSettings board={board} edit={edit} />}
+      {faultAt("squares")}
+      {isClassic(board) ? (
+        <ClassicSettings board={board} edit={edit} setDice={setDice} fault={faultAt("overshoot")} />
+      ) : (
+        <PickupSettings board={board} edit={edit} />
+      )}
     </section>
   );
 }
@@ -82,7 +92,11 @@ function PickupSettings({ board, edit }: SettingsProps<PickupBoard>): ReactEleme
   );
 }
 
-function ClassicSettings({ board, edit }: SettingsProps<ClassicBoard>): ReactElement {
+interface ClassicSettingsProps extends SettingsProps<ClassicBoard>, Pick<DraftEditor, "setDice"> {
+  readonly fault: ReactNode;
+}
+
+function ClassicSettings({ board, edit, setDice, fault }: ClassicSettingsProps): ReactElement {
   const t = useDesignerStrings();
   const unused = [...new Set(throwsOf(board).map(openingKey))].filter((key) => !(key in board.opening));
   const setOpening = (key: string, target: number | undefined): void => {
@@ -96,8 +110,7 @@ function ClassicSettings({ board, edit }: SettingsProps<ClassicBoard>): ReactEle
           label={t("dice")}
           value={board.dice}
           choices={[1, 2].map((value) => ({ value, label: String(value) }))}
-          // The opening throws are those of the other number of dice.
-          onChange={(dice) => edit({ ...board, dice, opening: {} })}
+          onChange={setDice}
         />
         <Segments
           label={t("overshoot")}
@@ -112,6 +125,7 @@ function ClassicSettings({ board, edit }: SettingsProps<ClassicBoard>): ReactEle
           onChange={(occupied) => edit({ ...board, occupied })}
         />
       </div>
+      {fault}
       <div className="row">
         {Object.entries(board.opening).map(([key, target]) => (
           <div key={key} className="goose-opening">

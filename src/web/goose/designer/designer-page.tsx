@@ -1,16 +1,14 @@
 import "../table/table.css";
 import "./designer.css";
 import { type ReactElement, useMemo, useState } from "react";
-import { useNavigate } from "react-router";
 import { at } from "../../../base/errors.ts";
-import { BOARD_KINDS, kindOf, withDefaults } from "../../../goose/board.ts";
-import { MAX_BOARD_BYTES } from "../../../goose/board-file.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
-import { LEVELS, type Level, parseBoard, printBoard } from "../../../goose/index.ts";
+import { LEVELS, type Level } from "../../../goose/index.ts";
 import { hasGold, LEVEL_NAMES } from "../../../goose/level.ts";
+import { faultOf } from "../../../goose/mending.ts";
+import { EMBLEMS } from "../../../goose/seats.ts";
 import { Button, classes } from "../../ui/button.tsx";
-import { downloadText, type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
-import { Checkbox, Segments, Select } from "../../ui/inputs.tsx";
+import { Checkbox, Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { formatNumber, useLanguage } from "../../ui/strings.ts";
@@ -18,17 +16,19 @@ import { useJob } from "../../workers/use-job.ts";
 import { BoardView, pickupsAtStart } from "../board/board-view.tsx";
 import { heatColour } from "../board/squares.tsx";
 import { useBoardStrings } from "../board/strings.ts";
-import { faultOf } from "../local/board-drafts.ts";
-import { choiceStore, EMBLEMS, OWN_BOARD } from "../local/stores.ts";
+import { kindOfDraft } from "../local/shelf.ts";
 import { BoardSettings } from "./board-settings.tsx";
-import { isJump, placed, trimmed } from "./edits.ts";
+import { Easel } from "./easel.tsx";
+import { isJump, placed } from "./edits.ts";
+import { FaultNotice, FaultPointer } from "./fault-notice.tsx";
 import { FreshStart } from "./fresh-start.tsx";
 import { FIRST_BRUSH, Palette, toolsFor } from "./palette.tsx";
 import { Sheet } from "./sheet.tsx";
+import { ShelfCard } from "./shelf-card.tsx";
 import { SquareButtons } from "./square-buttons.tsx";
 import { useDesignerStrings } from "./strings.ts";
 import { SurveyFigures } from "./survey-panel.tsx";
-import { type DraftEditor, useDraft } from "./use-draft.ts";
+import { useDraft } from "./use-draft.ts";
 
 export default function DesignerPage(): ReactElement {
   const t = useDesignerStrings();
@@ -36,11 +36,13 @@ export default function DesignerPage(): ReactElement {
   const language = useLanguage();
   usePageTitle(t("title"));
   const editor = useDraft();
-  const { kind, board, edit } = editor;
+  const { board, edit } = editor;
+  const kind = kindOfDraft(board);
   const [chosenBrush, setBrush] = useState(FIRST_BRUSH);
   const [pickupLevel, setPickupLevel] = useState<Level>("strength-gold");
   const [players, setPlayers] = useState(4);
   const [showHeat, setShowHeat] = useState(false);
+  const [isClose, setClose] = useState(false);
   const tools = toolsFor(kind);
   const brush = tools.includes(chosenBrush.tool)
     ? chosenBrush
@@ -73,10 +75,16 @@ export default function DesignerPage(): ReactElement {
       <div className="goose-layout goose-designer">
         <header className="goose-title">
           <h1>{t("title")}</h1>
+          <Button
+            look="quiet"
+            icon={isClose ? "minus" : "plus"}
+            label={t(isClose ? "wholeBoard" : "closeUp")}
+            onClick={() => setClose(!isClose)}
+          />
           <Button look="quiet" icon="undo" label={t("undo")} disabled={!editor.undo} onClick={editor.undo} />
           <Button look="quiet" icon="redo" label={t("redo")} disabled={!editor.redo} onClick={editor.redo} />
         </header>
-        <div className="goose-stage">
+        <Easel isClose={isClose}>
           <BoardView
             board={board}
             pickups={pickupsAtStart("strength-gold", board)}
@@ -86,20 +94,12 @@ export default function DesignerPage(): ReactElement {
               <SquareButtons spiral={spiral} board={board} marked={brush.from} stops={stops} onPick={pick} />
             )}
           />
-        </div>
+        </Easel>
         <div className="goose-side">
-          {fault && (
-            <Notice tone="error">
-              <p>{t("unplayable", { cause: fault.text[language] })}</p>
-              {printBoard(trimmed(board)) !== printBoard(board) && (
-                <Button size="compact" onClick={() => edit(trimmed(board))}>
-                  {t("trim")}
-                </Button>
-              )}
-            </Notice>
-          )}
+          {fault && !fault.setting && <FaultNotice fault={fault} edit={edit} />}
           <Palette kind={kind} brush={brush} onChange={setBrush} />
-          <Actions editor={editor} level={level} playable={!fault} />
+          <ShelfCard editor={editor} level={level} playable={!fault} />
+          {fault?.setting && <FaultPointer setting={fault.setting} />}
           <section className="card stack goose-survey" aria-busy={working}>
             <h2>{t("howItPlays")}</h2>
             <div className="row">
@@ -134,61 +134,11 @@ export default function DesignerPage(): ReactElement {
             {reply && "problem" in reply && <Notice tone="warning">{reply.problem[language]}</Notice>}
             {!reply && <p className="small soft">{t(fault ? "mendFirst" : failure ? "noFigures" : "measuring")}</p>}
           </section>
-          <BoardSettings board={board} edit={edit} />
+          <BoardSettings key={editor.id} editor={editor} fault={fault} />
           <FreshStart editor={editor} />
         </div>
       </div>
       {!fault && <Sheet level={level} board={board} />}
-    </>
-  );
-}
-
-function Actions(props: { editor: DraftEditor; level: Level; playable: boolean }): ReactElement {
-  const t = useDesignerStrings();
-  const navigate = useNavigate();
-  const [problem, setProblem] = useState<FileProblem>();
-  const { kind, board, edit, setKind } = props.editor;
-  const disabled = !props.playable;
-  const open = (bytes: Uint8Array): void => {
-    const opened = parseBoard(bytes);
-    edit(withDefaults(opened, kindOf(opened) ?? kind));
-  };
-  const play = (): void => {
-    edit(board);
-    choiceStore.set({ ...choiceStore.get(), level: props.level, board: OWN_BOARD });
-    void navigate("/goose/new");
-  };
-  return (
-    <>
-      <div className="row spread">
-        <Segments
-          label={t("kind")}
-          hideLabel
-          value={kind}
-          choices={BOARD_KINDS.toReversed().map((value) => ({ value, label: t(value) }))}
-          onChange={setKind}
-        />
-        <Button look="primary" icon="play" disabled={disabled} onClick={play}>
-          {t("play")}
-        </Button>
-      </div>
-      <div className="goose-files">
-        <OpenFileButton size="compact" limit={MAX_BOARD_BYTES} onOpen={open} onProblem={setProblem}>
-          {t("import")}
-        </OpenFileButton>
-        <Button
-          size="compact"
-          icon="download"
-          disabled={disabled}
-          onClick={() => downloadText(`${board.name.trim() || "board"}.json`, printBoard(board))}
-        >
-          {t("export")}
-        </Button>
-        <Button size="compact" icon="print" disabled={disabled} onClick={() => print()}>
-          {t("print")}
-        </Button>
-      </div>
-      {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}
     </>
   );
 }

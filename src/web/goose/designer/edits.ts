@@ -1,12 +1,5 @@
-import {
-  type BySquare,
-  type ClassicBoard,
-  entriesOf,
-  type FullBoard,
-  isClassic,
-  type Look,
-  lookOf,
-} from "../../../goose/board.ts";
+import { type ClassicBoard, type FullBoard, isClassic, type Look, lookOf } from "../../../goose/board.ts";
+import { cleared, without } from "../../../goose/mending.ts";
 
 export const PICKUP_TOOLS = ["gold", "strength", "erase"] as const;
 export const CLASSIC_TOOLS = [
@@ -34,31 +27,6 @@ export interface Placing {
   readonly amount: number;
   /** For a well or a prison: hold the pawn until another comes, in place of costing turns. */
   readonly trap: boolean;
-}
-
-function without<Value>(table: BySquare<Value>, drop: (square: number, value: Value) => boolean): BySquare<Value> {
-  return Object.fromEntries(entriesOf(table).filter(([square, value]) => !drop(square, value)));
-}
-
-/** The board with nothing on the squares that `drop` picks. */
-export function cleared(board: FullBoard, drop: (square: number) => boolean): FullBoard {
-  if (!isClassic(board)) return { ...board, strength: without(board.strength, drop), gold: without(board.gold, drop) };
-  return {
-    ...board,
-    geese: board.geese.filter((square) => !drop(square)),
-    traps: board.traps.filter((square) => !drop(square)),
-    jumps: without(board.jumps, drop),
-    inns: without(board.inns, drop),
-    pictures: without(board.pictures, drop),
-  };
-}
-
-/** The board without whatever lies, or leads, beyond its finish. */
-export function trimmed(board: FullBoard): FullBoard {
-  const beyond = (square: number): boolean => square >= board.squares;
-  if (!isClassic(board)) return cleared(board, beyond);
-  const opening = Object.fromEntries(Object.entries(board.opening).filter(([, to]) => to <= board.squares));
-  return cleared({ ...board, opening }, (square) => beyond(square) || (board.jumps[square] ?? 0) > board.squares);
 }
 
 /** Puts a thing on a square, in place of any other role. Placing what is already there takes it away. */

@@ -7,6 +7,7 @@ import { Select } from "../../ui/inputs.tsx";
 import { ifNumbersFit, NumberInput } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { luck } from "../local/luck.ts";
+import { kindOfDraft } from "../local/shelf.ts";
 import { useDesignerStrings } from "./strings.ts";
 import type { DraftEditor } from "./use-draft.ts";
 
@@ -19,7 +20,8 @@ const EMPTY = "empty";
 export function FreshStart({ editor }: { readonly editor: DraftEditor }): ReactElement {
   const t = useDesignerStrings();
   const language = useLanguage();
-  const { kind, board, edit } = editor;
+  const { board, edit } = editor;
+  const kind = kindOfDraft(board);
   const { name, squares } = board;
   const [seed, setSeed] = useState(1);
   const generate = (chosen: number): void => {

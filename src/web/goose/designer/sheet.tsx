@@ -3,10 +3,10 @@ import type { ReactElement } from "react";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import type { FullBoard, Level } from "../../../goose/index.ts";
 import { hasGold, hasStrength, LEVEL_NAMES } from "../../../goose/level.ts";
+import { EMBLEMS } from "../../../goose/seats.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { BoardView, pickupsAtStart } from "../board/board-view.tsx";
 import { Figure } from "../board/pawns.tsx";
-import { EMBLEMS } from "../local/stores.ts";
 import { Rules } from "../table/rules.tsx";
 import { useDesignerStrings } from "./strings.ts";
 

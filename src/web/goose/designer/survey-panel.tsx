@@ -56,7 +56,7 @@ export function SurveyFigures({ survey, odds, withGold }: FiguresProps): ReactEl
         ))}
         {odds.draw > 0 && (
           <li>
-            <span>{t("draw")}</span>
+            <span>{t(odds.wins.length > 1 ? "draw" : "trapped")}</span>
             {bar(odds.draw, "var(--ink-soft)")}
           </li>
         )}

@@ -1,49 +1,104 @@
-import { useMemo, useState } from "react";
-import { type BoardKind, type FullBoard, withDefaults } from "../../../goose/board.ts";
+import { useRef } from "react";
+import { type BoardKind, type FullBoard, isClassic, withDefaults } from "../../../goose/board.ts";
 import { builtInBoard } from "../../../goose/index.ts";
-import { useStore } from "../../ui/storage.ts";
-import { type Drafts, draftStore, kindOfDraft } from "../local/board-drafts.ts";
+import { defineStore, useStore } from "../../ui/storage.ts";
+import { type Design, readDesign, type Shelf, shelfStore } from "../local/shelf.ts";
 
 export interface DraftEditor {
-  readonly kind: BoardKind;
+  readonly designs: readonly Design[];
+  /** The open design's. */
+  readonly id: number;
   readonly board: FullBoard;
-  setKind(kind: BoardKind): void;
+  /** The id that the next board added will get. */
+  readonly nextId: number;
+  open(id: number): void;
   /** Changes that follow one another under the same `topic`, such as typing a name, are undone as one. */
   edit(board: FullBoard, topic?: string): void;
+  /** Changes the number of dice, and keeps the opening throws of the other number for when it comes back. */
+  setDice(dice: number): void;
+  add(board: FullBoard): void;
+  /** Puts the first board on the shelf, even if nothing has been done to it. */
+  keep(): void;
+  readonly remove: (() => void) | undefined;
   readonly undo: (() => void) | undefined;
   readonly redo: (() => void) | undefined;
 }
 
-interface History {
-  readonly past: readonly Drafts[];
-  readonly future: readonly Drafts[];
-  readonly topic?: string | undefined;
+/** What one place on the shelf held: a design, or nothing. */
+interface Step {
+  readonly id: number;
+  readonly design: Design | null;
+}
+
+type History = Readonly<Record<"past" | "future", readonly Step[]>>;
+
+const MOST_STEPS = 100;
+
+/** It is stored, so that it outlasts a game and a reload, and so that all tabs undo along one line. */
+const historyStore = defineStore<History>({
+  key: "goose.undo",
+  version: 1,
+  initial: () => ({ past: [], future: [] }),
+  read(stored) {
+    const steps = (list: readonly Step[]): Step[] =>
+      list.map(({ id, design }) => ({ id: Number(id), design: design && readDesign(design) }));
+    return { past: steps((stored as History).past), future: steps((stored as History).future) };
+  },
+});
+
+export function startingBoard(kind: BoardKind, name: string): FullBoard {
+  return withDefaults({ ...builtInBoard(kind === "classic" ? "family" : "meadow"), name }, kind);
+}
+
+/** An empty shelf shows this. */
+const FIRST: Design = { id: 1, board: startingBoard("classic", "") };
+
+/** Puts a step on the shelf and opens it. Gives the step that undoes that. */
+function take({ id, design }: Step, { designs }: Shelf): Step {
+  const others = designs.filter((each) => each.id !== id);
+  shelfStore.set({ designs: design ? [...others, design].sort((a, b) => a.id - b.id) : others, open: id });
+  return { id, design: designs.find((each) => each.id === id) ?? null };
 }
 
 export function useDraft(): DraftEditor {
-  const [drafts, setDrafts] = useStore(draftStore);
-  const [{ past, future, topic: lastTopic }, setHistory] = useState<History>({ past: [], future: [] });
-  const { kind } = drafts;
-  const saved = drafts[kind];
-  const board = useMemo(
-    () => saved ?? withDefaults({ ...builtInBoard(kind === "classic" ? "family" : "meadow"), name: "" }, kind),
-    [saved, kind],
-  );
-  const travel = (to: Drafts | undefined, history: History): (() => void) | undefined =>
-    to &&
+  const [shelf, setShelf] = useStore(shelfStore);
+  const [{ past, future }, setHistory] = useStore(historyStore);
+  const lastTopic = useRef<string>(undefined);
+  const current = shelf.designs.find((each) => each.id === shelf.open) ?? shelf.designs.at(-1) ?? FIRST;
+  const { id, board } = current;
+  const nextId = Math.max(id, ...shelf.designs.map((each) => each.id)) + 1;
+  const change = (step: Step, topic?: string): void => {
+    const undoing = take(step, shelf);
+    const subject = topic && `${step.id} ${topic}`;
+    const goesOn = subject && subject === lastTopic.current;
+    lastTopic.current = subject;
+    setHistory({ past: goesOn ? past : [...past, undoing].slice(-MOST_STEPS), future: [] });
+  };
+  const travel = (step: Step | undefined, next: (back: Step) => History): (() => void) | undefined =>
+    step &&
     (() => {
-      setDrafts(to);
-      setHistory(history);
+      lastTopic.current = undefined;
+      setHistory(next(take(step, shelf)));
     });
   return {
-    kind,
+    designs: current === FIRST ? [FIRST] : shelf.designs,
+    id,
     board,
-    setKind: (chosen) => setDrafts({ ...drafts, kind: chosen }),
+    nextId,
+    open: (open) => setShelf({ ...shelf, open }),
     edit(next, topic) {
-      setHistory({ past: topic && topic === lastTopic ? past : [...past, drafts], future: [], topic });
-      setDrafts({ ...drafts, kind: kindOfDraft(next), [kindOfDraft(next)]: next });
+      const keepsDice = isClassic(board) && isClassic(next) && board.dice === next.dice;
+      change({ id, design: { id, board: next, spareOpening: keepsDice ? current.spareOpening : undefined } }, topic);
     },
-    undo: travel(past.at(-1), { past: past.slice(0, -1), future: [drafts, ...future] }),
-    redo: travel(future[0], { past: [...past, drafts], future: future.slice(1) }),
+    setDice(dice) {
+      if (!isClassic(board) || dice === board.dice) return;
+      const opening = current.spareOpening ?? {};
+      change({ id, design: { id, board: { ...board, dice, opening }, spareOpening: board.opening } });
+    },
+    add: (added) => change({ id: nextId, design: { id: nextId, board: added } }),
+    keep: () => current === FIRST && take({ id, design: { ...FIRST } }, shelf),
+    remove: current === FIRST ? undefined : () => change({ id, design: null }),
+    undo: travel(past.at(-1), (back) => ({ past: past.slice(0, -1), future: [back, ...future] })),
+    redo: travel(future[0], (back) => ({ past: [...past, back], future: future.slice(1) })),
   };
 }

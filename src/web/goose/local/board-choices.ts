@@ -1,36 +1,39 @@
 import { useMemo } from "react";
 import type { PublishedBoard } from "../../../api/boards.ts";
-import { type BoardKind, kindOf } from "../../../goose/board.ts";
+import { kindOf } from "../../../goose/board.ts";
 import { boardFor } from "../../../goose/board-file.ts";
 import { BOARD_NAMES, builtInBoard, type FullBoard, type Level, parseBoard } from "../../../goose/index.ts";
+import { faultOf } from "../../../goose/mending.ts";
 import { useStore } from "../../ui/storage.ts";
-import { draftStore, faultOf } from "./board-drafts.ts";
-import { OWN_BOARD } from "./stores.ts";
+import { keyOfDesign, kindFor, kindOfDraft, shelfStore } from "./shelf.ts";
 
 export interface BoardChoice {
   readonly key: string;
   readonly board: FullBoard;
-  readonly published?: boolean;
+  /** Undefined for a built-in one. */
+  readonly source?: "ownBoards" | "published";
 }
-
-export const kindFor = (level: Level): BoardKind => (level === "classic" ? "classic" : "pickups");
 
 /** The boards that fit a level, the default first. */
 export function useBoardChoices(level: Level, published?: readonly PublishedBoard[]): BoardChoice[] {
-  const [drafts] = useStore(draftStore);
+  const [{ designs }] = useStore(shelfStore);
   return useMemo(() => {
     const kind = kindFor(level);
     const builtIn = BOARD_NAMES.filter((name) => kindOf(builtInBoard(name)) === kind);
     const fits = (each: PublishedBoard): boolean => (each.kind ?? kind) === kind;
-    const own = drafts[kind];
+    const own = designs.filter(({ board }) => kindOfDraft(board) === kind && !faultOf(board));
     return [
       ...builtIn.map((key) => ({ key, board: boardFor(level, key) })),
-      ...(own && !faultOf(own) ? [{ key: OWN_BOARD, board: boardFor(level, own) }] : []),
+      ...own.map(({ id, board }) => ({
+        key: keyOfDesign(id),
+        board: boardFor(level, board),
+        source: "ownBoards" as const,
+      })),
       ...(published ?? []).filter(fits).map(({ id, source }) => ({
         key: `published-${id}`,
         board: boardFor(level, parseBoard(source)),
-        published: true,
+        source: "published" as const,
       })),
     ];
-  }, [level, drafts, published]);
+  }, [level, designs, published]);
 }

@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
 import type { Language, Localized } from "../../../base/language.ts";
 import { faultOfName } from "../../../goose/players.ts";
+import { freeEmblem } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Checkbox, TextInput } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
-import { EMBLEMS, type Entrant } from "./stores.ts";
+import type { Entrant } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
 const COLOURS: readonly Localized[] = [
@@ -19,7 +20,7 @@ const COLOURS: readonly Localized[] = [
   { en: "Grey", it: "Grigio" },
 ];
 
-export function nameOf({ name, emblem }: Entrant, language: Language): string {
+export function nameOf({ name, emblem }: Pick<Entrant, "name" | "emblem">, language: Language): string {
   return name ?? COLOURS[emblem]?.[language] ?? "";
 }
 
@@ -34,7 +35,7 @@ export function Entrants({ entrants, showFaults, onChange }: EntrantsProps): Rea
   const t = useLocalStrings();
   const language = useLanguage();
   const names = entrants.map((entrant) => nameOf(entrant, language));
-  const free = EMBLEMS.find((emblem) => entrants.every((entrant) => entrant.emblem !== emblem));
+  const free = freeEmblem(entrants);
   const add = (computer: boolean): void => onChange([...entrants, { name: null, emblem: free ?? 0, computer }]);
   return (
     <fieldset className="goose-entrants">

@@ -1,12 +1,16 @@
 import "./local.css";
-import type { ReactElement } from "react";
+import { type ReactElement, useMemo } from "react";
+import { Link } from "react-router";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { LEVEL_NAMES, LEVELS, type Level } from "../../../goose/level.ts";
+import { faultOf } from "../../../goose/mending.ts";
 import { Select } from "../../ui/inputs.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { ArtIcon, type ArtName } from "../board/art.tsx";
 import type { BoardChoice } from "./board-choices.ts";
-import { OWN_BOARD } from "./stores.ts";
+import { kindFor, kindOfDraft, shelfStore } from "./shelf.ts";
 import { useLocalStrings } from "./strings.ts";
 
 const LEVEL_ART: Readonly<Record<Level, readonly ArtName[]>> = {
@@ -51,14 +55,36 @@ export function GamePicker({ level, boards, boardKey, onLevel, onBoard }: GamePi
         <Select
           label={t("board")}
           value={boardKey}
-          choices={boards.map(({ key, board, published }) => {
-            const name = boardTitle(board, language);
-            const label = key === OWN_BOARD ? t("ownBoard", { name }) : name;
-            return { value: key, label, group: published ? t("published") : undefined };
-          })}
+          choices={boards.map(({ key, board, source }) => ({
+            value: key,
+            label: boardTitle(board, language),
+            group: source && t(source),
+          }))}
           onChange={onBoard}
         />
       )}
+      <Unplayable level={level} />
     </>
   );
+}
+
+/** Says why a design is missing from the list. */
+function Unplayable({ level }: { readonly level: Level }): ReactElement[] {
+  const t = useLocalStrings();
+  const language = useLanguage();
+  const [shelf, setShelf] = useStore(shelfStore);
+  const faulty = useMemo(
+    () => shelf.designs.filter(({ board }) => kindOfDraft(board) === kindFor(level) && faultOf(board)),
+    [shelf.designs, level],
+  );
+  return faulty.map(({ id, board }) => (
+    <Notice key={id} tone="warning">
+      <p className="small">
+        {t("needsMending", { name: boardTitle(board, language) })} {faultOf(board)?.cause[language]}{" "}
+        <Link to="/goose/designer" onClick={() => setShelf({ ...shelf, open: id })}>
+          {t("mend")}
+        </Link>
+      </p>
+    </Notice>
+  ));
 }

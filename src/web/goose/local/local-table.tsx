@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { type Game, printReplay } from "../../../goose/index.ts";
+import { type Game, playGame, printReplay } from "../../../goose/index.ts";
+import type { Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/files.tsx";
 import { useStore } from "../../ui/storage.ts";
@@ -40,10 +41,15 @@ export function LocalTable({ tools, ...table }: Omit<TableViewProps, "showOdds" 
   );
 }
 
-export function SaveReplay({ game }: { readonly game: Game }): ReactElement {
+export function SaveReplay({ game, seats }: { readonly game: Game; readonly seats: readonly Seat[] }): ReactElement {
   const t = useLocalStrings();
+  const save = (): void => {
+    const { level, board, players, dice } = game;
+    const computers = seats.flatMap(({ computer }, player) => (computer ? [player] : []));
+    downloadText(`goose-${level}.json`, printReplay(playGame({ level, board, players, computers, dice })));
+  };
   return (
-    <Button icon="download" onClick={() => downloadText(`goose-${game.level}.json`, printReplay(game))}>
+    <Button icon="download" onClick={save}>
       {t("saveReplay")}
     </Button>
   );

@@ -12,7 +12,12 @@ export function OpenReplay(): ReactElement {
   const [problem, setProblem] = useState<FileProblem>();
   const open = (bytes: Uint8Array): void => {
     const game = parseReplay(bytes);
-    const seats = game.players.map((name, emblem) => ({ name, emblem, computer: false }));
+    const seats = game.players.map((name, emblem) => ({
+      name,
+      emblem,
+      computer: game.computers.includes(emblem),
+      wins: 0,
+    }));
     replayStore.set(sitting(game, seats));
     void navigate("/goose/replay");
   };

@@ -5,7 +5,6 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
-import { Podium } from "../table/podium.tsx";
 import { usePlayback } from "../table/use-playback.ts";
 import { LocalTable, SaveReplay } from "./local-table.tsx";
 import { preferenceStore, type Sitting } from "./stores.ts";
@@ -13,11 +12,15 @@ import { useLocalStrings } from "./strings.ts";
 
 const PAUSE_MS = { normal: 700, fast: 60 } as const;
 
-export function ReplayPage({ watched }: { readonly watched: Sitting }): ReactElement {
+interface ReplayPageProps extends Pick<Sitting, "game" | "seats"> {
+  /** The path to leave by. */
+  readonly exit: string;
+}
+
+export function ReplayPage({ game, seats, exit }: ReplayPageProps): ReactElement {
   const t = useLocalStrings();
   usePageTitle(t("replay"));
-  const from: string = useLocation().state?.from ?? "/goose";
-  const { game, seats } = watched;
+  const { state } = useLocation();
   const total = game.moves.length;
   const [preferences] = useStore(preferenceStore);
   const [cursor, setCursor] = useState(0);
@@ -70,17 +73,19 @@ export function ReplayPage({ watched }: { readonly watched: Sitting }): ReactEle
       seats={seats}
       scene={scene}
       tools={
-        <Link className="button quiet icon-only" to={from} aria-label={t("leaveReplay")} title={t("leaveReplay")}>
+        <Link
+          className="button quiet icon-only"
+          to={exit}
+          state={state}
+          aria-label={t("leaveReplay")}
+          title={t("leaveReplay")}
+        >
           <Icon name="close" />
         </Link>
       }
       controls={controls}
-      cover={
-        ended && (
-          <Podium game={game} seats={seats} onClose={() => setRunning(false)}>
-            <SaveReplay game={game} />
-          </Podium>
-        )
+      ending={
+        ended ? { onClose: () => setRunning(false), actions: <SaveReplay game={game} seats={seats} /> } : undefined
       }
     />
   );

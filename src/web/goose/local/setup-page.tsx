@@ -11,8 +11,6 @@ import type { FullBoard, Level } from "../../../goose/index.ts";
 import { Game } from "../../../goose/index.ts";
 import { faultOfName, tidyName } from "../../../goose/players.ts";
 import { Button } from "../../ui/button.tsx";
-import { Checkbox } from "../../ui/inputs.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
@@ -22,6 +20,8 @@ import { Entrants, nameOf } from "./entrants.tsx";
 import { GamePicker } from "./game-picker.tsx";
 import { luck } from "./luck.ts";
 import { OpenReplay } from "./open-replay.tsx";
+import { PlayOptions } from "./play-options.tsx";
+import { AT_TABLE, WayBack } from "./stored-game.tsx";
 import { type Choices, choiceStore, preferenceStore, sitting, tableStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
@@ -40,6 +40,7 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
   const [choices, setChoices] = useStore(choiceStore);
   const [preferences, setPreferences] = useStore(preferenceStore);
   const [current] = useStore(tableStore);
+  const isUnfinished = current?.game.status === "playing";
   const [tried, setTried] = useState(false);
   const choose = (change: Partial<Choices>): void => setChoices({ ...choices, ...change });
   const { level, entrants } = choices;
@@ -54,11 +55,10 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
       event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
       return;
     }
-    const listed = entrants.map((entrant, seat) => ({ ...entrant, name: tidyName(at(names, seat)) }));
+    const listed = entrants.map((entrant, seat) => ({ ...entrant, name: tidyName(at(names, seat)), wins: 0 }));
     const seats = choices.byLot ? shuffled(listed, luck) : listed;
     tableStore.set(sitting(new Game({ level, board, players: seats.map(({ name }) => name) }), seats));
-    scrollTo(0, 0);
-    void navigate("/goose");
+    void navigate("/goose", { state: AT_TABLE });
   };
 
   return (
@@ -70,10 +70,10 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
         <StartingBoard level={level} board={board} players={entrants} />
       </div>
       <div className="goose-side">
-        {current?.game.status === "playing" && (
-          <Notice tone="warning">
-            {t("unfinished")} <Link to="/goose">{t("resume")}</Link>
-          </Notice>
+        {current && (
+          <WayBack to="/goose" state={AT_TABLE} players={current.seats}>
+            {t(isUnfinished ? "resume" : "lastGame")}
+          </WayBack>
         )}
         {Doorway && <Doorway level={level} board={board} />}
         <form className="card stack" onSubmit={start}>
@@ -85,17 +85,15 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
             onBoard={(chosen) => choose({ board: chosen })}
           />
           <Entrants entrants={entrants} showFaults={tried} onChange={(changed) => choose({ entrants: changed })} />
-          <div className="goose-options small">
-            <Checkbox checked={choices.byLot} onChange={(byLot) => choose({ byLot })}>
-              {t("byLot")}
-            </Checkbox>
-            <Checkbox
-              checked={preferences.realDice}
-              onChange={(realDice) => setPreferences({ ...preferences, realDice })}
-            >
-              {t("realDice")}
-            </Checkbox>
-          </div>
+          <PlayOptions
+            byLot={choices.byLot}
+            realDice={preferences.realDice}
+            onChange={({ byLot, realDice }) => {
+              choose({ byLot });
+              setPreferences({ ...preferences, realDice });
+            }}
+          />
+          {isUnfinished && <p className="small soft">{t("unfinished")}</p>}
           <Button type="submit" look="primary" size="large" icon="play">
             {t("start")}
           </Button>

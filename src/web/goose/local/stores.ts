@@ -1,8 +1,8 @@
 import { type Game, parseReplay, printReplay } from "../../../goose/index.ts";
 import { LEVELS, type Level } from "../../../goose/level.ts";
-import { MAX_PLAYERS } from "../../../goose/players.ts";
+import { EMBLEMS, type Seat } from "../../../goose/seats.ts";
 import { defineStore, type Store } from "../../ui/storage.ts";
-import type { Seat } from "../table/seat.ts";
+import { FIRST_IDS, keyOfDesign, kindFor } from "./shelf.ts";
 
 /** A game at this screen. It is stored as its replay, so one versioned format serves for both. */
 export interface Sitting {
@@ -17,26 +17,25 @@ export function sitting(game: Game, seats: readonly Seat[], id = Date.now()): Si
   const toJSON = (): unknown => ({
     id,
     replay: printReplay(game),
-    seats: seats.map(({ emblem, computer }) => ({ emblem, computer })),
+    seats: seats.map(({ emblem, computer, wins }) => ({ emblem, computer, wins })),
   });
   return { id, game, seats, toJSON };
 }
 
 type Loose<Shape> = { readonly [Key in keyof Shape]?: unknown };
 
-/** A seat's emblem and kind, as they were stored. */
+/** A seat's emblem, kind and score, as they were stored. */
 function readPlaces(stored: unknown): (Omit<Seat, "name"> & { name: unknown })[] | undefined {
   if (!Array.isArray(stored) || stored.length < 1) return undefined;
-  const places = stored.map(({ name, emblem, computer }: Loose<Seat>) => ({
+  const places = stored.map(({ name, emblem, computer, wins }: Loose<Seat>) => ({
     name,
     emblem: Number(emblem),
     computer: computer === true,
+    wins: Number.isInteger(wins) ? Math.max(0, Number(wins)) : 0,
   }));
   const emblems = new Set(places.map(({ emblem }) => emblem).filter((emblem) => EMBLEMS.includes(emblem)));
   return emblems.size === places.length ? places : undefined;
 }
-
-export const EMBLEMS = [...Array(MAX_PLAYERS).keys()];
 
 function sittingStore(key: string): Store<Sitting | null> {
   return defineStore<Sitting | null>({
@@ -71,7 +70,7 @@ export const preferenceStore = defineStore<Preferences>({
 });
 
 /** A seat on the setup form. Until a name is typed, the pawn's colour stands in for it. */
-export interface Entrant extends Omit<Seat, "name"> {
+export interface Entrant extends Pick<Seat, "emblem" | "computer"> {
   readonly name: string | null;
 }
 
@@ -82,8 +81,6 @@ export interface Choices {
   readonly entrants: readonly Entrant[];
   readonly byLot: boolean;
 }
-
-export const OWN_BOARD = "own";
 
 export const choiceStore = defineStore<Choices>({
   key: "goose.setup",
@@ -101,6 +98,8 @@ export const choiceStore = defineStore<Choices>({
       ...place,
       name: typeof place.name === "string" ? place.name : null,
     }));
-    return level && entrants && { level, board: String(choices.board), entrants, byLot: choices.byLot !== false };
+    // The first release had one design of each kind, and one key for both.
+    const board = choices.board === "own" && level ? keyOfDesign(FIRST_IDS[kindFor(level)]) : String(choices.board);
+    return level && entrants && { level, board, entrants, byLot: choices.byLot !== false };
   },
 });

@@ -1,124 +1,80 @@
-import { type ReactElement, useEffect, useState } from "react";
-import { Link } from "react-router";
+import { type ComponentType, type ReactElement, useEffect } from "react";
+import { Link, useLocation, useNavigate } from "react-router";
 import { Game } from "../../../goose/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Checkbox } from "../../ui/inputs.tsx";
-import { usePageTitle } from "../../ui/page-hooks.ts";
+import { rotated, type Seat, withResult } from "../../../goose/seats.ts";
 import { useStore } from "../../ui/storage.ts";
-import { Podium } from "../table/podium.tsx";
-import { DicePad, ThrowButton } from "../table/thrower.tsx";
-import { usePlayback } from "../table/use-playback.ts";
-import { usePodiumSwitch, WatchReplay } from "./ending.tsx";
-import { LocalTable, SaveReplay } from "./local-table.tsx";
+import { GameTable } from "./game-table.tsx";
+import type { HostActs } from "./host-menu.tsx";
 import { throwDice } from "./luck.ts";
+import { AT_TABLE, GameOffer } from "./stored-game.tsx";
 import { preferenceStore, type Sitting, sitting, tableStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
-/** Long enough to read the last move before a computer player makes the next. */
-const PAUSE_MS = { normal: 900, fast: 60 } as const;
-
-/** Stores the throw before it is shown, so that a reload can neither lose it nor buy another try. */
-function play(seen: Sitting, dice: readonly number[]): void {
-  if (tableStore.get() !== seen) return;
-  const game = seen.game.after(seen.game.moves.length);
-  game.play(dice);
-  tableStore.set(sitting(game, seen.seats, seen.id));
+export interface TablePageProps {
+  readonly current: Sitting;
+  /** A server's way to take this game to phones. */
+  readonly OpenToPhones?: ComponentType<{ readonly current: Sitting }> | undefined;
 }
 
-function rematch({ game, seats }: Sitting): void {
-  const rotated = [...seats.slice(1), ...seats.slice(0, 1)];
-  const players = rotated.map(({ name }) => name);
-  tableStore.set(sitting(new Game({ level: game.level, board: game.board, players }), rotated));
-  scrollTo(0, 0);
-}
-
-export function TablePage({ current }: { readonly current: Sitting }): ReactElement {
+/** The game that this browser keeps. */
+export function TablePage({ current, OpenToPhones }: TablePageProps): ReactElement {
   const t = useLocalStrings();
-  usePageTitle(t("title"));
-  const { game, seats, id } = current;
+  const navigate = useNavigate();
+  const isOffered = !useLocation().state?.atTable;
   const [preferences, setPreferences] = useStore(preferenceStore);
-  const [menuOpen, setMenuOpen] = useState(false);
-  const scene = usePlayback(game, game.moves.length, preferences);
-  const { turn } = game.position;
-  const computerNext = turn !== null && seats[turn]?.computer === true;
-  const over = turn === null && !scene.busy;
-  const podium = usePodiumSwitch(over);
-
-  const computerMayThrow = computerNext && !scene.busy && !menuOpen;
+  const { game, seats, id } = current;
   useEffect(() => {
-    if (!computerMayThrow) return undefined;
-    const pause = preferences.fast ? PAUSE_MS.fast : PAUSE_MS.normal;
-    const timer = setTimeout(() => play(current, throwDice(current.game.dicePerThrow)), pause);
-    return () => clearTimeout(timer);
-  }, [computerMayThrow, current, preferences.fast]);
+    scrollTo(0, 0);
+  }, []);
 
-  const lastByHand = game.moves.findLastIndex((move) => !seats[move.player]?.computer);
-  const takeBack = lastByHand < 0 ? undefined : () => tableStore.set(sitting(game.after(lastByHand), seats, id));
-  const waiting = turn === null || computerNext;
-  const thrower = preferences.realDice ? (
-    <DicePad
-      dicePerThrow={game.dicePerThrow}
-      disabled={waiting}
-      onDice={(dice) => play(current, dice)}
-      onTakeBack={takeBack}
-    />
-  ) : (
-    <ThrowButton disabled={waiting || scene.busy} onThrow={() => play(current, throwDice(game.dicePerThrow))} />
+  /** A change is stored before it is shown, so that a reload can neither lose a throw nor buy another try. */
+  const keep = (next: Sitting): void => {
+    if (tableStore.get() !== current) return;
+    if (isOffered) void navigate("/goose", { replace: true, state: AT_TABLE });
+    tableStore.set(next);
+  };
+  const begin = (order: readonly Seat[]): void =>
+    keep(sitting(new Game({ level: game.level, board: game.board, players: order.map(({ name }) => name) }), order));
+  const host: HostActs = {
+    setRealDice: (realDice) => setPreferences({ ...preferences, realDice }),
+    setComputer(player, computer) {
+      const changed = seats.map((seat, each) => (each === player ? { ...seat, computer } : seat));
+      keep(sitting(game, changed, id));
+    },
+    play(dice) {
+      const next = game.after(game.moves.length);
+      next.play(dice);
+      keep(sitting(next, seats, id));
+    },
+    takeBack: (moves) => keep(sitting(game.after(moves), seats, id)),
+    restart: () => begin(seats),
+    rematch: () => begin(rotated(withResult(seats, game.position.winner))),
+  };
+  const newGame = (
+    <Link className="button" to="/goose/new">
+      {t("newGame")}
+    </Link>
   );
-  const afterwards = (
-    <div className="row">
-      {podium.button}
-      {preferences.realDice && takeBack && <Button look="quiet" icon="undo" label={t("takeBack")} onClick={takeBack} />}
-    </div>
-  );
-
   return (
-    <>
-      <LocalTable
-        game={game}
-        seats={seats}
-        scene={scene}
-        tools={<Button look="quiet" icon="settings" label={t("menu")} onClick={() => setMenuOpen(true)} />}
-        controls={over ? afterwards : thrower}
-        cover={
-          podium.shown && (
-            <Podium game={game} seats={seats} onClose={podium.hide}>
-              <Button look="primary" icon="again" onClick={() => rematch(current)}>
-                {t("rematch")}
-              </Button>
-              <NextSteps current={current} />
-            </Podium>
-          )
-        }
-      />
-      {menuOpen && (
-        <Dialog title={t("menu")} onClose={() => setMenuOpen(false)}>
-          <Checkbox
-            checked={preferences.realDice}
-            onChange={(realDice) => setPreferences({ ...preferences, realDice })}
-          >
-            {t("realDice")}
-          </Checkbox>
-          <NextSteps current={current} />
-          <SaveReplay game={game} />
+    <GameTable
+      id={id}
+      title={t("title")}
+      game={game}
+      seats={seats}
+      realDice={preferences.realDice}
+      host={host}
+      onThrow={() => host.play(throwDice(game.dicePerThrow))}
+      computerDelay={isOffered ? undefined : 0}
+      nextSteps={newGame}
+      menu={() => (
+        <>
+          {OpenToPhones && <OpenToPhones current={current} />}
           <Link className="button" to="/goose/designer">
             {t("design")}
           </Link>
-        </Dialog>
+        </>
       )}
-    </>
-  );
-}
-
-function NextSteps({ current }: { readonly current: Sitting }): ReactElement {
-  const t = useLocalStrings();
-  return (
-    <>
-      <Link className="button" to="/goose/new">
-        {t("newGame")}
-      </Link>
-      <WatchReplay current={current} />
-    </>
+      cover={isOffered && <GameOffer current={current}>{newGame}</GameOffer>}
+    />
   );
 }

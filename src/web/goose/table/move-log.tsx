@@ -2,9 +2,10 @@ import { memo, type ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
 import type { Move } from "../../../goose/move.ts";
 import { describeMove, type Table } from "../../../goose/narration.ts";
+import type { Seat } from "../../../goose/seats.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import { useLanguage } from "../../ui/strings.ts";
-import { isolated, type Seat } from "./seat.ts";
+import { isolated } from "./isolated.ts";
 import { useTableStrings } from "./strings.ts";
 
 interface MoveLogProps {

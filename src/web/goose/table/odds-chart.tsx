@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { marginOfSample } from "../../../base/random.ts";
+import type { Seat } from "../../../goose/seats.ts";
 import { Emblem, playerColour } from "../../ui/emblem.tsx";
 import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
 import type { LineReply, OddsPoint } from "../../workers/jobs/odds-line.ts";
-import type { Seat } from "./seat.ts";
 import { useTableStrings } from "./strings.ts";
 
 interface OddsChartProps {
@@ -39,7 +39,8 @@ export function OddsChart({ line, seats, shown }: OddsChartProps): ReactElement 
   else if (games) notes.push(t("sampled", { games: formatNumber(games, language), margin: margin(games) }));
   else notes.push(t("exact"));
   if (games && smallest < games) notes.push(t("earlier", { margin: margin(smallest) }));
-  if (now && now.draw > 0) notes.push(t("drawChance", { chance: formatPercent(now.draw, language) }));
+  if (now && now.draw > 0)
+    notes.push(t(seats.length > 1 ? "drawChance" : "trapChance", { chance: formatPercent(now.draw, language) }));
 
   return (
     <figure className="goose-chart">

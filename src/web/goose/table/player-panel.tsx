@@ -5,11 +5,11 @@ import { hasGold, hasStrength, type Level } from "../../../goose/level.ts";
 import type { Pawn, Position } from "../../../goose/move.ts";
 import { ordinal } from "../../../goose/narration.ts";
 import { dragOf } from "../../../goose/pickup-engine.ts";
+import type { Seat } from "../../../goose/seats.ts";
 import { classes } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { ArtIcon } from "../board/art.tsx";
-import type { Seat } from "./seat.ts";
 import { useTableStrings } from "./strings.ts";
 
 interface PlayerPanelProps {
@@ -32,7 +32,7 @@ export function PlayerPanel({ level, board, seats, position, chances }: PlayerPa
   };
   return (
     <ol className="goose-players plain-list" aria-label={t("players")}>
-      {seats.map(({ name, emblem, computer }, player) => {
+      {seats.map(({ name, emblem, computer, wins }, player) => {
         const pawn = at(position.pawns, player);
         const chance = chances?.[player];
         return (
@@ -43,6 +43,7 @@ export function PlayerPanel({ level, board, seats, position, chances }: PlayerPa
               <span className="soft">
                 {whereIs(pawn)}
                 {computer && ` · ${t("computer")}`}
+                {wins > 0 && ` · ${t("gamesWon", { count: wins })}`}
               </span>
             </div>
             <Holdings level={level} board={board} pawn={pawn} />

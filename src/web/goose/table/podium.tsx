@@ -1,28 +1,44 @@
 import "./podium.css";
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { at } from "../../../base/errors.ts";
-import { type Game, moralOf } from "../../../goose/index.ts";
+import { type Game, moralOf, type Position } from "../../../goose/index.ts";
 import { hasGold } from "../../../goose/level.ts";
 import { ordinal } from "../../../goose/narration.ts";
+import { type Seat, withResult } from "../../../goose/seats.ts";
 import { type Standing, standingsOf } from "../../../goose/standings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { ArtIcon } from "../board/art.tsx";
 import { Figure } from "../board/pawns.tsx";
-import { isolated, type Seat } from "./seat.ts";
+import { isolated } from "./isolated.ts";
 import { useTableStrings } from "./strings.ts";
 
-interface PodiumProps {
+export interface Ending {
+  /** Why a game that the rules have not ended is over all the same. */
+  readonly stopped?: string | undefined;
+  readonly onClose: () => void;
+  /** What to do next, such as a rematch. */
+  readonly actions: ReactNode;
+}
+
+interface PodiumProps extends Ending {
   /** A game that is over. */
   readonly game: Game;
   readonly seats: readonly Seat[];
-  readonly onClose: () => void;
-  /** What to do next, such as a rematch. */
-  readonly children?: ReactNode;
+  /** Its story. */
+  readonly children: ReactNode;
 }
 
-export function Podium({ game, seats, onClose, children }: PodiumProps): ReactElement {
+/** How a game that is over has ended, in a word or two. */
+export function useVerdict({ status, winner }: Position, seats: readonly Seat[]): string {
+  const t = useTableStrings();
+  if (winner !== null) return t("wins", { name: at(seats, winner).name });
+  if (status === "playing") return t("noWinner");
+  return t(seats.length > 1 ? "drawn" : "trapped");
+}
+
+export function Podium({ game, seats, stopped, onClose, actions, children }: PodiumProps): ReactElement {
   const t = useTableStrings();
   const language = useLanguage();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -30,16 +46,21 @@ export function Podium({ game, seats, onClose, children }: PodiumProps): ReactEl
   useEffect(() => heading.current?.focus(), []);
   const { position, level } = game;
   const standings = standingsOf(level, position);
+  // The evening's score shows from the second game on, and has this one in it.
+  const evening = seats.some(({ wins }) => wins > 0) ? withResult(seats, position.winner) : seats;
   return (
-    <section className="goose-podium" aria-label={t("result")}>
+    <section className="goose-cover goose-podium" aria-label={t("result")}>
       <Button look="quiet" icon="close" label={t("seeBoard")} onClick={onClose} />
-      <h2 ref={heading} tabIndex={-1}>
-        {position.winner === null ? t("drawn") : isolated(t("wins", { name: at(seats, position.winner).name }))}
-      </h2>
-      {position.winner === null ? <ArtIcon name="well" /> : <Steps standings={standings} seats={seats} />}
-      <p className="moral">{isolated(moralOf(game)?.text[language] ?? "")}</p>
-      <Scores standings={standings} seats={seats} scored={hasGold(level)} />
-      <div className="row">{children}</div>
+      <div className="outcome">
+        <h2 ref={heading} tabIndex={-1}>
+          {isolated(useVerdict(position, seats))}
+        </h2>
+        {position.winner === null ? <ArtIcon name="well" /> : <Steps standings={standings} seats={seats} />}
+        <p className="moral">{stopped ?? isolated(moralOf(game)?.text[language] ?? "")}</p>
+        <Scores standings={standings} seats={evening} scored={hasGold(level) && !stopped} />
+        <div className="row">{actions}</div>
+      </div>
+      {children}
     </section>
   );
 }
@@ -82,6 +103,8 @@ function Scores({ standings, seats, scored }: StandingsProps & { readonly scored
   const t = useTableStrings();
   const language = useLanguage();
   const titles = scored ? [t("arrived"), t("gold"), t("medal"), t("score")] : [t("square")];
+  const isEvening = seats.some(({ wins }) => wins > 0);
+  if (isEvening) titles.push(t("won"));
   return (
     <table className="figures">
       <thead>
@@ -111,6 +134,7 @@ function Scores({ standings, seats, scored }: StandingsProps & { readonly scored
             ) : (
               <td>{square}</td>
             )}
+            {isEvening && <td className="won">{at(seats, player).wins}</td>}
           </tr>
         ))}
       </tbody>

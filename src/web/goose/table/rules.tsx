@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { listOf } from "../../../base/language.ts";
-import { type ClassicBoard, entriesOf, type FullBoard, isClassic, lookOf } from "../../../goose/board.ts";
+import { type ClassicBoard, type FullBoard, isClassic, lookOf } from "../../../goose/board.ts";
 import { hasGold, hasStrength, type Level } from "../../../goose/level.ts";
+import { LOOK_NAMES } from "../../../goose/narration.ts";
 import { MAX_BOOST } from "../../../goose/pickup-engine.ts";
 import { defineStrings, useLanguage } from "../../ui/strings.ts";
 import { ArtIcon, type ArtName } from "../board/art.tsx";
@@ -31,21 +32,25 @@ const useStrings = defineStrings("goose-rules", {
     it: "Quando tutti sono arrivati vince chi ha più oro più medaglia; a pari punti, chi è arrivato prima. Medaglie, in ordine d'arrivo: {{medals}}.",
   },
   goose: {
-    en: "On a goose, move the same number again, in the direction you were going.",
-    it: "Sull'oca si ripete la mossa, nella direzione in cui si stava andando.",
+    en: "{{look}}: move the same number again, in the direction you were going.",
+    it: "{{look}}: si ripete la mossa, nella direzione in cui si stava andando.",
   },
-  jump: {
-    en: "An arrow sends you to the square that it names; a goose or another arrow there does not count.",
-    it: "La freccia manda alla casella indicata; un'oca o un'altra freccia, lì, non contano.",
+  jump: { en: "{{look}}: {{ways}}.", it: "{{look}}: {{ways}}." },
+  way: { en: "from {{from}} to {{to}}", it: "da {{from}} a {{to}}" },
+  arrows: { en: "go where the arrow says", it: "si va dove dice la freccia" },
+  once: {
+    en: "A goose or another jump at the far end does not count.",
+    it: "Un'oca o un altro salto, all'arrivo, non contano.",
   },
-  inn: {
-    en: "A minus sign tells how many turns you miss on that square.",
-    it: "Il segno meno dice quanti turni si saltano su quella casella.",
-  },
+  inn: { en: "{{look}}: miss {{stays}}.", it: "{{look}}: si sta fermi {{stays}}." },
+  wait_one: { en: "1 turn on {{square}}", it: "1 turno alla casella {{square}}" },
+  wait_other: { en: "{{count}} turns on {{square}}", it: "{{count}} turni alla casella {{square}}" },
+  minus: { en: "the turns that its minus sign shows", it: "i turni indicati dal segno meno" },
   trap: {
-    en: "On {{squares}} you may throw only while another pawn is there with you. If all are stuck, it is a draw.",
-    it: "Alla casella {{squares}} si può tirare solo se c'è anche un'altra pedina. Se tutti restano bloccati è pareggio.",
+    en: "{{look}}: on {{squares}} you may throw only while another pawn is there with you.",
+    it: "{{look}}: alla casella {{squares}} si tira solo se c'è anche un'altra pedina.",
   },
+  allStuck: { en: "If all are stuck, nobody wins.", it: "Se tutti restano bloccati non vince nessuno." },
   opening: {
     en: "From the start, these throws fly: {{throws}}.",
     it: "Dal via, questi tiri fanno volare: {{throws}}.",
@@ -55,6 +60,9 @@ const useStrings = defineStrings("goose-rules", {
     it: "Una mossa che finirebbe su un'altra pedina è annullata, a meno che quella sia in trappola.",
   },
 });
+
+/** More squares than this are easier to find on the board than in a list. */
+const MOST_LISTED = 2;
 
 interface RulesProps {
   readonly level: Level;
@@ -74,14 +82,32 @@ export function Rules({ level, board }: RulesProps): ReactElement {
   ];
   const rules: [ArtName, string][] = [["flag", basics.filter(Boolean).join(" ")]];
   const addClassic = (rulesOf: ClassicBoard): void => {
-    const add = (square: number | undefined, text: string): void => {
-      if (square !== undefined) rules.push([lookOf(rulesOf, square) ?? "flag", text]);
+    /** A rule for each picture that these squares have, and a last word on them all. */
+    const add = (squares: readonly number[], write: (look: string, own: number[]) => string, last = ""): void => {
+      const looks = [...new Set(squares.map((square) => lookOf(rulesOf, square) ?? "goose"))];
+      for (const look of looks) {
+        const own = squares.filter((square) => lookOf(rulesOf, square) === look);
+        rules.push([look, `${write(LOOK_NAMES[look][language], own)} ${look === looks.at(-1) ? last : ""}`.trim()]);
+      }
     };
-    const throws = Object.entries(rulesOf.opening).map(([dice, to]) => `${dice}\u00a0→\u00a0${to}`);
-    add(rulesOf.geese[0], t("goose"));
-    add(entriesOf(rulesOf.jumps)[0]?.[0], t("jump"));
-    add(entriesOf(rulesOf.inns)[0]?.[0], t("inn"));
-    add(rulesOf.traps[0], t("trap", { squares: listOf(rulesOf.traps, "or", language) }));
+    const listed = (items: string[], otherwise: string): string =>
+      items.length > MOST_LISTED ? otherwise : listOf(items, "and", language);
+    const { geese, jumps, inns, traps, opening } = rulesOf;
+    const ways = (own: number[]): string =>
+      listed(
+        own.map((from) => t("way", { from, to: jumps[from] ?? 0 })),
+        t("arrows"),
+      );
+    const stays = (own: number[]): string =>
+      listed(
+        own.map((square) => t("wait", { square, count: inns[square] ?? 0 })),
+        t("minus"),
+      );
+    add(geese, (look) => t("goose", { look }));
+    add(Object.keys(jumps).map(Number), (look, own) => t("jump", { look, ways: ways(own) }), t("once"));
+    add(Object.keys(inns).map(Number), (look, own) => t("inn", { look, stays: stays(own) }));
+    add(traps, (look, own) => t("trap", { look, squares: listOf(own, "or", language) }), t("allStuck"));
+    const throws = Object.entries(opening).map(([dice, to]) => `${dice}\u00a0→\u00a0${to}`);
     if (throws.length > 0) rules.push(["goose", t("opening", { throws: throws.join(", ") })]);
   };
   if (isClassic(board)) addClassic(board);

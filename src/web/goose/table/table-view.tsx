@@ -5,6 +5,7 @@ import { at } from "../../../base/errors.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { describeMove, type Game } from "../../../goose/index.ts";
 import { LEVEL_NAMES } from "../../../goose/level.ts";
+import type { Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -14,11 +15,13 @@ import { useLanguage } from "../../ui/strings.ts";
 import { BoardView } from "../board/board-view.tsx";
 import { useBoardStrings } from "../board/strings.ts";
 import { Dice } from "./dice.tsx";
+import { isolated } from "./isolated.ts";
 import { MoveLog } from "./move-log.tsx";
 import { OddsChart } from "./odds-chart.tsx";
 import { Holdings, PlayerPanel } from "./player-panel.tsx";
+import { type Ending, Podium, useVerdict } from "./podium.tsx";
 import { Rules } from "./rules.tsx";
-import { isolated, type Seat } from "./seat.ts";
+import { GameStory } from "./story.tsx";
 import { useTableStrings } from "./strings.ts";
 import { useOddsLine } from "./use-odds-line.ts";
 import type { Scene } from "./use-playback.ts";
@@ -36,8 +39,10 @@ export interface TableViewProps {
   readonly controls?: ReactNode;
   /** Under the dice, such as who plays at this device. */
   readonly note?: ReactNode;
-  /** Laid over the board, such as the podium. */
+  /** Laid over the board. */
   readonly cover?: ReactNode;
+  /** Raises the podium. */
+  readonly ending?: Ending | undefined;
 }
 
 /** On a phone, the numbers of a longer track are too small to read. */
@@ -83,7 +88,19 @@ export function TableView(props: TableViewProps): ReactElement {
             onClick={() => setClose(!isClose)}
           />
         )}
-        {props.cover}
+        {props.cover ||
+          (props.ending && (
+            <Podium game={game} seats={seats} {...props.ending}>
+              {!props.ending.stopped && (
+                <GameStory
+                  game={game}
+                  seats={seats}
+                  line={showOdds ? line : undefined}
+                  onWantOdds={() => props.onShowOdds(true)}
+                />
+              )}
+            </Podium>
+          ))}
       </div>
       <div className="goose-side">
         <Turn game={game} seats={seats} scene={scene} controls={props.controls} />
@@ -123,7 +140,8 @@ function Turn({
   const { position, move, busy, tumble, shown } = scene;
   const player = position.turn ?? position.winner;
   const seat = player === null ? undefined : at(seats, player);
-  const status = seat ? t(position.turn === null ? "wins" : "turnOf", { name: seat.name }) : t("drawn");
+  const verdict = useVerdict(position, seats);
+  const status = seat && position.turn !== null ? t("turnOf", { name: seat.name }) : verdict;
   const order = t("order", { names: seats.map(({ name }) => name).join(", ") });
   const [opening = order, ...outcome] = move ? describeMove(game, move, language) : [];
   const lastShown = game.moves[shown - 1];

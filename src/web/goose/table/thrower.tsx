@@ -1,19 +1,21 @@
-import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
 import { DieFace, FACES } from "./dice.tsx";
 import { useTableStrings } from "./strings.ts";
+import { useTableKeys } from "./use-table-keys.ts";
 
-/** Keys belong to the table unless a field, a dialog or a shortcut wants them. */
-function useTableKeys(onKey: (event: KeyboardEvent) => void): void {
-  const handle = useEffectEvent((event: KeyboardEvent) => {
-    const taken = event.target instanceof Element && event.target.closest("dialog, select, input:not([type=checkbox])");
-    if (!taken && !event.ctrlKey && !event.metaKey && !event.altKey && !event.repeat) onKey(event);
-  });
+/** A second tap sooner than this belongs to the first, and must not play the next person's turn. */
+const DOUBLE_TAP_MS = 450;
+
+/** What was tapped an instant ago, if anything, and the function that notes a tap. */
+export function useLastTap<Target>(): [Target | undefined, (target: Target) => void] {
+  const [last, setLast] = useState<Target>();
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => handle(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
+    if (last === undefined) return undefined;
+    const timer = setTimeout(() => setLast(undefined), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [last]);
+  return [last, setLast];
 }
 
 interface ThrowButtonProps {
@@ -21,25 +23,37 @@ interface ThrowButtonProps {
   readonly onThrow: () => void;
 }
 
-/** It takes the focus when it appears, and the space bar presses it when nothing else has the focus. */
+/** It takes the focus when it appears, and the space bar presses it unless the keyboard has chosen another control. */
 export function ThrowButton({ disabled, onThrow }: ThrowButtonProps): ReactElement {
   const t = useTableStrings();
   const button = useRef<HTMLButtonElement>(null);
-  const nothingFocused = (): boolean => document.activeElement?.matches("body, main") ?? true;
-  const takeFocus = useEffectEvent(() => nothingFocused() && button.current?.focus({ preventScroll: true }));
+  const [justPressed, notePress] = useLastTap<true>();
+  const isOff = disabled || justPressed;
+  const press = (): void => {
+    notePress(true);
+    onThrow();
+  };
   useEffect(() => {
-    takeFocus();
+    if (document.activeElement?.matches("body, main")) button.current?.focus({ preventScroll: true });
   }, []);
-  useTableKeys((event) => {
-    if (event.key !== " " || !nothingFocused()) return;
+  useTableKeys((event, isAimed) => {
+    if (event.key !== " " || isAimed) return;
     event.preventDefault();
-    if (!disabled) onThrow();
+    button.current?.focus({ preventScroll: true });
+    if (!isOff) press();
   });
   return (
-    <Button ref={button} className="goose-throw" look="primary" size="large" disabled={disabled} onClick={onThrow}>
+    <Button ref={button} className="goose-throw" look="primary" size="large" disabled={isOff} onClick={press}>
       {t("throw")}
     </Button>
   );
+}
+
+/** Backspace presses it. */
+export function TakeBack({ onTakeBack }: Pick<DicePadProps, "onTakeBack">): ReactElement {
+  const t = useTableStrings();
+  useTableKeys(({ key }) => key === "Backspace" && onTakeBack?.());
+  return <Button look="quiet" icon="undo" label={t("takeBack")} disabled={!onTakeBack} onClick={onTakeBack} />;
 }
 
 interface DicePadProps {
@@ -60,10 +74,16 @@ export function DicePad({ dicePerThrow, disabled, onDice, onTakeBack }: DicePadP
     setFirst(dice.length < dicePerThrow ? face : undefined);
     if (dice.length === dicePerThrow) onDice(dice);
   };
+  // Only after a whole throw: two taps on the first of two dice are a double.
+  const [justTapped, noteTap] = useLastTap<number>();
+  const tap = (face: number): void => {
+    if (face === justTapped && first === undefined) return;
+    if (dicePerThrow === 1 || first !== undefined) noteTap(face);
+    enter(face);
+  };
   const takeBack = first === undefined ? onTakeBack : () => setFirst(undefined);
   useTableKeys(({ key }) => {
     if (/^[1-6]$/.test(key)) enter(Number(key));
-    if (key === "Backspace") takeBack?.();
   });
   const prompt = dicePerThrow === 1 ? t("whichFace") : first ? t("secondFace", { first }) : t("firstFace");
   return (
@@ -73,11 +93,11 @@ export function DicePad({ dicePerThrow, disabled, onDice, onTakeBack }: DicePadP
       </legend>
       <div>
         {FACES.map((face) => (
-          <Button key={face} look="quiet" label={String(face)} disabled={disabled} onClick={() => enter(face)}>
+          <Button key={face} look="quiet" label={String(face)} disabled={disabled} onClick={() => tap(face)}>
             <DieFace face={face} />
           </Button>
         ))}
-        <Button look="quiet" icon="undo" label={t("takeBack")} disabled={!takeBack} onClick={takeBack} />
+        <TakeBack onTakeBack={takeBack} />
       </div>
     </fieldset>
   );

@@ -1,10 +1,3 @@
-/** Who sits in a seat. The emblem belongs to the person, and follows them when the seats rotate. */
-export interface Seat {
-  readonly name: string;
-  readonly emblem: number;
-  readonly computer: boolean;
-}
-
 const RIGHT_TO_LEFT =
   /[\p{sc=Arabic}\p{sc=Hebrew}](?:[\p{sc=Arabic}\p{sc=Hebrew}\p{M} ]*[\p{sc=Arabic}\p{sc=Hebrew}])?/gu;
 

@@ -1,0 +1,69 @@
+import { readJson } from "../../../base/json.ts";
+import {
+  BOARD_KINDS,
+  type BoardKind,
+  type ClassicBoard,
+  type FullBoard,
+  isClassic,
+  kindOf,
+  MAX_SQUARES,
+  MIN_SQUARES,
+  withDefaults,
+} from "../../../goose/board.ts";
+import { MAX_BOARD_BYTES } from "../../../goose/board-file.ts";
+import { readBoardKeys } from "../../../goose/board-reader.ts";
+import type { Level } from "../../../goose/level.ts";
+import { defineStore } from "../../ui/storage.ts";
+
+/** A board from the designer. It may be unplayable. */
+export interface Design {
+  readonly id: number;
+  readonly board: FullBoard;
+  /** The opening throws for the other number of dice, which come back with it. */
+  readonly spareOpening?: ClassicBoard["opening"] | undefined;
+}
+
+export interface Shelf {
+  readonly designs: readonly Design[];
+  /** The id of the one that the designer shows. */
+  readonly open: number;
+}
+
+export const kindFor = (level: Level): BoardKind => (level === "classic" ? "classic" : "pickups");
+export const kindOfDraft = (board: FullBoard): BoardKind => (isClassic(board) ? "classic" : "pickups");
+export const keyOfDesign = (id: number): string => `own-${id}`;
+
+/** Version 1 held one draft of each kind, and these are their ids on the shelf. */
+export const FIRST_IDS: Readonly<Record<BoardKind, number>> = { classic: 1, pickups: 2 };
+
+export const shelfStore = defineStore<Shelf>({
+  key: "goose.drafts",
+  version: 2,
+  initial: () => ({ designs: [], open: 1 }),
+  read(stored, version) {
+    if (version === 2)
+      return { designs: (stored as Shelf).designs.map(readDesign), open: Number((stored as Shelf).open) };
+    const drafts = stored as { kind: BoardKind } & Partial<Record<BoardKind, FullBoard>>;
+    const designs = BOARD_KINDS.toReversed().flatMap((kind) => {
+      const board = drafts[kind];
+      return board ? [{ id: FIRST_IDS[kind], board: readDraft(board, kind) }] : [];
+    });
+    return { designs, open: FIRST_IDS[drafts.kind] ?? 1 };
+  },
+});
+
+export function readDesign({ id, board: stored, spareOpening }: Design): Design {
+  if (!Number.isInteger(id)) throw new TypeError("a design has no id");
+  const board = readDraft(stored, kindOf(stored) ?? "pickups");
+  if (!spareOpening || !isClassic(board)) return { id, board };
+  const spare = readDraft({ dice: board.dice === 1 ? 2 : 1, opening: spareOpening }, "classic") as ClassicBoard;
+  return { id, board, spareOpening: spare.opening };
+}
+
+/** Checks the shape only: things may lie past the finish, and the finish may be out of reach. */
+function readDraft(stored: Partial<FullBoard>, kind: BoardKind): FullBoard {
+  const file = (board: object) => readJson(JSON.stringify(board), MAX_BOARD_BYTES);
+  const squares = file(stored).peek("squares")?.whole(MIN_SQUARES, MAX_SQUARES);
+  const keys = readBoardKeys(file({ ...stored, squares: MAX_SQUARES }));
+  return withDefaults({ ...keys, squares: squares ?? MAX_SQUARES }, kind);
+}

@@ -1,0 +1,48 @@
+import { type ReactElement, useState } from "react";
+import { useAction } from "../online/queries.ts";
+import { Refusal } from "../online/states.tsx";
+import { Button, type ButtonProps } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Emblem } from "../ui/emblem.tsx";
+import { useRoomStrings } from "./strings.ts";
+import type { Visit } from "./use-table.ts";
+
+interface AskForSeatProps extends Pick<ButtonProps, "size"> {
+  readonly visit: Visit;
+  readonly onAsked?: () => void;
+}
+
+/** For somebody whose seat another device holds. */
+export function AskForSeat({ visit, size, onAsked }: AskForSeatProps): ReactElement | null {
+  const t = useRoomStrings();
+  const action = useAction();
+  const [choosing, setChoosing] = useState(false);
+  const others = visit.seats.filter(({ device }) => device !== visit.device);
+  if (others.length === 0) return null;
+  const claim = async (seat: number): Promise<void> => {
+    await visit.ask("POST /tables/:code/claims", { seat });
+    setChoosing(false);
+    onAsked?.();
+  };
+  return (
+    <>
+      <Button size={size} icon="person" onClick={() => setChoosing(true)}>
+        {t("askForSeat")}
+      </Button>
+      {choosing && (
+        <Dialog title={t("whichSeat")} onClose={() => setChoosing(false)}>
+          <p>{t("askHelp")}</p>
+          <div className="goose-menu">
+            {others.map(({ id, name, emblem }) => (
+              <Button key={id} disabled={action.busy} onClick={() => void action.run(() => claim(id))}>
+                <Emblem index={emblem} /> <bdi>{name}</bdi>
+              </Button>
+            ))}
+          </div>
+          <Refusal action={action} />
+          {visit.table.status !== "waiting" && <p className="small soft">{t("newHere")}</p>}
+        </Dialog>
+      )}
+    </>
+  );
+}

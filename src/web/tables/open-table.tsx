@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import { useNavigate } from "react-router";
+import type { NewTable } from "../../api/tables.ts";
+import { choiceStore, preferenceStore, type Sitting, tableStore } from "../goose/local/stores.ts";
+import { call } from "../online/client.ts";
+import { useAction } from "../online/queries.ts";
+import { Refusal } from "../online/states.tsx";
+import { Button } from "../ui/button.tsx";
+import { keepKey, pathOfTable } from "./keys.ts";
+import { useRoomStrings } from "./strings.ts";
+
+/** Opens a table that plays as this screen would. Gives its path. */
+export async function openTable(setup: NewTable): Promise<string> {
+  const options = { byLot: choiceStore.get().byLot, realDice: preferenceStore.get().realDice };
+  const table = await call("POST /tables", { body: { ...options, ...setup } });
+  keepKey(table);
+  return pathOfTable(table.code);
+}
+
+/** Moves this screen's game to the server as it stands, with its score. The phones then ask for their seats. */
+export function OpenToPhones({ current: { game, seats } }: { readonly current: Sitting }): ReactElement {
+  const t = useRoomStrings();
+  const navigate = useNavigate();
+  const action = useAction();
+  const open = async (): Promise<void> => {
+    const players = seats.map(({ name, emblem, computer, wins }) => ({ name, emblem, computer, wins }));
+    const path = await openTable({
+      level: game.level,
+      board: { ...game.board },
+      players,
+      dice: game.dice,
+      byLot: false,
+    });
+    await navigate(`${path}?invite`);
+    tableStore.set(null);
+  };
+  return (
+    <>
+      <Button icon="person" disabled={action.busy} onClick={() => void action.run(open)}>
+        {t("toPhones")}
+      </Button>
+      <Refusal action={action} />
+    </>
+  );
+}
