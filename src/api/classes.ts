@@ -132,6 +132,14 @@ export const CLASS_ROUTES = {
     caller: "player",
     summary: "Keep work on a lesson. Once solved, it stays solved",
     params: z.object({ id: z.enum(LESSONS.map(({ id }) => id)) }),
-    body: z.strictObject({ source: z.string(), solved: z.boolean() }),
+    body: z.strictObject({
+      source: z.string(),
+      solved: z.boolean(),
+      replaces: z
+        .string()
+        .nullable()
+        .optional()
+        .describe("The stored text, or null for none. If it is another, the answer is 409 `stale-revision`"),
+    }),
   },
 } as const satisfies RouteTable;

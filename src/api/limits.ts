@@ -1,6 +1,8 @@
 // Plain numbers with no schema beside them, so that a page can import them without loading zod.
 
 export const API_ROOT = "/api/v1";
+/** Names the account that a request is meant for. */
+export const ACCOUNT_HEADER = "caselle-account";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;

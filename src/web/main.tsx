@@ -9,9 +9,11 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { ServedApp } from "./app/served-app.tsx";
+import { startTab } from "./online/this-tab.ts";
 
 const root = document.getElementById("root");
-if (root) {
+void startTab().then(() => {
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <BrowserRouter>
@@ -19,4 +21,4 @@ if (root) {
       </BrowserRouter>
     </StrictMode>,
   );
-}
+});

@@ -2,6 +2,7 @@ import type { LessonAttempt } from "../../api/classes.ts";
 import type { BodyOf } from "../../api/routes.ts";
 import { flag, isoTime, type Queries } from "../database/schema.ts";
 import type { PlayerWrite } from "../players/players.ts";
+import { staleRevision } from "../refusal.ts";
 
 /** The one last worked on comes last. */
 export async function attemptsOf(db: Queries, playerId: number): Promise<LessonAttempt[]> {
@@ -22,8 +23,13 @@ export async function attemptsOf(db: Queries, playerId: number): Promise<LessonA
 export async function keepAttempt(
   { db, player, now }: PlayerWrite,
   lesson: string,
-  { source, solved }: BodyOf<"PUT /me/lessons/:id">,
+  { source, solved, replaces }: BodyOf<"PUT /me/lessons/:id">,
 ): Promise<void> {
+  if (replaces !== undefined) {
+    const own = db.selectFrom("lesson_attempts").select("source").where("player_id", "=", player.id);
+    const stored = await own.where("lesson", "=", lesson).executeTakeFirst();
+    if ((stored?.source ?? null) !== replaces) throw staleRevision();
+  }
   const work = { source, updated_at: now };
   await db
     .insertInto("lesson_attempts")

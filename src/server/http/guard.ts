@@ -5,6 +5,7 @@ import { playerOfSession } from "../players/sessions.ts";
 import { notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { bearerToken, sessionToken } from "./credentials.ts";
+import { requireMeantAccount } from "./meant-account.ts";
 
 interface SignedIn {
   readonly player: PlayerRow;
@@ -48,7 +49,10 @@ export class Guard {
   /** Whose session the request holds, as of now. */
   async playerOf(request: FastifyRequest): Promise<PlayerRow | undefined> {
     const token = await sessionToken(this.#services, request);
-    return token === undefined ? undefined : playerOfSession(this.#services.database.read, token, this.#services.now());
+    if (token === undefined) return undefined;
+    const player = await playerOfSession(this.#services.database.read, token, this.#services.now());
+    if (player) requireMeantAccount(request, player.id);
+    return player;
   }
 
   async #identifyDevice(request: FastifyRequest): Promise<Identities["device"]> {

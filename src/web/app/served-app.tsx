@@ -1,7 +1,9 @@
-import { lazy, type ReactElement, type ReactNode, Suspense } from "react";
-import { Route } from "react-router";
-import { pupilStore } from "../online/pupil-flag.ts";
-import { useStore } from "../ui/storage.ts";
+import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useEffectEvent } from "react";
+import { Route, useNavigate } from "react-router";
+import { NOBODY } from "../online/session/session.ts";
+import { useTab } from "../online/this-tab.ts";
+import { UnsentNews } from "../online/unsent.tsx";
+import { MemoryContext } from "../ui/memory.ts";
 import { App } from "./app.tsx";
 
 const TankRoutes = lazy(() => import("../tanks/routes.tsx"));
@@ -28,7 +30,23 @@ export function ServedApp(): ReactElement {
   );
 }
 
+/** Every page starts afresh for another person, so none can keep anything of the last. */
 function Shell({ children }: { readonly children: ReactNode }): ReactElement {
-  const [pupilSince] = useStore(pupilStore);
-  return <Suspense>{pupilSince ? <PupilShell key={pupilSince}>{children}</PupilShell> : children}</Suspense>;
+  const { seat, session, hasLostAccount } = useTab();
+  const isSignedIn = seat.account !== NOBODY;
+  const navigate = useNavigate();
+  // Whoever is just scanning a card, or playing goose, stays where they are.
+  const askForCard = useEffectEvent(
+    () => /^\/(class|goose)/.test(location.pathname) || navigate("/class", { replace: true }),
+  );
+  const hasPupilLeft = hasLostAccount && seat.isPupil && !isSignedIn;
+  useEffect(() => {
+    if (hasPupilLeft) void askForCard();
+  }, [hasPupilLeft]);
+  return (
+    <MemoryContext key={session.account} value={session.memory}>
+      <UnsentNews />
+      <Suspense>{isSignedIn && seat.isPupil ? <PupilShell>{children}</PupilShell> : children}</Suspense>
+    </MemoryContext>
+  );
 }

@@ -1,17 +1,9 @@
-import { keepPreviousData, QueryClient, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import type { AnswerOf, RouteName } from "../../api/routes.ts";
-import { ApiError, type Call, call, pathOf } from "./client.ts";
-
-// A classroom has a server and no internet, so what the browser thinks of the network must not pause anything.
-const client = new QueryClient({
-  defaultOptions: {
-    queries: {
-      networkMode: "always",
-      retry: (failures, error) => failures < 2 && error instanceof ApiError && error.problem.status === 0,
-    },
-  },
-});
+import { ApiError, type Call } from "./client.ts";
+import { queryKeyOf } from "./session/held.ts";
+import { thisTab, useTab } from "./this-tab.ts";
 
 interface Reading<Name extends RouteName> extends Call<Name> {
   readonly enabled?: boolean;
@@ -25,26 +17,22 @@ export type Answer<Name extends RouteName> = UseQueryResult<AnswerOf<Name>, ApiE
 
 export function useAnswer<Name extends RouteName>(name: Name, reading: Reading<Name> = {}): Answer<Name> {
   const { enabled, keepsLast, isFixed } = reading;
+  const { call, queries } = useTab().session;
   return useQuery<AnswerOf<Name>, ApiError>(
     {
-      queryKey: [pathOf(name, reading), reading.body, reading.token],
+      queryKey: queryKeyOf(name, reading),
       queryFn: () => call(name, reading),
       enabled,
       placeholderData: keepsLast ? keepPreviousData : undefined,
       staleTime: isFixed ? "static" : 0,
     },
-    client,
+    queries,
   );
 }
 
 /** Reads again all that is on show. */
 export function refreshAnswers(): Promise<void> {
-  return client.invalidateQueries();
-}
-
-/** After signing in or out: nothing that was read for one account may be shown to the next. */
-export function forgetAnswers(): Promise<void> {
-  return client.resetQueries();
+  return thisTab.session.queries.invalidateQueries();
 }
 
 export interface Action {

@@ -5,7 +5,7 @@ const RETRY_MS = 10 * MINUTE;
 
 /** 128 random bits. `randomUUID` is missing from a page that a classroom loads over plain HTTP. */
 export function randomId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("-");
 }
 
 /** Gives each request an `Idempotency-Key`: a new one, unless it repeats the last request and that had no answer. */

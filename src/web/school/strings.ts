@@ -131,9 +131,4 @@ export const useSchoolStrings = defineStrings("school", {
   entered: { en: "Your tank is in a tournament.", it: "Il tuo carro è in un torneo." },
   enteredIn: { en: "Your tank is in the tournament “{{name}}”.", it: "Il tuo carro è nel torneo “{{name}}”." },
   seeTournament: { en: "See how it does", it: "Guarda come va" },
-  signOut: { en: "Sign out", it: "Esci" },
-  notSaved: {
-    en: "Your latest work is not on the server yet. Keep this page open.",
-    it: "Il tuo ultimo lavoro non è ancora sul server. Tieni aperta questa pagina.",
-  },
 });

@@ -16,7 +16,8 @@ export interface StoreFormat<Value> {
 }
 
 const troubleListeners = new Set<() => void>();
-let cannotSave = false;
+/** The keys whose last save failed, and what they should hold. */
+const unsaved = new Map<string, string>();
 
 export function defineStore<Value>(format: StoreFormat<Value>): Store<Value> {
   const key = `caselle.${format.key}`;
@@ -29,6 +30,7 @@ export function defineStore<Value>(format: StoreFormat<Value>): Store<Value> {
   addEventListener("storage", (event) => {
     if (event.key !== key && event.key !== null) return;
     cached = undefined;
+    unsaved.delete(key);
     notify();
   });
   return {
@@ -65,11 +67,15 @@ function load<Value>(key: string, format: StoreFormat<Value>): Value | undefined
 }
 
 function save(key: string, text: string): void {
-  try {
-    localStorage.setItem(key, text);
-    cannotSave = false;
-  } catch {
-    cannotSave = true;
+  unsaved.set(key, text);
+  // A small value may fit where a large one did not, and room may have been made since.
+  for (const [each, value] of unsaved) {
+    try {
+      localStorage.setItem(each, value);
+      unsaved.delete(each);
+    } catch {
+      // It stays among the unsaved.
+    }
   }
   queueMicrotask(() => {
     for (const listener of troubleListeners) listener();
@@ -89,7 +95,7 @@ function watchTrouble(listener: () => void): () => void {
   return () => troubleListeners.delete(listener);
 }
 
-/** True when the last save failed, because the browser's storage is full or switched off. */
+/** True while something is unsaved, because the browser's storage is full or switched off. */
 export function useCannotSave(): boolean {
-  return useSyncExternalStore(watchTrouble, () => cannotSave);
+  return useSyncExternalStore(watchTrouble, () => unsaved.size > 0);
 }

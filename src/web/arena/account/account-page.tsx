@@ -1,9 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Player } from "../../../api/accounts.ts";
 import { call } from "../../online/client.ts";
+import { SignOutButton } from "../../online/doors.tsx";
 import { useAction } from "../../online/queries.ts";
-import { forgetAccount, signOut } from "../../online/session.ts";
 import { Refusal } from "../../online/states.tsx";
+import { thisTab } from "../../online/this-tab.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { downloadText } from "../../ui/files.tsx";
@@ -31,7 +32,7 @@ export function AccountPage({ player: { account, tank } }: { readonly player: Pl
     <div className="page stack arena-narrow">
       <div className="row spread">
         <h1>{t("account")}</h1>
-        <Button onClick={() => action.run(signOut)}>{t("signOut")}</Button>
+        <SignOutButton />
       </div>
       <p className="soft">{t("signedInAs", { name: account.name })}</p>
       <Refusal action={action} />
@@ -82,13 +83,14 @@ export function AccountPage({ player: { account, tank } }: { readonly player: Pl
 function DeleteDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const t = useAccountStrings();
   const [password, setPassword] = useState("");
+  const deleteAccount = async (): Promise<void> => {
+    await call("DELETE /me", { body: { password } });
+    await thisTab.signOut();
+  };
   return (
     <Dialog title={t("delete")} onClose={onClose}>
       <p>{t("deleteHelp")}</p>
-      <Change
-        submitLabel={t("deleteForGood")}
-        work={() => call("DELETE /me", { body: { password } }).then(forgetAccount)}
-      >
+      <Change submitLabel={t("deleteForGood")} work={deleteAccount}>
         <TextInput
           label={t("password")}
           required

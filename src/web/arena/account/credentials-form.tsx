@@ -48,11 +48,11 @@ export function CredentialsForm({ isNew, isFirstAdmin, submitLabel, onSubmit }: 
       <Button type="submit" look="primary" size="large" disabled={action.busy}>
         {submitLabel}
       </Button>
-      {isNew && (
-        <p className="small soft">
-          {t("newHelp", { least: MIN_PASSWORD_LENGTH })} {t(isFirstAdmin ? "ifAdminForgets" : "ifForgotten")}
-        </p>
-      )}
+      <p className="small soft">
+        {isNew
+          ? `${t("newHelp", { least: MIN_PASSWORD_LENGTH })} ${t(isFirstAdmin ? "ifAdminForgets" : "ifForgotten")}`
+          : t("forgotten")}
+      </p>
     </form>
   );
 }

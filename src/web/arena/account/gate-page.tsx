@@ -2,8 +2,9 @@ import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { Credentials } from "../../../api/accounts.ts";
 import { builtInField } from "../../../tanks/house/fields.ts";
-import { call } from "../../online/client.ts";
-import { forgetAnswers, useAnswer } from "../../online/queries.ts";
+import { Farewell } from "../../online/doors.tsx";
+import { useAnswer } from "../../online/queries.ts";
+import { useTab } from "../../online/this-tab.ts";
 import { FieldPicture } from "../../tanks/board/field-picture.tsx";
 import { Segments } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -17,18 +18,19 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
   usePageTitle(t("gateTitle"));
   const navigate = useNavigate();
   const isClosed = useAnswer("GET /site").data?.signUpOpen === false;
-  const [mode, setMode] = useState<"signUp" | "signIn">(landing ? "signIn" : "signUp");
+  const tab = useTab();
+  const [mode, setMode] = useState<"signUp" | "signIn">(landing || tab.seat.ended ? "signIn" : "signUp");
   const isNew = mode === "signUp" && !isClosed;
   const enter = async (body: Credentials): Promise<void> => {
-    await call(isNew ? "POST /accounts" : "POST /sessions", { body });
+    await tab.signIn((call) => call(isNew ? "POST /accounts" : "POST /sessions", { body }));
     if (landing) await navigate(landing);
-    await forgetAnswers();
   };
   return (
     <div className="page gate">
       <div className="stack">
         <h1>{t("gateTitle")}</h1>
         <p>{t("gateText")}</p>
+        <Farewell />
         <div className="card stack">
           {isClosed ? (
             <Notice>{t("closed")}</Notice>

@@ -2,8 +2,8 @@ import "../arena.css";
 import type { ReactElement } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import type { Credentials } from "../../../api/accounts.ts";
-import { call } from "../../online/client.ts";
-import { forgetAnswers, useAnswer } from "../../online/queries.ts";
+import { useAnswer } from "../../online/queries.ts";
+import { thisTab } from "../../online/this-tab.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { CredentialsForm } from "./credentials-form.tsx";
@@ -17,8 +17,7 @@ export default function SetupPage(): ReactElement {
   const token = useLocation().hash.slice(1);
   const hasAdmin = useAnswer("GET /site").data?.hasAdmin;
   const create = async (credentials: Credentials): Promise<void> => {
-    await call("POST /setup", { body: { ...credentials, token } });
-    await forgetAnswers();
+    await thisTab.signIn((call) => call("POST /setup", { body: { ...credentials, token } }));
     await navigate("/arena/admin", { replace: true });
   };
   return (

@@ -22,6 +22,10 @@ export const useAccountStrings = defineStrings("account", {
     en: "There is no e-mail: if you forget it, an administrator can reset it.",
     it: "Non serve un'e-mail: se la dimentichi, un amministratore può reimpostarla.",
   },
+  forgotten: {
+    en: "Forgotten the password? Ask an administrator to reset it. An administrator's own is reset with “npx caselle admin password NAME” on the server's computer.",
+    it: "Password dimenticata? Chiedi a un amministratore di reimpostarla. Quella di un amministratore si reimposta con “npx caselle admin password NOME” sul computer del server.",
+  },
   ifAdminForgets: {
     en: "If you forget it, run “npx caselle admin password NAME” on the server's computer.",
     it: "Se la dimentichi, esegui “npx caselle admin password NOME” sul computer del server.",
@@ -38,7 +42,6 @@ export const useAccountStrings = defineStrings("account", {
   toArena: { en: "Go to the arena", it: "Vai all'arena" },
   account: { en: "Your account", it: "Il tuo account" },
   signedInAs: { en: "You sign in as {{name}}.", it: "Accedi con il nome {{name}}." },
-  signOut: { en: "Sign out", it: "Esci" },
   tankName: { en: "Your tank's name", it: "Il nome del tuo carro" },
   rename: { en: "Rename", it: "Rinomina" },
   renamed: {

@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router";
+import type { StrategySummary } from "../../../api/garage.ts";
 import { at } from "../../../base/errors.ts";
+import { distinctNames } from "../../../tanks/battle/narrate.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
@@ -10,6 +12,17 @@ import { Button } from "../../ui/button.tsx";
 import { copyToGarage } from "./draft-offer.tsx";
 import { useGarageStrings } from "./strings.ts";
 
+/** The copy that this very draft left in the garage, known by when it was first saved. A name proves nothing. */
+async function earlierCopy(draft: Draft, strategies: readonly StrategySummary[]): Promise<StrategySummary | undefined> {
+  for (const strategy of strategies
+    .filter(({ name, hasDraft }) => name.startsWith(draft.name) && !hasDraft)
+    .reverse()) {
+    const { versions } = await call("GET /strategies/:id/versions", { params: { id: strategy.id } });
+    if (versions[0]?.savedAt === draft.versions[0]?.savedAt) return strategy;
+  }
+  return undefined;
+}
+
 /** For a signed-in player in the workshop: sends a browser draft to the garage, and makes it the active one. */
 export default function ActivateDraft({ draft }: { readonly draft: Draft }): ReactElement | null {
   const t = useGarageStrings();
@@ -18,12 +31,12 @@ export default function ActivateDraft({ draft }: { readonly draft: Draft }): Rea
   const player = useAnswer("GET /me").data?.player;
   if (!player) return null;
   const activate = async (): Promise<void> => {
-    // A strategy of that name gets a new version, unless that would discard its unsaved work.
     const { strategies } = await call("GET /strategies");
-    const namesake = strategies.findLast(({ name, hasDraft }) => name === draft.name && !hasDraft);
-    const id = namesake?.id ?? at(await copyToGarage([draft]), 0);
-    const { revision } = namesake ?? (await call("GET /strategies/:id", { params: { id } }));
-    await call("PATCH /strategies/:id", { params: { id }, body: { revision, source: draft.source } });
+    const copy = await earlierCopy(draft, strategies);
+    const name = distinctNames([...strategies.map((each) => each.name), draft.name]).at(-1) ?? draft.name;
+    const id = copy?.id ?? at(await copyToGarage([{ ...draft, name }]), 0);
+    if (copy)
+      await call("PATCH /strategies/:id", { params: { id }, body: { revision: copy.revision, source: draft.source } });
     await call("PUT /me/active-strategy", { body: { id } });
     await navigate(`/arena/garage/${id}`);
   };

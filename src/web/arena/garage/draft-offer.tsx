@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
-import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
 import { starterSource } from "../../../api/starter.ts";
 import { LANGUAGES } from "../../../base/language.ts";
 import { call } from "../../online/client.ts";
@@ -23,12 +22,6 @@ const offeredStore = defineStore<readonly string[]>({
 export async function copyToGarage(drafts: readonly Pick<Draft, "name" | "source" | "versions">[]): Promise<number[]> {
   const strategies = drafts.map(({ name, source, versions }) => ({ name, source, versions: [...versions] }));
   return (await call("POST /strategies/import", { body: { strategies } })).ids;
-}
-
-/** Keeps a text as a strategy of its own, named after the one that it came from. */
-export function useCopyAside(name: string): (source: string) => Promise<unknown> {
-  const copyName = useGarageStrings()("copyName", { name: name.slice(0, MAX_STRATEGY_NAME_LENGTH - 10) });
-  return (source) => copyToGarage([{ name: copyName, source, versions: [] }]);
 }
 
 const isOwnWork = ({ source, versions }: Draft): boolean =>

@@ -4,8 +4,11 @@ import type { StrategyVersion } from "../../../api/garage.ts";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import { call } from "../../online/client.ts";
+import { useCopyAside } from "../../online/copy-aside.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
+import { queryKeyOf } from "../../online/session/held.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
+import { useTab } from "../../online/this-tab.ts";
 import { ACTIVE_IN_GARAGE } from "../../tanks/own-strategies.ts";
 import { draftChoice } from "../../tanks/strategy-choices.ts";
 import { useTankStrings } from "../../tanks/strings.ts";
@@ -15,15 +18,14 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { downloadText } from "../../ui/files.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
-import { useCopyAside } from "./draft-offer.tsx";
-import type { StrategySync } from "./strategy-sync.ts";
 import { useGarageStrings } from "./strings.ts";
+import { type OpenStrategy, strategyItem } from "./use-strategy.ts";
 
 export function StrategyDialog({
-  sync,
+  strategy,
   onClose,
 }: {
-  readonly sync: StrategySync;
+  readonly strategy: OpenStrategy;
   readonly onClose: () => void;
 }): ReactElement {
   const t = useGarageStrings();
@@ -31,7 +33,8 @@ export function StrategyDialog({
   const shared = useTankStrings();
   const navigate = useNavigate();
   const action = useAction();
-  const { stored, text } = sync.state;
+  const { stored, text } = strategy;
+  const { outbox, queries } = useTab().session;
   const params = { id: stored.id };
   const [name, setName] = useState(stored.name);
   const [isDeleting, setDeleting] = useState(false);
@@ -42,17 +45,20 @@ export function StrategyDialog({
   const restore = async ({ source }: StrategyVersion): Promise<void> => {
     // The work that it replaces becomes a version or, if it has errors, a copy: restoring loses nothing.
     if (readStrategy(text, 1).errors.length > 0) await copyAside(text);
-    else if (text !== stored.source) await sync.change({ source: text });
-    sync.edit(source);
+    else if (text !== stored.source) await strategy.saveVersion();
+    strategy.restore(source);
     onClose();
   };
   const remove = async (): Promise<void> => {
     await call("DELETE /strategies/:id", { params });
+    const typed = outbox.shown(strategyItem(stored.id));
+    if (typed) await outbox.discard(typed);
     await navigate("/arena/garage");
+    queries.removeQueries({ queryKey: queryKeyOf("GET /strategies/:id", { params }) });
   };
   return (
     <Dialog title={stored.name} onClose={onClose}>
-      <form className="arena-inline" action={() => void action.run(() => sync.change({ name }).then(onClose))}>
+      <form className="arena-inline" action={() => void action.run(() => strategy.rename(name).then(onClose))}>
         <TextInput
           label={workshop("name")}
           required

@@ -1,58 +1,60 @@
-import { type ReactElement, useEffect, useState, useSyncExternalStore } from "react";
-import { Link, useLocation, useParams } from "react-router";
+import { type ReactElement, useState } from "react";
+import { Link, useLocation, useNavigate, useParams } from "react-router";
 import type { StrategyWithSource } from "../../../api/garage.ts";
 import { call } from "../../online/client.ts";
+import { useCopyAside } from "../../online/copy-aside.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
-import { beforeSignOut } from "../../online/session.ts";
-import { Loaded, Refusal, sentenceOf } from "../../online/states.tsx";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import { useOutbox } from "../../online/this-tab.ts";
+import { ItemTrouble } from "../../online/unsent.tsx";
+import { useUnsentStrings } from "../../online/unsent-strings.ts";
 import { useWorkshopStrings } from "../../tanks/workshop/strings.ts";
 import { Workshop } from "../../tanks/workshop/workshop.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { useCopyAside } from "./draft-offer.tsx";
 import { StrategyDialog } from "./strategy-dialog.tsx";
-import { StrategySync } from "./strategy-sync.ts";
 import { useGarageStrings } from "./strings.ts";
+import { strategyItem, useStrategy } from "./use-strategy.ts";
 
 /** A garage strategy, in the workshop. */
 export default function StrategyPage(): ReactElement {
   const id = Number(useParams().id);
+  // What the outbox has just sent must be read in the same render as its leaving the outbox.
+  useOutbox();
+  const answer = useAnswer("GET /strategies/:id", { params: { id } });
+  // A strategy that is deleted elsewhere stays on show, so that its text can be kept.
+  if (answer.data)
+    return <StrategyBench key={id} stored={answer.data} isDeleted={answer.error?.problem.status === 404} />;
   return (
-    <Loaded answer={useAnswer("GET /strategies/:id", { params: { id } })}>
-      {(latest) => <StrategyBench key={id} latest={latest} />}
-    </Loaded>
+    <div className="page stack">
+      <Loaded answer={answer}>{() => null}</Loaded>
+      <ItemTrouble item={strategyItem(id)} />
+    </div>
   );
 }
 
-function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): ReactElement {
+interface BenchProps {
+  readonly stored: StrategyWithSource;
+  readonly isDeleted: boolean;
+}
+
+function StrategyBench({ stored, isDeleted }: BenchProps): ReactElement {
   const t = useGarageStrings();
   const workshop = useWorkshopStrings();
   const action = useAction();
-  const [sync] = useState(() => new StrategySync(latest));
-  const { stored, text, isInConflict, failure } = useSyncExternalStore(sync.subscribe, () => sync.state);
+  const strategy = useStrategy(stored);
+  const { text, edit, saveVersion } = strategy;
   const { id, name, source, version } = stored;
+  const isTyped = useOutbox().shown(strategyItem(id)) !== undefined;
   const [isManaging, setManaging] = useState(false);
   const rematch = useLocation().state?.rematch;
   usePageTitle(name);
-  useEffect(() => beforeSignOut(() => sync.flush()), [sync]);
-  useEffect(() => sync.offer(latest), [sync, latest]);
-
-  const copyAside = useCopyAside(name);
-  const keepBoth = async (): Promise<void> => {
-    await copyAside(sync.state.text);
-    await sync.resolve("theirs");
-  };
-  // Text that an earlier visit left unsent goes out on arriving, and this visit's on leaving.
-  useEffect(() => {
-    void sync.flush();
-    return () => void sync.flush();
-  }, [sync]);
 
   const isSaved = text === source;
   const activate = async (): Promise<void> => {
-    if (!isSaved) await sync.change({ source: text });
-    if (!sync.state.isInConflict) await call("PUT /me/active-strategy", { body: { id } });
+    if (!isSaved) await saveVersion();
+    await call("PUT /me/active-strategy", { body: { id } });
   };
   return (
     <Workshop
@@ -60,7 +62,7 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
       name={name}
       source={text}
       savedSource={source}
-      onChange={sync.edit}
+      onChange={edit}
       rematch={rematch}
     >
       <div className="draft-bar">
@@ -68,45 +70,49 @@ function StrategyBench({ latest }: { readonly latest: StrategyWithSource }): Rea
         <Button
           icon={isSaved ? "check" : "save"}
           disabled={isSaved || action.busy}
-          onClick={() => action.run(() => sync.change({ source: text }))}
+          onClick={() => action.run(saveVersion)}
         >
           {isSaved ? workshop("saved", { version }) : workshop("save")}
         </Button>
         <Button icon="more" label={t("manage")} onClick={() => setManaging(true)} />
       </div>
       <div role="status" className="stack">
-        {latest.active ? (
+        {stored.active ? (
           <Notice tone={isSaved ? "success" : "info"}>
             {isSaved ? t("inUse") : t("inUseEarlier", { version })} {isSaved && <Link to="/arena">{t("toFight")}</Link>}
           </Notice>
         ) : (
-          <Button look="primary" disabled={action.busy} onClick={() => action.run(activate)}>
+          <Button look="primary" disabled={action.busy || isDeleted} onClick={() => action.run(activate)}>
             {t("use")}
           </Button>
         )}
       </div>
-      {isInConflict ? (
-        <Notice tone="error">
-          <div className="stack">
-            {t("conflict")}
-            <div className="row">
-              <Button size="compact" onClick={() => action.run(keepBoth)}>
-                {t("keepBoth")}
-              </Button>
-              <Button size="compact" onClick={() => action.run(() => sync.resolve("mine"))}>
-                {t("keepMine")}
-              </Button>
-              <Button size="compact" onClick={() => action.run(() => sync.resolve("theirs"))}>
-                {t("takeTheirs")}
-              </Button>
-            </div>
-          </div>
-        </Notice>
-      ) : (
-        failure && sync.isUnsent && <Notice tone="error">{`${t("notStored")} ${sentenceOf(failure)}`}</Notice>
-      )}
+      {isDeleted && !isTyped ? <Deleted name={name} text={text} /> : <ItemTrouble item={strategyItem(id)} />}
       <Refusal action={action} />
-      {isManaging && <StrategyDialog sync={sync} onClose={() => setManaging(false)} />}
+      {isManaging && <StrategyDialog strategy={strategy} onClose={() => setManaging(false)} />}
     </Workshop>
+  );
+}
+
+function Deleted({ name, text }: { readonly name: string; readonly text: string }): ReactElement {
+  const t = useUnsentStrings();
+  const action = useAction();
+  const navigate = useNavigate();
+  const copyAside = useCopyAside(name);
+  return (
+    <Notice tone="error">
+      <div className="stack">
+        <p>{t("deleted", { name })}</p>
+        <div className="row">
+          <Button
+            size="compact"
+            onClick={() => action.run(async () => navigate(`/arena/garage/${await copyAside(text)}`))}
+          >
+            {t("keepCopy")}
+          </Button>
+        </div>
+        <Refusal action={action} />
+      </div>
+    </Notice>
   );
 }

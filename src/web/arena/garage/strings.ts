@@ -35,16 +35,12 @@ export const useGarageStrings = defineStrings("garage", {
   },
   takeOver: { en: "Copy to my garage", it: "Copia nella mia rimessa" },
   notMine: { en: "No, thanks", it: "No, grazie" },
-  conflict: {
-    en: "This strategy was changed in another tab or on another device. Nothing has been overwritten. Which text do you want?",
-    it: "Questa strategia è stata modificata in un'altra scheda o su un altro dispositivo. Non è stato sovrascritto nulla. Quale testo vuoi?",
+  chooseFirst: {
+    en: "Nothing was done: first choose which of the two texts you want.",
+    it: "Non è stato fatto nulla: prima scegli quale dei due testi vuoi.",
   },
-  keepBoth: { en: "Both: mine as a copy", it: "Entrambi: il mio come copia" },
-  takeTheirs: { en: "The other one", it: "L'altro" },
-  keepMine: { en: "This one", it: "Questo" },
-  copyName: { en: "{{name}} (copy)", it: "{{name}} (copia)" },
-  notStored: {
-    en: "Your latest changes are not on the server yet. This browser keeps them until it is back.",
-    it: "Le ultime modifiche non sono ancora sul server. Questo browser le conserva finché non torna.",
+  changedMeanwhile: {
+    en: "Nothing was saved: the strategy was changed elsewhere, and the editor now shows that text.",
+    it: "Non è stato salvato nulla: la strategia è stata modificata altrove, e ora l'editor mostra quel testo.",
   },
 });

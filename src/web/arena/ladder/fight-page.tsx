@@ -5,10 +5,13 @@ import { MELEE_FROM_LEVEL } from "../../../api/limits.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
+import { useOutbox } from "../../online/this-tab.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { DraftOffer } from "../garage/draft-offer.tsx";
+import { strategyItem } from "../garage/use-strategy.ts";
 import { useArenaStrings } from "../strings.ts";
 import { BattleList } from "./battle-list.tsx";
 import { ChallengeDialog, FightButton } from "./challenge.tsx";
@@ -20,6 +23,9 @@ export function FightPage({ player }: { readonly player: Player }): ReactElement
   const t = useLadderStrings();
   usePageTitle(useArenaStrings()("arena"));
   const { tank, activeStrategy } = player;
+  const isTyped = useOutbox()
+    .entries()
+    .some(({ item }) => item === strategyItem(activeStrategy.id));
   const recent = useAnswer("GET /tanks/:name/battles", { params: { name: tank.name }, query: { limit: 6 } });
   return (
     <div className="page arena-columns">
@@ -29,6 +35,12 @@ export function FightPage({ player }: { readonly player: Player }): ReactElement
             {t("fightsWith")} <Link to={`/arena/garage/${activeStrategy.id}`}>{activeStrategy.name}</Link>
           </p>
         </TankCard>
+        {(activeStrategy.hasDraft || isTyped) && (
+          <Notice tone="warning">
+            {t("unsavedEdits", { version: activeStrategy.version })}{" "}
+            <Link to={`/arena/garage/${activeStrategy.id}`}>{t("goSave")}</Link>
+          </Notice>
+        )}
         <section className="card stack">
           <h2>{t("random")}</h2>
           <FightButton challenge={{}} label={t("fightRandom")} />

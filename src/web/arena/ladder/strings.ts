@@ -9,6 +9,11 @@ export const useLadderStrings = defineStrings("ladder", {
     en: "Life {{life}}, damage {{damage}}, range {{range}}, stride {{stride}}",
     it: "Vita {{life}}, danno {{damage}}, gittata {{range}}, velocità {{stride}}",
   },
+  unsavedEdits: {
+    en: "Your latest edits are not saved, and will not fight: version {{version}} does.",
+    it: "Le tue ultime modifiche non sono salvate e non combattono: combatte la versione {{version}}.",
+  },
+  goSave: { en: "Go and save them", it: "Vai a salvarle" },
   fightsWith: { en: "It fights with", it: "Combatte con" },
   history: { en: "Its page and history", it: "Pagina e storico del carro" },
   random: { en: "A random opponent", it: "Un avversario a caso" },

@@ -1,11 +1,10 @@
 import "../school.css";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
-import { call } from "../../online/client.ts";
-import { pupilStore } from "../../online/pupil-flag.ts";
+import { Farewell } from "../../online/doors.tsx";
 import { useAction } from "../../online/queries.ts";
-import { forgetAccount } from "../../online/session.ts";
 import { Refusal } from "../../online/states.tsx";
+import { thisTab } from "../../online/this-tab.ts";
 import { Button } from "../../ui/button.tsx";
 import { CodeInput } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
@@ -21,19 +20,24 @@ export default function CardPage(): ReactElement {
   const [code, setCode] = useState("");
   const enter = (typed: string): void =>
     void action.run(async () => {
-      await call("POST /sessions/card", { body: { code: typed } });
-      await forgetAccount();
-      pupilStore.set(Date.now());
-      // Replaced, so that Back does not hand the code to whoever sits here next.
+      await thisTab.signIn((call) => call("POST /sessions/card", { body: { code: typed } }));
       await navigate("/tanks/lessons", { replace: true });
     });
-  const enterScanned = useEffectEvent(enter);
+  const enterScanned = useEffectEvent(async () => {
+    // Out of the address at once, so that Back does not hand the code to whoever sits here next.
+    await navigate("/class", { replace: true });
+    setCode(scanned);
+    await thisTab.sendAll();
+    // Signing in could cost somebody their work, so the warning is read first.
+    if (!thisTab.holdsUnsent) enter(scanned);
+  });
   useEffect(() => {
-    if (scanned) enterScanned(scanned);
+    if (scanned && location.hash) void enterScanned();
   }, [scanned]);
   return (
     <div className="page stack card-gate">
       <h1>{t("cardTitle")}</h1>
+      <Farewell />
       <form className="card stack" action={() => enter(code)}>
         <CodeInput
           label={t("cardCode")}

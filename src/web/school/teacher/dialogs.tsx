@@ -12,6 +12,7 @@ import { downloadText } from "../../ui/files.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useSchoolStrings } from "../strings.ts";
+import { forgetCards } from "./issued-cards.ts";
 
 /** Asks once more, in place, before erasing. */
 function EraseButton({
@@ -98,7 +99,11 @@ export function ClassDialog({
         label={t("eraseClass")}
         warning={t("eraseClassHelp", { name: dashboard.name })}
         action={action}
-        erase={() => call("DELETE /classes/:id", { params }).then(() => navigate("/arena/classes"))}
+        erase={async () => {
+          await call("DELETE /classes/:id", { params });
+          forgetCards(dashboard.id);
+          await navigate("/arena/classes");
+        }}
       />
     </Dialog>
   );

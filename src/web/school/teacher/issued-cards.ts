@@ -1,15 +1,24 @@
 import type { LoginCard } from "../../../api/classes.ts";
+import { forgetInEveryTab } from "../../online/this-tab.ts";
 
 export const classPath = (id: number | string): string => `/arena/classes/${id}`;
 
 // The server cannot show a code twice, so fresh cards outlast a reload here. They go with the tab, or at sign-out.
 const keyOf = (classId: number): string => `caselle.school.cards.${classId}`;
 
-export function issuedCards(classId: number): LoginCard[] {
+/** With no name, which would outlast its erasure. */
+type IssuedCard = Pick<LoginCard, "pupilId" | "code">;
+
+export function issuedCards(classId: number): IssuedCard[] {
   return JSON.parse(sessionStorage.getItem(keyOf(classId)) ?? "[]");
 }
 
 export function keepCards(classId: number, cards: readonly LoginCard[]): void {
   const others = issuedCards(classId).filter(({ pupilId }) => !cards.some((card) => card.pupilId === pupilId));
-  sessionStorage.setItem(keyOf(classId), JSON.stringify([...others, ...cards]));
+  const kept = [...others, ...cards].map(({ pupilId, code }) => ({ pupilId, code }));
+  sessionStorage.setItem(keyOf(classId), JSON.stringify(kept));
+}
+
+export function forgetCards(classId: number): void {
+  forgetInEveryTab(keyOf(classId));
 }

@@ -1,0 +1,71 @@
+import type { QueryClient } from "@tanstack/react-query";
+import type { StrategyChange, StrategyWithSource } from "../../../api/garage.ts";
+import type { AnswerOf, ParamsOf, RouteName } from "../../../api/routes.ts";
+import { type Call, type Caller, pathOf } from "../transport.ts";
+import type { Held } from "./outbox.ts";
+import type { Item } from "./slots.ts";
+
+/** An account's way to the server, and what it has read there. */
+export interface Reader {
+  readonly call: Caller;
+  readonly queries: QueryClient;
+}
+
+export function queryKeyOf<Name extends RouteName>(name: Name, request: Call<Name> = {}): unknown[] {
+  return [pathOf(name, request), request.body, request.token];
+}
+
+export const textOf = ({ draft, source }: StrategyWithSource): string => draft ?? source;
+
+/** Shows an answer to the pages, in place of any that is still on its way and may be older. */
+function show<Name extends RouteName>(reader: Reader, name: Name, request: Call<Name>, answer: AnswerOf<Name>): void {
+  const queryKey = queryKeyOf(name, request);
+  void reader.queries.cancelQueries({ queryKey });
+  reader.queries.setQueryData<unknown>(queryKey, answer);
+}
+
+export interface HeldStrategy extends Held {
+  change(change: Omit<StrategyChange, "revision">): Promise<StrategyWithSource>;
+}
+
+export async function readStrategy(reader: Reader, id: number): Promise<HeldStrategy> {
+  const params = { id };
+  const stored = await reader.call("GET /strategies/:id", { params });
+  show(reader, "GET /strategies/:id", { params }, stored);
+  const change: HeldStrategy["change"] = async (body) => {
+    const changed = await reader.call("PATCH /strategies/:id", {
+      params,
+      body: { ...body, revision: stored.revision },
+    });
+    show(reader, "GET /strategies/:id", { params }, changed);
+    if (changed.hasDraft !== stored.hasDraft) {
+      for (const name of ["GET /me", "GET /strategies"] as const)
+        void reader.queries.invalidateQueries({ queryKey: queryKeyOf(name) });
+    }
+    return changed;
+  };
+  return { text: textOf(stored), change, replace: async ({ text }) => textOf(await change({ draft: text })) };
+}
+
+async function readLesson(reader: Reader, id: ParamsOf<"PUT /me/lessons/:id">["id"]): Promise<Held> {
+  const { attempts } = await reader.call("GET /me/lessons");
+  show(reader, "GET /me/lessons", {}, { attempts });
+  const stored = attempts.find(({ lesson }) => lesson === id);
+  const replaces = stored?.source ?? null;
+  return {
+    text: replaces,
+    solved: stored?.solved,
+    async replace({ text: source, solved: solves }) {
+      const solved = solves === true || stored?.solved === true;
+      await reader.call("PUT /me/lessons/:id", { params: { id }, body: { source, solved, replaces } });
+      const kept = { lesson: id, source, solved, updatedAt: new Date().toISOString() };
+      show(reader, "GET /me/lessons", {}, { attempts: [...attempts.filter((each) => each !== stored), kept] });
+      return source;
+    },
+  };
+}
+
+export function readItem(reader: Reader, item: Item): Promise<Held> {
+  const [kind, id = ""] = item.split("/");
+  return kind === "lesson" ? readLesson(reader, id) : readStrategy(reader, Number(id));
+}

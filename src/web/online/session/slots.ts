@@ -1,0 +1,59 @@
+import type { Shelf } from "./shelf.ts";
+
+/** What is typed in: a garage strategy, or a lesson. */
+export type Item = `strategy/${number}` | `lesson/${string}`;
+
+export interface Work {
+  readonly item: Item;
+  /** What its owner calls the item. */
+  readonly name: string;
+  readonly text: string;
+  readonly solved?: boolean;
+}
+
+/**
+ * Work that the server may lack. Browsers have no lock on storage, so an id is never given another text: each edit is
+ * a new entry, and a tab that removes the one it has sent cannot take a newer text with it.
+ */
+export interface Entry extends Work {
+  readonly id: string;
+  readonly tab: string;
+  readonly typedAt: number;
+  /** The server's texts that it may replace: the one that it was typed over, and its own earlier ones. Null is none. */
+  readonly bases: readonly (string | null)[];
+}
+
+export const ACCOUNT_KEYS = "caselle.account.";
+
+export const keysOf = (account: number): string => `${ACCOUNT_KEYS}${account}.`;
+
+/** One account's entries, as all the tabs of a browser share them. */
+export class Slots {
+  readonly #shelf: Shelf;
+  readonly #prefix: string;
+
+  constructor(shelf: Shelf, account: number) {
+    this.#shelf = shelf;
+    this.#prefix = `${keysOf(account)}outbox.`;
+  }
+
+  /** Oldest first. */
+  all(): Entry[] {
+    const entries = this.#shelf.keys(this.#prefix).flatMap((key) => this.get(key.slice(this.#prefix.length)) ?? []);
+    return entries.sort((one, other) => one.typedAt - other.typedAt);
+  }
+
+  get(id: string): Entry | undefined {
+    const entry = this.#shelf.read<Entry>(this.#prefix + id);
+    const isSound = typeof entry?.text === "string" && typeof entry.item === "string" && Array.isArray(entry.bases);
+    return isSound ? entry : undefined;
+  }
+
+  put(entry: Entry): boolean {
+    return this.#shelf.write(this.#prefix + entry.id, entry);
+  }
+
+  remove(id: string): void {
+    this.#shelf.remove(this.#prefix + id);
+  }
+}

@@ -1,0 +1,181 @@
+import type { Me } from "../../../api/accounts.ts";
+import { randomId } from "../retry-keys.ts";
+import { ApiError, type Caller, callerFor, type Network } from "../transport.ts";
+import { NOBODY, OLD_UNSENT_KEY, Session } from "./session.ts";
+import type { Shelf } from "./shelf.ts";
+import { Signal } from "./signal.ts";
+import { ACCOUNT_KEYS, keysOf } from "./slots.ts";
+
+/** Who sits at this browser. Every tab follows it, through one key. */
+export interface Seat {
+  readonly account: number;
+  /** Of the account, or of the last one. */
+  readonly isPupil?: boolean;
+  /** Why the last account is gone: it signed out, the server ended its session, or a card's pages were all closed. */
+  readonly ended?: "left" | "lost" | "closed";
+  /** The account whose session the server must still be told to end. A page cannot remove the cookie itself. */
+  readonly leaving?: number;
+}
+
+export interface Surroundings extends Network {
+  /** What the browser's tabs share, and what this one keeps through a reload. */
+  readonly local: Shelf;
+  readonly own: Shelf;
+}
+
+const SEAT_KEY = "caselle.seat";
+const TAB_KEY = "caselle.tab";
+const OLD_PUPIL_KEY = "caselle.school.pupil";
+
+/** One tab's side of signing in and out. It holds the session of whoever sits at the browser, and no other. */
+export class Tab extends Signal {
+  seat: Seat = { account: NOBODY };
+  session: Session;
+  /** Somebody was signed in, earlier in this page's life. */
+  hasLostAccount = false;
+  readonly id: string;
+  readonly #around: Surroundings;
+  readonly #callAsAnybody: Caller;
+  /** The stored seat, as last seen. */
+  #stored: string | undefined;
+  #ending: Promise<void> | undefined;
+
+  constructor(around: Surroundings) {
+    super();
+    this.#around = around;
+    this.#callAsAnybody = callerFor(around, () => undefined);
+    this.id = around.own.read<{ id: string }>(TAB_KEY)?.id ?? randomId();
+    this.session = this.#sessionOf(NOBODY);
+    this.follow();
+  }
+
+  /** This browser holds typing that the server lacks. Signing in to another account would discard it. */
+  get holdsUnsent(): boolean {
+    return this.#around.local.keys(ACCOUNT_KEYS).length > 0 || this.session.outbox.isFragile;
+  }
+
+  /** Catches up with what other tabs have stored. */
+  follow(): void {
+    const seat = this.#around.local.read<Seat>(SEAT_KEY);
+    if (JSON.stringify(seat) !== this.#stored && Number.isInteger(seat?.account) && seat) this.#take(seat);
+    this.#stored = JSON.stringify(seat);
+  }
+
+  /** Asks the server whose cookie this is, and seats them. */
+  async askWho(): Promise<Me> {
+    this.follow();
+    const { seat } = this;
+    if (seat.leaving) {
+      const ending = this.#endSession();
+      if (seat.account !== NOBODY) await ending;
+      return { player: null };
+    }
+    const me = await this.#callAsAnybody("GET /me");
+    this.follow();
+    // The answer may be from before a sign-in or a sign-out.
+    if (this.seat !== seat) return this.askWho();
+    const account = me.player?.account.id ?? NOBODY;
+    if (me.player && account !== seat.account) this.#announce({ account, isPupil: me.player.className !== null });
+    else if (account !== seat.account) this.#announce({ account, isPupil: seat.isPupil, ended: "lost" });
+    else if (this.#stored === undefined) this.#announce(seat);
+    if (me.player) await this.session.takeOver().catch(ignoreRefusal);
+    return me;
+  }
+
+  /** `enter` makes the request that sets the cookie. */
+  async signIn(enter: (call: Caller) => Promise<unknown>): Promise<void> {
+    await this.sendAll();
+    await enter(this.#callAsAnybody);
+    this.follow();
+    // The cookie that was to be ended has been replaced.
+    if (this.seat.leaving) this.#announce({ ...this.seat, leaving: undefined });
+    await this.askWho();
+  }
+
+  /** Discards whatever is unsent. With no server, it holds for this browser at once, and the server is told later. */
+  async signOut(): Promise<void> {
+    const { account, isPupil } = this.seat;
+    this.#announce({ account, isPupil, ended: "left", leaving: account || this.seat.leaving });
+    await this.sendAll();
+  }
+
+  /** For a card's session that has outlived its pages. Unsent work is sent first, or else kept. */
+  lapse(): void {
+    const { account, isPupil } = this.seat;
+    this.#announce({ account: NOBODY, isPupil, ended: "closed", leaving: account });
+  }
+
+  /** Sends all that the server is owed, or of the outbox only what is wanted. */
+  async sendAll(isWanted?: Parameters<Session["outbox"]["flush"]>[0]): Promise<void> {
+    this.follow();
+    await (this.seat.leaving ? this.#endSession() : this.session.outbox.flush(isWanted));
+  }
+
+  #endSession(): Promise<void> {
+    const end = async ({ leaving = NOBODY, ended }: Seat): Promise<void> => {
+      const last = this.#sessionOf(leaving);
+      if (ended === "closed") await last.outbox.flush();
+      const isOver = await last.call("DELETE /sessions/current").then(
+        () => true,
+        (error: ApiError) => error.isOfSession,
+      );
+      last.close();
+      this.follow();
+      const { seat } = this;
+      if (seat.leaving !== leaving || (!isOver && seat.account === NOBODY)) return;
+      this.#announce({ ...seat, account: NOBODY, leaving: isOver ? undefined : leaving });
+    };
+    this.#ending ??= end(this.seat).finally(() => {
+      this.#ending = undefined;
+    });
+    return this.#ending;
+  }
+
+  #announce(seat: Seat): void {
+    const { local } = this.#around;
+    this.#take(seat);
+    // Where there is no room for the new seat, no tab may go on believing the old one.
+    if (!local.write(SEAT_KEY, seat)) local.remove(SEAT_KEY);
+    this.#stored = JSON.stringify(local.read(SEAT_KEY));
+    local.remove(OLD_PUPIL_KEY);
+  }
+
+  #take(seat: Seat): void {
+    const { local, own } = this.#around;
+    const { account, ended } = seat;
+    this.seat = seat;
+    if (account !== this.session.account) {
+      this.hasLostAccount ||= this.session.account !== NOBODY;
+      this.session.close();
+      this.session = this.#sessionOf(account);
+    }
+    // After a session that ended by itself, unsent work waits for its owner until somebody else signs in.
+    if (account !== NOBODY || ended === "left") {
+      local.remove(...local.keys(ACCOUNT_KEYS).filter((key) => !key.startsWith(keysOf(account))));
+    }
+    if (account === NOBODY && ended === "left") local.remove(OLD_UNSENT_KEY);
+    const last = own.read<{ account: number }>(TAB_KEY)?.account ?? account;
+    if (last !== account) own.remove(...own.keys());
+    own.write(TAB_KEY, { id: this.id, account });
+    this.notify();
+  }
+
+  #sessionOf(account: number): Session {
+    // Until the server has ended the last session, its cookie must not speak for a stranger.
+    const call = callerFor(this.#around, () => (account !== NOBODY || this.seat.leaving ? account : undefined));
+    return new Session(account, this.id, this.#around.local, async (name, request) => {
+      if (name === "GET /me") return (await this.askWho()) as never;
+      try {
+        return await call(name, request);
+      } catch (error) {
+        const isCurrent = account !== NOBODY && account === this.seat.account && !this.seat.leaving;
+        if (isCurrent && error instanceof ApiError && error.isOfSession) await this.askWho().catch(ignoreRefusal);
+        throw error;
+      }
+    });
+  }
+}
+
+export function ignoreRefusal(error: unknown): void {
+  if (!(error instanceof ApiError)) throw error;
+}

@@ -1,0 +1,76 @@
+import { useSyncExternalStore } from "react";
+import { languageStore } from "../ui/strings.ts";
+import { watchCard } from "./card-watch.ts";
+import type { Outbox } from "./session/outbox.ts";
+import { Shelf } from "./session/shelf.ts";
+import { ACCOUNT_KEYS, type Entry, type Work } from "./session/slots.ts";
+import { ignoreRefusal, Tab } from "./session/tab.ts";
+
+const TYPING_PAUSE_MS = 700;
+const RETRY_MS = 4000;
+/** Its value is the key that every tab is to remove from its own storage. */
+const FORGET_KEY = "caselle.forget";
+
+const local = new Shelf(() => localStorage);
+const tabShelf = new Shelf(() => sessionStorage);
+export const thisTab = new Tab({
+  local,
+  own: tabShelf,
+  fetch: (path, request) => fetch(path, request),
+  language: languageStore.get,
+});
+
+/** Another tab's entry is left to that tab while it is being typed. */
+const isDue = ({ tab, typedAt }: Entry): boolean => tab === thisTab.id || Math.abs(Date.now() - typedAt) > RETRY_MS;
+const send = (): Promise<void> => thisTab.sendAll(isDue);
+
+/** Keeps the tab in step with the others and with the server, whatever page it shows. Show none before it resolves. */
+export async function startTab(): Promise<void> {
+  await watchCard(thisTab, local);
+  const keepSending = (): void => void send().finally(() => setTimeout(keepSending, RETRY_MS));
+  keepSending();
+  thisTab.askWho().catch(ignoreRefusal);
+  addEventListener("online", send);
+  addEventListener("pageshow", () => thisTab.follow());
+  addEventListener("storage", ({ key, newValue }) => {
+    thisTab.follow();
+    if (key === FORGET_KEY && newValue) tabShelf.remove(JSON.parse(newValue).value);
+    if (key?.startsWith(ACCOUNT_KEYS)) thisTab.session.outbox.notify();
+  });
+  document.addEventListener("visibilitychange", () => {
+    void send();
+    if (!document.hidden) void thisTab.session.queries.invalidateQueries();
+  });
+  addEventListener("beforeunload", (event) => {
+    const { outbox } = thisTab.session;
+    // A pupil may never come back to this computer.
+    if (outbox.isFragile || (thisTab.seat.isPupil && outbox.entries().length > 0)) event.preventDefault();
+    void send();
+  });
+}
+
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+/** Keeps what was typed over the server's text `base`, and sends it once the typing pauses. */
+export function keepTyping(outbox: Outbox, work: Work, base: string | null): void {
+  outbox.type(work, base);
+  clearTimeout(pause);
+  pause = setTimeout(send, TYPING_PAUSE_MS);
+}
+
+export function forgetInEveryTab(key: string): void {
+  tabShelf.remove(key);
+  local.write(FORGET_KEY, key);
+  local.remove(FORGET_KEY);
+}
+
+export function useTab(): Tab {
+  useSyncExternalStore(thisTab.subscribe, thisTab.changes);
+  return thisTab;
+}
+
+export function useOutbox(): Outbox {
+  const { outbox } = useTab().session;
+  useSyncExternalStore(outbox.subscribe, outbox.changes);
+  return outbox;
+}
