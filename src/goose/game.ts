@@ -56,6 +56,11 @@ export class Game {
     return this.#engine.status;
   }
 
+  /** Who throws next; null when the game is over. */
+  get turn(): number | null {
+    return this.status === "playing" ? this.#engine.turn : null;
+  }
+
   get moves(): readonly Move[] {
     return this.#moves;
   }
@@ -88,7 +93,7 @@ export class Game {
     this.requireThrow(dice);
     const [first = 0, second = 0] = dice;
     const player = this.#engine.turn;
-    const from = at(this.position.pawns, player).square;
+    const from = this.#moves.findLast((move) => move.player === player)?.square ?? 0;
     const log: Log = { events: [], passes: [] };
     this.#engine.play(first, second, log);
     const { square, strength, gold } = at(this.position.pawns, player);

@@ -37,8 +37,7 @@ function gameAsSeen(table: GooseTable, { after, round = FIRST_ROUND }: Throw): G
   return after === made ? game : undefined;
 }
 
-function requireTurn(table: GooseTable, game: Game): number {
-  const { turn } = game.position;
+function requireTurn(table: GooseTable, { turn }: Game): number {
   if (turn === null) throw new Refusal(409, "game-over", { en: "the game is over", it: "la partita è finita" });
   if (table.status === "playing") return turn;
   throw new Refusal(409, "too-many-throws", {

@@ -35,6 +35,6 @@ export function tableFor(table: GooseTable, token: string | undefined, seen: Sin
   const game = gameOf(table);
   const since = (seen.round ?? round) === round ? Math.min(seen.since ?? 0, game.moves.length) : 0;
   const state = stateOf({ ...table, dice: table.dice.slice(since * game.dicePerThrow) });
-  const turn = status === "playing" ? game.position.turn : null;
+  const turn = status === "playing" ? game.turn : null;
   return { ...state, ...game.summary(since), status, turn, since, you };
 }

@@ -20,9 +20,10 @@ export interface TablePageProps {
 export function TablePage({ current, OpenToPhones }: TablePageProps): ReactElement {
   const t = useLocalStrings();
   const navigate = useNavigate();
-  const isOffered = !useLocation().state?.atTable;
+  const isChosen = useLocation().state?.atTable === true;
   const [preferences, setPreferences] = useStore(preferenceStore);
   const { game, seats, id } = current;
+  const isOffered = !isChosen && game.moves.length > 0;
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
@@ -30,7 +31,7 @@ export function TablePage({ current, OpenToPhones }: TablePageProps): ReactEleme
   /** A change is stored before it is shown, so that a reload can neither lose a throw nor buy another try. */
   const keep = (next: Sitting): void => {
     if (tableStore.get() !== current) return;
-    if (isOffered) void navigate("/goose", { replace: true, state: AT_TABLE });
+    if (!isChosen) void navigate("/goose", { replace: true, state: AT_TABLE });
     tableStore.set(next);
   };
   const begin = (order: readonly Seat[]): void =>
