@@ -4,11 +4,11 @@
 export type Layers = Readonly<Record<string, string>>;
 
 export const LAYERS: Layers = {
-  src: "base < tanks, goose < api < server, web < cli",
+  src: "base < tanks, goose < api < shared < server, web < cli",
   "src/tanks": "arena < language < engine, check, house < battle < duel < lessons < index.ts",
   "src/server": `refusal.ts, secrets.ts, queues.ts, version.ts < database, threads < services.ts, codes.ts < players
     < http < fields, boards, garage < tables, ladder < lobbies, tournaments < accounts < classes, admin, site, backup
-    < pages.ts, housekeeping.ts < app.ts < server.ts`,
+    < work < pages.ts, housekeeping.ts < app.ts < server.ts`,
   "src/web": "ui, workers < tanks, goose < online < arena, tables < school, admin, home < app < main.tsx",
 };
 

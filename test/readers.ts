@@ -4,6 +4,9 @@ import { expect } from "vitest";
 import { MAX_REPLAY_BYTES } from "../src/base/replay-header.ts";
 import { MAX_BOARD_BYTES } from "../src/goose/board-file.ts";
 import * as goose from "../src/goose/index.ts";
+import { LINK_LIMITS, parseLink } from "../src/shared/work/share-link.ts";
+import { WORK_LIMITS } from "../src/shared/work/work.ts";
+import { parseWork } from "../src/shared/work/work-file.ts";
 import { MAX_FIELD_BYTES } from "../src/tanks/arena/field.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { STRATEGY_LIMITS } from "../src/tanks/language/strategy.ts";
@@ -18,6 +21,8 @@ export const READERS = (
     ["examples/tanks/fifone.tank", tanks.parseStrategy, STRATEGY_LIMITS.bytes],
     ["examples/tanks/courtyard.field", tanks.parseField, MAX_FIELD_BYTES],
     ["test/golden/tanks-duel-v1.json", tanks.parseReplay, MAX_REPLAY_BYTES],
+    ["test/golden/work-v1.json", parseWork, WORK_LIMITS.bytes],
+    ["test/golden/link-v1.txt", parseLink, LINK_LIMITS.characters],
     ["test/cases/goose/dutch.json", goose.parseBoard, MAX_BOARD_BYTES],
     ["test/cases/goose/meadow.json", goose.parseBoard, MAX_BOARD_BYTES],
     ["test/golden/goose-dutch.json", goose.parseReplay, MAX_REPLAY_BYTES],

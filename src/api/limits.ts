@@ -27,6 +27,9 @@ export const MAX_SAVED_BYTES_AN_HOUR = 32 * MIB;
 /** Of one player's strategies, as they fought. Beyond it, a new text is left out of its replays. */
 export const MAX_FOUGHT_BYTES = 32 * MIB;
 
+/** That are merged into one account. */
+export const MAX_WORK_FILES_AN_HOUR = 60;
+
 /** Those that one player starts, on the ladder or in a lobby. */
 export const MAX_BATTLES_A_MINUTE = 1200;
 export const MAX_BATTLES_A_DAY = 20_000;

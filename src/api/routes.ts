@@ -11,11 +11,13 @@ import { LOBBY_ROUTES } from "./lobbies.ts";
 import { SITE_ROUTES } from "./site.ts";
 import { TABLE_ROUTES } from "./tables.ts";
 import { TOURNAMENT_ROUTES } from "./tournaments.ts";
+import { WORK_ROUTES } from "./work.ts";
 
 export const ROUTE_GROUPS = {
   site: SITE_ROUTES,
   accounts: ACCOUNT_ROUTES,
   garage: GARAGE_ROUTES,
+  work: WORK_ROUTES,
   ladder: LADDER_ROUTES,
   lobbies: LOBBY_ROUTES,
   fields: FIELD_ROUTES,

@@ -23,6 +23,7 @@ import type { Services } from "./services.ts";
 import { siteRoutes } from "./site/routes.ts";
 import { admitDevice, tableRoutes } from "./tables/routes.ts";
 import { tournamentRoutes } from "./tournaments/routes.ts";
+import { workRoutes } from "./work/routes.ts";
 
 export interface AppOptions {
   /** The built pages; by default those beside this module. */
@@ -45,6 +46,7 @@ const FEATURES = [
   classRoutes,
   tournamentRoutes,
   adminRoutes,
+  workRoutes,
 ];
 
 export async function buildApp(services: Services, options: AppOptions): Promise<FastifyInstance> {

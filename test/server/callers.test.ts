@@ -8,6 +8,7 @@ const CREATES = [201, 201, 201];
 const SIGNED_IN = [401, 200, 200];
 const OWNERS = [401, 404, 404];
 const HOSTS = [401, 403, 403];
+const EMPTY_WORK = { source: '{ "format": "caselle-work", "version": 1 }' };
 const adminsGet = (status: number) => [401, 403, status];
 
 /**
@@ -33,6 +34,9 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "DELETE /strategies/{id}": [OWNERS],
   "GET /strategies/{id}/versions": [OWNERS],
   "PUT /me/active-strategy": [OWNERS, () => ({ id: 1 })],
+  "GET /me/work": [SIGNED_IN],
+  "POST /me/work": [SIGNED_IN, () => EMPTY_WORK],
+  "POST /pupils/{id}/work": [OWNERS, () => EMPTY_WORK],
   "GET /tanks": [OPEN],
   "GET /tanks/{name}": [OPEN],
   "GET /tanks/{name}/levels": [OPEN],

@@ -12,7 +12,7 @@ import { withinAllowance } from "./allowance.ts";
 import { addStrategy, type NewStrategy } from "./strategies.ts";
 import { newestThatFit, type SavedText, versionsOf } from "./versions.ts";
 
-type TakenOver = Required<NewStrategy>;
+export type TakenOver = Required<NewStrategy>;
 
 /** Unfinished text may have any fault but that of being too large. */
 export function requireDraftSize(text: string): void {

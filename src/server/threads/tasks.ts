@@ -3,4 +3,5 @@
 export { playExample } from "./example.ts";
 export { measureFairness } from "./fairness.ts";
 export { fight } from "./fight.ts";
+export { readWork } from "./read-work.ts";
 export { playSlice } from "./slice.ts";

@@ -3,6 +3,7 @@ import { type Example, playExample } from "./example.ts";
 import type { FairnessTask } from "./fairness.ts";
 import { type Fight, type FightResult, fight } from "./fight.ts";
 import { Pool } from "./pool.ts";
+import type { WorkReading } from "./read-work.ts";
 
 /** Within both, a battle takes a few milliseconds at most, and is not worth a thread. */
 const LIGHT = { tanks: 4, characters: 6000 } as const;
@@ -27,6 +28,10 @@ export class Workers {
 
   fairness(task: FairnessTask, signal: AbortSignal): Promise<Fairness> {
     return this.#reports.run("measureFairness", task, signal);
+  }
+
+  readWork(source: string): Promise<WorkReading> {
+    return this.#reports.run("readWork", source);
   }
 
   async close(): Promise<void> {

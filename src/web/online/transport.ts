@@ -35,7 +35,7 @@ export class ApiError extends Error {
 /** Without a limit, a request lost on a sleeping phone would keep its button disabled for minutes. */
 const PATIENCE_MS = 20_000;
 const SLOW_PATIENCE_MS = 180_000;
-const SLOW_ROUTES = /fairness|export|import/;
+const SLOW_ROUTES = /fairness|export|import|work/;
 
 /** Every POST creates something, but a second session does no harm and a report changes nothing. */
 const CREATING_ROUTES = /^POST (?!\/sessions|.*fairness)/;

@@ -1,4 +1,3 @@
-import { readJson } from "../../../base/json.ts";
 import {
   BOARD_KINDS,
   type BoardKind,
@@ -6,13 +5,9 @@ import {
   type FullBoard,
   isClassic,
   kindOf,
-  MAX_SQUARES,
-  MIN_SQUARES,
-  withDefaults,
 } from "../../../goose/board.ts";
-import { MAX_BOARD_BYTES } from "../../../goose/board-file.ts";
-import { readBoardKeys } from "../../../goose/board-reader.ts";
 import type { Level } from "../../../goose/level.ts";
+import { parseUnfinishedBoard } from "../../../goose/unfinished-board.ts";
 import { defineStore } from "../../ui/storage.ts";
 
 /** A board from the designer. It may be unplayable. */
@@ -60,10 +55,6 @@ export function readDesign({ id, board: stored, spareOpening }: Design): Design 
   return { id, board, spareOpening: spare.opening };
 }
 
-/** Checks the shape only: things may lie past the finish, and the finish may be out of reach. */
 function readDraft(stored: Partial<FullBoard>, kind: BoardKind): FullBoard {
-  const file = (board: object) => readJson(JSON.stringify(board), MAX_BOARD_BYTES);
-  const squares = file(stored).peek("squares")?.whole(MIN_SQUARES, MAX_SQUARES);
-  const keys = readBoardKeys(file({ ...stored, squares: MAX_SQUARES }));
-  return withDefaults({ ...keys, squares: squares ?? MAX_SQUARES }, kind);
+  return parseUnfinishedBoard(JSON.stringify(stored), kind);
 }

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { ById, Count, Time } from "./common.ts";
+import type { RouteTable } from "./route.ts";
+
+export const AccountWork = z.object({
+  format: z.literal("caselle-work"),
+  version: z.literal(1),
+  owner: z.string().describe("The tank's name"),
+  strategies: z
+    .array(
+      z.object({
+        name: z.string(),
+        source: z.string(),
+        versions: z.array(z.object({ source: z.string(), savedAt: Time })),
+      }),
+    )
+    .describe("The active one first"),
+  lessons: z.array(z.object({ id: z.string(), source: z.string(), solution: z.string().optional() })),
+});
+export type AccountWork = z.infer<typeof AccountWork>;
+
+export const MergedWork = z.object({
+  added: Count.describe("Strategies that are new here"),
+  continued: Count.describe("Strategies that gained versions"),
+  lessons: Count.describe("Lessons that gained a text, or became solved"),
+  solved: Count.describe("Of those, the ones that became solved"),
+  setAside: Count.describe("Texts of lessons that were kept as strategies, since the lesson shows another"),
+});
+export type MergedWork = z.infer<typeof MergedWork>;
+
+const merges = {
+  caller: "player",
+  creates: true,
+  body: z.strictObject({ source: z.string().describe("A work file's text, up to 8 MiB") }),
+  // As a JSON string, a file may be twice as long.
+  bodyBytes: 17 * 1024 * 1024,
+  answer: MergedWork,
+} as const;
+
+export const WORK_ROUTES = {
+  "GET /me/work": {
+    caller: "player",
+    summary: "The caller's strategies and lessons, as a work file",
+    answer: AccountWork,
+  },
+  "POST /me/work": {
+    ...merges,
+    summary: "Merge a work file's strategies and lessons, all or none. Lessons are judged again",
+  },
+  "POST /pupils/:id/work": { ...merges, params: ById, summary: "Teacher: the same, into a pupil's account" },
+} as const satisfies RouteTable;

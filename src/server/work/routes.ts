@@ -1,0 +1,50 @@
+import { HOUR, MAX_WORK_FILES_AN_HOUR } from "../../api/limits.ts";
+import { requirePupil } from "../classes/access.ts";
+import { ARENA } from "../database/database.ts";
+import { spend, type Throttle } from "../database/throttles.ts";
+import type { Router } from "../http/router.ts";
+import { type PlayerRow, writeAs } from "../players/players.ts";
+import { classTopic } from "../players/presence.ts";
+import { Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
+import { exportWork } from "./export.ts";
+import { type Luggage, mergeWork, unpack } from "./merge.ts";
+
+function filesFor({ id }: PlayerRow): Throttle {
+  const text = {
+    en: `an account takes at most ${MAX_WORK_FILES_AN_HOUR} work files an hour`,
+    it: `un account accetta al massimo ${MAX_WORK_FILES_AN_HOUR} file di lavoro all'ora`,
+  };
+  return { key: `work:${id}`, most: MAX_WORK_FILES_AN_HOUR, within: HOUR, refusal: { code: "too-many-saves", text } };
+}
+
+export function workRoutes(router: Router, { database, workers, now }: Services): void {
+  // Counted in a write of its own, since a file that is then refused has cost as much to read and judge.
+  const readFor = async (owner: PlayerRow, source: string): Promise<Luggage> => {
+    await database.write(ARENA, (db) => spend(db, filesFor(owner), now()));
+    const reading = await workers.readWork(source);
+    if (!("fault" in reading)) return unpack(reading, now());
+    const { code, text, line, column } = reading.fault;
+    throw new Refusal(400, code, text, { key: "source", line, column });
+  };
+
+  router.stream("GET /me/work", ({ player }) => exportWork(database.read, player));
+
+  router.on("POST /me/work", ({ once, player, body, language }) =>
+    once(async (services) => {
+      const luggage = await readFor(player, body.source);
+      return writeAs(services, player, (write) => mergeWork(write, luggage, language));
+    }),
+  );
+
+  router.on("POST /pupils/:id/work", ({ once, player, params, body, language }) =>
+    once(async (services) => {
+      const luggage = await readFor(await requirePupil(database.read, player, params.id), body.source);
+      return writeAs(services, player, async (write) => {
+        const pupil = await requirePupil(write.db, player, params.id);
+        if (pupil.class_id !== null) write.announce(classTopic(pupil.class_id));
+        return mergeWork({ ...write, player: pupil }, luggage, language);
+      });
+    }),
+  );
+}

@@ -1,0 +1,69 @@
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { deflate, inflate } from "pako";
+import { InputError, START_OF_FILE } from "../../base/errors.ts";
+import { readJson } from "../../base/json.ts";
+import { describeSize, KIB, readText, type Source } from "../../base/text.ts";
+import { type Field, parseField, printField } from "../../tanks/arena/field.ts";
+import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
+import { asciiJson, nameIn, requireVersion, textIn } from "./carried.ts";
+
+export const SHARED_PATH = "/tanks/shared";
+export const LINK_LIMITS = { characters: 64 * KIB, unpackedBytes: 512 * KIB } as const;
+const VERSION = 1;
+
+/** A strategy, and the duel that it is meant for. */
+export interface SharedStrategy {
+  readonly name: string;
+  readonly source: string;
+  readonly field: Field;
+  /** A house tank's name. */
+  readonly opponent: string;
+  readonly level: number;
+}
+
+/** `page` is the address of `SHARED_PATH`. The strategy follows a `#`, so no server ever receives it. */
+export function printLink(page: string, { name, source, field, opponent, level }: SharedStrategy): string {
+  const json = asciiJson({ version: VERSION, name, source, field: printField(field), opponent, level });
+  const link = `${page}#${toBase64url(deflate(json, { level: 9 }))}`;
+  if (link.length <= LINK_LIMITS.characters && json.length <= LINK_LIMITS.unpackedBytes) return link;
+  throw new InputError("too-large", {
+    en: `this strategy is too long for a link of ${describeSize(LINK_LIMITS.characters)}: export it as a file`,
+    it: `questa strategia è troppo lunga per un link di ${describeSize(LINK_LIMITS.characters)}: esportala come file`,
+  });
+}
+
+/** Takes a whole link, from any server or copy, or just what follows its last `#`. A mail may have wrapped it. */
+export function parseLink(link: Source): SharedStrategy {
+  const text = readText(link, LINK_LIMITS.characters).replace(/%23/g, "#");
+  const packed = text.slice(text.lastIndexOf("#") + 1).replace(/[^\w-]/g, "");
+  const file = readJson(unpack(packed), LINK_LIMITS.unpackedBytes);
+  requireVersion(file, VERSION);
+  const { name, source, field, opponent, level } = file.object([
+    "version",
+    "name",
+    "source",
+    "field",
+    "opponent",
+    "level",
+  ]);
+  return {
+    name: nameIn(name),
+    source: textIn(source),
+    field: field.embedded(parseField),
+    opponent: nameIn(opponent),
+    level: level.whole(1, MAX_LEVEL),
+  };
+}
+
+function unpack(packed: string): Uint8Array {
+  try {
+    // It checks the sum, and the longest link cannot grow past 50 MB.
+    return inflate(fromBase64url(packed));
+  } catch {
+    const cause = {
+      en: "this link is cut short or damaged: copy all of it again",
+      it: "questo link è troncato o danneggiato: copialo di nuovo per intero",
+    };
+    throw new InputError("damaged-link", cause, START_OF_FILE);
+  }
+}

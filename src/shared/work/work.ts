@@ -1,0 +1,48 @@
+import { KIB } from "../../base/text.ts";
+import type { FullBoard } from "../../goose/board.ts";
+
+export const WORK_FORMAT = { format: "caselle-work", version: 1 } as const;
+
+/** The file may be larger than all that a browser stores. */
+export const WORK_LIMITS = { bytes: 8 * KIB * KIB, strategies: 1000, lessons: 500, fields: 500, boards: 500 } as const;
+
+export interface WorkVersion {
+  readonly source: string;
+  /** ISO 8601. */
+  readonly savedAt: string;
+}
+
+export interface WorkStrategy {
+  readonly name: string;
+  /** As typed, errors and all. */
+  readonly source: string;
+  /** Oldest first. */
+  readonly versions: readonly WorkVersion[];
+}
+
+export interface WorkLesson {
+  readonly id: string;
+  /** The latest attempt. */
+  readonly source: string;
+  /** A text that is said to solve it. */
+  readonly solution?: string | undefined;
+}
+
+/** All that a person carries from one computer to another. */
+export interface Work {
+  readonly owner?: string | undefined;
+  /** The first is the one in use. */
+  readonly strategies: readonly WorkStrategy[];
+  readonly lessons: readonly WorkLesson[];
+  /** Texts of field files. */
+  readonly fields: readonly string[];
+  readonly boards: readonly FullBoard[];
+}
+
+export const NO_WORK: Work = { strategies: [], lessons: [], fields: [], boards: [] };
+
+/** Its text becomes a version, by which a later merge can tell that other work went on from it. */
+export function withTextSaved<Strategy extends WorkStrategy>(strategy: Strategy, savedAt: string): Strategy {
+  const { source, versions } = strategy;
+  return versions.at(-1)?.source === source ? strategy : { ...strategy, versions: [...versions, { source, savedAt }] };
+}
