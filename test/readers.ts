@@ -10,6 +10,7 @@ import { parseWork } from "../src/shared/work/work-file.ts";
 import { MAX_FIELD_BYTES } from "../src/tanks/arena/field.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { STRATEGY_LIMITS } from "../src/tanks/language/strategy.ts";
+import { EXERCISE_LIMITS, parseExercise } from "../src/tanks/lessons/exercise-file.ts";
 import { MAX_LIST_BYTES, readClassList } from "../src/web/school/class-list.ts";
 
 const checked = (source: string) => tanks.checkStrategy(tanks.parseStrategy(source));
@@ -23,6 +24,7 @@ export const READERS = (
     ["test/golden/tanks-duel-v1.json", tanks.parseReplay, MAX_REPLAY_BYTES],
     ["test/golden/work-v1.json", parseWork, WORK_LIMITS.bytes],
     ["test/golden/link-v1.txt", parseLink, LINK_LIMITS.characters],
+    ["test/golden/exercise-v1.json", parseExercise, EXERCISE_LIMITS.bytes],
     ["test/cases/goose/dutch.json", goose.parseBoard, MAX_BOARD_BYTES],
     ["test/cases/goose/meadow.json", goose.parseBoard, MAX_BOARD_BYTES],
     ["test/golden/goose-dutch.json", goose.parseReplay, MAX_REPLAY_BYTES],

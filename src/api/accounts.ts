@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Count, Id, Time } from "./common.ts";
 import { StrategySummary, StrategyVersion, StrategyWithSource } from "./garage.ts";
 import { BattleSummary, TankProfile } from "./ladder.ts";
-import { MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits.ts";
+import { COACH_SETTINGS, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits.ts";
 import type { RouteTable } from "./route.ts";
 
 export const Name = z
@@ -27,11 +27,15 @@ export const Account = z.object({
 });
 export type Account = z.infer<typeof Account>;
 
+export const CoachSetting = z.enum(COACH_SETTINGS).describe("The coach's three steps, the first two only, or none");
+export type CoachSetting = z.infer<typeof CoachSetting>;
+
 export const Player = z.object({
   account: Account,
   tank: TankProfile,
   activeStrategy: StrategySummary,
   className: z.string().nullable().describe("Null unless the player is a pupil"),
+  coach: CoachSetting.describe("As the teacher set it for the class; `full` unless the player is a pupil"),
   unseenBattles: Count.describe("How many battles `GET /me/away` would count"),
 });
 export type Player = z.infer<typeof Player>;

@@ -1,47 +1,75 @@
 import { z } from "zod";
-import { LESSONS } from "../tanks/lessons/lessons.ts";
-import { Name, Session } from "./accounts.ts";
-import { ById, Count, Id, Time } from "./common.ts";
-import { StrategyVersion, StrategyWithSource } from "./garage.ts";
+import { MAX_LEVEL } from "../tanks/arena/figures.ts";
+import { CoachSetting, Name, Session } from "./accounts.ts";
+import { ById, Count, Id, IdInUrl, Time } from "./common.ts";
+import { Comment, LessonAttempt, LessonId, SetWork } from "./courses.ts";
+import { StrategyName, StrategyVersion, StrategyWithSource } from "./garage.ts";
 import { TankProfile } from "./ladder.ts";
-import { MAX_PUPILS, MAX_REAL_NAME_LENGTH } from "./limits.ts";
+import { MAX_CLASS_FILE_BYTES, MAX_EXERCISES, MAX_PUPILS, MAX_REAL_NAME_LENGTH, MAX_STRATEGIES } from "./limits.ts";
 import { LiveMessage } from "./live.ts";
 import type { RouteTable } from "./route.ts";
+import {
+  MAX_ENDED_TOURNAMENTS,
+  MAX_NAMED_ENTRANTS,
+  MAX_TOURNAMENT_FIELDS,
+  MAX_TOURNAMENT_NAME_LENGTH,
+  MIN_ENTRANTS,
+} from "./tournament-limits.ts";
+import { TournamentStanding, TournamentSummary } from "./tournaments.ts";
 
 const RealName = z.string().trim().min(1).max(MAX_REAL_NAME_LENGTH);
 const RealNames = z.array(RealName).min(1).max(MAX_PUPILS).describe("Two pupils may have one name");
 
-export const ClassSummary = z.object({ id: Id, name: z.string(), pupils: Count, createdAt: Time });
+export const ClassSummary = z.object({
+  id: Id,
+  name: z.string(),
+  pupils: Count,
+  createdAt: Time,
+  archived: z.boolean(),
+});
 export type ClassSummary = z.infer<typeof ClassSummary>;
+
+const CardNumber = Count.describe("How many cards the pupil had before. Only the latest works");
 
 export const LoginCard = z.object({
   pupilId: Id,
   realName: z.string(),
   tankName: z.string(),
   code: z.string().describe("Given only here: the server keeps a hash"),
+  cardNumber: CardNumber,
 });
 export type LoginCard = z.infer<typeof LoginCard>;
 const Cards = z.object({ cards: z.array(LoginCard) });
-
-export const LessonAttempt = z.object({ lesson: z.string(), source: z.string(), solved: z.boolean(), updatedAt: Time });
-export type LessonAttempt = z.infer<typeof LessonAttempt>;
 
 export const Pupil = z.object({
   id: Id,
   realName: z.string(),
   tankName: z.string(),
   level: Id,
+  cardNumber: CardNumber,
   here: z.boolean(),
   activeAt: Time.nullable().describe("When the pupil last changed something"),
   solved: z.array(z.string()).describe("Lesson ids"),
-  latestLesson: LessonAttempt.nullable(),
+  scores: z.record(z.string(), z.number()).describe("By lesson begun: the best share of its starts, from 0 to 1"),
+  latestLesson: LessonAttempt.nullable().describe("Or, if the query names a lesson, the attempt at that one"),
   strategy: StrategyWithSource.describe("The active one"),
   hasStarter: z.boolean().describe("The active strategy still has the rules that every account begins with"),
   hasUnusedWork: z.boolean().describe("The strategy last worked on is a draft, or is not the active one"),
 });
 export type Pupil = z.infer<typeof Pupil>;
 
-export const Dashboard = z.object({ id: Id, name: z.string(), pupils: z.array(Pupil).describe("In the list's order") });
+export const Dashboard = z.object({
+  id: Id,
+  name: z.string(),
+  coach: CoachSetting,
+  archived: z.boolean(),
+  teachers: z.array(z.object({ id: Id, name: z.string(), inCharge: z.boolean(), mine: z.boolean() })),
+  courseRevision: Count.describe("When it changes, read the course again"),
+  tournaments: z
+    .array(TournamentSummary.pick({ id: true, name: true, status: true }).extend({ startedAt: Time }))
+    .describe("Those that its pupils played in, newest first"),
+  pupils: z.array(Pupil).describe("In the list's order"),
+});
 export type Dashboard = z.infer<typeof Dashboard>;
 
 export const PupilWork = z.object({
@@ -53,18 +81,69 @@ export const PupilWork = z.object({
 });
 export type PupilWork = z.infer<typeof PupilWork>;
 
+const Tally = Count.max(2 ** 31 - 1);
+
+const PastTournament = z.object({
+  name: z.string().max(MAX_TOURNAMENT_NAME_LENGTH).nullable(),
+  level: Id.max(MAX_LEVEL),
+  exact: z.boolean(),
+  startedAt: Time,
+  fields: z.array(z.string()).min(1).max(MAX_TOURNAMENT_FIELDS).describe("Field files"),
+  standings: z
+    .array(TournamentStanding.extend({ wins: Tally, draws: Tally, losses: Tally, pupilId: Id.nullable() }))
+    .min(MIN_ENTRANTS)
+    .max(MAX_NAMED_ENTRANTS),
+});
+
 export const ClassExport = z.object({
   format: z.literal("caselle-class"),
   version: z.literal(1),
   exportedAt: Time,
   name: z.string(),
+  coach: CoachSetting,
+  work: SetWork.nullable().describe("Null stands for every built-in lesson"),
+  exercises: z.array(z.string()).describe("Exercise files, with their solutions"),
+  tournaments: z.array(PastTournament).describe("Those that finished, oldest first"),
   pupils: z.array(
     PupilWork.extend({ strategies: z.array(StrategyWithSource.extend({ versions: z.array(StrategyVersion) })) }),
   ),
 });
 export type ClassExport = z.infer<typeof ClassExport>;
 
-/** Only its own teacher is answered about a class or a pupil; to anybody else it does not exist. */
+const ImportedPupil = z.object({
+  id: Id,
+  realName: RealName,
+  tank: z.object({ name: Name, level: Id.max(MAX_LEVEL), wins: Tally, draws: Tally, defeats: Tally }),
+  lessons: z.array(
+    LessonAttempt.extend({
+      lesson: LessonId,
+      best: z.object({ source: z.string(), achieved: Tally, battles: Tally.min(1) }).nullish(),
+      comment: Comment.nullish(),
+    }),
+  ),
+  strategies: z
+    .array(
+      StrategyWithSource.pick({ source: true, draft: true, active: true, updatedAt: true }).extend({
+        name: StrategyName,
+        versions: z.array(StrategyVersion),
+      }),
+    )
+    .min(1)
+    .max(MAX_STRATEGIES),
+});
+
+/** An export, from this release or an earlier one. */
+export const ClassImport = ClassExport.pick({ format: true, version: true }).extend({
+  name: RealName,
+  pupils: z.array(ImportedPupil).max(MAX_PUPILS),
+  coach: CoachSetting.optional(),
+  work: SetWork.nullish(),
+  exercises: z.array(z.string()).max(MAX_EXERCISES).default([]),
+  tournaments: z.array(PastTournament).max(MAX_ENDED_TOURNAMENTS).default([]),
+});
+export type ClassImport = z.infer<typeof ClassImport>;
+
+/** Only its own teachers are answered about a class or a pupil; to anybody else it does not exist. */
 const teachers = { caller: "player", params: ById } as const;
 
 export const CLASS_ROUTES = {
@@ -81,10 +160,42 @@ export const CLASS_ROUTES = {
     status: 201,
     answer: Cards.extend({ id: Id }),
   },
-  "GET /classes/:id": { ...teachers, summary: "Teacher: the dashboard", answer: Dashboard },
+  "POST /classes/import": {
+    caller: "player",
+    creates: "secrets",
+    summary: "Teacher: make a class from an export, with new cards",
+    body: ClassImport,
+    bodyBytes: MAX_CLASS_FILE_BYTES,
+    status: 201,
+    answer: Cards.extend({ id: Id }),
+  },
+  "GET /classes/:id": {
+    ...teachers,
+    summary: "Teacher: the dashboard",
+    query: z.object({ lesson: LessonId.optional() }),
+    answer: Dashboard,
+  },
   "GET /classes/:id/live": { ...teachers, summary: "WebSocket: a class's dashboard has changed", answer: LiveMessage },
-  "PATCH /classes/:id": { ...teachers, summary: "Teacher: rename a class", body: z.strictObject({ name: RealName }) },
-  "DELETE /classes/:id": { ...teachers, summary: "Teacher: erase a class, its pupils and all their work" },
+  "PATCH /classes/:id": {
+    ...teachers,
+    summary: "Teacher: rename a class, limit its coach, archive it or bring it back",
+    body: z.strictObject({
+      name: RealName.optional(),
+      coach: CoachSetting.optional(),
+      archived: z.boolean().optional(),
+    }),
+  },
+  "DELETE /classes/:id": { ...teachers, summary: "Teacher in charge: erase a class, its pupils and all their work" },
+  "PUT /classes/:id/teachers": {
+    ...teachers,
+    summary: "Teacher: add a colleague, by the name that they sign in with",
+    body: z.strictObject({ name: Name }),
+  },
+  "DELETE /classes/:id/teachers/:teacher": {
+    ...teachers,
+    summary: "Teacher: leave a class or, if in charge of it, remove a colleague",
+    params: ById.extend({ teacher: IdInUrl }),
+  },
   "GET /classes/:id/export": { ...teachers, summary: "Teacher: all of a class's work", answer: ClassExport },
   "POST /classes/:id/pupils": {
     ...teachers,
@@ -104,8 +215,8 @@ export const CLASS_ROUTES = {
   "GET /pupils/:id": { ...teachers, summary: "Teacher: a pupil's lessons and strategies", answer: PupilWork },
   "PATCH /pupils/:id": {
     ...teachers,
-    summary: "Teacher: change a pupil's name, or the tank's",
-    body: z.strictObject({ realName: RealName.optional(), tankName: Name.optional() }),
+    summary: "Teacher: change a pupil's name or the tank's, or move them to another of the caller's classes",
+    body: z.strictObject({ realName: RealName.optional(), tankName: Name.optional(), classId: Id.optional() }),
   },
   "DELETE /pupils/:id": { ...teachers, summary: "Teacher: erase a pupil" },
   "POST /pupils/:id/card": {
@@ -123,23 +234,4 @@ export const CLASS_ROUTES = {
     answer: Session,
   },
   "PUT /me/presence": { caller: "player", summary: "Pupil: say that a page is open" },
-  "GET /me/lessons": {
-    caller: "player",
-    summary: "The caller's work on the lessons",
-    answer: z.object({ attempts: z.array(LessonAttempt) }),
-  },
-  "PUT /me/lessons/:id": {
-    caller: "player",
-    summary: "Keep work on a lesson. Once solved, it stays solved",
-    params: z.object({ id: z.enum(LESSONS.map(({ id }) => id)) }),
-    body: z.strictObject({
-      source: z.string(),
-      solved: z.boolean(),
-      replaces: z
-        .string()
-        .nullable()
-        .optional()
-        .describe("The stored text, or null for none. If it is another, the answer is 409 `stale-revision`"),
-    }),
-  },
 } as const satisfies RouteTable;

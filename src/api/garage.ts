@@ -3,7 +3,7 @@ import { ById, Id, Time } from "./common.ts";
 import { MAX_STRATEGIES, MAX_STRATEGY_NAME_LENGTH } from "./limits.ts";
 import type { RouteTable } from "./route.ts";
 
-const StrategyName = z.string().trim().min(1).max(MAX_STRATEGY_NAME_LENGTH);
+export const StrategyName = z.string().trim().min(1).max(MAX_STRATEGY_NAME_LENGTH);
 const Source = z.string().describe("A strategy's text, up to 64 KiB");
 
 export const StrategySummary = z.object({

@@ -58,6 +58,13 @@ export const HEARTBEAT_SECONDS = 20;
 
 export const MAX_CLASSES_PER_TEACHER = 50;
 export const MAX_PUPILS = 200;
+/** For one class. */
+export const MAX_TEACHERS = 10;
+export const MAX_EXERCISES = 100;
+export const MAX_COMMENT_LENGTH = 500;
+export const MAX_CLASS_FILE_BYTES = 16 * MIB;
+/** How much of the coach a class gets: its three steps, the two that do not give the edit away, or none. */
+export const COACH_SETTINGS = ["full", "hints", "off"] as const;
 /** For a class's name and a pupil's. */
 export const MAX_REAL_NAME_LENGTH = 100;
 /** 25 signs to the tenth power: 46 bits. */

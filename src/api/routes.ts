@@ -3,6 +3,7 @@ import { ACCOUNT_ROUTES } from "./accounts.ts";
 import { ADMIN_ROUTES } from "./admin.ts";
 import { BOARD_ROUTES } from "./boards.ts";
 import { CLASS_ROUTES } from "./classes.ts";
+import { COURSE_ROUTES } from "./courses.ts";
 import { FIELD_ROUTES } from "./fields.ts";
 import { GARAGE_ROUTES } from "./garage.ts";
 import { LADDER_ROUTES } from "./ladder.ts";
@@ -24,6 +25,7 @@ export const ROUTE_GROUPS = {
   boards: BOARD_ROUTES,
   tables: TABLE_ROUTES,
   classes: CLASS_ROUTES,
+  courses: COURSE_ROUTES,
   tournaments: TOURNAMENT_ROUTES,
   admin: ADMIN_ROUTES,
   live: LIVE_ROUTES,

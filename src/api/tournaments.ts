@@ -15,6 +15,11 @@ import {
 export const TournamentStatus = z.enum(["open", "running", "finished", "cancelled", "failed"]);
 export type TournamentStatus = z.infer<typeof TournamentStatus>;
 
+export const Audience = z
+  .enum(["classes", "arena"])
+  .describe("The pupils of the owner's classes, or anybody but pupils");
+export type Audience = z.infer<typeof Audience>;
+
 export const DuelOutcome = z.enum(["win", "draw", "loss"]);
 export type DuelOutcome = z.infer<typeof DuelOutcome>;
 
@@ -29,6 +34,7 @@ export const TournamentEntrant = z.object({
   mine: z.boolean(),
   deleted: z.boolean().describe("Its account has gone, so its battles cannot be watched"),
   realName: z.string().optional().describe("Only for the pupil's own teacher"),
+  className: z.string().optional().describe("Likewise"),
 });
 export type TournamentEntrant = z.infer<typeof TournamentEntrant>;
 
@@ -48,6 +54,7 @@ export type TournamentSummary = z.infer<typeof TournamentSummary>;
 
 export const Tournament = TournamentSummary.extend({
   code: z.string().nullable().describe("What others join by, while it is open"),
+  audience: Audience.nullable().describe("Null leaves it to the first guest, but a pupil is never shut out by others"),
   fields: z.array(
     z.object({
       id: Id.nullable().describe("Null for the default"),
@@ -89,6 +96,7 @@ export const NewTournament = TournamentSettings.extend({
     .optional()
     .describe("Tank names: any for an administrator, and their own pupils' for a teacher. It starts at once"),
   enter: z.boolean().optional().describe("Without `entrants`: whether the owner's tank takes part; true by default"),
+  audience: Audience.optional().describe("For a teacher, without `entrants`: whom the code lets in"),
 });
 export type NewTournament = z.infer<typeof NewTournament>;
 
@@ -140,6 +148,12 @@ export const TOURNAMENT_ROUTES = {
     summary: "What a code leads to, for a player whom it would let in. It enters nobody",
     params: ByCode,
     answer: TournamentInvitation,
+  },
+  "GET /tournaments/join/:code/door": {
+    caller: "anyone",
+    summary: "Whether whoever is invited by this code should sign in with a card",
+    params: ByCode,
+    answer: z.object({ byCard: z.boolean() }),
   },
   "POST /tournaments/join": {
     caller: "player",

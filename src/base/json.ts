@@ -32,6 +32,10 @@ export class JsonValue {
     return this.#node.type === "null";
   }
 
+  get isText(): boolean {
+    return this.#node.type === "string";
+  }
+
   /** An error that points at this value. */
   error(code: string, text: Localized): InputError {
     return new InputError(code, text, this.place);

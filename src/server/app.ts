@@ -5,6 +5,7 @@ import { MINUTE } from "../api/limits.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { adminRoutes } from "./admin/routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
+import { courseRoutes } from "./classes/course-routes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import { fieldRoutes } from "./fields/routes.ts";
 import { garageRoutes } from "./garage/routes.ts";
@@ -44,6 +45,7 @@ const FEATURES = [
   boardRoutes,
   tableRoutes,
   classRoutes,
+  courseRoutes,
   tournamentRoutes,
   adminRoutes,
   workRoutes,

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { ROUTE_GROUPS } from "../../src/api/routes.ts";
 import { PASSWORD } from "./support/client.ts";
+import { EXERCISE, exerciseFile, openSchool } from "./support/school.ts";
 import { CORRIDOR, IDLER, openSite } from "./support/site.ts";
 
 const OPEN = [200, 200, 200];
@@ -84,6 +85,7 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "POST /tables/{code}/rematch": [HOSTS],
   "GET /classes": [SIGNED_IN],
   "POST /classes": [adminsGet(201), () => ({ name: "1A", pupils: ["Ada"] })],
+  "POST /classes/import": [adminsGet(201), () => ({ format: "caselle-class", version: 1, name: "1A", pupils: [] })],
   "GET /classes/{id}": [OWNERS],
   "GET /classes/{id}/live": [[401, 426, 426]],
   "PATCH /classes/{id}": [OWNERS, () => ({ name: "Mine" })],
@@ -91,6 +93,14 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "GET /classes/{id}/export": [OWNERS],
   "POST /classes/{id}/pupils": [OWNERS, () => ({ pupils: ["Bo"] })],
   "POST /classes/{id}/cards": [OWNERS],
+  "PUT /classes/{id}/teachers": [OWNERS, () => ({ name: "Root" })],
+  "DELETE /classes/{id}/teachers/{teacher}": [OWNERS],
+  "GET /classes/{id}/course": [OWNERS],
+  "PUT /classes/{id}/course": [OWNERS, () => ({ work: [] })],
+  "PUT /classes/{id}/exercises/{lesson}": [OWNERS, () => ({ source: exerciseFile() })],
+  "DELETE /classes/{id}/exercises/{lesson}": [OWNERS],
+  "PUT /pupils/{id}/comments/{lesson}": [OWNERS, () => ({ text: "Good" })],
+  "GET /me/course": [SIGNED_IN],
   "GET /pupils/{id}": [OWNERS],
   "PATCH /pupils/{id}": [OWNERS],
   "DELETE /pupils/{id}": [OWNERS],
@@ -102,6 +112,7 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "GET /tournaments": [SIGNED_IN],
   "POST /tournaments": [[401, 202, 202]],
   "GET /tournaments/join/{code}": [OWNERS],
+  "GET /tournaments/join/{code}/door": [OPEN],
   "POST /tournaments/join": [OWNERS, () => ({ code: "guess" })],
   "GET /tournaments/{id}": [OWNERS],
   "PATCH /tournaments/{id}": [OWNERS],
@@ -144,6 +155,10 @@ it("every route in the OpenAPI document answers a stranger, another player and a
   const callers = { stranger, other: await stranger.signUp("Other"), admin: await makeAdmin() };
   await callers.admin.ok("PATCH /admin/accounts/1", { teacher: true });
   const [{ pupilId }] = (await owner.ok("POST /classes", { name: "3B", pupils: ["secret plan"] })).cards;
+  await owner.ok(`PUT /classes/1/exercises/${EXERCISE.id}`, {
+    source: exerciseFile({ title: "secret plan" }),
+    set: true,
+  });
 
   const { paths } = await stranger.ok("GET /openapi.json");
   const documented = new Map(
@@ -170,7 +185,8 @@ it("every route in the OpenAPI document answers a stranger, another player and a
     const id = route.includes("/pupils/") ? pupilId : route.includes("/lessons/") ? "shoot" : 1;
     const filled = route
       .replace("{a}", "0")
-      .replace(/{(id|entrant|b)}/g, `${id}`)
+      .replace(/{(id|entrant|b|teacher)}/g, `${id}`)
+      .replace("{lesson}", EXERCISE.id)
       .replace("{name}", "Owner")
       .replace("{code}", code);
     const found: number[] = [];
@@ -182,5 +198,53 @@ it("every route in the OpenAPI document answers a stranger, another player and a
       else expect(documented.get(route)?.responses, route).toHaveProperty(String(status));
     }
     expect(found, route).toEqual(statuses);
+  }
+});
+
+/** What a pupil of the class, a teacher of another, a second teacher, and then the one in charge once it is archived, get.
+ * In order: the last of them leaves the class on the way. */
+const IN_SCHOOL: Record<string, number[]> = {
+  "GET /classes/{id}": [404, 404, 200, 200],
+  "GET /classes/{id}/live": [426, 426, 426, 426],
+  "GET /classes/{id}/export": [404, 404, 200, 200],
+  "GET /classes/{id}/course": [404, 404, 200, 200],
+  "GET /pupils/{id}": [404, 404, 200, 200],
+  "PATCH /classes/{id}": [404, 404, 204, 409],
+  "POST /classes/{id}/pupils": [404, 404, 201, 409],
+  "POST /classes/{id}/cards": [404, 404, 201, 409],
+  "PUT /classes/{id}/course": [404, 404, 200, 409],
+  "PUT /classes/{id}/exercises/{lesson}": [404, 404, 200, 409],
+  "PUT /pupils/{id}/comments/{lesson}": [404, 404, 204, 409],
+  "DELETE /classes/{id}/exercises/{lesson}": [404, 404, 204, 409],
+  "POST /pupils/{id}/work": [404, 404, 200, 409],
+  "PATCH /pupils/{id}": [404, 404, 204, 409],
+  "POST /pupils/{id}/card": [404, 404, 201, 409],
+  "PUT /classes/{id}/teachers": [404, 404, 204, 204],
+  "DELETE /classes/{id}/teachers/{teacher}": [404, 404, 403, 204],
+  "DELETE /pupils/{id}": [404, 404, 204, 404],
+  "DELETE /classes/{id}": [404, 404, 403, 404],
+};
+
+it("every route about a class answers a pupil, another teacher, a colleague and an archive's teacher as it should", async () => {
+  const { teacher, newTeacher, byCard, cards, id } = await openSchool();
+  expect(Object.keys(IN_SCHOOL).sort()).toEqual(
+    Object.keys(EXPECTED)
+      .filter((route) => /\/(classes|pupils)\/{id}/.test(route))
+      .sort(),
+  );
+  const callers = [await byCard(cards[1]), await newTeacher("Other"), await newTeacher("Colleague"), teacher];
+  await teacher.ok(`PUT /classes/${id}/teachers`, { name: "Colleague" });
+  await teacher.ok(`PUT /classes/${id}/exercises/${EXERCISE.id}`, { source: exerciseFile() });
+  await (await byCard(cards[0])).ok(`PUT /me/lessons/${EXERCISE.id}`, { source: IDLER });
+  const teacherId = (await teacher.me()).account.id;
+  for (const [index, caller] of callers.entries()) {
+    if (caller === teacher) await teacher.ok(`PATCH /classes/${id}`, { archived: true });
+    for (const [route, statuses] of Object.entries(IN_SCHOOL)) {
+      const filled = route
+        .replace("{id}", route.includes("/pupils/") ? cards[caller === teacher ? 2 : 0].pupilId : id)
+        .replace("{lesson}", EXERCISE.id)
+        .replace("{teacher}", teacherId);
+      expect((await caller.call(filled, EXPECTED[route][1]?.(""))).status, `${route} ${index}`).toBe(statuses[index]);
+    }
   }
 });

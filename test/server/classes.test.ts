@@ -1,25 +1,8 @@
 import { expect, it } from "vitest";
 import { HOUR, MINUTE } from "../../src/api/limits.ts";
 import { type Client, PASSWORD } from "./support/client.ts";
-import { IDLER, openLadder, WINNER } from "./support/site.ts";
-
-async function openSchool() {
-  const site = await openLadder();
-  async function newTeacher(name: string) {
-    const teacher = await site.stranger.signUp(name);
-    await site.admin.ok(`PATCH /admin/accounts/${(await teacher.me()).account.id}`, { teacher: true });
-    return teacher;
-  }
-  const byCard = async ({ code }) =>
-    site.stranger.bearing((await site.stranger.ok("POST /sessions/card", { code })).token);
-  const teacher = await newTeacher("Teacher");
-  const { id, cards } = await teacher.ok("POST /classes", {
-    name: "3B",
-    pupils: ["Rossi Anna", "Rossi Anna", "Neri Bo"],
-  });
-  const glance = async (pupil: number) => (await teacher.ok(`GET /classes/${id}`)).pupils[pupil];
-  return { ...site, newTeacher, byCard, teacher, id, cards, glance };
-}
+import { openSchool, SPINNER } from "./support/school.ts";
+import { IDLER, WINNER } from "./support/site.ts";
 
 const tankPath = ({ tankName }) => `/tanks/${encodeURIComponent(tankName)}`;
 
@@ -65,17 +48,17 @@ it("guessing at one card is stopped, and the rest of the room still gets in", as
 });
 
 it("a new card ends the old one and its sessions, and keeps the pupil's work", async () => {
-  const { stranger, teacher, cards, byCard, id } = await openSchool();
+  const { stranger, teacher, cards, byCard, id, glance } = await openSchool();
   const before = await byCard(cards[0]);
-  await before.ok("PUT /me/lessons/shoot", { source: IDLER, solved: true });
+  await before.ok("PUT /me/lessons/shoot", { source: SPINNER, solved: true });
   const card = await teacher.ok(`POST /pupils/${cards[0].pupilId}/card`);
-  expect(await before.me()).toBeNull();
+  expect([await before.me(), card.cardNumber, (await glance(0)).cardNumber]).toEqual([null, 1, 1]);
   expect(await stranger.refusal("POST /sessions/card", { code: cards[0].code })).toBe("401 wrong-card");
   const after = await byCard(card);
   await teacher.ok(`POST /classes/${id}/cards`);
   expect(await stranger.refusal("POST /sessions/card", { code: card.code })).toBe("401 wrong-card");
   expect((await after.ok("GET /me/lessons")).attempts).toMatchObject([
-    { lesson: "shoot", source: IDLER, solved: true },
+    { lesson: "shoot", source: SPINNER, solved: true },
   ]);
 });
 
@@ -91,7 +74,7 @@ it("the dashboard follows presence, lessons and unused work, live", async () => 
   const { messages } = await teacher.watch(`/classes/${id}/live`);
   const pupil = await byCard(cards[0]);
   await expect.poll(() => messages.length).toBe(2);
-  await pupil.ok("PUT /me/lessons/shoot", { source: WINNER, solved: true });
+  await pupil.ok("PUT /me/lessons/shoot", { source: SPINNER, solved: true });
   await pupil.ok("PUT /me/lessons/shoot", { source: "if half", solved: false });
   const strategy = `/strategies/${(await pupil.me()).activeStrategy.id}`;
   await pupil.ok(`PATCH ${strategy}`, { revision: 1, draft: WINNER });

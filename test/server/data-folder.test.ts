@@ -110,9 +110,10 @@ describe("an erased name is in no file of a running server", () => {
     await teacher.ok(`DELETE /pupils/${cards[0].pupilId}`);
     expect(await foundIn(storage.folder, "Zanetti")).toEqual([]);
     await teacher.ok("POST /sessions/card", { code: cards[1].code });
-    // These two tables are emptied and filled again, which would take along any row that referred to them.
-    const referring = sql`select name from sqlite_master join pragma_foreign_key_list(name) where "table" in ('pupils', 'classes')`;
-    expect((await referring.execute(database.read)).rows).toEqual([]);
+    // Classes are taken out and put back, which must not take along what they own, nor leave foreign keys off.
+    expect((await teacher.ok("GET /classes")).classes).toMatchObject([{ pupils: 1 }]);
+    const { rows } = await database.write(ARENA, (db) => sql`pragma foreign_keys`.execute(db));
+    expect(rows).toEqual([{ foreign_keys: 1 }]);
   });
 
   sqliteOnly("as soon as a backup that was reading it has ended", async () => {

@@ -30,6 +30,7 @@ it("every route that creates something answers a repeat as it did at first, and 
   const lobby = await admin.ok("POST /lobbies");
   const { code } = await admin.ok(`GET /tournaments/${(await admin.ok("POST /tournaments")).id}`);
   const { id, cards } = await admin.ok("POST /classes", { name: "1A", pupils: ["Bo"] });
+  const work = { source: readFileSync("test/golden/work-v1.json", "utf8") };
   const requests: Record<string, [Client, body?: object, at?: unknown]> = {
     "POST /battles": [ada],
     "POST /strategies": [ada, { name: "Plan", source: IDLER }],
@@ -44,9 +45,12 @@ it("every route that creates something answers a repeat as it did at first, and 
     "POST /tables/:code/seats": [stranger, { players: ["Bo"] }, table.code],
     "POST /tables/:code/claims": [stranger, { seat: 2 }, table.code],
     "POST /classes": [admin, { name: "2A", pupils: ["Cy"] }],
+    "POST /classes/import": [admin, await admin.ok(`GET /classes/${id}/export`)],
     "POST /classes/:id/pupils": [admin, { pupils: ["Di"] }, id],
     "POST /classes/:id/cards": [admin, {}, id],
     "POST /pupils/:id/card": [admin, {}, cards[0].pupilId],
+    "POST /pupils/:id/work": [admin, work, cards[0].pupilId],
+    "POST /me/work": [ada, work],
   };
   for (const [name, [client, body, at]] of Object.entries(requests)) {
     const send = () => keyed(client, "one key for all").call(name.replace(/:\w+/, `${at}`), body);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { Device } from "./support/browser.ts";
 import { PASSWORD } from "./support/client.ts";
+import { SPINNER } from "./support/school.ts";
 import { openSite } from "./support/site.ts";
 
 const BASE = "otherwise wait";
@@ -79,7 +80,8 @@ it("replaces a lesson only if it is as the writer saw it, and keeps it solved wh
   for (const replaces of [null, "older"])
     expect(await ada.refusal(...put("phone", replaces))).toBe("409 stale-revision");
   const { outbox } = tab.session;
-  outbox.type({ item: "lesson/shoot", name: "Shoot", text: "phone", solved: true }, null);
+  outbox.type({ item: "lesson/shoot", name: "Shoot", text: SPINNER, solved: true }, null);
+  outbox.type({ item: "lesson/shoot", name: "Shoot", text: "phone" }, null);
   await tab.sendAll();
   await outbox.discard(outbox.shown("lesson/shoot"));
   expect((await ada.ok("GET /me/lessons")).attempts).toMatchObject([{ source: "computer", solved: true }]);

@@ -86,9 +86,25 @@ it("a code lets in only the owner's class, and the owner's pupils", async () => 
   }
   expect(await admitted(pupils[0], [pupils[1], other.pupils[0], admin])).toEqual([200, 404, 404]);
   expect(await admitted(teacher, [pupils[1], other.pupils[0]])).toEqual([200, 404]);
-  const mixed = await admitted(teacher, [pupils[1], admin]);
-  expect(mixed.toSorted()).toEqual([200, 404]);
   expect(await admitted(admin, [pupils[1], teacher])).toEqual([404, 200]);
+});
+
+it("an account that joins a teacher's tournament first does not lock the class out", async () => {
+  const { stranger, teacherOf } = await openSchool();
+  const { teacher, pupils, tanks } = await teacherOf("Rossi", ["Ugo", "Anna"]);
+  const { cards } = await teacher.ok("POST /classes", { name: "3C", pupils: ["Eva"] });
+  const eva = stranger.bearing((await stranger.ok("POST /sessions/card", { code: cards[0].code })).token);
+  const account = await stranger.signUp("Ugo");
+  async function joined(audience: string | undefined) {
+    const { id } = await teacher.ok("POST /tournaments", { enter: false, audience });
+    const { code } = await teacher.ok(`GET /tournaments/${id}`);
+    for (const player of [account, pupils[0], eva, account]) await player.call("POST /tournaments/join", { code });
+    const { byCard } = await stranger.ok(`GET /tournaments/join/${code}/door`);
+    return [byCard, ...(await teacher.ok(`GET /tournaments/${id}`)).entrants.map(({ name }) => name)];
+  }
+  expect(await joined(undefined)).toEqual([true, tanks[0]]);
+  expect(await joined("classes")).toEqual([true, tanks[0], cards[0].tankName]);
+  expect(await joined("arena")).toEqual([false, "Ugo"]);
 });
 
 it("a code tells its tournament's terms only to those whom it would let in, and enters nobody", async () => {
@@ -141,8 +157,11 @@ it("erasing a class leaves none of its tanks in a tournament", async () => {
   const { admin, teacherOf, database } = await openSchool();
   const { teacher, id: classId, pupils, tanks } = await teacherOf("Rossi", ["Ugo", "Anna"]);
   for (const pupil of pupils) await pupil.use(DAWDLER);
-  const { id } = await admin.ok("POST /tournaments", { entrants: tanks });
+  const { id } = await admin.ok("POST /tournaments", { name: "3B against Root", entrants: [...tanks, "Root"] });
+  await admin.ok("POST /tournaments", { name: "3B and a guest", entrants: [...tanks, "Rossi"] });
+  await teacher.ok("POST /tournaments", { name: "3B", entrants: tanks });
   await teacher.ok(`DELETE /classes/${classId}`);
-  expect((await admin.ok(`GET /tournaments/${id}`)).status).toBe("cancelled");
+  expect((await teacher.ok("GET /tournaments")).tournaments).toMatchObject([{ name: null, status: "cancelled" }]);
+  expect(await admin.refusal(`GET /tournaments/${id}`)).toBe("404 no-such-tournament");
   expect(await storedEntries(database)).not.toMatch(new RegExp([...tanks, "chance 1%"].join("|")));
 });

@@ -10,7 +10,7 @@ import { awayTotals } from "../ladder/away.ts";
 import { profileOf } from "../ladder/standings.ts";
 import { accountOf, renameTank, writeAs } from "../players/players.ts";
 import { markAbsent } from "../players/presence.ts";
-import { classNameOf, refusePupil } from "../players/school-ties.ts";
+import { classTermsOf, refusePupil } from "../players/school-ties.ts";
 import { endSession, playerOfSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
 import { deleteAccount } from "./deletion.ts";
@@ -56,7 +56,7 @@ export function accountRoutes(router: Router, services: Services): void {
           account: accountOf(player),
           tank: await profileOf(db, player),
           activeStrategy: strategySummary(await requireStrategy(db, player, player.active_strategy_id), player),
-          className: await classNameOf(db, player),
+          ...(await classTermsOf(db, player)),
           unseenBattles: (await awayTotals(db, player)).total,
         },
       };

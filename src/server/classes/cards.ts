@@ -19,8 +19,13 @@ export function newCard(): { code: string; hash: string } {
 
 export async function reissueCard(db: Queries, pupil: PupilRow): Promise<LoginCard> {
   const { code, hash } = newCard();
-  await db.updateTable("pupils").set({ card_hash: hash }).where("player_id", "=", pupil.id).execute();
-  return { pupilId: pupil.id, realName: pupil.real_name, tankName: pupil.tank_name, code };
+  const cardNumber = pupil.card_number + 1;
+  await db
+    .updateTable("pupils")
+    .set({ card_hash: hash, card_number: cardNumber })
+    .where("player_id", "=", pupil.id)
+    .execute();
+  return { pupilId: pupil.id, realName: pupil.real_name, tankName: pupil.tank_name, code, cardNumber };
 }
 
 const COUNTED_SIGNS = 3;
@@ -42,10 +47,17 @@ export async function signInByCard({ database, now }: Services, typed: string, a
     const pupil = await db
       .selectFrom("pupils")
       .innerJoin("players", "players.id", "pupils.player_id")
-      .select(["id", "class_id"])
+      .innerJoin("classes", "classes.id", "players.class_id")
+      .select(["players.id", "class_id", "archived_at"])
       .where("card_hash", "=", digestOf(signs))
       .executeTakeFirst();
     if (!pupil) return countAttempt(db, throttle, now());
+    if (pupil.archived_at !== null) {
+      throw new Refusal(403, "class-archived", {
+        en: "your class has been archived, so its cards do not work: ask your teacher",
+        it: "la tua classe è stata archiviata, quindi le sue tessere non funzionano: chiedi all'insegnante",
+      });
+    }
     await markPresent(db, announce, pupil, now());
     return startSession(db, pupil.id, now(), CARD_SESSION_HOURS * HOUR);
   });

@@ -1,7 +1,9 @@
 import type { ClassExport, Dashboard, Pupil, PupilWork } from "../../api/classes.ts";
 import { starterSource } from "../../api/starter.ts";
+import type { Language } from "../../base/language.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { printRule } from "../../tanks/language/print.ts";
+import { parseExercise, printExercise } from "../../tanks/lessons/exercise-file.ts";
 import { isoTime, type Moment, type Queries } from "../database/schema.ts";
 import { exportGarage } from "../garage/export.ts";
 import { requireStrategy, strategyWithSource } from "../garage/strategies.ts";
@@ -9,15 +11,34 @@ import type { Streamed } from "../http/json-stream.ts";
 import { profileOf } from "../ladder/standings.ts";
 import { isHere } from "../players/presence.ts";
 import { type ClassRow, type PupilRow, pupilsOf } from "./access.ts";
+import { exercisesOf, workSetFor } from "./course.ts";
 import { attemptsOf } from "./lessons.ts";
+import { exportTournaments, tournamentsOf } from "./past-tournaments.ts";
+import { teachersOf } from "./teachers.ts";
 
-export async function dashboardOf(db: Queries, { id, name }: ClassRow, now: Moment): Promise<Dashboard> {
-  const pupils: Pupil[] = [];
-  for (const pupil of await pupilsOf(db, id)) pupils.push(await glanceAt(db, pupil, now));
-  return { id, name, pupils };
+interface Looking {
+  readonly teacherId: number;
+  readonly now: Moment;
+  readonly lesson?: string | undefined;
 }
 
-async function glanceAt(db: Queries, pupil: PupilRow, now: Moment): Promise<Pupil> {
+export async function dashboardOf(db: Queries, row: ClassRow, looking: Looking): Promise<Dashboard> {
+  const { id, name, coach } = row;
+  const pupils: Pupil[] = [];
+  for (const pupil of await pupilsOf(db, id)) pupils.push(await glanceAt(db, pupil, looking));
+  return {
+    id,
+    name,
+    coach,
+    archived: row.archived_at !== null,
+    teachers: await teachersOf(db, row, looking.teacherId),
+    courseRevision: row.course_revision,
+    tournaments: await tournamentsOf(db, id),
+    pupils,
+  };
+}
+
+async function glanceAt(db: Queries, pupil: PupilRow, { now, lesson: asked }: Looking): Promise<Pupil> {
   const attempts = await attemptsOf(db, pupil.id);
   const active = await requireStrategy(db, pupil, pupil.active_strategy_id);
   const latest = await db
@@ -33,10 +54,12 @@ async function glanceAt(db: Queries, pupil: PupilRow, now: Moment): Promise<Pupi
     realName: pupil.real_name,
     tankName: pupil.tank_name,
     level: pupil.level,
+    cardNumber: pupil.card_number,
     here: isHere(pupil, now),
     activeAt: pupil.active_at === 0 ? null : isoTime(pupil.active_at),
     solved: attempts.filter(({ solved }) => solved).map(({ lesson }) => lesson),
-    latestLesson: attempts.at(-1) ?? null,
+    scores: Object.fromEntries(attempts.map(({ lesson, best }) => [lesson, best ? best.achieved / best.battles : 0])),
+    latestLesson: attempts.findLast(({ lesson }) => lesson === (asked ?? lesson)) ?? null,
     strategy: strategyWithSource(active, pupil),
     hasStarter: isStarter(active.source),
     hasUnusedWork: active.draft !== null || latest.id !== active.id,
@@ -67,10 +90,27 @@ export async function workOf(db: Queries, pupil: PupilRow): Promise<PupilWork> {
   return { ...(await progressOf(db, pupil)), strategies: rows.map((row) => strategyWithSource(row, pupil)) };
 }
 
-export function exportClass(db: Queries, { id, name }: ClassRow, now: Moment): Streamed<ClassExport> {
+export async function exportClass(
+  db: Queries,
+  row: ClassRow,
+  language: Language,
+  now: Moment,
+): Promise<Streamed<ClassExport>> {
+  const { id, name, coach } = row;
   async function* pupils(): AsyncGenerator<Streamed<ClassExport["pupils"][number]>> {
     for (const pupil of await pupilsOf(db, id))
       yield { ...(await progressOf(db, pupil)), strategies: exportGarage(db, pupil) };
   }
-  return { format: "caselle-class", version: 1, exportedAt: isoTime(now), name, pupils: pupils() };
+  const exercises = await exercisesOf(db, id);
+  return {
+    format: "caselle-class",
+    version: 1,
+    exportedAt: isoTime(now),
+    name,
+    coach,
+    work: row.course === null ? null : workSetFor(row),
+    exercises: exercises.map(({ source, solution }) => printExercise({ ...parseExercise(source), solution })),
+    tournaments: exportTournaments(db, id, language),
+    pupils: pupils(),
+  };
 }

@@ -1,5 +1,6 @@
+import type { CoachSetting } from "../../api/accounts.ts";
 import type { ClassSummary, LoginCard } from "../../api/classes.ts";
-import { MAX_CLASSES_PER_TEACHER, MAX_PUPILS } from "../../api/limits.ts";
+import { MAX_PUPILS } from "../../api/limits.ts";
 import type { BodyOf } from "../../api/routes.ts";
 import type { Language } from "../../base/language.ts";
 import { deleteAccount } from "../accounts/deletion.ts";
@@ -8,11 +9,16 @@ import { createPlayer } from "../accounts/sign-up.ts";
 import { ERASURE, playerTopic } from "../database/hub.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { type PlayerRow, type PlayerWrite, renameTank } from "../players/players.ts";
-import { classTopic } from "../players/presence.ts";
+import { classTopic, markAbsent } from "../players/presence.ts";
+import { endSessions } from "../players/sessions.ts";
+import { classesOf } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
-import { type PupilRow, pupilsOf, requireTeacher } from "./access.ts";
+import { type ClassRow, type PupilRow, pupilsOf, requireInUse, requireTeacher } from "./access.ts";
 import { newCard } from "./cards.ts";
+import { announceToClass } from "./course.ts";
+import { eraseTournaments } from "./past-tournaments.ts";
 import { freshTankName } from "./tank-names.ts";
+import { requireInCharge, seatTeacher } from "./teachers.ts";
 
 export async function listClasses(db: Queries, teacher: PlayerRow): Promise<ClassSummary[]> {
   const rows = await db
@@ -22,52 +28,81 @@ export async function listClasses(db: Queries, teacher: PlayerRow): Promise<Clas
       "classes.id",
       "classes.name",
       "classes.created_at",
+      "archived_at",
       fn.count<number>("players.id").as("pupils"),
     ])
-    .where("teacher_id", "=", teacher.id)
+    .where("classes.id", "in", classesOf(db, teacher.id))
     .groupBy("classes.id")
     .orderBy("classes.id")
     .execute();
-  return rows.map(({ id, name, pupils, created_at }) => ({ id, name, pupils, createdAt: isoTime(created_at) }));
+  return rows.map(({ created_at, archived_at, ...row }) => {
+    return { ...row, createdAt: isoTime(created_at), archived: archived_at !== null };
+  });
 }
 
 /** Returns the class's id. */
-export async function createClass({ db, player, now }: PlayerWrite, name: string): Promise<number> {
+export async function createClass(write: PlayerWrite, name: string, coach?: CoachSetting): Promise<number> {
+  const { db, player, now } = write;
   requireTeacher(player);
-  if ((await listClasses(db, player)).length >= MAX_CLASSES_PER_TEACHER) {
-    throw new Refusal(409, "too-many-classes", {
-      en: `a teacher has at most ${MAX_CLASSES_PER_TEACHER} classes: erase an old one first`,
-      it: `un insegnante può avere al massimo ${MAX_CLASSES_PER_TEACHER} classi: prima cancellane una vecchia`,
-    });
+  const added = db.insertInto("classes").values({ teacher_id: player.id, name, coach, created_at: now });
+  const { id } = await added.returning("id").executeTakeFirstOrThrow();
+  await seatTeacher(write, id, player.id);
+  return id;
+}
+
+/** Archiving signs the pupils out, and their cards rest until the class is brought back. */
+export async function changeClass(
+  write: PlayerWrite,
+  row: ClassRow,
+  { name, coach, archived = row.archived_at !== null }: BodyOf<"PATCH /classes/:id">,
+): Promise<void> {
+  const { db, announce, now } = write;
+  if (archived && (name !== undefined || coach !== undefined)) requireInUse(row);
+  const archived_at = archived ? (row.archived_at ?? now) : null;
+  await db.updateTable("classes").set({ name, coach, archived_at }).where("id", "=", row.id).execute();
+  for (const pupil of archived ? await pupilsOf(db, row.id) : []) {
+    await endSessions(db, announce, pupil.id);
+    await markAbsent(db, announce, pupil);
   }
-  const added = db.insertInto("classes").values({ teacher_id: player.id, name, created_at: now });
-  return (await added.returning("id").executeTakeFirstOrThrow()).id;
+  await announceToClass(write, row.id);
+}
+
+export function requireRoomFor(pupils: number): void {
+  if (pupils <= MAX_PUPILS) return;
+  throw new Refusal(409, "too-many-pupils", {
+    en: `a class has at most ${MAX_PUPILS} pupils`,
+    it: `una classe può avere al massimo ${MAX_PUPILS} alunni`,
+  });
+}
+
+export async function admitPupil(
+  { db, now }: PlayerWrite,
+  classId: number,
+  { realName, tankName }: Pick<LoginCard, "realName" | "tankName">,
+  language: Language,
+): Promise<LoginCard> {
+  const pupilId = await createPlayer(db, { name: tankName, passwordHash: NO_PASSWORD, language }, false, now);
+  const { code, hash } = newCard();
+  await db.updateTable("players").set({ class_id: classId }).where("id", "=", pupilId).execute();
+  await db.insertInto("pupils").values({ player_id: pupilId, real_name: realName, card_hash: hash }).execute();
+  return { pupilId, realName, tankName, code, cardNumber: 0 };
 }
 
 export async function enrol(
-  { db, announce, now }: PlayerWrite,
+  write: PlayerWrite,
   classId: number,
   realNames: readonly string[],
   language: Language,
 ): Promise<LoginCard[]> {
-  const tankNames = (await pupilsOf(db, classId)).map(({ tank_name }) => tank_name);
-  if (tankNames.length + realNames.length > MAX_PUPILS) {
-    throw new Refusal(409, "too-many-pupils", {
-      en: `a class has at most ${MAX_PUPILS} pupils`,
-      it: `una classe può avere al massimo ${MAX_PUPILS} alunni`,
-    });
-  }
+  const tankNames = (await pupilsOf(write.db, classId)).map(({ tank_name }) => tank_name);
+  requireRoomFor(tankNames.length + realNames.length);
   const cards: LoginCard[] = [];
   for (const realName of realNames) {
-    const tankName = await freshTankName(db, tankNames, language);
-    const pupilId = await createPlayer(db, { name: tankName, passwordHash: NO_PASSWORD, language }, false, now);
-    const { code, hash } = newCard();
-    await db.updateTable("players").set({ class_id: classId }).where("id", "=", pupilId).execute();
-    await db.insertInto("pupils").values({ player_id: pupilId, real_name: realName, card_hash: hash }).execute();
+    const tankName = await freshTankName(write.db, tankNames, language);
     tankNames.push(tankName);
-    cards.push({ pupilId, realName, tankName, code });
+    cards.push(await admitPupil(write, classId, { realName, tankName }, language));
   }
-  announce(classTopic(classId));
+  write.announce(classTopic(classId));
   return cards;
 }
 
@@ -88,7 +123,10 @@ export async function erasePupil(write: PlayerWrite, pupil: PupilRow): Promise<v
   write.announce(classTopic(pupil.class_id));
 }
 
-export async function eraseClass(write: PlayerWrite, id: number): Promise<void> {
+export async function eraseClass(write: PlayerWrite, row: ClassRow): Promise<void> {
+  const { id } = row;
+  requireInCharge(row, write.player);
+  await eraseTournaments(write, row);
   for (const pupil of await pupilsOf(write.db, id)) await erasePupil(write, pupil);
   await write.db.deleteFrom("classes").where("id", "=", id).execute();
   write.announce(classTopic(id));

@@ -1,41 +1,21 @@
 import type { LoginCard } from "../../api/classes.ts";
 import { ARENA } from "../database/database.ts";
-import { requireDraftSize } from "../garage/take-over.ts";
 import { setSessionCookie } from "../http/credentials.ts";
 import { CHANGED } from "../http/feed.ts";
 import type { Router } from "../http/router.ts";
-import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
+import { writeAs } from "../players/players.ts";
 import { classTopic, markAbsent, markPresent } from "../players/presence.ts";
 import { endSessions } from "../players/sessions.ts";
 import { teaches } from "../players/sight.ts";
-import { inKey } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { type PupilRow, pupilsOf, requireClass, requirePupil } from "./access.ts";
+import { forPupil, inClass, pupilsOf, requireClass, requirePupil, requireTeacher } from "./access.ts";
 import { reissueCard, signInByCard } from "./cards.ts";
 import { dashboardOf, exportClass, workOf } from "./dashboard.ts";
-import { attemptsOf, keepAttempt } from "./lessons.ts";
-import { changePupil, createClass, enrol, eraseClass, erasePupil, listClasses } from "./roll.ts";
-
-interface Teaching {
-  readonly player: PlayerRow;
-  readonly params: { readonly id: number };
-}
-
-function inClass<Result>(
-  services: Services,
-  { player, params }: Teaching,
-  work: (write: PlayerWrite, id: number) => Promise<Result>,
-): Promise<Result> {
-  return writeAs(services, player, async (write) => work(write, (await requireClass(write.db, player, params.id)).id));
-}
-
-function forPupil<Result>(
-  services: Services,
-  { player, params }: Teaching,
-  work: (write: PlayerWrite, pupil: PupilRow) => Promise<Result>,
-): Promise<Result> {
-  return writeAs(services, player, async (write) => work(write, await requirePupil(write.db, player, params.id)));
-}
+import { checkImport, importClass } from "./importing.ts";
+import { catchUpMarks } from "./marks.ts";
+import { movePupil } from "./moving.ts";
+import { changeClass, changePupil, createClass, enrol, eraseClass, erasePupil, listClasses } from "./roll.ts";
+import { addTeacher, removeTeacher } from "./teachers.ts";
 
 export function classRoutes(router: Router, services: Services): void {
   const { database, now } = services;
@@ -51,9 +31,19 @@ export function classRoutes(router: Router, services: Services): void {
     ),
   );
 
-  router.on("GET /classes/:id", ({ player, params }) =>
-    database.snapshot(async (db) => dashboardOf(db, await requireClass(db, player, params.id), now())),
+  router.on("POST /classes/import", ({ once, player, body, language }) =>
+    once(async (services) => {
+      requireTeacher(player);
+      const exercises = await checkImport(services.workers, body);
+      return writeAs(services, player, (write) => importClass(write, body, exercises, language));
+    }),
   );
+
+  router.on("GET /classes/:id", async ({ player, params, query }) => {
+    await catchUpMarks(services, "players.class_id", (await requireClass(database.read, player, params.id)).id);
+    const looking = { teacherId: player.id, now: now(), lesson: query.lesson };
+    return database.snapshot(async (db) => dashboardOf(db, await requireClass(db, player, params.id), looking));
+  });
 
   router.live("GET /classes/:id/live", ({ player, params }) => ({
     topic: classTopic(params.id),
@@ -61,24 +51,31 @@ export function classRoutes(router: Router, services: Services): void {
   }));
 
   router.on("PATCH /classes/:id", (call) =>
-    inClass(services, call, async ({ db, announce }, id) => {
-      await db.updateTable("classes").set({ name: call.body.name }).where("id", "=", id).execute();
-      announce(classTopic(id));
-    }),
+    inClass(services, call, (write, row) => changeClass(write, row, call.body), "archived"),
   );
 
   router.on("DELETE /classes/:id", async (call) => {
-    await inClass(services, call, eraseClass);
+    await inClass(services, call, eraseClass, "archived");
     call.request.log.info({ by: call.player.id, class: call.params.id }, "class erased");
   });
 
-  router.stream("GET /classes/:id/export", async ({ player, params }) =>
-    exportClass(database.read, await requireClass(database.read, player, params.id), now()),
+  router.on("PUT /classes/:id/teachers", (call) =>
+    inClass(services, call, (write, row) => addTeacher(write, row, call.body.name), "archived"),
   );
+
+  router.on("DELETE /classes/:id/teachers/:teacher", (call) =>
+    inClass(services, call, (write, row) => removeTeacher(write, row, call.params.teacher), "archived"),
+  );
+
+  router.stream("GET /classes/:id/export", async ({ player, params, language }) => {
+    const row = await requireClass(database.read, player, params.id);
+    await catchUpMarks(services, "players.class_id", row.id);
+    return exportClass(database.read, row, language, now());
+  });
 
   router.on("POST /classes/:id/pupils", (call) =>
     call.once((services) =>
-      inClass(services, call, async (write, id) => ({
+      inClass(services, call, async (write, { id }) => ({
         cards: await enrol(write, id, call.body.pupils, call.language),
       })),
     ),
@@ -86,9 +83,10 @@ export function classRoutes(router: Router, services: Services): void {
 
   router.on("POST /classes/:id/cards", (call) =>
     call.once((services) =>
-      inClass(services, call, async ({ db }, id) => {
+      inClass(services, call, async ({ db, announce }, { id }) => {
         const cards: LoginCard[] = [];
         for (const pupil of await pupilsOf(db, id)) cards.push(await reissueCard(db, pupil));
+        announce(classTopic(id));
         return { cards };
       }),
     ),
@@ -99,15 +97,21 @@ export function classRoutes(router: Router, services: Services): void {
 }
 
 function routesAboutPupils(router: Router, services: Services): void {
-  router.on("GET /pupils/:id", ({ player, params }) =>
-    services.database.snapshot(async (db) => workOf(db, await requirePupil(db, player, params.id))),
-  );
+  const { database } = services;
+
+  router.on("GET /pupils/:id", async ({ player, params }) => {
+    await catchUpMarks(services, "players.id", (await requirePupil(database.read, player, params.id)).id);
+    return database.snapshot(async (db) => workOf(db, await requirePupil(db, player, params.id)));
+  });
 
   router.on("PATCH /pupils/:id", (call) =>
-    forPupil(services, call, (write, pupil) => changePupil(write, pupil, call.body)),
+    forPupil(services, call, async (write, pupil) => {
+      await changePupil(write, pupil, call.body);
+      await movePupil(write, pupil, call.body.classId ?? pupil.class_id);
+    }),
   );
 
-  router.on("DELETE /pupils/:id", (call) => forPupil(services, call, erasePupil));
+  router.on("DELETE /pupils/:id", (call) => forPupil(services, call, erasePupil, "archived"));
 
   router.on("POST /pupils/:id/card", (call) =>
     call.once((services) =>
@@ -132,11 +136,4 @@ function routesOfPupils(router: Router, services: Services): void {
   router.on("PUT /me/presence", ({ player }) =>
     database.write(ARENA, (db, announce) => markPresent(db, announce, player, now())),
   );
-
-  router.on("GET /me/lessons", async ({ player }) => ({ attempts: await attemptsOf(database.read, player.id) }));
-
-  router.on("PUT /me/lessons/:id", ({ player, params, body }) => {
-    inKey("source", () => requireDraftSize(body.source));
-    return writeAs(services, player, (write) => keepAttempt(write, params.id, body));
-  });
 }

@@ -4,6 +4,7 @@ import type { BattleSummary, Outcome } from "../../api/ladder.ts";
 import type { TableState } from "../../api/tables.ts";
 import type { BoardKind } from "../../goose/board.ts";
 import type { Level } from "../../goose/level.ts";
+import type { SchoolTables } from "./school-schema.ts";
 import type { TournamentTables } from "./tournament-schema.ts";
 
 /** SQLite has no booleans, and libsql aborts the process when it is given one. */
@@ -15,7 +16,7 @@ export type Moment = number;
 export const isoTime = (moment: Moment): string => new Date(moment).toISOString();
 
 /** The tables as the newest migration leaves them. A `_key` column is a name folded for comparison. */
-export interface Schema extends TournamentTables {
+export interface Schema extends SchoolTables, TournamentTables {
   schema_version: { version: number };
   settings: { key: "sign-up" | "built-in-fields" | "offered-fields"; value: string };
   throttles: { key: string; count: number; resets_at: Moment };
@@ -48,16 +49,6 @@ export interface Schema extends TournamentTables {
   };
   /** What a player's two names look like. Players from before these were compared may share a look. */
   name_looks: { look: string; player_id: number };
-  classes: { id: Generated<number>; teacher_id: number; name: string; created_at: Moment };
-  pupils: {
-    player_id: number;
-    real_name: string;
-    card_hash: string;
-    /** When a page of theirs last said that it was open, and when they last changed something; 0 for never. */
-    seen_at: Generated<Moment>;
-    active_at: Generated<Moment>;
-  };
-  lesson_attempts: { player_id: number; lesson: string; source: string; solved: Flag; updated_at: Moment };
   sessions: { token_hash: string; player_id: number; expires_at: Moment };
   strategies: {
     id: Generated<number>;

@@ -45,6 +45,17 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     clearTimeout(again);
     if (!isEmpty) again = setTimeout(emptyLog, EMPTYING.againAfterMs).unref();
   }
+
+  /** With foreign keys on, taking the rows out would delete all that they own. No transaction can turn them off. */
+  async function rewriteRealNames(): Promise<void> {
+    try {
+      await writing.command(`pragma foreign_keys = off; begin immediate; ${REWRITE_REAL_NAMES}; commit`);
+    } finally {
+      await writing.rollbackTransaction();
+      await writing.command("pragma foreign_keys = on");
+    }
+  }
+
   // The last server may have been killed just after an erasure.
   await emptyLog();
 
@@ -57,7 +68,7 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     // One process serves a data folder, so there is nobody to tell.
     notify: () => Promise.resolve(),
     async scrub() {
-      await writes.add(() => writing.command(REWRITE_REAL_NAMES)).catch(() => undefined);
+      await writes.between(rewriteRealNames).catch(() => undefined);
       await emptyLog();
     },
     async close() {

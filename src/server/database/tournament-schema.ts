@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { TournamentStatus } from "../../api/tournaments.ts";
+import type { Audience, TournamentStatus } from "../../api/tournaments.ts";
 
 /** Times are milliseconds since 1970. */
 export interface TournamentTables {
@@ -10,6 +10,8 @@ export interface TournamentTables {
     code: string | null;
     name: string | null;
     level: number;
+    /** Whom the code lets in. Null leaves it to the guests. */
+    audience: Audience | null;
     status: TournamentStatus;
     exact: 0 | 1;
     battles: Generated<number>;

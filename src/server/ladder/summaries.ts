@@ -59,10 +59,14 @@ export async function requireSummary(db: Queries, id: number, reader: Reader): P
   throw noSuchBattle();
 }
 
-/** A class's battle is answered like one that does not exist, outside that class. */
+/** A class's battle is answered like one that does not exist, outside that class. A pupil who moves takes theirs along. */
 export async function requireBattleInSight(db: Queries, id: number, viewer: Viewer): Promise<void> {
   const battle = await db.selectFrom("battles").select("class_id").where("id", "=", id).executeTakeFirst();
-  if (!battle || !(await canSee(db, viewer, battle.class_id))) throw noSuchBattle();
+  if (battle && (await canSee(db, viewer, battle.class_id))) return;
+  const fighters = db.selectFrom("participants").innerJoin("players", "players.id", "player_id").select("class_id");
+  for (const { class_id } of await fighters.where("battle_id", "=", id).execute())
+    if (await canSee(db, viewer, class_id)) return;
+  throw noSuchBattle();
 }
 
 function noSuchBattle(): Refusal {

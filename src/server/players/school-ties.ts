@@ -1,7 +1,8 @@
+import type { Player } from "../../api/accounts.ts";
 import type { Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
 import type { PlayerRow } from "./players.ts";
-import { OPEN_ARENA } from "./sight.ts";
+import { classesOf, OPEN_ARENA } from "./sight.ts";
 
 /** A pupil's account belongs to the class, so its teacher looks after it. */
 export function refusePupil(player: PlayerRow): void {
@@ -12,15 +13,15 @@ export function refusePupil(player: PlayerRow): void {
   });
 }
 
-export async function classNameOf(db: Queries, { class_id }: PlayerRow): Promise<string | null> {
-  const row = await db.selectFrom("classes").select("name").where("id", "=", class_id).executeTakeFirst();
-  return row?.name ?? null;
+export async function classTermsOf(db: Queries, { class_id }: PlayerRow): Promise<Pick<Player, "className" | "coach">> {
+  const row = await db.selectFrom("classes").select(["name", "coach"]).where("id", "=", class_id).executeTakeFirst();
+  return { className: row?.name ?? null, coach: row?.coach ?? "full" };
 }
 
 export async function requireNoClasses(db: Queries, leaving: PlayerRow): Promise<void> {
-  if (!(await db.selectFrom("classes").select("id").where("teacher_id", "=", leaving.id).executeTakeFirst())) return;
+  if (!(await classesOf(db, leaving.id).executeTakeFirst())) return;
   throw new Refusal(409, "has-classes", {
-    en: "this teacher still has classes, which must be erased first",
-    it: "questo insegnante ha ancora delle classi, che prima vanno cancellate",
+    en: "this teacher still has classes, which must first be erased or left to a colleague",
+    it: "questo insegnante ha ancora delle classi, che prima vanno cancellate o lasciate a un collega",
   });
 }

@@ -2,6 +2,7 @@ import type { Fairness } from "../../api/fields.ts";
 import { type Example, playExample } from "./example.ts";
 import type { FairnessTask } from "./fairness.ts";
 import { type Fight, type FightResult, fight } from "./fight.ts";
+import type { JudgeTask, Verdict } from "./judge.ts";
 import { Pool } from "./pool.ts";
 import type { WorkReading } from "./read-work.ts";
 
@@ -13,9 +14,10 @@ function isLight(tanks: readonly { readonly source: string }[]): boolean {
   return tanks.length <= LIGHT.tanks && characters <= LIGHT.characters;
 }
 
-/** Heavy work. Battles have a pool of their own, so that a long report never holds one up. */
+/** Heavy work. Battles and lessons have pools of their own, so that a long report never holds one up. */
 export class Workers {
   readonly #battles = new Pool({ isUrgent: true });
+  readonly #lessons = new Pool({ isUrgent: true });
   readonly #reports = new Pool();
 
   async fight(task: Fight): Promise<FightResult> {
@@ -24,6 +26,10 @@ export class Workers {
 
   async example(task: Example): Promise<string> {
     return isLight(task.tanks) ? playExample(task) : this.#battles.run("playExample", task);
+  }
+
+  judge(task: JudgeTask): Promise<Verdict | undefined> {
+    return this.#lessons.run("judgeTexts", task);
   }
 
   fairness(task: FairnessTask, signal: AbortSignal): Promise<Fairness> {
@@ -35,6 +41,6 @@ export class Workers {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#battles.close(), this.#reports.close()]);
+    await Promise.all([this.#battles.close(), this.#lessons.close(), this.#reports.close()]);
   }
 }

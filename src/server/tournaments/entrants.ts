@@ -4,13 +4,18 @@ import { at, quote } from "../../base/errors.ts";
 import type { Queries } from "../database/schema.ts";
 import { nameKey } from "../players/names.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
-import { canSee } from "../players/sight.ts";
+import { canSee, classesOf, OPEN_ARENA } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
 import { requireOpen, requireOwnTournament, requireTournament, type TournamentRow, tournamentTopic } from "./store.ts";
 
+function classesInUse(db: Queries, teacherId: number): Promise<{ id: number }[]> {
+  const own = db.selectFrom("classes").select("id").where("id", "in", classesOf(db, teacherId));
+  return own.where("archived_at", "is", null).execute();
+}
+
 /** The players of these tanks, in the order given, if the owner may enter them unasked. */
 export async function namedPlayers(db: Queries, owner: PlayerRow, names: readonly string[]): Promise<number[]> {
-  const classes = await db.selectFrom("classes").select("id").where("teacher_id", "=", owner.id).execute();
+  const classes = await classesInUse(db, owner.id);
   if (!owner.admin && !owner.teacher && classes.length === 0) {
     throw new Refusal(403, "cannot-name-entrants", {
       en: "only administrators and teachers can name the entrants: open a tournament, and share its code",
@@ -49,47 +54,70 @@ function notYourPupil(name: string): Refusal {
   return new Refusal(403, "not-your-pupil", text, { key: "entrants" });
 }
 
-/** A teacher's code could reach several classes and the open arena, so the first guest settles which it is for. */
-async function isWelcome(
-  db: Queries,
-  tournament: { id: number; owner_id: number; class_id: number },
-  player: PlayerRow,
-): Promise<boolean> {
-  const { id, owner_id, class_id } = tournament;
-  if (player.id === owner_id) return true;
-  const stranger = await db
-    .selectFrom("tournament_entrants")
-    .innerJoin("players", "players.id", "tournament_entrants.player_id")
-    .select("players.id")
-    .where("tournament_id", "=", id)
-    .where("players.id", "<>", owner_id)
-    .where("class_id", "<>", player.class_id)
-    .executeTakeFirst();
-  return !stranger && canSee(db, { id: owner_id, class_id }, player.class_id);
-}
+/** With its owner's class. */
+type Inviting = TournamentRow & { readonly class_id: number };
 
-/** The open tournament that has this code. One that would not let the player in is answered like none. */
-export async function requireInvited(db: Queries, player: PlayerRow, code: string): Promise<TournamentRow> {
-  const found = await db
+function findInviting(db: Queries, code: string): Promise<Inviting | undefined> {
+  return db
     .selectFrom("tournaments")
     .innerJoin("players as owner", "owner.id", "tournaments.owner_id")
     .selectAll("tournaments")
     .select("class_id")
     .where("code", "=", tidyCode(code))
     .executeTakeFirst();
-  if (!found || !(await isWelcome(db, found, player))) {
-    const text = {
-      en: "no tournament that you can join has this code: it may have started",
-      it: "nessun torneo a cui puoi iscriverti ha questo codice: forse è già iniziato",
-    };
-    throw new Refusal(404, "no-such-tournament", text, { key: "code" });
-  }
-  return found;
+}
+
+/** Those who have joined, and are not of the player's class. */
+function strangersTo(
+  db: Queries,
+  { id, owner_id }: TournamentRow,
+  player: PlayerRow,
+): Promise<{ id: number; class_id: number }[]> {
+  return db
+    .selectFrom("tournament_entrants")
+    .innerJoin("players", "players.id", "tournament_entrants.player_id")
+    .select(["tournament_entrants.id", "class_id"])
+    .where("tournament_id", "=", id)
+    .where("players.id", "<>", owner_id)
+    .where("class_id", "<>", player.class_id)
+    .execute();
+}
+
+/** A teacher's code could reach several classes and the open arena. Unless they chose, the first pupil settles it. */
+async function isWelcome(db: Queries, tournament: Inviting, player: PlayerRow): Promise<boolean> {
+  const { owner_id, class_id, audience } = tournament;
+  if (player.id === owner_id) return true;
+  if (!(await canSee(db, { id: owner_id, class_id }, player.class_id))) return false;
+  if (audience) return (audience === "arena") === (player.class_id === OPEN_ARENA);
+  return (await strangersTo(db, tournament, player)).every((stranger) => stranger.class_id === OPEN_ARENA);
+}
+
+export async function isForPupils(db: Queries, code: string): Promise<boolean> {
+  const found = await findInviting(db, code);
+  if (!found || found.audience === "arena") return false;
+  return found.class_id !== OPEN_ARENA || (await classesInUse(db, found.owner_id)).length > 0;
+}
+
+/** The open tournament that has this code. One that would not let the player in is answered like none. */
+export async function requireInvited(db: Queries, player: PlayerRow, code: string): Promise<TournamentRow> {
+  const found = await findInviting(db, code);
+  if (found && (await isWelcome(db, found, player))) return found;
+  const text = {
+    en: "no tournament that you can join has this code: it may have started, or be for a class that you are not in",
+    it: "nessun torneo a cui puoi iscriverti ha questo codice: forse è già iniziato, o è per una classe che non è la tua",
+  };
+  throw new Refusal(404, "no-such-tournament", text, { key: "code" });
 }
 
 /** Returns the tournament's id. */
 export async function joinTournament({ db, announce, player }: PlayerWrite, code: string): Promise<number> {
-  const { id } = await requireInvited(db, player, code);
+  const tournament = await requireInvited(db, player, code);
+  const { id, audience } = tournament;
+  // Such as a classmate who made an account by mistake. They may not see a class's tanks, so they give way.
+  if (audience === null && player.class_id !== OPEN_ARENA) {
+    for (const stranger of await strangersTo(db, tournament, player))
+      await db.deleteFrom("tournament_entrants").where("id", "=", stranger.id).execute();
+  }
   const entered = db
     .selectFrom("tournament_entrants")
     .select(["player_id", "position"])

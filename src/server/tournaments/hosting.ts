@@ -13,13 +13,22 @@ import { endTournament, requireOpen, requireOwnTournament, tournamentTopic, UNFI
 /** Returns its id. */
 export async function openTournament(write: PlayerWrite, request: NewTournament): Promise<number> {
   const { db, player, now } = write;
-  const { entrants, enter = true, name, level = 1, fields = [] } = request;
+  const { entrants, enter = true, name, level = 1, fields = [], audience } = request;
   const players = entrants ? await namedPlayers(db, player, entrants) : enter ? [player.id] : [];
   await makeRoom(write);
   const code = await unusedCode(db, "tournaments");
   const { id } = await db
     .insertInto("tournaments")
-    .values({ owner_id: player.id, code, name: name || null, level, status: "open", exact: 1, created_at: now })
+    .values({
+      owner_id: player.id,
+      code,
+      name: name || null,
+      level,
+      audience,
+      status: "open",
+      exact: 1,
+      created_at: now,
+    })
     .returning("id")
     .executeTakeFirstOrThrow();
   await chooseFields(write, id, fields);

@@ -26,6 +26,15 @@ export async function leaveTournaments(write: PlayerWrite): Promise<void> {
   }
 }
 
+/** For a pupil who changes class, and so may no longer meet those who are waiting with them. */
+export async function leaveOpenTournaments({ db, announce, player }: PlayerWrite): Promise<void> {
+  const open = db.selectFrom("tournaments").select("id").where("status", "=", "open");
+  const entries = db.deleteFrom("tournament_entrants").where("player_id", "=", player.id);
+  const left = await entries.where("tournament_id", "in", open).returning("tournament_id as id").execute();
+  const owned = db.deleteFrom("tournaments").where("owner_id", "=", player.id).where("status", "=", "open");
+  for (const { id } of [...left, ...(await owned.returning("id").execute())]) announce(tournamentTopic(id));
+}
+
 const NOBODY = { player_id: null, name: null, source: null } as const;
 
 /** Points won from a tank that the others can no longer meet would make the standings unfair. */

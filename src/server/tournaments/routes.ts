@@ -8,7 +8,7 @@ import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts
 import type { Services } from "../services.ts";
 import type { Example } from "../threads/example.ts";
 import { duelScores, findExample, findFinal, headToHead } from "./duels.ts";
-import { joinTournament, removeEntrant, requireInvited, withdraw } from "./entrants.ts";
+import { isForPupils, joinTournament, removeEntrant, requireInvited, withdraw } from "./entrants.ts";
 import { cancelTournament, changeSettings, deleteTournament, openTournament } from "./hosting.ts";
 import { startTournament } from "./start.ts";
 import { findTournament, tournamentTopic } from "./store.ts";
@@ -48,6 +48,10 @@ export function tournamentRoutes(router: Router, services: Services): void {
       invitationTo(db, await requireInvited(db, call.player, call.params.code), readerOf(call)),
     ),
   );
+
+  router.on("GET /tournaments/join/:code/door", async ({ params }) => ({
+    byCard: await isForPupils(database.read, params.code),
+  }));
 
   router.on("POST /tournaments/join", (call) =>
     call.once((services) =>

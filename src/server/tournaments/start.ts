@@ -7,10 +7,11 @@ import { usesChance } from "../../tanks/language/strategy.ts";
 import { playerTopic } from "../database/hub.ts";
 import { flag, type Queries } from "../database/schema.ts";
 import type { PlayerWrite } from "../players/players.ts";
+import { OPEN_ARENA } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
 import { layOut, planOf, requireWithinBudget } from "./plan.ts";
 import { joinTheLine } from "./schedule.ts";
-import { fieldsOf, requireOpen, requireOwnTournament } from "./store.ts";
+import { announceTournament, fieldsOf, requireOpen, requireOwnTournament } from "./store.ts";
 
 export async function startTournament({ db, announce, player, now }: PlayerWrite, id: number): Promise<void> {
   const tournament = await requireOwnTournament(db, id, player.id);
@@ -30,10 +31,16 @@ export async function startTournament({ db, announce, player, now }: PlayerWrite
   // Tanks can be entered unasked, and their players are not watching the tournament yet.
   const entrants = await db
     .selectFrom("tournament_entrants")
-    .select("player_id")
+    .innerJoin("players", "players.id", "player_id")
+    .select(["players.id", "class_id"])
     .where("tournament_id", "=", id)
     .execute();
-  for (const { player_id } of entrants) if (player_id !== null) announce(playerTopic(player_id));
+  for (const entrant of entrants) announce(playerTopic(entrant.id));
+  for (const class_id of new Set(entrants.map((entrant) => entrant.class_id))) {
+    if (class_id !== OPEN_ARENA)
+      await db.insertInto("class_tournaments").values({ class_id, tournament_id: id }).execute();
+  }
+  await announceTournament(db, announce, id);
 }
 
 /** A field that was withdrawn after it was chosen is played as it was then. */

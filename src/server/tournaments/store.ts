@@ -2,6 +2,7 @@ import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { TournamentStatus } from "../../api/tournaments.ts";
 import type { Announce } from "../database/database.ts";
 import type { Moment, Queries, Row, Schema } from "../database/schema.ts";
+import { classTopic } from "../players/presence.ts";
 import { Refusal } from "../refusal.ts";
 
 export type TournamentRow = Row<"tournaments">;
@@ -12,18 +13,25 @@ export const tournamentTopic = (id: number): string => `tournament:${id}`;
 /** Wakes the idle threads of every process. */
 export const WORK_TOPIC = "tournament-work";
 
-/** Who may read a tournament: its owner, its entrants, and their teachers. */
+/** Who may read a tournament: its owner, its entrants, and their teachers, now or at the time. */
 export function involves(eb: ExpressionBuilder<Schema, "tournaments">, playerId: number): Expression<SqlBool> {
   const pupils = eb
-    .selectFrom("classes")
-    .innerJoin("players", "players.class_id", "classes.id")
+    .selectFrom("class_teachers")
+    .innerJoin("players", "players.class_id", "class_teachers.class_id")
     .select("players.id")
+    .where("teacher_id", "=", playerId);
+  const played = eb
+    .selectFrom("class_teachers")
+    .innerJoin("class_tournaments", "class_tournaments.class_id", "class_teachers.class_id")
+    .select("tournament_id")
     .where("teacher_id", "=", playerId);
   const entered = eb
     .selectFrom("tournament_entrants")
     .select("tournament_id")
     .where((entrant) => entrant("player_id", "=", playerId).or("player_id", "in", pupils));
-  return eb("tournaments.owner_id", "=", playerId).or("tournaments.id", "in", entered);
+  return eb("tournaments.owner_id", "=", playerId)
+    .or("tournaments.id", "in", entered)
+    .or("tournaments.id", "in", played);
 }
 
 export function findTournament(db: Queries, id: number, readerId: number): Promise<TournamentRow | undefined> {
@@ -69,5 +77,12 @@ export async function endTournament(
   status: "finished" | "cancelled" | "failed",
 ): Promise<void> {
   await db.updateTable("tournaments").set({ status, code: null, ended_at: now }).where("id", "=", id).execute();
+  await announceTournament(db, announce, id);
+}
+
+/** Also to the dashboards that list it. */
+export async function announceTournament(db: Queries, announce: Announce, id: number): Promise<void> {
   announce(tournamentTopic(id));
+  const classes = db.selectFrom("class_tournaments").select("class_id").where("tournament_id", "=", id);
+  for (const { class_id } of await classes.execute()) announce(classTopic(class_id));
 }

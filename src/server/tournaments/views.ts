@@ -6,7 +6,7 @@ import { pointsOf } from "../../tanks/duel/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { displayNames } from "../ladder/fighters.ts";
-import { realNamesFor } from "../players/sight.ts";
+import { pupilsKnownTo } from "../players/sight.ts";
 import { fieldsOf, involves, requireTournament, type TournamentRow } from "./store.ts";
 
 const MOST_LISTED = 200;
@@ -101,11 +101,12 @@ async function viewOf(db: Queries, row: TournamentRow, reader: Reader): Promise<
     .where("id", "=", row.owner_id)
     .executeTakeFirstOrThrow();
   const entrants = await entrantsOf(db, id, reader.language);
-  const realNames = await realNamesFor(db, reader.id);
+  const pupils = await pupilsKnownTo(db, reader.id);
   const standings = row.started_at === null ? [] : ranked(entrants);
   return {
     ...summaryOf(row, owner.tank_name, entrants.length, reader.id),
     code: row.code,
+    audience: row.audience,
     fields: (await fieldsOf(db, id)).map(({ field_id, name }) => ({
       id: field_id,
       name: fieldTitle({ name: name ?? undefined }, reader.language),
@@ -116,7 +117,7 @@ async function viewOf(db: Queries, row: TournamentRow, reader: Reader): Promise<
       name,
       mine: player_id === reader.id,
       deleted: player_id === null,
-      realName: player_id === null ? undefined : realNames.get(player_id),
+      ...pupils.get(player_id),
     })),
     standings: standings.map(({ name, wins, draws, losses }) => ({ name, wins, draws, losses })),
   };

@@ -7,10 +7,10 @@ import type { Streamed } from "../http/json-stream.ts";
 import type { PlayerRow } from "../players/players.ts";
 
 export async function exportWork(db: Queries, player: PlayerRow): Promise<Streamed<AccountWork>> {
-  const lessons = (await attemptsOf(db, player.id)).map(({ lesson, source, solved }) => ({
+  const lessons = (await attemptsOf(db, player.id)).map(({ lesson, source, solved, best }) => ({
     id: lesson,
     source,
-    solution: solved ? source : undefined,
+    solution: solved ? (best?.source ?? source) : undefined,
   }));
   return { ...WORK_FORMAT, owner: player.tank_name, strategies: activeFirst(db, player), lessons };
 }

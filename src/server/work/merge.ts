@@ -3,33 +3,40 @@ import { MAX_STRATEGY_NAME_LENGTH } from "../../api/limits.ts";
 import type { MergedWork } from "../../api/work.ts";
 import { InputError, quote } from "../../base/errors.ts";
 import { type Language, localized } from "../../base/language.ts";
-import { type JudgedLesson, mergeLessons } from "../../shared/work/merge-lessons.ts";
 import { fatesOf, isNamesake } from "../../shared/work/merge-strategies.ts";
 import type { WorkStrategy, WorkVersion } from "../../shared/work/work.ts";
-import { attemptsOf, keepAttempt } from "../classes/lessons.ts";
 import { isoTime, type Moment, type Row } from "../database/schema.ts";
 import { withinAllowance } from "../garage/allowance.ts";
 import { addStrategy } from "../garage/strategies.ts";
 import { readDrafts, requireDraftSize, type TakenOver } from "../garage/take-over.ts";
 import { addVersions, newestThatFit, versionsOf } from "../garage/versions.ts";
-import type { PlayerWrite } from "../players/players.ts";
+import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
-import type { JudgedWork } from "../threads/read-work.ts";
+import type { Services } from "../services.ts";
+import type { ReadWork } from "../threads/read-work.ts";
+import { keepLessons, type MarkedLessons, markLessons } from "./lessons.ts";
 
 /** A work file as a garage would hold it. */
 export interface Luggage {
   readonly strategies: readonly TakenOver[];
-  readonly lessons: readonly JudgedLesson[];
+  readonly lessons: MarkedLessons;
 }
 
 /** All that can be done before the write, which holds the lock. */
-export async function unpack({ strategies, lessons }: JudgedWork, now: Moment): Promise<Luggage> {
+export async function unpack(
+  services: Services,
+  owner: PlayerRow,
+  { strategies, lessons }: ReadWork,
+): Promise<Luggage> {
   for (const { id, source } of lessons) requireSize(id, source);
   for (const { name, source, versions } of strategies) {
     for (const text of [{ source }, ...versions]) requireSize(name, text.source);
     await setImmediate();
   }
-  return { strategies: await forGarage(strategies, now), lessons };
+  return {
+    strategies: await forGarage(strategies, services.now()),
+    lessons: await markLessons(services, owner, lessons),
+  };
 }
 
 function requireSize(name: string, text: string): void {
@@ -54,10 +61,7 @@ function forGarage(strategies: readonly WorkStrategy[], now: Moment): Promise<Ta
 
 /** Into the account of `write.player`. Merging the same twice adds nothing. */
 export async function mergeWork(write: PlayerWrite, luggage: Luggage, language: Language): Promise<MergedWork> {
-  const attempts = await attemptsOf(write.db, write.player.id);
-  const held = new Map(attempts.map((attempt) => [attempt.lesson, attempt]));
-  const { changed, newlySolved, setAside } = mergeLessons(held, luggage.lessons, language);
-  for (const { id, source, solved } of changed) await keepAttempt(write, id, { source, solved });
+  const { changed, newlySolved, setAside } = await keepLessons(write, luggage.lessons, language);
   const { added, continued } = await mergeStrategies(write, luggage.strategies);
   const aside = await mergeStrategies(write, await forGarage(setAside, write.now));
   return { added, continued, lessons: changed.length, solved: newlySolved, setAside: aside.added + aside.continued };

@@ -1,5 +1,5 @@
 import { HOUR, MAX_WORK_FILES_AN_HOUR } from "../../api/limits.ts";
-import { requirePupil } from "../classes/access.ts";
+import { forPupil, requirePupil } from "../classes/access.ts";
 import { ARENA } from "../database/database.ts";
 import { spend, type Throttle } from "../database/throttles.ts";
 import type { Router } from "../http/router.ts";
@@ -18,12 +18,13 @@ function filesFor({ id }: PlayerRow): Throttle {
   return { key: `work:${id}`, most: MAX_WORK_FILES_AN_HOUR, within: HOUR, refusal: { code: "too-many-saves", text } };
 }
 
-export function workRoutes(router: Router, { database, workers, now }: Services): void {
+export function workRoutes(router: Router, services: Services): void {
+  const { database, workers, now } = services;
   // Counted in a write of its own, since a file that is then refused has cost as much to read and judge.
   const readFor = async (owner: PlayerRow, source: string): Promise<Luggage> => {
     await database.write(ARENA, (db) => spend(db, filesFor(owner), now()));
     const reading = await workers.readWork(source);
-    if (!("fault" in reading)) return unpack(reading, now());
+    if (!("fault" in reading)) return unpack(services, owner, reading);
     const { code, text, line, column } = reading.fault;
     throw new Refusal(400, code, text, { key: "source", line, column });
   };
@@ -40,9 +41,8 @@ export function workRoutes(router: Router, { database, workers, now }: Services)
   router.on("POST /pupils/:id/work", ({ once, player, params, body, language }) =>
     once(async (services) => {
       const luggage = await readFor(await requirePupil(database.read, player, params.id), body.source);
-      return writeAs(services, player, async (write) => {
-        const pupil = await requirePupil(write.db, player, params.id);
-        if (pupil.class_id !== null) write.announce(classTopic(pupil.class_id));
+      return forPupil(services, { player, params }, (write, pupil) => {
+        write.announce(classTopic(pupil.class_id));
         return mergeWork({ ...write, player: pupil }, luggage, language);
       });
     }),

@@ -2,7 +2,7 @@ import { LANGUAGES, type Language } from "../../base/language.ts";
 import type { Job } from "../../tanks/duel/jobs.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { printStrategy } from "../../tanks/language/print.ts";
-import { judging, type Lesson } from "../../tanks/lessons/lesson.ts";
+import { judging } from "../../tanks/lessons/lesson.ts";
 import { LESSONS } from "../../tanks/lessons/lessons.ts";
 import type { WorkLesson, WorkStrategy } from "./work.ts";
 
@@ -24,12 +24,11 @@ export interface MergedLessons {
   readonly setAside: readonly WorkStrategy[];
 }
 
-const lessonOf = (id: string): Lesson | undefined => LESSONS.find((lesson) => lesson.id === id);
-
-export function* judgingAgain(lessons: readonly WorkLesson[]): Job<JudgedLesson[]> {
+/** `known` holds the built-in lessons, and the exercises that are at hand. */
+export function* judgingAgain(lessons: readonly WorkLesson[], known = LESSONS): Job<JudgedLesson[]> {
   const judged: JudgedLesson[] = [];
   for (const { id, source, solution: claimed = source } of lessons) {
-    const lesson = lessonOf(id);
+    const lesson = known.find((each) => each.id === id);
     let solution: string | undefined;
     for (const text of new Set([source, claimed])) {
       if (!lesson || solution !== undefined) break;
@@ -46,12 +45,13 @@ export function mergeLessons(
   held: ReadonlyMap<string, HeldAttempt>,
   brought: readonly JudgedLesson[],
   language: Language,
+  known = LESSONS,
 ): MergedLessons {
   const changed: (HeldAttempt & WorkLesson)[] = [];
   const setAside: WorkStrategy[] = [];
   let newlySolved = 0;
   for (const { id, source: broughtText, solution } of brought) {
-    const lesson = lessonOf(id);
+    const lesson = known.find((each) => each.id === id);
     const keep = (source: string): void => {
       const name = `${LESSON[language]}: ${lesson?.title[language] ?? id}`;
       setAside.push({ name, source, versions: [] });

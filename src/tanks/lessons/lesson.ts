@@ -1,32 +1,51 @@
 import type { Localized } from "../../base/language.ts";
 import type { Field } from "../arena/field.ts";
-import type { Settings } from "../arena/settings.ts";
-import { battleResult } from "../battle/battle.ts";
+import { type Settings, settingsFrom } from "../arena/settings.ts";
+import { luckOf } from "../arena/start.ts";
+import { DEFAULT_SEED } from "../battle/battle.ts";
+import { Stage } from "../battle/stage.ts";
 import type { Job } from "../duel/jobs.ts";
 import { type DuelBattle, duelBattle, duelStarts } from "../duel/starts.ts";
+import { Program } from "../engine/program.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
+import { type WordList, wordsBeyond } from "./words.ts";
+
+export const GOAL_KINDS = ["win", "destroy", "unhit"] as const;
 
 export interface Goal {
-  /** Winning at the turn limit does not count for `destroy`. */
-  readonly kind: "win" | "destroy";
+  /** Only a win by a shot or a bomb counts for `destroy`. `unhit` asks that neither ever hurts, whoever wins. */
+  readonly kind: (typeof GOAL_KINDS)[number];
   /** Of all the starts. */
   readonly percent: number;
-  readonly mostRules?: number;
+  /** The last turn in which a win counts. */
+  readonly byTurn?: number | undefined;
+  readonly mostRules?: number | undefined;
+  /** By default, all. */
+  readonly words?: WordList | undefined;
 }
 
+/** A built-in lesson, or a teacher's exercise. */
 export interface Lesson {
   /** Progress is stored under it, so it never changes. */
   readonly id: string;
   readonly title: Localized;
   /** Words of the strategy language are in `backticks`. */
   readonly brief: Localized;
-  readonly hint: Localized;
+  /** Shown one at a time. */
+  readonly hints: readonly Localized[];
   readonly field: Field;
-  readonly settings?: Partial<Settings>;
+  readonly settings?: Partial<Settings> | undefined;
   readonly opponent: { readonly title: Localized; readonly strategy: Strategy };
   readonly starter: Strategy;
   readonly goal: Goal;
 }
+
+/** All that a judgement depends on. */
+export type Terms = Pick<Lesson, "field" | "settings" | "goal"> & {
+  readonly opponent: Pick<Lesson["opponent"], "strategy">;
+};
+
+export type Objection = "too-many-rules" | "chance" | "other-words";
 
 export interface Judgement {
   readonly passed: boolean;
@@ -34,31 +53,50 @@ export interface Judgement {
   readonly achieved: number;
   readonly needed: number;
   /** Why the result cannot count, however good it is. */
-  readonly objection: "too-many-rules" | "chance" | undefined;
+  readonly objection: Objection | undefined;
   /** A start that missed the goal, and one that met it. */
   readonly failure: DuelBattle | undefined;
   readonly success: DuelBattle | undefined;
 }
 
+export function objectionTo({ mostRules, words }: Goal, strategy: Strategy): Objection | undefined {
+  if (mostRules !== undefined && strategy.rules.length > mostRules) return "too-many-rules";
+  if (usesChance(strategy)) return "chance";
+  return wordsBeyond(words, strategy).length > 0 ? "other-words" : undefined;
+}
+
+/** Plays the battle, for the goal of its first tank. */
+function meets({ kind, byTurn = Number.POSITIVE_INFINITY }: Goal, stage: Stage): boolean {
+  if (kind !== "unhit") {
+    const { winner, ending, turns } = stage.play();
+    return winner === 0 && turns <= byTurn && (kind === "win" || ending === "destroyed");
+  }
+  const [own] = stage.tanks;
+  let isHit = false;
+  stage.arena.report = (event) => {
+    isHit ||= (event.kind === "hit" && event.target === own) || (event.kind === "blast" && event.owner !== own);
+  };
+  stage.play();
+  return !isHit;
+}
+
 /** Plays every start. */
-export function* judging(lesson: Lesson, strategy: Strategy): Job<Judgement> {
-  const { field, settings, opponent, goal } = lesson;
+export function* judging({ field, settings, opponent, goal }: Terms, strategy: Strategy): Job<Judgement> {
   const starts = duelStarts(field, false, 0);
+  const allSettings = settingsFrom(settings ?? {});
+  const [own, rival] = [new Program(strategy), new Program(opponent.strategy)];
   const successes: DuelBattle[] = [];
   const failures: DuelBattle[] = [];
   for (let index = 0; index < starts.count; index++) {
     const battle = duelBattle(field, starts, index);
-    const { winner, ending } = battleResult([{ strategy }, { strategy: opponent.strategy }], {
-      field,
-      ...settings,
-      ...battle,
+    const roles = battle.starts.map((start, tank) => {
+      return { level: 1, start, driver: tank === 0 ? own : rival, luck: luckOf(DEFAULT_SEED, start.seat) };
     });
-    (winner === 0 && (goal.kind === "win" || ending === "destroyed") ? successes : failures).push(battle);
+    (meets(goal, new Stage(field, allSettings, roles)) ? successes : failures).push(battle);
     yield 1;
   }
   const needed = Math.ceil((goal.percent * starts.count) / 100);
-  const hasTooMany = strategy.rules.length > (goal.mostRules ?? Number.POSITIVE_INFINITY);
-  const objection = hasTooMany ? "too-many-rules" : usesChance(strategy) ? "chance" : undefined;
+  const objection = objectionTo(goal, strategy);
   const typical = (battles: readonly DuelBattle[]): DuelBattle | undefined => battles[Math.floor(battles.length / 3)];
   return {
     passed: successes.length >= needed && objection === undefined,

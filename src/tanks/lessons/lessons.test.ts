@@ -1,9 +1,12 @@
 import { describe, expect, it } from "vitest";
+import { playBattle } from "../battle/battle.ts";
 import { finish } from "../duel/jobs.ts";
+import { duelBattle, duelStarts } from "../duel/starts.ts";
 import { parseStrategy } from "../language/parse.ts";
 import { printRule } from "../language/print.ts";
 import { judging } from "./lesson.ts";
 import { LESSONS } from "./lessons.ts";
+import { yard } from "./parts.ts";
 
 // Each is the lesson's starter with its hint followed.
 const SOLUTIONS = {
@@ -43,7 +46,7 @@ describe.each(LESSONS)("$id", (lesson) => {
   });
 
   it.each(["en", "it"])("has a hint in %s that names just the rules which the solution adds", (language) => {
-    const quoted = [...lesson.hint[language].matchAll(/`((?:if|se|otherwise|altrimenti) [^`]+)`/g)];
+    const quoted = [...lesson.hints[0][language].matchAll(/`((?:if|se|otherwise|altrimenti) [^`]+)`/g)];
     const starter = linesOf(lesson.starter);
     const isNew = (line) => !starter.includes(line);
     expect(quoted.flatMap(([, rule]) => linesOf(parseStrategy(rule))).filter(isNew)).toEqual(
@@ -58,5 +61,39 @@ it("extra rules and luck do not count", () => {
   expect(judge(LESSONS[0], "SHOOT; if chance 100% then turn left")).toMatchObject({
     passed: false,
     objection: "chance",
+  });
+});
+
+describe("goals", () => {
+  const sensor = LESSONS.find(({ id }) => id === "sensor");
+  const bombs = LESSONS.find(({ id }) => id === "bombs");
+  const wasHit = ({ steps }) =>
+    steps.some(({ tank, effect }) => (effect.kind === "hit" && tank === 1) || (effect.kind === "blast" && tank === 0));
+  const bomber = { ...bombs, opponent: { strategy: strategyOf(SOLUTIONS.bombs) } };
+  it.each([
+    ["never hit by a shot", sensor, { kind: "unhit" }, (battle) => !wasHit(battle)],
+    ["never hit by a bomb", bomber, { kind: "unhit" }, (battle) => !wasHit(battle)],
+    ["win by turn 12", sensor, { kind: "win", byTurn: 12 }, ({ winner, turns }) => winner === 0 && turns <= 12],
+  ])("%s counts the starts that a recorded battle shows", (_, lesson, goal, isMet) => {
+    const field = yard("11... ..... ..#.. ...22");
+    const settings = { ...lesson.settings, turns: 40 };
+    const starts = duelStarts(field, false, 0);
+    const tanks = [{ strategy: strategyOf(SOLUTIONS.or) }, { strategy: lesson.opponent.strategy }];
+    const met = Array.from({ length: starts.count }, (_, index) =>
+      playBattle(tanks, { field, ...settings, ...duelBattle(field, starts, index) }),
+    ).filter(isMet).length;
+    expect(met % starts.count).toBeGreaterThan(0);
+    expect(judge({ ...lesson, field, settings, goal: { ...goal, percent: 100 } }, SOLUTIONS.or).achieved).toBe(met);
+  });
+
+  it.each([
+    ["SHOOT; otherwise turn right", undefined],
+    ["SHOOT; if turn > 0 then turn right", "other-words"],
+    ["SHOOT; if not enemy in line of fire then turn right", "other-words"],
+    ["SHOOT; otherwise turn right and switch to base", "other-words"],
+    ["SHOOT; otherwise move right", "other-words"],
+  ])("with three words allowed, %s meets the objection %s", (source, objection) => {
+    const words = { conditions: ["line-of-fire"], actions: ["shoot", "turn"] };
+    expect(judge({ ...LESSONS[0], goal: { ...LESSONS[0].goal, words } }, source).objection).toBe(objection);
   });
 });

@@ -97,6 +97,13 @@ export const useSchoolStrings = defineStrings("school", {
   manage: { en: "Export, rename, erase", it: "Esporta, rinomina, cancella" },
   exportCsv: { en: "Progress, as CSV", it: "Progressi, in CSV" },
   exportAll: { en: "All the work, as JSON", it: "Tutto il lavoro, in JSON" },
+  coach: { en: "The coach, in the pupils' workshop", it: "L'allenatore, nell'officina degli alunni" },
+  "coach-full": {
+    en: "All three steps: where, what kind, and the edit",
+    it: "Tutti e tre i passi: dove, che cosa, e la modifica",
+  },
+  "coach-hints": { en: "The first two: it never shows the edit", it: "I primi due: non mostra mai la modifica" },
+  "coach-off": { en: "Off", it: "Spento" },
   save: { en: "Save", it: "Salva" },
   eraseClass: { en: "Erase the class", it: "Cancella la classe" },
   eraseClassHelp: {

@@ -55,10 +55,18 @@ async function readLesson(reader: Reader, id: ParamsOf<"PUT /me/lessons/:id">["i
   return {
     text: replaces,
     solved: stored?.solved,
-    async replace({ text: source, solved: solves }) {
+    async replace({ text: source, solved: solves, solution }) {
       const solved = solves === true || stored?.solved === true;
-      await reader.call("PUT /me/lessons/:id", { params: { id }, body: { source, solved, replaces } });
-      const kept = { lesson: id, source, solved, updatedAt: new Date().toISOString() };
+      await reader.call("PUT /me/lessons/:id", { params: { id }, body: { source, solution, replaces } });
+      const kept = {
+        best: null,
+        comment: null,
+        ...stored,
+        lesson: id,
+        source,
+        solved,
+        updatedAt: new Date().toISOString(),
+      };
       show(reader, "GET /me/lessons", {}, { attempts: [...attempts.filter((each) => each !== stored), kept] });
       return source;
     },

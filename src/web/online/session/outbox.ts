@@ -72,7 +72,8 @@ export class Outbox extends Signal {
     const earlier = this.#shown.get(work.item);
     // Another tab that sends the earlier entry says so in the stored copy, and removes that once it has arrived.
     const bases = earlier ? (this.#latest(earlier)?.bases ?? [...earlier.bases, earlier.text]) : [base];
-    const entry = this.#show({ ...work, solved: work.solved || earlier?.solved }, bases);
+    const solution = work.solved ? work.text : earlier?.solution;
+    const entry = this.#show({ ...work, solved: work.solved || earlier?.solved, solution }, bases);
     const trouble = earlier && this.troubleOf(earlier);
     if (trouble) this.#troubles.set(entry.id, trouble);
     if (earlier) this.#remove(earlier);

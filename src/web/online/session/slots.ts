@@ -9,6 +9,8 @@ export interface Work {
   readonly name: string;
   readonly text: string;
   readonly solved?: boolean;
+  /** The text that solved it, which the server needs to see even if it has been typed over. */
+  readonly solution?: string | undefined;
 }
 
 /**

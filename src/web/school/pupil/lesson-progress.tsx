@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { LessonAttempt } from "../../../api/classes.ts";
+import type { LessonAttempt } from "../../../api/courses.ts";
 import { LESSONS } from "../../../tanks/lessons/lessons.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";

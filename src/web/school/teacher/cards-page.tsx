@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useSchoolStrings } from "../strings.ts";
-import { classPath, issuedCards, keepCards } from "./issued-cards.ts";
+import { classPath, keepCards, workingCards } from "./issued-cards.ts";
 import { LoginCards } from "./login-cards.tsx";
 
 export function CardsPage(): ReactElement {
@@ -22,11 +22,7 @@ export function CardsPage(): ReactElement {
     <div className="page stack cards-page">
       <Loaded answer={useAnswer("GET /classes/:id", { params: { id } })}>
         {({ name, pupils }) => {
-          const issued = issuedCards(id);
-          // The names come from the dashboard, in case they were changed since.
-          const cards = pupils.flatMap(({ id: pupilId, realName, tankName }) =>
-            issued.filter((card) => card.pupilId === pupilId).map((card) => ({ ...card, realName, tankName })),
-          );
+          const cards = workingCards(id, pupils);
           return (
             <>
               <div className="stack not-printed">

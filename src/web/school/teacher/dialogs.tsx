@@ -2,14 +2,14 @@ import Papa from "papaparse";
 import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Dashboard, Pupil } from "../../../api/classes.ts";
-import { MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
+import { COACH_SETTINGS, MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
 import { call } from "../../online/client.ts";
 import { type Action, useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { downloadText } from "../../ui/files.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
+import { Select, TextInput } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useSchoolStrings } from "../strings.ts";
 import { forgetCards } from "./issued-cards.ts";
@@ -94,6 +94,12 @@ export function ClassDialog({
         <TextInput label={t("className")} required maxLength={MAX_REAL_NAME_LENGTH} value={name} onChange={setName} />
         <Button type="submit">{t("save")}</Button>
       </form>
+      <Select
+        label={t("coach")}
+        choices={COACH_SETTINGS.map((value) => ({ value, label: t(`coach-${value}`) }))}
+        value={dashboard.coach}
+        onChange={(coach) => action.run(() => call("PATCH /classes/:id", { params, body: { coach } }))}
+      />
       <Refusal action={action} />
       <EraseButton
         label={t("eraseClass")}

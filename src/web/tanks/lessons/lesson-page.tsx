@@ -97,7 +97,7 @@ function LessonBench({ index }: { readonly index: number }): ReactElement {
         <details className="lesson-hint">
           <summary>{t("hint")}</summary>
           <p>
-            <Prose text={lesson.hint[language]} />
+            <Prose text={at(lesson.hints, 0)[language]} />
           </p>
         </details>
         {isGoalFirst && goal}

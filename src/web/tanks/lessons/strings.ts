@@ -30,6 +30,12 @@ export const useLessonStrings = defineStrings("lessons", {
     en: "Lessons are judged exactly, so they do not allow chance.",
     it: "Le lezioni si giudicano in modo esatto, quindi la probabilità non è ammessa.",
   },
+  "other-words": { en: "That uses a word that is not allowed here.", it: "C'è una parola che qui non è ammessa." },
+  unhitAll: { en: "Never be hit, from any start.", it: "Non farti mai colpire, da nessuna partenza." },
+  unhitSome: {
+    en: "Never be hit, from {{percent}}% of the starts.",
+    it: "Non farti mai colpire, da {{percent}} partenze su 100.",
+  },
   watchFailure: { en: "Watch one that fails", it: "Guardane una che va male" },
   watchSuccess: { en: "Watch one that works", it: "Guardane una che va bene" },
   hint: { en: "Hint", it: "Suggerimento" },
