@@ -11,6 +11,9 @@ export { type BattleOptions, battleResult, type Entrant, playBattle } from "./ba
 export type { Battle, BattleResult, Step, TankState } from "./battle/record.ts";
 export { parseReplay, printReplay, type ReplayOptions } from "./battle/replay.ts";
 export { type CheckOptions, checkStrategy, type Problem } from "./check/check.ts";
+export { type Advice, type CoachOptions, coach, type Suggestion } from "./coach/coach.ts";
+export { type Nemesis, type NemesisOptions, nemesis } from "./coach/nemesis.ts";
+export { type TurningPoint, turningPoint } from "./coach/turning-point.ts";
 export { type CompareOptions, compare, type OpponentChange, type VersionComparison } from "./duel/compare.ts";
 export { type DuelOptions, type DuelResult, duel } from "./duel/duel.ts";
 export { type LeagueEntrant, type LeagueOptions, type LeagueResult, league, type Standing } from "./duel/league.ts";

@@ -180,3 +180,31 @@ it("tells the tide in a battle, and warns of drowning on a field", () => {
   const [{ problems }] = caselleJson(["tanks", "check", "sentry", "--field", "island"]);
   expect(problems).toMatchObject([{ code: "only-drowns", severity: "warning" }]);
 });
+
+describe("advice", () => {
+  const mine = () => tempFile("mine.tank", "se nemico in linea di tiro allora spara\naltrimenti sali\n");
+
+  it("coach gives edits whose text scores as it says, against each opponent named", () => {
+    const setting = ["--field", "lagoon", "--against", "wader", "lookout"];
+    const { exact, score, suggestions } = caselleJson(["tanks", "coach", mine(), ...setting]);
+    expect({ exact, count: suggestions.length }).toEqual({ exact: true, count: 3 });
+    expect(suggestions[0]).toEqual({
+      source: expect.stringContaining("allora"),
+      score: expect.toSatisfy((better) => better > score),
+      change: expect.stringMatching(/rule \d/),
+    });
+  });
+
+  it("nemesis prints a strategy file", () => {
+    const { stdout } = caselle(["tanks", "nemesis", mine(), "--field", "lagoon"]);
+    const { wins } = caselleJson(["tanks", "duel", tempFile("nemesis.tank", stdout), mine(), "--field", "lagoon"]);
+    expect(stdout).toContain(`against mine on Lagoon: ${wins} won`);
+  });
+
+  it("turning-point names the last turn that could have been won, or none", () => {
+    const idle = tempFile("idle.tank", "otherwise wait");
+    const find = (a, b) => caselleJson(["tanks", "turning-point", a, b, ...FACE_TO_FACE, "--levels", "1,1"]);
+    expect(find(idle, idle)).toEqual({ turn: 500, actions: expect.arrayContaining(["shoot", "move left"]) });
+    expect(find("sentry", idle)).toEqual({ turn: null, actions: [] });
+  });
+});

@@ -7,7 +7,7 @@ const ITALIAN = { env: { LC_ALL: "it_IT.UTF-8" } };
 function helpBelow(path: string[]): string[] {
   const { stdout } = caselle([...path, "--help"], ITALIAN);
   const listed = stdout.split("Comandi:")[1]?.split("Esempi:")[0] ?? "";
-  const names = [...listed.matchAll(/^ {2}(\w+)/gm)].flatMap(([, name]) => (name && name !== "help" ? [name] : []));
+  const names = [...listed.matchAll(/^ {2}([\w-]+)/gm)].flatMap(([, name]) => (name && name !== "help" ? [name] : []));
   return [stdout, ...names.flatMap((name) => helpBelow([...path, name]))];
 }
 

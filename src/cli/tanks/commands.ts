@@ -81,6 +81,44 @@ export function addTankCommands(program: Command): void {
     .action(async (old, revised, options) => (await import("./compare.ts")).compare(old, revised, options));
   withOutputOptions(withSettings(compare), ["caselle tanks compare monday.tank tuesday.tank --field pillars"]);
 
+  const coach = tanks
+    .command("coach")
+    .description(HELP.coach)
+    .argument("<strategy>", HELP.strategy)
+    .option("--against <strategies...>", HELP.coachAgainst)
+    .option("--field <field>", HELP.fieldOrOpen)
+    .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
+    .addOption(seedOption(HELP.sampleSeed))
+    .action(async (name, options) => (await import("./coach.ts")).coach(name, options));
+  withOutputOptions(withSettings(coach), [
+    "caselle tanks coach mine.tank --field lagoon",
+    "caselle tanks coach hunter --field pillars --against sentry sapper",
+  ]);
+
+  const nemesis = tanks
+    .command("nemesis")
+    .description(HELP.nemesis)
+    .argument("<strategy>", HELP.strategy)
+    .option("--field <field>", HELP.fieldOrOpen)
+    .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
+    .addOption(seedOption(HELP.nemesisSeed))
+    .action(async (name, options) => (await import("./nemesis.ts")).nemesis(name, options));
+  withOutputOptions(withSettings(nemesis), ["caselle tanks nemesis mine.tank --field lagoon > nemesis.tank"]);
+
+  const turningPoint = tanks
+    .command("turning-point")
+    .description(HELP.turningPoint)
+    .argument("<a>", HELP.strategy)
+    .argument("<b>", HELP.strategy)
+    .requiredOption("--start <x,y,heading>", HELP.turningStart, repeated(parsePose))
+    .option("--field <field>", HELP.fieldOrOpen)
+    .addOption(levelsOption(HELP.duelLevels))
+    .addOption(seedOption(HELP.turningSeed))
+    .action(async (a, b, options) => (await import("./turning-point.ts")).turningPoint([a, b], options));
+  withOutputOptions(withSettings(turningPoint), [
+    "caselle tanks turning-point mine.tank sentry --start 0,3,east --start 7,4,west",
+  ]);
+
   const check = tanks
     .command("check")
     .description(HELP.check)

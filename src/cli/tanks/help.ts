@@ -60,6 +60,25 @@ export const HELP = sayAll({
     en: "an opponent instead of the house tanks; repeat for more",
     it: "un avversario al posto dei carri della casa; ripeti per averne altri",
   },
+  coach: {
+    en: "try every single edit, and give the best three with their scores",
+    it: "prova ogni singola modifica, e dà le tre migliori con i loro punteggi",
+  },
+  coachAgainst: { en: "opponents instead of the house tanks", it: "avversari al posto dei carri della casa" },
+  nemesis: { en: "breed a short strategy that beats this one", it: "alleva una strategia breve che batte questa" },
+  nemesisSeed: {
+    en: "the same seed gives the same strategy (default: 1)",
+    it: "lo stesso seme dà la stessa strategia (di norma: 1)",
+  },
+  turningPoint: {
+    en: "find the last turn on which one different action would have won for A",
+    it: "trova l'ultimo turno in cui un'azione diversa avrebbe fatto vincere A",
+  },
+  turningStart: {
+    en: "twice: A's, who acts first, and B's",
+    it: "due volte: quella di A, che agisce per primo, e quella di B",
+  },
+  turningSeed: { en: "seed for chance (default: 1)", it: "seme per le probabilità (di norma: 1)" },
   check: {
     en: "find rules that can never fire, and other likely mistakes",
     it: "trova le regole che non possono mai scattare, e altri probabili errori",

@@ -26,7 +26,7 @@ export class Arena {
   readonly width: number;
   turn = 0;
   alive = 0;
-  /** Counts all that cannot be undone or foreseen. Between two equal counts, only poses, modes and ground have changed. */
+  /** Counts all that cannot be undone or foreseen, over all its battles. Between two equal counts, only poses, modes and ground have changed. */
   changes = 0;
   /** The least depth that is water, and the turn in which that next changes. */
   waterLine = NEVER;
@@ -52,7 +52,7 @@ export class Arena {
     const { tanks, marks } = this;
     marks.fill(0);
     this.turn = 0;
-    this.changes = 0;
+    this.changes++;
     this.alive = tanks.length;
     this.waterLine = NEVER;
     this.nextRise = this.firstRise;

@@ -55,9 +55,12 @@ export class Tank {
 
 /** Positive when `one` is placed above `other` at the end of a battle. */
 export function lead(one: Tank, other: Tank): number {
-  const ground = one.ground - other.ground;
-  if (one.life > 0 || other.life > 0) return one.life * other.fullLife - other.life * one.fullLife || ground;
-  return one.fellAt - other.fellAt || one.lastLife * other.fullLife - other.lastLife * one.fullLife || ground;
+  return leadInLife(one, other) || one.ground - other.ground;
+}
+
+export function leadInLife(one: Tank, other: Tank): number {
+  if (one.life > 0 || other.life > 0) return one.life * other.fullLife - other.life * one.fullLife;
+  return one.fellAt - other.fellAt || one.lastLife * other.fullLife - other.lastLife * one.fullLife;
 }
 
 function noLuck(): never {

@@ -4,6 +4,8 @@ import { refuseUnknownKeys } from "../../base/suggest.ts";
 import type { Field } from "../arena/field.ts";
 import { requireTankCount, SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
 import { checkStarts, drawStarts, luckOf, type Pose } from "../arena/start.ts";
+import { terrainOf } from "../arena/terrain.ts";
+import type { Driver } from "../engine/driver.ts";
 import { Program } from "../engine/program.ts";
 import { defaultField } from "../house/fields.ts";
 import { asStrategy } from "../language/parse.ts";
@@ -34,7 +36,8 @@ export interface BattleOptions extends Partial<Settings> {
 
 /** Plays a battle of 2 to 8 tanks, and records every action. */
 export function playBattle(entrants: readonly Entrant[], options: BattleOptions = {}): Battle {
-  const { stage, seed, tanks, ...setting } = setUp(entrants, options);
+  const { stageFor, drivers, seed, tanks, ...setting } = setUp(entrants, options);
+  const stage = stageFor(drivers);
   const recorder = new Recorder(stage.arena, stage.tanks);
   const result = stage.play(recorder);
   const combatants = tanks.map((tank, index) => withDraws(tank, at(stage.tanks, index).drawCount, seed));
@@ -58,13 +61,21 @@ function withDraws(tank: Seated, drawCount: number, seed: number): Combatant {
 
 /** The result of the same battle, without the record. */
 export function battleResult(entrants: readonly Entrant[], options: BattleOptions = {}): BattleResult {
-  return setUp(entrants, options).stage.play();
+  const { stageFor, drivers } = setUp(entrants, options);
+  return stageFor(drivers).play();
 }
 
-function setUp(
-  entrants: readonly Entrant[],
-  options: BattleOptions,
-): { stage: Stage; field: Field; settings: Settings; seed: number; tanks: Seated[] } {
+interface Setup {
+  readonly field: Field;
+  readonly settings: Settings;
+  readonly seed: number;
+  readonly tanks: readonly Seated[];
+  readonly drivers: readonly Driver[];
+  /** The battle from its beginning, under these drivers. */
+  readonly stageFor: (drivers: readonly Driver[]) => Stage;
+}
+
+export function setUp(entrants: readonly Entrant[], options: BattleOptions): Setup {
   refuseUnknownKeys(options, ["field", "seed", "starts", ...SETTING_KEYS]);
   requireTankCount(entrants.length);
   const field = options.field ?? defaultField(entrants.length);
@@ -78,8 +89,12 @@ function setUp(
     const { name = `Tank ${index + 1}`, level = 1 } = entrant;
     return { name, level, start: at(starts, index), strategy: asStrategy(entrant.strategy) };
   });
-  const roles = tanks.map(({ level, start, strategy }) => {
-    return { level, start, driver: new Program(strategy), luck: luckOf(seed, start.seat) };
-  });
-  return { stage: new Stage(field, settings, roles), field, settings, seed, tanks };
+  const terrain = terrainOf(field);
+  const stageFor: Setup["stageFor"] = (drivers) => {
+    const roles = tanks.map(({ level, start }, index) => {
+      return { level, start, driver: at(drivers, index), luck: luckOf(seed, start.seat) };
+    });
+    return new Stage(field, settings, roles, terrain);
+  };
+  return { field, settings, seed, tanks, drivers: tanks.map(({ strategy }) => new Program(strategy)), stageFor };
 }

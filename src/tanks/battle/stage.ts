@@ -23,12 +23,12 @@ export class Stage {
   readonly tanks: readonly Tank[];
   private readonly drivers: readonly Driver[];
 
-  constructor(field: Field, settings: Settings, roles: readonly Role[]) {
+  constructor(field: Field, settings: Settings, roles: readonly Role[], terrain = terrainOf(field)) {
     this.tanks = roles.map(({ level, start, luck }) => Object.assign(new Tank(start.seat - 1, level), { luck }));
     const seated = roles.toSorted((one, other) => one.start.seat - other.start.seat);
     this.drivers = seated.map((role) => role.driver);
     this.arena = new Arena(
-      terrainOf(field),
+      terrain,
       settings,
       this.tanks.toSorted((one, other) => one.seat - other.seat),
     );

@@ -15,7 +15,7 @@ function tryOut(table, words) {
 tryOut(SENSORS, {
   late: { reads: ["time"], holds: (arena) => arena.turn > 100 },
   "late-facing-north": { reads: ["time", "position"], holds: (arena, tank) => arena.turn > 100 && tank.heading === 0 },
-  roamed: { reads: ["state"], holds: (_, tank) => tank.ground > 11 },
+  roamed: { reads: ["ground"], holds: (_, tank) => tank.ground > 11 },
   toss: { reads: ["luck"], holds: (arena, tank) => arena.draw(tank) < 5000 },
 });
 tryOut(QUANTITIES, { left: { reads: ["time"], most: () => 499, read: (arena) => 500 - arena.turn } });

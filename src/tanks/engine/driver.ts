@@ -22,12 +22,17 @@ export interface Driver {
   decide(arena: Arena, tank: Tank): Decision;
   /** The last turn, from this one on, up to which the passing of time changes none of its decisions. */
   steadyUntil(arena: Arena): number;
-  /** Whether anything but position, time and luck can change a decision. */
-  readonly readsState: boolean;
+  /** Whether the ground covered can change a decision, and whether a draw can. */
+  readonly readsGround: boolean;
+  readonly readsLuck: boolean;
 }
 
 /** For a driver that promises nothing, so that none of its turns is passed over. */
-export const RESTLESS: Omit<Driver, "decide"> = { steadyUntil: (arena) => arena.turn, readsState: true };
+export const RESTLESS: Omit<Driver, "decide"> = {
+  steadyUntil: (arena) => arena.turn,
+  readsGround: true,
+  readsLuck: true,
+};
 
 export function decisionFor(action: Action, rule: number | null, mode = -1): Decision {
   const verb = VERBS[action.verb];

@@ -3,9 +3,11 @@ import { resolve } from "../arena/directions.ts";
 import type { Tank } from "../arena/tank.ts";
 import { NEVER } from "../arena/tide.ts";
 import type { Decision, Driver } from "./driver.ts";
+import type { Junctions } from "./junctions.ts";
 
 /** What ended a battle: a shot or a bomb, the tide, or the turn limit. */
-export type Cause = "fire" | "water" | "limit";
+export const CAUSES = ["fire", "water", "limit"] as const;
+export type Cause = (typeof CAUSES)[number];
 
 export interface Observer {
   acted(tank: Tank, decision: Decision): void;
@@ -22,9 +24,23 @@ export interface Observer {
  * Most long battles go round in circles, which Brent's method finds: poses and modes are compared with a checkpoint that
  * moves at doubling intervals. If they match, the state is as it was, and neither time nor the tide is about to change anything, then
  * the same turns must follow again. They hurt nobody and cover no new ground, so passing over them changes no result.
+ *
+ * With `junctions` it stops, and gives no cause, as soon as they know how the battle ends.
  */
-export function fight(arena: Arena, drivers: readonly Driver[], observer?: Observer): Cause {
-  const { tanks } = arena;
+export function fight(arena: Arena, drivers: readonly Driver[], observer?: Observer): Cause;
+export function fight(
+  arena: Arena,
+  drivers: readonly Driver[],
+  observer?: Observer,
+  junctions?: Junctions,
+): Cause | undefined;
+export function fight(
+  arena: Arena,
+  drivers: readonly Driver[],
+  observer?: Observer,
+  junctions?: Junctions,
+): Cause | undefined {
+  const { tanks, changes: changesAtStart } = arena;
   const lastTurn = arena.settings.turns;
   const maySkip = observer === undefined || observer.skipped !== undefined;
   let steadyUntil = 0;
@@ -55,13 +71,14 @@ export function fight(arena: Arena, drivers: readonly Driver[], observer?: Obser
       if (arena.alive <= 1) return "water";
     }
     if (!maySkip) continue;
+    if (arena.changes === changesAtStart && junctions?.isKnown(arena)) return undefined;
 
     const period = arena.turn - checkpointTurn;
     if (arena.turn > steadyUntil || arena.changes !== checkpointChanges) {
       if (arena.turn > steadyUntil) steadyUntil = steadyForAll(drivers, arena);
       patience = FIRST_PATIENCE;
     } else if (isAtCheckpoint(tanks)) {
-      // A first lap covers new ground, which is state: for a driver that may read it, only the next lap is proof.
+      // A first lap covers new ground: for a driver that may read it, only the next lap is proof.
       if (!hasSensedNewGround(tanks, drivers)) {
         const left = steadyUntil - arena.turn;
         // Poses matter only if a different stretch of the battle is still to come.
@@ -98,7 +115,7 @@ function hasSensedNewGround(tanks: readonly Tank[], drivers: readonly Driver[]):
   let isNew = false;
   for (let seat = 0; seat < tanks.length; seat++) {
     const tank = tanks[seat] as Tank;
-    isSensed ||= (drivers[seat] as Driver).readsState;
+    isSensed ||= (drivers[seat] as Driver).readsGround;
     isNew ||= tank.ground !== tank.checkpointGround;
   }
   return isSensed && isNew;

@@ -2,15 +2,16 @@ import type { Arena } from "../arena/arena.ts";
 import type { Tank } from "../arena/tank.ts";
 import { indexOfMode } from "../language/modes.ts";
 import {
+  type BareRule,
   type Condition,
   inputsOf,
   isTest,
   modesOf,
-  type Strategy,
   type Test,
   testsOf,
   WAIT,
 } from "../language/strategy.ts";
+import type { Input } from "../language/word.ts";
 import { type Decision, type Driver, decisionFor } from "./driver.ts";
 import { type Probe, probeFor } from "./probe.ts";
 import { steadyTurns } from "./steadiness.ts";
@@ -20,10 +21,24 @@ import { steadyTurns } from "./steadiness.ts";
  * any other is a question, which names the node to go to for each answer.
  */
 interface Question extends Probe {
-  /** It reads nothing but the position, so its answer can be remembered. */
-  readonly positional: boolean;
+  readonly keeping: Keeping;
   readonly ifTrue: number;
   readonly ifFalse: number;
+  /** Where it and the `WHILE_QUIET` questions after it last led, and for whom, and when. */
+  leadsTo: number;
+  tank: Tank | undefined;
+  changes: number;
+  mode: number;
+  until: number;
+}
+
+/** How long an answer keeps in a duel: for ever in that position, until something happens, or not at all. */
+const [BY_POSITION, WHILE_QUIET, NOT_KEPT] = [0, 1, 2];
+type Keeping = number;
+
+function keepingOf(inputs: readonly Input[]): Keeping {
+  if (inputs.every((input) => input === "position")) return BY_POSITION;
+  return inputs.every((input) => input === "state" || input === "time") ? WHILE_QUIET : NOT_KEPT;
 }
 
 // A position is both poses, whether the tank has bombs, and whether it stands on one. A shortcut says where the
@@ -38,31 +53,34 @@ const TAG_SPREAD = 40_503;
 
 /** Drives a tank by a strategy, in any number of battles on one field and with the same settings. */
 export class Program implements Driver {
-  private readonly modes: readonly string[];
+  readonly modes: readonly string[];
   private readonly decisions: readonly Decision[];
   private readonly questions: Question[] = [];
-  private readonly entry: number;
-  readonly readsState: boolean;
+  /** By rule: the node at which asking begins. */
+  private readonly entries = [0];
+  readonly readsGround: boolean;
+  readonly readsLuck: boolean;
   private readonly timeTests: readonly Test[];
   private steady: Int16Array | undefined;
   private shortcuts: Int32Array | undefined;
   private poses = 0;
   private tagsPerNode = 0;
 
-  constructor(strategy: Strategy) {
-    this.modes = modesOf(strategy);
+  constructor(strategy: { readonly rules: readonly BareRule[] }, modes = modesOf(strategy)) {
+    this.modes = modes;
     this.decisions = [
       decisionFor(WAIT, 0),
       ...strategy.rules.map(({ action, switchTo }, index) =>
         decisionFor(action, index + 1, indexOfMode(this.modes, switchTo)),
       ),
     ];
-    this.entry = strategy.rules.reduceRight(
-      (next, { condition }, index) => (condition ? this.compile(condition, index + 1, next) : index + 1),
-      0,
-    );
+    for (const [index, { condition }] of [...strategy.rules.entries()].reverse()) {
+      this.entries.unshift(condition ? this.compile(condition, index + 1, this.entries[0] as number) : index + 1);
+    }
     const tests = testsOf(strategy);
-    this.readsState = tests.some((test) => inputsOf(test).includes("state"));
+    const inputs = tests.flatMap(inputsOf);
+    this.readsGround = inputs.includes("ground");
+    this.readsLuck = inputs.includes("luck");
     this.timeTests = tests.filter((test) => inputsOf(test).includes("time"));
   }
 
@@ -81,11 +99,15 @@ export class Program implements Driver {
     return this;
   }
 
-  decide(arena: Arena, tank: Tank): Decision {
-    const { decisions, questions } = this;
-    let node = this.takeShortcut(arena, tank, this.entry);
+  /** By the rules that come after the first `skipped`. */
+  decide(arena: Arena, tank: Tank, skipped = 0): Decision {
+    const { decisions, questions, shortcuts } = this;
+    let node = this.entries[skipped] as number;
     while (node >= decisions.length) {
-      node = this.takeShortcut(arena, tank, ask(questions[node - decisions.length] as Question, arena, tank));
+      const question = questions[node - decisions.length] as Question;
+      if (!shortcuts || question.keeping === NOT_KEPT) node = ask(question, arena, tank);
+      else if (question.keeping === BY_POSITION) node = this.takeShortcut(shortcuts, arena, tank, node);
+      else node = this.recall(question, arena, tank, node);
     }
     return decisions[node] as Decision;
   }
@@ -96,25 +118,40 @@ export class Program implements Driver {
     return this.steady[arena.turn] as number;
   }
 
-  private takeShortcut(arena: Arena, tank: Tank, from: number): number {
-    const { shortcuts } = this;
-    if (!shortcuts || from < this.decisions.length) return from;
+  private takeShortcut(shortcuts: Int32Array, arena: Arena, tank: Tank, from: number): number {
     const bombs = (tank.bombs > 0 ? 2 : 0) + (arena.isOnBomb(tank) ? 1 : 0);
     const position = (bombs * this.poses + tank.pose) * this.poses + tank.enemy.pose;
     const tag = from * this.tagsPerNode + (position >> SLOT_BITS);
     const slot = (position + Math.imul(tag, TAG_SPREAD)) & SLOT_MASK;
     const known = shortcuts[slot] as number;
     if (known >>> NODE_BITS === tag) return known & NODE_MASK;
-    const node = this.askWhilePositional(arena, tank, from);
+    const node = this.askWhile(BY_POSITION, arena, tank, from);
     shortcuts[slot] = (tag << NODE_BITS) | node;
     return node;
   }
 
-  private askWhilePositional(arena: Arena, tank: Tank, from: number): number {
+  private recall(question: Question, arena: Arena, tank: Tank, from: number): number {
+    const { changes, turn } = arena;
+    if (
+      question.changes !== changes ||
+      question.tank !== tank ||
+      question.mode !== tank.mode ||
+      question.until < turn
+    ) {
+      question.leadsTo = this.askWhile(WHILE_QUIET, arena, tank, from);
+      question.tank = tank;
+      question.changes = changes;
+      question.mode = tank.mode;
+      question.until = this.steadyUntil(arena);
+    }
+    return question.leadsTo;
+  }
+
+  private askWhile(keeping: Keeping, arena: Arena, tank: Tank, from: number): number {
     let node = from;
     while (node >= this.decisions.length) {
       const question = this.questions[node - this.decisions.length] as Question;
-      if (!question.positional) break;
+      if (question.keeping !== keeping) break;
       node = ask(question, arena, tank);
     }
     return node;
@@ -124,8 +161,21 @@ export class Program implements Driver {
   private compile(condition: Condition, ifTrue: number, ifFalse: number): number {
     if (isTest(condition)) {
       const { holds, direction, amount } = probeFor(condition, this.modes);
-      const positional = inputsOf(condition).every((input) => input === "position");
-      return this.decisions.length + this.questions.push({ holds, direction, amount, positional, ifTrue, ifFalse }) - 1;
+      const keeping = keepingOf(inputsOf(condition));
+      this.questions.push({
+        holds,
+        direction,
+        amount,
+        keeping,
+        ifTrue,
+        ifFalse,
+        leadsTo: 0,
+        tank: undefined,
+        changes: 0,
+        mode: 0,
+        until: 0,
+      });
+      return this.decisions.length + this.questions.length - 1;
     }
     if (condition.kind === "not") return this.compile(condition.of, ifFalse, ifTrue);
     return condition.kind === "and"

@@ -95,7 +95,7 @@ export function testsIn(condition: Condition | null): Test[] {
   return condition.kind === "not" ? testsIn(condition.of) : condition.parts.flatMap(testsIn);
 }
 
-export function testsOf(strategy: Strategy): Test[] {
+export function testsOf(strategy: { readonly rules: readonly BareRule[] }): Test[] {
   return strategy.rules.flatMap((rule) => testsIn(rule.condition));
 }
 
@@ -107,7 +107,7 @@ export function modesIn({ condition, switchTo }: BareRule): string[] {
 }
 
 /** `start`, and then the others in the order in which they are first named. */
-export function modesOf({ rules }: Pick<Strategy, "rules">): readonly string[] {
+export function modesOf({ rules }: { readonly rules: readonly BareRule[] }): readonly string[] {
   return withModes([START], rules.flatMap(modesIn));
 }
 

@@ -26,11 +26,13 @@ export interface Word {
  *
  * - `position`: the field, and the tanks' levels, squares and headings, and whether this one has a bomb left or under
  *   it. In a duel, an answer that reads nothing else is remembered.
- * - `state`: all else that happens to tanks or to the field. Turns are skipped only while none of it changes.
+ * - `ground`: the squares that the tanks have covered. Without it, battles that run into one another end alike.
+ * - `state`: all else that happens to tanks or to the field. Turns are skipped, and answers kept, only while none of it
+ *   changes.
  * - `time`: the number of the turn. Turns are skipped only as far as the answer provably stays the same.
  * - `luck`: a draw. The duel becomes a sample.
  */
-export type Input = "position" | "state" | "time" | "luck";
+export type Input = "position" | "ground" | "state" | "time" | "luck";
 
 /** A word that tells a tank something. */
 export interface Sense extends Word {

@@ -1,13 +1,21 @@
 import type { ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
 import type { Language } from "../../../base/language.ts";
+import {
+  asLiteral,
+  changeRule,
+  countConditional,
+  insertRule,
+  joinPart,
+  partAt,
+  replacePart,
+} from "../../../tanks/language/edits.ts";
 import { printCondition, printKeyword } from "../../../tanks/language/print.ts";
 import { type Condition, type Rule, type Strategy, testsIn } from "../../../tanks/language/strategy.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { ActionPalette } from "./action-palette.tsx";
 import type { CardCommands, Task } from "./card-tasks.ts";
 import { ConditionPalette } from "./condition-palette.tsx";
-import { asLiteral, changeRule, countConditional, insertRule, joinPart, partAt, replacePart } from "./edits.ts";
 import { CommentDialog, RuleDialog } from "./rule-dialog.tsx";
 
 interface CardDialogProps {

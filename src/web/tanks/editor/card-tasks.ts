@@ -1,5 +1,5 @@
+import type { Path } from "../../../tanks/language/edits.ts";
 import type { Condition, Group, Strategy } from "../../../tanks/language/strategy.ts";
-import type { Path } from "./edits.ts";
 
 /** What the dialog over the cards is doing. `rule` is an index. */
 export type Task =

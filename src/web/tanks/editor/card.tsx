@@ -1,6 +1,7 @@
 import { memo, type ReactElement, use } from "react";
 import { at } from "../../../base/errors.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
+import { changeRule, countConditional, moveRule, removeRule, replacePart } from "../../../tanks/language/edits.ts";
 import { printAction, printKeyword } from "../../../tanks/language/print.ts";
 import type { Condition, Strategy } from "../../../tanks/language/strategy.ts";
 import { Button, classes } from "../../ui/button.tsx";
@@ -10,7 +11,6 @@ import { ModeChip, modeStyle } from "../mode-chip.tsx";
 import type { CardCommands, Landing } from "./card-tasks.ts";
 import { ConditionChips } from "./condition-chips.tsx";
 import { ActionDiagram, TestDiagram } from "./diagrams.tsx";
-import { changeRule, countConditional, moveRule, removeRule, replacePart } from "./edits.ts";
 import { ModesContext } from "./mode-input.tsx";
 import { useEditorStrings } from "./strings.ts";
 

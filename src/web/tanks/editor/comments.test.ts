@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { moveRule } from "../../../tanks/language/edits.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { printForEditor, withFirstNotes } from "./comments.ts";
-import { moveRule } from "./edits.ts";
 
 const [A, B] = ["if was hit then wait\n", "if have bombs then shoot\n"];
 const swap = (source) => printForEditor(moveRule(withFirstNotes(parseStrategy(source), source), 0, 1));

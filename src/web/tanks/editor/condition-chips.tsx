@@ -1,11 +1,11 @@
 import { Fragment, type ReactElement, use } from "react";
+import { asLiteral, type Path, toggleDenial } from "../../../tanks/language/edits.ts";
 import { printCondition, printKeyword, printMode } from "../../../tanks/language/print.ts";
 import type { Condition, Group } from "../../../tanks/language/strategy.ts";
 import { classes } from "../../ui/button.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { ModeChip } from "../mode-chip.tsx";
 import { TestDiagram } from "./diagrams.tsx";
-import { asLiteral, type Path, toggleDenial } from "./edits.ts";
 import { ModesContext } from "./mode-input.tsx";
 import { useEditorStrings } from "./strings.ts";
 

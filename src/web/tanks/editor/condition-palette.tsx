@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { at } from "../../../base/errors.ts";
+import { fromLiteral, type Literal } from "../../../tanks/language/edits.ts";
 import { printCondition, printKeyword } from "../../../tanks/language/print.ts";
 import type { Condition, Group, Test } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
@@ -9,7 +10,6 @@ import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { TestDiagram } from "./diagrams.tsx";
-import { fromLiteral, type Literal } from "./edits.ts";
 import { offerFor, TEST_OFFERS, wordOf } from "./offers.ts";
 import { type Tile, Tiles } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";

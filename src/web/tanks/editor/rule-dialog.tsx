@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { at } from "../../../base/errors.ts";
+import { changeRule, insertRule, removeRule, toggleDenial } from "../../../tanks/language/edits.ts";
 import { printRule } from "../../../tanks/language/print.ts";
 import type { Strategy } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
@@ -7,7 +8,6 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { TextArea, TextInput } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import type { CardCommands } from "./card-tasks.ts";
-import { changeRule, insertRule, removeRule, toggleDenial } from "./edits.ts";
 import { useEditorStrings } from "./strings.ts";
 
 // A comment is stored with the space after its "#"; a form shows it without.

@@ -1,12 +1,5 @@
-import { at } from "../../../base/errors.ts";
-import {
-  type Condition,
-  type Group,
-  isTest,
-  type Rule,
-  type Strategy,
-  type Test,
-} from "../../../tanks/language/strategy.ts";
+import { at } from "../../base/errors.ts";
+import { type Condition, type Group, isTest, type Rule, type Strategy, type Test } from "./strategy.ts";
 
 /** The way down to a part of a condition: an index into each group, and 0 through each "not". */
 export type Path = readonly number[];

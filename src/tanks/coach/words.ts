@@ -1,0 +1,83 @@
+import { SIDES } from "../arena/directions.ts";
+import type { Field } from "../arena/field.ts";
+import { figuresAt } from "../arena/figures.ts";
+import { hasTide } from "../arena/tide.ts";
+import { VERB_NAMES, VERBS } from "../language/actions.ts";
+import { toggleDenial } from "../language/edits.ts";
+import { QUANTITIES, QUANTITY_NAMES } from "../language/quantities.ts";
+import { SENSOR_NAMES, SENSORS } from "../language/sensors.ts";
+import type { Action, Condition, Test } from "../language/strategy.ts";
+import { hasSlot, type Word } from "../language/word.ts";
+
+/** What an edit may bring into a strategy. */
+export interface Words {
+  /** Each test, and its denial. */
+  readonly literals: readonly Condition[];
+  readonly actions: readonly Action[];
+}
+
+/** Every action that names no compass direction. */
+export const RELATIVE_ACTIONS: readonly Action[] = VERB_NAMES.flatMap((verb): Action[] =>
+  hasSlot(VERBS[verb], "DIR") ? SIDES.map((direction) => ({ verb, direction })) : [{ verb }],
+);
+
+const RIVALRIES: readonly Test[] = [
+  { kind: "comparison", left: "my-life", operator: "<", right: "enemy-life" },
+  { kind: "comparison", left: "my-life", operator: ">", right: "enemy-life" },
+  { kind: "comparison", left: "my-ground", operator: ">", right: "enemy-ground" },
+  { kind: "comparison", left: "distance", operator: "<=", right: 2 },
+];
+
+/** The words that mean something in a duel there. Luck and the compass are left out: they teach nothing that carries over. */
+export function wordsFor(field: Field, level: number, modes: readonly string[] = []): Words {
+  const fits = (word: Word): boolean => !word.needsTide || hasTide(field);
+  const sensors = SENSOR_NAMES.flatMap((sensor): Test[] => {
+    const word = SENSORS[sensor];
+    if (!fits(word) || word.reads.includes("luck") || hasSlot(word, "HEADING")) return [];
+    if (hasSlot(word, "NAME")) return modes.length > 1 ? modes.map((mode) => ({ kind: "sensor", sensor, mode })) : [];
+    if (hasSlot(word, "DIR")) return SIDES.map((direction) => ({ kind: "sensor", sensor, direction }));
+    return [{ kind: "sensor", sensor }];
+  });
+  // A count of squares means little by itself; what tells is who has more.
+  const counted = QUANTITY_NAMES.filter((left) => left !== "enemies" && !QUANTITIES[left].reads.includes("ground"));
+  const comparisons = counted.map((left): Test => {
+    const [operator, right] = QUANTITIES[left].example;
+    return { kind: "comparison", left, operator, right };
+  });
+  const tests = [...sensors, ...RIVALRIES, ...comparisons];
+  const isTwin = ({ verb, direction }: Action): boolean =>
+    (verb === "turn" && direction === "ahead") || (verb === "step" && figuresAt(level).stride === 1);
+  return {
+    literals: [...tests, ...tests.map(oppositeOf)],
+    actions: RELATIVE_ACTIONS.filter((action) => fits(VERBS[action.verb]) && !isTwin(action)),
+  };
+}
+
+const OPPOSITES = { "<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<=" } as const;
+
+/** As a person would write it: `turn >= 10`, and not `not turn < 10`. */
+export function oppositeOf(condition: Condition): Condition {
+  return condition.kind === "comparison"
+    ? { ...condition, operator: OPPOSITES[condition.operator] }
+    : toggleDenial(condition);
+}
+
+/** The same test with a somewhat different number. */
+export function withOtherNumbers(test: Test): Test[] {
+  const around = (number: number, step: number, least: number, most: number): number[] =>
+    [-4, -2, -1, 1, 2, 4].map((steps) => number + steps * step).filter((other) => other >= least && other <= most);
+  if (test.kind === "comparison") {
+    if (typeof test.right !== "number") return [];
+    const { isPercent } = QUANTITIES[test.left];
+    const step = isPercent ? 17 : Math.max(1, Math.round(test.right / 6));
+    return around(test.right, step, 0, isPercent ? 100 : 1000).map((right) => ({ ...test, right }));
+  }
+  const word = SENSORS[test.sensor];
+  if (hasSlot(word, "PERCENT")) {
+    return around(Math.round(test.amount ?? 0), 10, 1, 99).map((amount) => ({ ...test, amount }));
+  }
+  if (!hasSlot(word, "WITHIN")) return [];
+  return [1, 2, 3, 4]
+    .filter((amount) => amount !== (test.amount ?? word.defaultAmount))
+    .map((amount) => ({ ...test, amount }));
+}
