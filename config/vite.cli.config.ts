@@ -4,7 +4,18 @@ import { defineConfig } from "vite";
 // Every file lands in dist/cli: threads look for their entries there, and the rest for what lies two folders up.
 export default defineConfig({
   publicDir: false,
-  ssr: { noExternal: ["kysely", "zod", "fastify-type-provider-zod", "@fastify/error"] },
+  ssr: {
+    noExternal: [
+      "kysely",
+      "zod",
+      "fastify-type-provider-zod",
+      "@fastify/error",
+      "papaparse",
+      "read-excel-file",
+      "fflate",
+      "saxen",
+    ],
+  },
   build: {
     ssr: true,
     target: "node20.19",

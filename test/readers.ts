@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { MAX_REPLAY_BYTES } from "../src/base/replay-header.ts";
 import { MAX_BOARD_BYTES } from "../src/goose/board-file.ts";
 import * as goose from "../src/goose/index.ts";
+import { MAX_LIST_BYTES, readClassList } from "../src/shared/lists/class-list.ts";
 import { LINK_LIMITS, parseLink } from "../src/shared/work/share-link.ts";
 import { WORK_LIMITS } from "../src/shared/work/work.ts";
 import { parseWork } from "../src/shared/work/work-file.ts";
@@ -11,7 +12,6 @@ import { MAX_FIELD_BYTES } from "../src/tanks/arena/field.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { STRATEGY_LIMITS } from "../src/tanks/language/strategy.ts";
 import { EXERCISE_LIMITS, parseExercise } from "../src/tanks/lessons/exercise-file.ts";
-import { MAX_LIST_BYTES, readClassList } from "../src/web/school/class-list.ts";
 
 const checked = (source: string) => tanks.checkStrategy(tanks.parseStrategy(source));
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { addClassCommands } from "./classes/commands.ts";
 import { describeFailure, EXIT, systemCode } from "./failures.ts";
 import { addGooseCommands } from "./goose/commands.ts";
 import { withExamples, withOutputOptions } from "./options.ts";
@@ -30,6 +31,7 @@ withExamples(program, [
 addServerCommands(program);
 addTankCommands(program);
 addGooseCommands(program);
+addClassCommands(program);
 withOutputOptions(program.command("replay"), ["caselle replay final.json", "caselle replay final.json --json"])
   .description(
     say({ en: "play back a saved battle or goose game", it: "rivedi una battaglia o una partita dell'Oca salvata" }),

@@ -27,7 +27,7 @@ describeSite("a lesson", (open, site) => {
     await teacher.getByRole("link", { name: "New class" }).click();
     await teacher.getByLabel("Name of the class").fill("3B");
     await teacher.getByLabel("The list of names").fill(LIST);
-    await expectText(teacher.locator(".list-preview"), /Rossi Anna\s+same name[\s\S]*D'Amico Zoë/);
+    await expectText(teacher.locator(".list-preview li").nth(2), /same name/);
     await expectAccessible(teacher);
     await button(teacher, "Make the cards of 30 pupils").click();
     await expect.poll(() => teacher.locator(".login-code").count()).toBe(30);
@@ -110,11 +110,11 @@ describeSite("a lesson", (open, site) => {
 
   it("a pupil's work follows them, and none stays on a shared computer", async () => {
     const teacher = await openAsAdmin(open, site(), "/arena/classes/new", PHONE);
-    await chooseFile(
-      button(teacher, "Open a CSV file"),
-      "4A.csv",
-      Buffer.from("Cognome;Nome\r\nFabbri;Niccolò\r\nGalli;Eva\r\n", "latin1"),
-    );
+    await chooseFile(button(teacher, /^Open an Excel/), "4A.xlsx", readFileSync("test/cases/lists/classes.xlsx"));
+    await teacher.getByLabel("Sheet").selectOption("3A");
+    await teacher.getByLabel("Name in row 3").fill("Fabbri Niccolò");
+    await teacher.keyboard.press("Enter");
+    await teacher.getByLabel("Enrol D'ANGELO ZOË").uncheck();
     await button(teacher, "Make the cards of 2 pupils").click();
     await expectText(teacher.locator(".login-name").first(), /Fabbri Niccolò\s+4A/);
     const codes = await teacher.locator(".login-code").allInnerTexts();
@@ -159,7 +159,7 @@ describeSite("a lesson", (open, site) => {
 
   it("a list that is too long is refused as a whole, with no line to look for", async () => {
     const teacher = await openAsAdmin(open, site(), "/arena/classes/new");
-    await chooseFile(button(teacher, "Open a CSV file"), "school.csv", Buffer.from("Rossi Anna\n".repeat(2500)));
+    await chooseFile(button(teacher, /^Open an Excel/), "school.csv", Buffer.from("Rossi Anna\n".repeat(2500)));
     expect(await teacher.getByRole("alert").innerText()).toMatch(/^school\.csv: this list has more than 2000 rows/);
   });
 });

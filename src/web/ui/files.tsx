@@ -23,8 +23,8 @@ export interface FileProblem {
 interface OpenFileProps extends ButtonProps {
   /** The reader's size limit: no more than that is loaded. */
   readonly limit: number;
-  /** May throw an InputError, which goes to `onProblem`. */
-  readonly onOpen: (bytes: Uint8Array, fileName: string) => void;
+  /** May throw an InputError, at once or through a promise, which goes to `onProblem`. */
+  readonly onOpen: (bytes: Uint8Array, fileName: string) => unknown;
   /** Called with undefined after a file opens. */
   readonly onProblem: (problem: FileProblem | undefined) => void;
 }
@@ -33,7 +33,7 @@ export function OpenFileButton({ limit, onOpen, onProblem, ...button }: OpenFile
   const input = useRef<HTMLInputElement>(null);
   const open = async (file: File): Promise<void> => {
     try {
-      onOpen(new Uint8Array(await file.slice(0, bytesToRead(limit) + 1).arrayBuffer()), file.name);
+      await onOpen(new Uint8Array(await file.slice(0, bytesToRead(limit) + 1).arrayBuffer()), file.name);
       onProblem(undefined);
     } catch (cause) {
       const text = localized(() => String(cause));

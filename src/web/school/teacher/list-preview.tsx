@@ -1,70 +1,78 @@
+import "./list-preview.css";
 import type { ReactElement } from "react";
-import { MAX_PUPILS, MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
+import { MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
+import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
-import { type ClassList, nameIn } from "../class-list.ts";
-import { useSchoolStrings } from "../strings.ts";
-
-const nameColumns = ({ columns }: ClassList): number[] =>
-  columns.flatMap(({ isName }, column) => (isName ? column : []));
-
-export function chosenNames(list: ClassList): string[] {
-  const columns = nameColumns(list);
-  return list.rows.flatMap(({ cells, isPupil }) => (isPupil && nameIn(cells, columns)) || []);
-}
+import { corrected, type DraftRow, type ListDraft, withColumn } from "./list-draft.ts";
+import { useListStrings } from "./list-strings.ts";
 
 const MOST_COLUMNS = 30;
+const TITLE_LENGTH = 24;
 
-/** Every line as it would be taken. The guesses are ticks, which the teacher can overrule. */
-export function ListPreview({
-  list,
-  onChange,
-}: {
-  readonly list: ClassList;
-  readonly onChange: (list: ClassList) => void;
-}): ReactElement {
-  const t = useSchoolStrings();
-  const { columns, rows } = list;
-  const chosen = chosenNames(list).map((name) => name.toLowerCase());
-  const shownColumns = [...columns.slice(0, MOST_COLUMNS).entries()];
-  const shownRows = [...rows.slice(0, 2 * MAX_PUPILS).entries()];
+interface ListPreviewProps {
+  readonly draft: ListDraft;
+  readonly rows: readonly DraftRow[];
+  readonly onChange: (draft: ListDraft) => void;
+}
+
+/** Every row as it would be taken. The guesses are ticks and names, which the teacher can overrule. */
+export function ListPreview({ draft, rows, onChange }: ListPreviewProps): ReactElement {
+  const t = useListStrings();
+  const columns = draft.list.columns.filter(({ isName }, position) => isName || position < MOST_COLUMNS);
+  const enrolled = rows.flatMap(({ key, isPupil, remark }) => (isPupil && remark === "enrolled" ? key : []));
   return (
     <>
       {columns.length > 1 && (
         <fieldset>
           <legend className="caption">{t("nameColumns")}</legend>
-          <div className="row">
-            {shownColumns.map(([position, column]) => (
-              <Checkbox
-                key={position}
-                checked={column.isName}
-                onChange={(isName) => onChange({ rows, columns: columns.with(position, { ...column, isName }) })}
-              >
-                {column.title.slice(0, 24) || t("column", { number: position + 1 })}
+          <div className="row list-columns">
+            {columns.map(({ index, title, isName }) => (
+              <Checkbox key={index} checked={isName} onChange={() => onChange(withColumn(draft, index))}>
+                <bdi>{title.slice(0, TITLE_LENGTH)}</bdi>
               </Checkbox>
             ))}
           </div>
         </fieldset>
       )}
       <ul className="plain-list list-preview">
-        {shownRows.map(([position, { cells, isPupil }]) => {
-          const name = nameIn(cells, nameColumns(list));
-          const hasNamesake = isPupil && chosen.indexOf(name.toLowerCase()) !== chosen.lastIndexOf(name.toLowerCase());
-          return (
-            name && (
-              <li key={position}>
-                <Checkbox
-                  checked={isPupil}
-                  onChange={(ticked) => onChange({ columns, rows: rows.with(position, { cells, isPupil: ticked }) })}
-                >
-                  <bdi>{name.slice(0, 2 * MAX_REAL_NAME_LENGTH)}</bdi>
-                  {hasNamesake && <span className="arena-tag">{t("namesake")}</span>}
-                  {name.length > MAX_REAL_NAME_LENGTH && <span className="arena-tag defeat">{t("tooLong")}</span>}
-                </Checkbox>
-              </li>
-            )
-          );
-        })}
+        {rows.map((row, index) => (
+          <li key={row.key} className={row.isDoubtful ? "doubtful" : undefined}>
+            <input
+              type="checkbox"
+              aria-label={t("isPupil", { name: row.name })}
+              checked={row.isPupil}
+              onChange={({ target }) => onChange(corrected(draft, [row.key], { isPupil: target.checked }))}
+            />
+            <input
+              className="list-name"
+              dir="auto"
+              autoComplete="off"
+              spellCheck={false}
+              aria-label={t("nameInRow", { number: index + 1 })}
+              title={row.text}
+              value={row.name}
+              onChange={({ target }) => onChange(corrected(draft, [row.key], { name: target.value }))}
+              // Enter ends a correction, and must not make the class.
+              onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+            />
+            <Mark row={row} />
+          </li>
+        ))}
       </ul>
+      {enrolled.length > 0 && (
+        <Button size="compact" onClick={() => onChange(corrected(draft, enrolled, { isPupil: false }))}>
+          {t("untickEnrolled", { count: enrolled.length })}
+        </Button>
+      )}
     </>
   );
+}
+
+/** The one thing that most needs saying about a row. */
+function Mark({ row: { name, isPupil, isDoubtful, remark } }: { readonly row: DraftRow }): ReactElement | null {
+  const t = useListStrings();
+  const isTooLong = isPupil && name.trim().length > MAX_REAL_NAME_LENGTH;
+  if (isTooLong) return <span className="arena-tag defeat">{t("tooLong")}</span>;
+  if (remark) return <span className="arena-tag">{t(remark)}</span>;
+  return isDoubtful ? <span className="arena-tag ranked">{t("doubtful")}</span> : null;
 }

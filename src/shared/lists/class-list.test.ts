@@ -1,12 +1,8 @@
 import { expect, it } from "vitest";
 import { savedForms } from "../../../test/saved-forms.ts";
-import { nameIn, readClassList } from "./class-list.ts";
+import { namesIn as namesInList, readClassList } from "./class-list.ts";
 
-function namesIn(source: string | Uint8Array) {
-  const { columns, rows } = readClassList(source);
-  const named = columns.flatMap(({ isName }, column) => (isName ? column : []));
-  return rows.filter(({ isPupil }) => isPupil).map(({ cells }) => nameIn(cells, named));
-}
+const namesIn = (source: string | Uint8Array) => namesInList(readClassList(source));
 
 const NAMES = ["Rossi Niccolò", "D'Angelo Zoë", "Rossi Niccolò"];
 
@@ -56,6 +52,24 @@ it("takes a name with a number in it, or one that looks like a title's word", ()
   expect(namesIn("Anna Rossi 2\nList Eva\nNeri Ugo 3B")).toEqual(["Anna Rossi 2", "List Eva", "Neri Ugo 3B"]);
 });
 
-it("says what to do with a workbook", () => {
-  expect(() => readClassList(Buffer.from("PK\u0003\u0004rest"))).toThrow("save it as CSV");
+const marked = (text: string, columns?: number[]) =>
+  readClassList(text, columns).rows.map((row) => `${row.isPupil ? "+" : "-"}${row.isDoubtful ? "?" : ""} ${row.name}`);
+
+it("keeps every row, and marks those that could go either way", () => {
+  expect(marked("Classe 2B\nN.;Cognome;Nome\n1;Riva;Luca\n2;Sukarno;\n3;Neri;Ugo\n;Galli;Eva\n;Maschi;2")).toEqual([
+    "- Classe 2B",
+    "- N. Cognome Nome",
+    "+ Riva Luca",
+    "+? Sukarno",
+    "+ Neri Ugo",
+    "-? Galli Eva",
+    "- Maschi 2",
+  ]);
+});
+
+it("judges the rows afresh for other columns", () => {
+  const text = "Alunno;Tutor\nRiva Luca;Neri Ugo\nCantù Sara;\nBo Ada;Galli Eva";
+  expect(marked(text).map((row) => row[0])).toEqual(["-", "+", "+", "+"]);
+  expect(namesInList(readClassList(text, [1]))).toEqual(["Neri Ugo", "Galli Eva"]);
+  expect(marked(text, [])).toEqual(["- Alunno Tutor", "- Riva Luca Neri Ugo", "- Cantù Sara", "- Bo Ada Galli Eva"]);
 });

@@ -1,0 +1,48 @@
+import { KIB, readText, type Source } from "../../base/text.ts";
+import { cellsIn } from "./cells.ts";
+import { layoutOf } from "./layout.ts";
+import { nameColumns } from "./name-columns.ts";
+import { type ListRow, pupilRows } from "./pupil-rows.ts";
+import { shapeOf } from "./shapes.ts";
+
+export type { ListRow };
+
+export const MAX_LIST_BYTES = 256 * KIB;
+
+export interface ListColumn {
+  readonly index: number;
+  /** Its heading, or else one of its cells. */
+  readonly title: string;
+  readonly isName: boolean;
+}
+
+export interface ClassList {
+  /** Those with words in them, which could make a name. */
+  readonly columns: readonly ListColumn[];
+  /** Every row that holds anything, titles and headings included. */
+  readonly rows: readonly ListRow[];
+}
+
+/**
+ * Reads a list as it is typed, saved or copied, and guesses at its pupils from the shape of its rows and columns.
+ * `chosen` overrules the guess at the columns that make a name. @throws InputError
+ */
+export function readClassList(source: Source, chosen?: readonly number[]): ClassList {
+  const layout = layoutOf(cellsIn(readText(source, MAX_LIST_BYTES)));
+  const names = chosen ?? nameColumns(layout);
+  const header = layout.rows[layout.headerAt] ?? [];
+  const columns = layout.model.flatMap((_, index) => {
+    const example = layout.typical.find((row) => shapeOf(row[index]) === "words")?.[index];
+    if (example === undefined) return [];
+    const heading = header[index];
+    // A parent's "Surname" is told from the pupil's by what is in it.
+    const isRepeated = header.filter((cell) => cell === heading).length > 1;
+    const title = heading && isRepeated ? `${heading} (${example})` : heading || example;
+    return { index, title, isName: names.includes(index) };
+  });
+  return { columns, rows: pupilRows(layout, names) };
+}
+
+export function namesIn({ rows }: Pick<ClassList, "rows">): string[] {
+  return rows.filter(({ isPupil }) => isPupil).map(({ name }) => name);
+}

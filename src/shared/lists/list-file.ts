@@ -1,0 +1,46 @@
+import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { KIB, readText } from "../../base/text.ts";
+import { MAX_LIST_BYTES, namesIn, readClassList } from "./class-list.ts";
+import { unreadable } from "./unreadable.ts";
+
+/** As a reader's limit, this lets four times as many bytes be loaded, which a workbook with a logo may need. */
+export const LIST_FILE_LIMIT = KIB * KIB;
+
+export interface Sheet {
+  /** Empty for a text file. */
+  readonly name: string;
+  /** As if its cells had been copied and pasted. */
+  readonly text: string;
+}
+
+/** A text file's text, or a workbook's sheets, the likeliest first. @throws InputError */
+export async function openListFile(bytes: Uint8Array): Promise<Sheet[]> {
+  const start = new TextDecoder("windows-1252").decode(bytes.subarray(0, 5));
+  if (start.startsWith("PK\u0003\u0004")) {
+    const sheets = await (await import("./workbook.ts")).sheetsIn(bytes);
+    // A cover or a page of notes may come before the list.
+    const listAt = sheets.findIndex(({ text }) => namesIn(readClassList(text)).length > 2);
+    return [...sheets.splice(Math.max(0, listAt), 1), ...sheets];
+  }
+  if (start.startsWith("ÐÏ\u0011à")) throw unreadable("xls");
+  if (start === "%PDF-" || start === "{\\rtf") throw unreadable("document");
+  if (isWebPage(bytes)) throw unreadable("html");
+
+  const isLegacy = !bytes.includes(0) && new TextDecoder().decode(bytes).includes("\ufffd");
+  if (isLegacy && bytes.some((byte) => UNUSED_ON_WINDOWS.includes(byte))) throw unreadable("encoding");
+  const text = readText(bytes, MAX_LIST_BYTES);
+  const names = namesIn(readClassList(text));
+  if (isLegacy && names.some((name) => MISREAD_ACCENT.test(name))) throw unreadable("encoding");
+  return [{ name: "", text }];
+}
+
+const UNUSED_ON_WINDOWS = [0x81, 0x8d, 0x8f, 0x90, 0x9d];
+/** What the accents of a Mac or of DOS become when they are read as Windows's: Cant—, Niccol•, NoŽ, CANTë. */
+const MISREAD_ACCENT =
+  /\p{L}[‚„…†‡‰‹•—˜™›¡¢£¤·]|[ƒˆ]|\p{Ll}[ŠŽŸŒÞ]|\p{Ll}[“‘](?!\S)|^[^“]*\p{L}”|\p{Lu}{2}[ëãôñí](?!\S)/u;
+
+/** Many registers export a web page, and name it .xls. */
+function isWebPage(bytes: Uint8Array): boolean {
+  const start = new TextDecoder().decode(bytes.subarray(0, KIB)).replace(/[\0\ufffd]/g, "");
+  return /^\s*(?:<(?:[!?]|(?:html|head|meta|style|body|div|table)\b)|MIME-Version:)/i.test(start);
+}
