@@ -131,6 +131,26 @@ describe("sessions", () => {
     await desk(1).ok("POST /sessions", credentials("Ada"));
   });
 
+  it("from classmates behind one router lock out neither a fresh browser nor one that has signed in before", async () => {
+    const { stranger } = await openSite();
+    const browserAfter = async (route: string, password?: string) => {
+      const cookies = (await stranger.call(route, credentials("Ada", password))).headers.getSetCookie();
+      return stranger.with({ cookie: `${cookies.at(-1)?.split(";")[0]}` });
+    };
+    const prank = async () => {
+      const classmate = await browserAfter("POST /sessions", "a guess");
+      for (let count = 0; count < 10; count++) await classmate.call("POST /sessions", credentials("Ada", "a guess"));
+      expect(await classmate.refusal("POST /sessions", credentials("Ada"))).toBe("429 too-many-attempts");
+    };
+    const own = await browserAfter("POST /accounts");
+    await prank();
+    await stranger.ok("POST /sessions", credentials("Ada"));
+    for (const _ of [2, 3, 4, 5]) await prank();
+    const madeUp = stranger.with({ cookie: `${own.headers.cookie.replace("=", "=x")}` });
+    expect(await madeUp.refusal("POST /sessions", credentials("Ada"))).toBe("429 too-many-attempts");
+    await own.ok("POST /sessions", credentials("Ada"));
+  });
+
   it("leave no password or token in the database or the log", async () => {
     const site = await openSite();
     const { token } = await site.stranger.ok("POST /accounts", credentials("Ada"));

@@ -13,6 +13,7 @@ import { markAbsent } from "../players/presence.ts";
 import { classTermsOf, refusePupil } from "../players/school-ties.ts";
 import { endSession, playerOfSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
+import { markBrowser } from "./browser-mark.ts";
 import { deleteAccount } from "./deletion.ts";
 import { exportAccount } from "./export.ts";
 import { hashPassword, setPassword } from "./passwords.ts";
@@ -23,6 +24,7 @@ export function accountRoutes(router: Router, services: Services): void {
   const { database, now } = services;
   const welcome = async (reply: FastifyReply, token: string): Promise<Session> => {
     await setSessionCookie(services, reply, token);
+    markBrowser(reply, (await playerOfSession(database.read, token, now()))?.password_hash);
     return { token };
   };
 
@@ -34,9 +36,13 @@ export function accountRoutes(router: Router, services: Services): void {
     return welcome(reply, token);
   });
 
-  router.on("POST /sessions", async ({ body, address, reply }) =>
-    welcome(reply, await signIn(services, body, address)),
-  );
+  router.on("POST /sessions", async (call) => {
+    const token = await signIn(services, call.body, call).catch((refusal) => {
+      markBrowser(call.reply);
+      throw refusal;
+    });
+    return welcome(call.reply, token);
+  });
 
   router.on("DELETE /sessions/current", async ({ token, viewer, reply }) => {
     const player = await viewer();
@@ -77,6 +83,7 @@ export function accountRoutes(router: Router, services: Services): void {
     await confirmPassword(services, call, call.body.current, "current");
     const passwordHash = await hashPassword(call.body.password);
     await writeAs(services, call.player, (write) => setPassword(write, passwordHash, call.token));
+    markBrowser(call.reply, passwordHash);
   });
 
   router.stream("GET /me/export", async ({ player, language, reply }) => {

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from "fastify";
 import type { Credentials } from "../../api/accounts.ts";
 import { ARENA } from "../database/database.ts";
 import { countAttempt, requireRoom } from "../database/throttles.ts";
@@ -6,20 +7,30 @@ import { findPlayer, findPlayerNamed, type PlayerRow } from "../players/players.
 import { startSession } from "../players/sessions.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { matchesPassword } from "./passwords.ts";
-import { wrongPasswordsFor, wrongPasswordsFrom } from "./throttles.ts";
+import { hasSignedIn, markOf } from "./browser-mark.ts";
+import { matchesPassword, NO_PASSWORD } from "./passwords.ts";
+import { wrongPasswordLimits } from "./throttles.ts";
 
-/** The player, if the password is right. A wrong one counts against the account and the address. */
+interface Origin {
+  readonly address: string;
+  readonly request: FastifyRequest;
+}
+
+/** The player, if the password is right. A wrong one counts against the account, the browser and the address. */
 function tryPassword(
   { database, queues, now }: Services,
   { name, password }: Credentials,
-  address: string,
+  { address, request }: Origin,
 ): Promise<PlayerRow | undefined> {
-  const throttles = [...wrongPasswordsFor(nameKey(name), address), wrongPasswordsFrom(address)];
+  const mark = markOf(request);
   // One guess at a time for each account, or a burst would all get in before the first was counted.
   return queues.run(`guess ${nameKey(name)}`, async () => {
-    for (const throttle of throttles) await requireRoom(database.read, throttle, now());
     const player = await findPlayerNamed(database.read, name);
+    // A pupil has no password, so what is stored in its place is no secret.
+    const isKnown =
+      player !== undefined && player.password_hash !== NO_PASSWORD && hasSignedIn(mark, player.password_hash);
+    const throttles = wrongPasswordLimits(nameKey(name), address, mark.id, isKnown);
+    for (const throttle of throttles) await requireRoom(database.read, throttle, now());
     if (player && (await matchesPassword(player.password_hash, password))) return player;
     await database.write(ARENA, async (db) => {
       for (const throttle of throttles) await countAttempt(db, throttle, now());
@@ -29,8 +40,8 @@ function tryPassword(
 }
 
 /** Returns a session's token. */
-export async function signIn(services: Services, credentials: Credentials, address: string): Promise<string> {
-  const checked = await tryPassword(services, credentials, address);
+export async function signIn(services: Services, credentials: Credentials, origin: Origin): Promise<string> {
+  const checked = await tryPassword(services, credentials, origin);
   if (!checked) throw wrongCredentials();
   return services.database.write(ARENA, async (db) => {
     const player = await findPlayer(db, checked.id);
@@ -47,11 +58,11 @@ export async function signIn(services: Services, credentials: Credentials, addre
 /** Asks a signed-in player for the password again. `key` is where the request holds it. */
 export async function confirmPassword(
   services: Services,
-  { player, address }: { player: PlayerRow; address: string },
+  call: Origin & { readonly player: PlayerRow },
   password: string,
   key: string,
 ): Promise<void> {
-  if (await tryPassword(services, { name: player.name, password }, address)) return;
+  if (await tryPassword(services, { name: call.player.name, password }, call)) return;
   throw new Refusal(403, "wrong-password", { en: "the password is wrong", it: "la password è sbagliata" }, { key });
 }
 

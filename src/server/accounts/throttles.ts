@@ -5,16 +5,20 @@ import { digestOf } from "../secrets.ts";
 
 const accountKey = (nameKey: string): string => `account:${digestOf(nameKey)}`;
 
-/** One address shuts out only itself, so a prank cannot lock the owner out. The second limit is for many addresses. */
-export function wrongPasswordsFor(nameKey: string, address: string): Throttle[] {
+/**
+ * One browser shuts out only itself, so a prank cannot lock the owner out, even from the next desk. The wider limits
+ * are for many browsers, and do not hold for one that has signed in with this password before.
+ */
+export function wrongPasswordLimits(nameKey: string, address: string, browser: string, isKnown: boolean): Throttle[] {
+  if (isKnown) return [{ key: `${accountKey(nameKey)}:known:${digestOf(browser)}`, most: 10 }];
   return [
-    { key: `${accountKey(nameKey)}:${digestOf(address)}`, most: 10 },
+    { key: `${accountKey(nameKey)}:${digestOf(address + browser)}`, most: 10 },
     { key: accountKey(nameKey), most: 50 },
+    { key: `guess:${digestOf(address)}`, most: 600 },
   ];
 }
 
 // A whole school may share one address.
-export const wrongPasswordsFrom = (address: string): Throttle => ({ key: `guess:${digestOf(address)}`, most: 600 });
 export const signUpsFrom = (address: string): Throttle => ({ key: `sign-up:${digestOf(address)}`, most: 600 });
 
 /** Forgets an account's wrong passwords, from every address. */

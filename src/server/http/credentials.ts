@@ -41,6 +41,11 @@ async function endOtherSessions({ database }: Services, request: FastifyRequest)
   });
 }
 
+/** The page's origin shows TLS even behind a proxy that the server was not told to trust. */
+export function isSecure({ protocol, headers }: FastifyRequest): boolean {
+  return protocol === "https" || headers.origin?.startsWith("https:") === true;
+}
+
 export async function setSessionCookie(
   services: Services,
   reply: FastifyReply,
@@ -49,8 +54,7 @@ export async function setSessionCookie(
 ): Promise<void> {
   const { request } = reply;
   await endOtherSessions(services, request);
-  // The page's origin shows TLS even behind a proxy that the server was not told to trust.
-  const secure = request.protocol === "https" || request.headers.origin?.startsWith("https:") === true;
+  const secure = isSecure(request);
   const maxAge = lasts ? undefined : (SESSION_DAYS * DAY) / 1000;
   reply.setCookie(cookieName(request), token, { path: "/", httpOnly: true, sameSite: "lax", secure, maxAge });
 }
