@@ -73,7 +73,7 @@ describeSite("a lesson", (open, site) => {
 
     await button(teacher, "Start with the 3 pupils here").click();
     await teacher.getByRole("heading", { name: "Standings" }).waitFor();
-    const standings = await downloaded(teacher, teacher.getByRole("link", { name: "Export CSV" }).click());
+    const standings = await downloaded(teacher, button(teacher, "Export CSV").click());
     expect(standings.trim().split("\n")).toHaveLength(4);
     expect(standings).toContain("Rossi Zoë");
 

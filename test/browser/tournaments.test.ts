@@ -77,7 +77,7 @@ describeSite("tournaments", (open, site) => {
     await expectAccessible(host);
     await expectToFit(bo);
 
-    const [download] = await Promise.all([host.waitForEvent("download"), link(host, "Export CSV").click()]);
+    const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Export CSV").click()]);
     expect(download.suggestedFilename()).toMatch(/\.csv$/);
     expect(readFileSync(await download.path(), "utf8")).toContain(`1,${names[0]},${standings[0].wins},`);
 
@@ -110,6 +110,7 @@ describeSite("tournaments", (open, site) => {
       await expectText(host.locator(".verdict strong"), `${winner} wins`);
     }
     await host.getByRole("img", { name: /^Pillars/ }).waitFor();
+    expect(await link(host, "Head to head").getAttribute("href")).toMatch(/field=1$/);
 
     await host.setViewportSize(TV.viewport);
     await visit(host, `${path}/projector`);
@@ -165,7 +166,8 @@ describeSite("tournaments", (open, site) => {
     await teacher.locator(".cup-map a").first().focus();
     expect(await teacher.locator(".cup-map td").count()).toBe(32 * 32);
     await teacher.keyboard.press("End");
-    await expect.poll(() => focused(teacher)).toMatch(`${entrants[0]} against ${entrants[33]}`);
+    const equals = entrants.toSorted((one, other) => one.localeCompare(other, "en"));
+    await expect.poll(() => focused(teacher)).toMatch(`${equals[0]} against ${equals[33]}`);
     expect(await teacher.locator(".cup-map td").count()).toBe(32 * 2);
 
     await link(teacher, "Projector").click();
@@ -173,6 +175,7 @@ describeSite("tournaments", (open, site) => {
     expect(await teacher.content()).not.toContain("Alunna");
     await button(teacher, "Skip to the podium").click();
     await heading(teacher, "A tie for first place").waitFor();
+    expect(await teacher.locator(".cup-steps bdi").allInnerTexts()).toEqual(["34 tanks"]);
     expect(await teacher.content()).not.toContain("Alunna");
   });
 

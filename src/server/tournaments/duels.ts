@@ -128,7 +128,9 @@ export async function findFinal(db: Queries, id: number, reader: Reader): Promis
       it: "non c'è una finale finché il torneo non è concluso",
     });
   }
-  const standings = ranked(await entrantsOf(db, id, reader.language));
+  // Equals go by name, as on the podium, and not by the order of entry.
+  const entrants = await entrantsOf(db, id, reader.language);
+  const standings = ranked(entrants.toSorted((one, other) => one.name.localeCompare(other.name, "en")));
   const pair = { id, a: at(standings, 0).position, b: at(standings, 1).position };
   const duels = await duelsOf(db, pair);
   const fieldWith = (outcome: DuelOutcome): number => duels.findIndex((duel) => duel?.score[OUTCOMES.indexOf(outcome)]);

@@ -9,6 +9,7 @@ import { NotFound } from "../ui/not-found.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { AccountPage } from "./account/account-page.tsx";
 import { GatePage } from "./account/gate-page.tsx";
+import { InvitationGate } from "./account/invitation-gate.tsx";
 import { GaragePage } from "./garage/garage-page.tsx";
 import { FightPage } from "./ladder/fight-page.tsx";
 import { LeaderboardPage } from "./ladder/leaderboard-page.tsx";
@@ -76,6 +77,7 @@ function Arena({ player, classes, admin }: Sections & { readonly player: Player 
           <Route path="battles/:id" element={<BattlePage player={player} />} />
           <Route path="lobbies" element={signedIn(() => <LobbiesPage />)} />
           <Route path="lobbies/:code" element={signedIn(() => <LobbyPage />)} />
+          {!player && <Route path="tournaments/join/:code" element={<InvitationGate />} />}
           <Route path="tournaments/*" element={signedIn(() => <TournamentRoutes />)} />
           <Route path="classes/*" element={signedIn(() => classes)} />
           <Route path="account" element={player ? <AccountPage player={player} /> : <GatePage landing="/arena" />} />

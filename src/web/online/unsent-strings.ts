@@ -49,8 +49,8 @@ export const useUnsentStrings = defineStrings("unsent", {
     it: "La sessione è stata chiusa: la password è stata cambiata o reimpostata, l'account è stato sospeso o eliminato, oppure la sessione è scaduta.",
   },
   lostCard: {
-    en: "You were signed out: your teacher made you a new card, or the session ran out.",
-    it: "La sessione è stata chiusa: l'insegnante ti ha fatto una nuova tessera, oppure la sessione è scaduta.",
+    en: "You were signed out: your teacher made you a new card or archived the class, or the session ran out.",
+    it: "La sessione è stata chiusa: l'insegnante ti ha fatto una nuova tessera o ha archiviato la classe, oppure la sessione è scaduta.",
   },
   closed: {
     en: "You were signed out when the browser was closed.",

@@ -37,11 +37,12 @@ export const useSchoolStrings = defineStrings("school", {
   newCardFor: { en: "New card for {{name}}", it: "Nuova tessera per {{name}}" },
   newCardHelp: { en: "The old card no longer works.", it: "La vecchia tessera non funziona più." },
 
-  here: { en: "{{here}} of {{count}} here", it: "{{here}} presenti su {{count}}" },
+  here_one: { en: "{{count}} of {{all}} here", it: "{{count}} presente su {{all}}" },
+  here_other: { en: "{{count}} of {{all}} here", it: "{{count}} presenti su {{all}}" },
   isHere: { en: "here", it: "presente" },
   isAway: { en: "not here", it: "assente" },
   pupil: { en: "Pupil", it: "Alunno" },
-  lessonsSolved: { en: "{{solved}} of {{count}} lessons solved", it: "{{solved}} lezioni risolte su {{count}}" },
+  lessonsSolved: { en: "{{solved}} of {{count}} lessons solved", it: "Lezioni risolte: {{solved}} su {{count}}" },
   never: { en: "nothing yet", it: "ancora niente" },
   justNow: { en: "just now", it: "adesso" },
   inLesson: { en: "Lesson {{number}}", it: "Lezione {{number}}" },
@@ -112,6 +113,11 @@ export const useSchoolStrings = defineStrings("school", {
   },
 
   cardTitle: { en: "Sign in with your card", it: "Entra con la tua tessera" },
+  invitedByCard: {
+    en: "This tournament is for a class. Your card takes you straight to it.",
+    it: "Questo torneo è per una classe. La tessera ti ci porta subito.",
+  },
+  noCard: { en: "I have no card", it: "Non ho una tessera" },
   cardCode: { en: "The code on your card", it: "Il codice della tua tessera" },
   enter: { en: "Sign in", it: "Entra" },
   myTank: { en: "My strategy", it: "La mia strategia" },

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { Link, useLocation, useNavigate } from "react-router";
 import type { Credentials } from "../../../api/accounts.ts";
 import { builtInField } from "../../../tanks/house/fields.ts";
+import { awaitAt } from "../../online/awaited.ts";
 import { Farewell } from "../../online/doors.tsx";
 import { useAnswer } from "../../online/queries.ts";
 import { useTab } from "../../online/this-tab.ts";
@@ -17,6 +18,8 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
   const t = useAccountStrings();
   usePageTitle(t("gateTitle"));
   const navigate = useNavigate();
+  const { pathname } = useLocation();
+  const isInvited = /^\/arena\/(lobbies|tournaments)\/./.test(pathname);
   const isClosed = useAnswer("GET /site").data?.signUpOpen === false;
   const tab = useTab();
   const [mode, setMode] = useState<"signUp" | "signIn">(landing || tab.seat.ended ? "signIn" : "signUp");
@@ -45,7 +48,9 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
           )}
           <CredentialsForm isNew={isNew} submitLabel={t(isNew ? "create" : "enter")} onSubmit={enter} />
         </div>
-        <Link to="/class">{t("haveCard")}</Link>
+        <Link to="/class" onClick={() => isInvited && awaitAt(pathname)}>
+          {t("haveCard")}
+        </Link>
       </div>
       <FieldPicture field={builtInField("corners")} tanks={4} />
     </div>

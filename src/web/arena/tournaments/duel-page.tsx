@@ -104,7 +104,9 @@ function BackToMap({ tournament, a, b }: Pair): ReactElement {
   const t = useTournamentStrings();
   const placings = placingsOf(tournament);
   const [row, column] = [a, b].map((wanted) => placings.findIndex(({ index }) => index === wanted));
-  return <BackLink to={`${headToHeadPath(tournament.id)}?row=${row}&column=${column}`}>{t("headToHead")}</BackLink>;
+  const field = indexIn(useSearchParams()[0].get("field"), tournament.fields.length);
+  const search = `?row=${row}&column=${column}${field === undefined ? "" : `&field=${field}`}`;
+  return <BackLink to={headToHeadPath(tournament.id) + search}>{t("headToHead")}</BackLink>;
 }
 
 function Chooser(props: Pair & { duel: TournamentDuel; query: Required<ExampleQuery> }): ReactElement {

@@ -1,17 +1,21 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import { Link, NavLink, useNavigate } from "react-router";
 import type { Tournament } from "../../../api/tournaments.ts";
-import { call, pathOf } from "../../online/client.ts";
+import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { downloadText } from "../../ui/files.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Narration, Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
+import { useLanguage } from "../../ui/strings.ts";
 import { Trophy } from "./art.tsx";
 import { Progress, Terms, useTitle } from "./parts.tsx";
 import { headToHeadPath, projectorPath, TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
+import { placingsOf } from "./results.ts";
+import { standingsSheet } from "./standings-sheet.ts";
 import { useTournamentStrings } from "./strings.ts";
 
 interface Props {
@@ -42,12 +46,7 @@ export function Frame({ tournament, children }: Props & { readonly children: Rea
               {t("projector")}
             </Link>
           )}
-          {status === "finished" && (
-            <a className="button" href={pathOf("GET /tournaments/:id/standings.csv", { params: { id } })} download>
-              <Icon name="download" />
-              {t("export")}
-            </a>
-          )}
+          {status === "finished" && <Export tournament={tournament} />}
           {owner.mine && status !== "running" && <Delete tournament={tournament} />}
         </div>
       </div>
@@ -68,6 +67,20 @@ export function Frame({ tournament, children }: Props & { readonly children: Rea
       )}
       {children}
     </div>
+  );
+}
+
+function Export({ tournament }: Props): ReactElement {
+  const t = useTournamentStrings();
+  const language = useLanguage();
+  const title = useTitle()(tournament);
+  return (
+    <Button
+      icon="download"
+      onClick={() => downloadText(`${title}.csv`, standingsSheet(placingsOf(tournament), language))}
+    >
+      {t("export")}
+    </Button>
   );
 }
 

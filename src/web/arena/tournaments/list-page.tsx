@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { MAX_JOINED_ENTRANTS, MAX_NAMED_ENTRANTS } from "../../../api/tournament-limits.ts";
-import type { TournamentSummary } from "../../../api/tournaments.ts";
+import type { Audience, TournamentSummary } from "../../../api/tournaments.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Pager, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { Checkbox } from "../../ui/inputs.tsx";
+import { Checkbox, Segments } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { formatMoment, useLanguage } from "../../ui/strings.ts";
 import { Trophy } from "./art.tsx";
@@ -96,8 +96,12 @@ function OpenForm(): ReactElement {
   const action = useAction();
   const [settings, setSettings] = useState(USUAL_SETTINGS);
   const [enter, setEnter] = useState(true);
+  const hasClass = useAnswer("GET /classes").data?.classes.some(({ archived }) => !archived);
+  const [audience, setAudience] = useState<Audience>("classes");
   const open = async (): Promise<void> => {
-    const { id } = await call("POST /tournaments", { body: { ...settings, enter } });
+    const { id } = await call("POST /tournaments", {
+      body: { ...settings, enter, audience: hasClass ? audience : undefined },
+    });
     await navigate(tournamentPath(id));
   };
   return (
@@ -111,6 +115,14 @@ function OpenForm(): ReactElement {
       <h2>{t("host")}</h2>
       <p className="small soft">{t("hostHelp", { most: MAX_JOINED_ENTRANTS })}</p>
       <SettingsInputs settings={settings} onChange={setSettings} />
+      {hasClass && (
+        <Segments
+          label={t("audience")}
+          choices={(["classes", "arena"] as const).map((value) => ({ value, label: t(`for-${value}`) }))}
+          value={audience}
+          onChange={setAudience}
+        />
+      )}
       <Checkbox checked={enter} onChange={setEnter}>
         {t("enter")}
       </Checkbox>

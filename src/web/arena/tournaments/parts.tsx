@@ -34,11 +34,17 @@ export function Terms({ tournament }: { readonly tournament: TournamentInvitatio
   );
 }
 
-export function EntrantName({ entrant }: { readonly entrant: TournamentEntrant }): ReactElement {
+interface EntrantNameProps {
+  readonly entrant: TournamentEntrant;
+  readonly showsClass?: boolean;
+}
+
+export function EntrantName({ entrant, showsClass }: EntrantNameProps): ReactElement {
   const t = useTournamentStrings();
   return (
     <span className="cup-name">
       <bdi>{entrant.name}</bdi> {entrant.realName && <bdi className="cup-real-name">{entrant.realName}</bdi>}{" "}
+      {showsClass && entrant.className && <bdi className="arena-tag">{entrant.className}</bdi>}
       {entrant.mine && <span className="arena-tag hosting">{t("you")}</span>}
     </span>
   );

@@ -1,7 +1,5 @@
 import type { HeadToHead, Tournament, TournamentEntrant } from "../../../api/tournaments.ts";
-import type { Language } from "../../../base/language.ts";
 import { pointsOf, type Score, shareOf } from "../../../tanks/duel/duel.ts";
-import { formatNumber, formatPercent } from "../../ui/strings.ts";
 
 export interface Placing extends Score, TournamentEntrant {
   /** In the tournament's `entrants`. */
@@ -12,25 +10,36 @@ export interface Placing extends Score, TournamentEntrant {
   readonly rank: number;
 }
 
-export function placingsOf({ entrants, standings }: Pick<Tournament, "entrants" | "standings">): Placing[] {
+export type Results = Pick<Tournament, "status" | "entrants" | "standings">;
+
+export const battlesIn = ({ wins, draws, losses }: Score): number => wins + draws + losses;
+
+/** Until the end, points would favour those whose duels came first, so it is the share of those that they could have. */
+export function meritOf(score: Score, status: Tournament["status"]): number {
+  if (status === "finished") return pointsOf(score);
+  return battlesIn(score) > 0 ? shareOf(score) : -1;
+}
+
+/** Best first. Equals go by their tanks' names, since the order of entry is often the register's. */
+export function placingsOf({ status, entrants, standings }: Results): Placing[] {
   const byName = new Map(entrants.map((entrant, index) => [entrant.name, { ...entrant, index }]));
+  const lead = (one: Score, other: Score): number => meritOf(one, status) - meritOf(other, status);
+  const ordered = [...standings].sort((one, other) => lead(other, one) || one.name.localeCompare(other.name, "en"));
   const placings: Placing[] = [];
-  for (const standing of standings) {
+  for (const standing of ordered) {
     const entrant = byName.get(standing.name);
     if (!entrant) continue;
     const [above, position] = [placings.at(-1), placings.length];
-    const rank = above && pointsOf(above) === pointsOf(standing) ? above.rank : position + 1;
+    const rank = above && lead(above, standing) === 0 ? above.rank : position + 1;
     placings.push({ ...entrant, ...standing, position, rank });
   }
   return placings;
 }
 
-export const battlesIn = ({ wins, draws, losses }: Score): number => wins + draws + losses;
-
-/** As a share, unless some have fought more battles than others: then only the points themselves explain the order. */
-export function pointsWriter(placings: readonly Placing[], language: Language): (score: Score) => string {
-  if (new Set(placings.map(battlesIn)).size === 1) return (score) => formatPercent(shareOf(score), language);
-  return (score) => formatNumber(pointsOf(score), language, 1);
+/** The tanks that share each place, best first. */
+export function placesIn(placings: readonly Placing[]): Placing[][] {
+  const ranks = [...new Set(placings.map(({ rank }) => rank))];
+  return ranks.map((rank) => placings.filter((placing) => placing.rank === rank));
 }
 
 /** From `a`'s side; undefined until the two have played. */

@@ -8,7 +8,8 @@ import { formatNumber, useLanguage } from "../../ui/strings.ts";
 import { Frame } from "./frame.tsx";
 import { EntrantName, Rank } from "./parts.tsx";
 import { headToHeadPath } from "./paths.ts";
-import { battlesIn, type Placing, placingsOf, pointsWriter } from "./results.ts";
+import { pointsWriter } from "./points.ts";
+import { battlesIn, type Placing, placingsOf } from "./results.ts";
 import { useTournamentStrings } from "./strings.ts";
 
 const PAGE = 64;
@@ -24,8 +25,9 @@ function Standings({ tournament }: { readonly tournament: Tournament }): ReactEl
   const [{ search, offset }, setQuery] = useState({ search: "", offset: 0 });
   const isFinal = tournament.status === "finished";
   const placings = placingsOf(tournament);
-  const writePoints = pointsWriter(placings, useLanguage());
+  const writePoints = pointsWriter(tournament, useLanguage());
   const mine = placings.find((placing) => placing.mine);
+  const hasClasses = new Set(placings.flatMap(({ className }) => className ?? [])).size > 1;
   const wanted = search.trim().toLowerCase();
   const found = placings.filter(({ name, realName }) => `${name}\n${realName ?? ""}`.toLowerCase().includes(wanted));
   return (
@@ -74,7 +76,7 @@ function Standings({ tournament }: { readonly tournament: Tournament }): ReactEl
               id={tournament.id}
               placing={placing}
               points={writePoints(placing)}
-              isFinal={isFinal}
+              {...{ isFinal, hasClasses }}
             />
           ))}
         </tbody>
@@ -90,9 +92,11 @@ interface RowProps {
   readonly placing: Placing;
   readonly points: string;
   readonly isFinal: boolean;
+  /** Several of the reader's classes take part. */
+  readonly hasClasses: boolean;
 }
 
-function Row({ id, placing, points, isFinal }: RowProps): ReactElement {
+function Row({ id, placing, points, isFinal, hasClasses }: RowProps): ReactElement {
   const t = useTournamentStrings();
   const language = useLanguage();
   const { rank, position, mine, wins, draws, losses } = placing;
@@ -103,7 +107,7 @@ function Row({ id, placing, points, isFinal }: RowProps): ReactElement {
       <th scope="row" className="words">
         <div className="cup-entry">
           <Link to={`${headToHeadPath(id)}?row=${position}`}>
-            <EntrantName entrant={placing} />
+            <EntrantName entrant={placing} showsClass={hasClasses} />
           </Link>
           <ScoreBar score={placing} />
           <span className="cup-record soft">{t("record", { wins, draws, losses })}</span>

@@ -44,6 +44,9 @@ export const useTournamentStrings = defineStrings("tournaments", {
     en: "Every pair duels on each of these {{count}} fields.",
     it: "Ogni coppia si sfida su ognuno di questi {{count}} campi.",
   },
+  audience: { en: "Who may join", it: "Chi può iscriversi" },
+  "for-classes": { en: "My pupils", it: "I miei alunni" },
+  "for-arena": { en: "Anybody but pupils", it: "Tutti tranne gli alunni" },
   enter: { en: "My tank takes part", it: "Partecipa anche il mio carro" },
   openOne: { en: "Open a tournament", it: "Apri un torneo" },
 

@@ -1,6 +1,7 @@
 import "../school.css";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
-import { useLocation, useNavigate } from "react-router";
+import { Link, useLocation, useNavigate } from "react-router";
+import { takeAwaitedPath } from "../../online/awaited.ts";
 import { Farewell } from "../../online/doors.tsx";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
@@ -15,13 +16,15 @@ export default function CardPage(): ReactElement {
   const t = useSchoolStrings();
   usePageTitle(t("cardTitle"));
   const navigate = useNavigate();
-  const scanned = useLocation().hash.slice(1);
+  const { hash, state } = useLocation();
+  const scanned = hash.slice(1);
+  const invitation: string | undefined = state?.invitation;
   const action = useAction();
   const [code, setCode] = useState("");
   const enter = (typed: string): void =>
     void action.run(async () => {
       await thisTab.signIn((call) => call("POST /sessions/card", { body: { code: typed } }));
-      await navigate("/tanks/lessons", { replace: true });
+      await navigate(takeAwaitedPath() ?? "/tanks/lessons", { replace: true });
     });
   const enterScanned = useEffectEvent(async () => {
     // Out of the address at once, so that Back does not hand the code to whoever sits here next.
@@ -37,6 +40,7 @@ export default function CardPage(): ReactElement {
   return (
     <div className="page stack card-gate">
       <h1>{t("cardTitle")}</h1>
+      {invitation && <p>{t("invitedByCard")}</p>}
       <Farewell />
       <form className="card stack" action={() => enter(code)}>
         <CodeInput
@@ -52,6 +56,11 @@ export default function CardPage(): ReactElement {
           {t("enter")}
         </Button>
       </form>
+      {invitation && (
+        <Link to={invitation} state={{ hasNoCard: true }}>
+          {t("noCard")}
+        </Link>
+      )}
     </div>
   );
 }

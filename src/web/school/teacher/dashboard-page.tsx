@@ -63,7 +63,7 @@ function ClassAtWork({ dashboard }: { readonly dashboard: Dashboard }): ReactEle
         <h1>
           {name}{" "}
           <small className="soft">
-            {t("here", { here: pupils.filter(({ here }) => here).length, count: pupils.length })}
+            {t("here", { count: pupils.filter(({ here }) => here).length, all: pupils.length })}
           </small>
         </h1>
         <div className="row">

@@ -1,4 +1,3 @@
-import Papa from "papaparse";
 import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Dashboard, Pupil } from "../../../api/classes.ts";
@@ -11,6 +10,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { downloadText } from "../../ui/files.tsx";
 import { Select, TextInput } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { printSheet } from "../../ui/sheet.ts";
+import { useLanguage } from "../../ui/strings.ts";
 import { useSchoolStrings } from "../strings.ts";
 import { forgetCards } from "./issued-cards.ts";
 
@@ -58,6 +59,7 @@ export function ClassDialog({
   const t = useSchoolStrings();
   const navigate = useNavigate();
   const action = useAction();
+  const language = useLanguage();
   const [name, setName] = useState(dashboard.name);
   const params = { id: dashboard.id };
   const exportCsv = (): void => {
@@ -67,13 +69,9 @@ export function ClassDialog({
       pupil.tankName,
       pupil.level,
       pupil.solved.length,
-      pupil.activeAt,
+      pupil.activeAt && new Date(pupil.activeAt),
     ]);
-    // The mark tells spreadsheets that it is UTF-8.
-    downloadText(
-      `${dashboard.name}.csv`,
-      `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: /^[=+\-@\t\r]/ })}\r\n`,
-    );
+    downloadText(`${dashboard.name}.csv`, printSheet([fields, ...data], language));
   };
   const exportAll = async (): Promise<void> =>
     downloadText(`${dashboard.name}.json`, JSON.stringify(await call("GET /classes/:id/export", { params }), null, 2));

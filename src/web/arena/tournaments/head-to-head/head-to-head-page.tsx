@@ -23,7 +23,7 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Tournament
   const cup = useTournamentStrings();
   const shared = useTankStrings();
   const { id, status, fields, entrants, standings } = tournament;
-  const placings = useMemo(() => placingsOf({ entrants, standings }), [entrants, standings]);
+  const placings = useMemo(() => placingsOf({ status, entrants, standings }), [status, entrants, standings]);
   const count = placings.length;
   const [search, setSearch] = useSearchParams();
   const field = indexIn(search.get("field"), fields.length);

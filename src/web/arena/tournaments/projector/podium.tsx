@@ -1,17 +1,22 @@
 import "./podium.css";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
 import type { Tournament } from "../../../../api/tournaments.ts";
+import { at } from "../../../../base/errors.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Emblem } from "../../../ui/emblem.tsx";
 import { useLanguage } from "../../../ui/strings.ts";
 import { ParadeTank, Trophy } from "../art.tsx";
-import { placingsOf, pointsWriter } from "../results.ts";
+import { pointsWriter } from "../points.ts";
+import { type Placing, placesIn, placingsOf } from "../results.ts";
+import { useTournamentStrings } from "../strings.ts";
 import { Fitted } from "./fitted.tsx";
 import { useProjectorStrings } from "./strings.ts";
 
 const STEPS = 3;
 /** The last of a class are not put up on the wall. */
 const HONOURED = 8;
+/** More than this on one step are only counted. */
+const MOST_NAMED = 6;
 const CONFETTI = 36;
 
 interface PodiumProps {
@@ -25,8 +30,15 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const placings = placingsOf(tournament);
-  const writePoints = pointsWriter(placings, language);
+  const writePoints = pointsWriter(tournament, language);
   const [first, second] = placings;
+  // A place is shown whole or not at all, so that no order among equals decides who is seen.
+  const places = placesIn(placings);
+  const steps = places.filter((equals) => at(equals, 0).rank <= STEPS);
+  const honoured = places
+    .slice(steps.length)
+    .filter((equals) => equals.every(({ position }) => position < HONOURED))
+    .flat();
   return (
     <section className="cup-scene cup-podium" aria-label={t("podium")}>
       <Confetti />
@@ -34,25 +46,13 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
         <Fitted text={first && second?.rank !== 1 ? t("champion", { name: first.name }) : t("tie")} room={40} />
       </h2>
       <ol className="plain-list cup-steps">
-        {placings.slice(0, STEPS).map((placing) => (
-          <li key={placing.id} className={`cup-step-${placing.rank}`}>
-            <div className="cup-parade">
-              {placing.rank === 1 && <Trophy />}
-              <ParadeTank index={placing.position} />
-            </div>
-            <div className="cup-block">
-              <b>{placing.rank}</b>
-              <bdi>
-                <Fitted text={placing.name} room={14} />
-              </bdi>
-              <span>{writePoints(placing)}</span>
-            </div>
-          </li>
+        {steps.map((equals) => (
+          <Step key={at(equals, 0).rank} equals={equals} points={writePoints(at(equals, 0))} />
         ))}
       </ol>
-      {placings.length > STEPS && (
-        <ol className="plain-list cup-honours" start={STEPS + 1}>
-          {placings.slice(STEPS, HONOURED).map((placing) => (
+      {honoured.length > 0 && (
+        <ol className="plain-list cup-honours">
+          {honoured.map((placing) => (
             <li key={placing.id}>
               <b>{placing.rank}</b> <bdi>{placing.name}</bdi> <span className="soft">{writePoints(placing)}</span>
             </li>
@@ -68,6 +68,29 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
         )}
       </div>
     </section>
+  );
+}
+
+function Step({ equals, points }: { readonly equals: readonly Placing[]; readonly points: string }): ReactElement {
+  const cup = useTournamentStrings();
+  const { rank, position } = at(equals, 0);
+  const names = equals.length > MOST_NAMED ? [cup("tanks", { count: equals.length })] : equals.map(({ name }) => name);
+  return (
+    <li className={`cup-step-${rank}`} style={{ "--names": names.length } as CSSProperties}>
+      <div className="cup-parade">
+        {rank === 1 && <Trophy />}
+        <ParadeTank index={position} />
+      </div>
+      <div className="cup-block">
+        <b>{rank}</b>
+        {names.map((name) => (
+          <bdi key={name}>
+            <Fitted text={name} room={14} />
+          </bdi>
+        ))}
+        <span>{points}</span>
+      </div>
+    </li>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactElement } from "react";
 import { MIN_ENTRANTS } from "../../../../api/tournament-limits.ts";
 import type { Tournament } from "../../../../api/tournaments.ts";
-import { pointsOf } from "../../../../tanks/duel/duel.ts";
 import { call } from "../../../online/client.ts";
 import { Invitation } from "../../../online/invitation.tsx";
 import { useAction } from "../../../online/queries.ts";
@@ -11,7 +10,7 @@ import { Emblem, playerColour } from "../../../ui/emblem.tsx";
 import { ParadeTank } from "../art.tsx";
 import { Progress, Terms } from "../parts.tsx";
 import { joinPath } from "../paths.ts";
-import { placingsOf } from "../results.ts";
+import { meritOf, type Placing, placingsOf } from "../results.ts";
 import { useTournamentStrings } from "../strings.ts";
 
 const LANES = 8;
@@ -50,12 +49,13 @@ export function Gathering({ tournament }: { readonly tournament: Tournament }): 
   );
 }
 
-/** The leaders drive on as their points come in. */
+/** The leaders drive on as the battles are played, each as far as it has done well in its own. */
 export function Race({ tournament }: { readonly tournament: Tournament }): ReactElement {
   const t = useTournamentStrings();
-  const { progress } = tournament;
+  const { progress, status } = tournament;
   const leaders = placingsOf(tournament).slice(0, LANES);
-  const most = Math.max(1, ...leaders.map(pointsOf));
+  const formOf = (placing: Placing): number => Math.max(0, meritOf(placing, status));
+  const most = Math.max(...leaders.map(formOf)) || 1;
   const reach = progress.done / (progress.total || 1);
   return (
     <div className="cup-scene cup-race">
@@ -66,7 +66,7 @@ export function Race({ tournament }: { readonly tournament: Tournament }): React
             <bdi>{placing.name}</bdi>
             <span className="cup-lane">
               <span
-                style={{ width: `${(100 * reach * pointsOf(placing)) / most}%`, color: playerColour(placing.index) }}
+                style={{ width: `${(100 * reach * formOf(placing)) / most}%`, color: playerColour(placing.index) }}
               />
               <ParadeTank index={placing.index} />
             </span>
