@@ -10,5 +10,6 @@ export default defineConfig({
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
   // The server checks that a request comes from its own host, so the proxy must leave that header alone.
   server: { proxy: { "^/api/v1/": { target: "http://127.0.0.1:8080", ws: true } } },
-  worker: { format: "es" },
+  // A page that is opened from a disk can start only a classic worker.
+  worker: { format: "iife" },
 });

@@ -9,7 +9,7 @@ export interface LocalSite {
   /** The one-time link for making the administrator. It outlives a restart. */
   readonly setupUrl: string;
   /** Stops the server and starts it again, on the same port and data. */
-  restart(): Promise<void>;
+  restart(meanwhile?: () => Promise<void>): Promise<void>;
   /** Puts the server's clock forward. */
   passTime(milliseconds: number): void;
   close(): Promise<void>;
@@ -41,9 +41,13 @@ export async function startLocalSite({ publicUrl }: LocalSiteOptions = {}): Prom
   return {
     url,
     setupUrl: `${url}/setup${new URL(setupUrl).hash}`,
-    async restart() {
+    async restart(meanwhile) {
       await server.close();
-      server = await start(Number(new URL(url).port));
+      try {
+        await meanwhile?.();
+      } finally {
+        server = await start(Number(new URL(url).port));
+      }
     },
     passTime(milliseconds) {
       ahead += milliseconds;

@@ -58,7 +58,14 @@ function install() {
 
 /** @returns {void} */
 function build() {
-  const sources = fingerprint(["src", "config", "vite.config.ts", "package.json", "package-lock.json"]);
+  const sources = fingerprint([
+    "src",
+    "config",
+    "vite.config.ts",
+    "scripts/one-file.ts",
+    "package.json",
+    "package-lock.json",
+  ]);
   if (!process.argv.includes("--rebuild") && isFresh(BUILD_STAMP, sources)) return;
   rmSync("dist", { recursive: true, force: true });
   run("building the library", process.execPath, [TSC, "-p", "config/tsconfig.games.json", "--noEmit", "false"]);
@@ -71,6 +78,8 @@ function build() {
     "warn",
   ]);
   run("building the pages", process.execPath, [VITE, "build", "--logLevel", "warn"]);
+  const takeHome = ["-c", "config/vite.take-home.config.ts"];
+  run("building the take-home copy", process.execPath, [VITE, "build", ...takeHome, "--logLevel", "warn"]);
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(BUILD_STAMP, sources);
 }

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
-import { allowOwnStyles } from "./http/headers.ts";
+import { TAKE_HOME_FILE } from "../shared/work/paths.ts";
+import { allowOwnStyles, leavePolicyToPage } from "./http/headers.ts";
 import { noSuchRoute } from "./http/problems.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -23,6 +24,10 @@ export async function servePages(app: FastifyInstance, webDir = BUILT_PAGES): Pr
       preCompressed: true,
       // Without it a school's proxy could hand the gzipped copy to a client that did not ask for one.
       setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
+    });
+    app.get(`/${TAKE_HOME_FILE}`, { schema: { hide: true } }, (_, reply) => {
+      leavePolicyToPage(reply);
+      return reply.sendFile(TAKE_HOME_FILE, webDir, { immutable: false, maxAge: 0 });
     });
   }
 

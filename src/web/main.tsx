@@ -1,24 +1,21 @@
-import "@fontsource-variable/fraunces/wght.css";
-import "@fontsource-variable/jetbrains-mono/wght.css";
-import "@fontsource-variable/nunito-sans/wght.css";
-import "./ui/tokens.css";
-import "./ui/base.css";
-import "./ui/controls.css";
-import "./ui/layout.css";
+import "./ui/styles.ts";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
+import { isMissingPart } from "./app/missing-part.tsx";
 import { ServedApp } from "./app/served-app.tsx";
 import { startTab } from "./online/this-tab.ts";
+import { fetchAhead } from "./ui/lazy-ahead.ts";
 
 const root = document.getElementById("root");
 void startTab().then(() => {
   if (!root) return;
-  createRoot(root).render(
+  createRoot(root, { onCaughtError: (error) => isMissingPart(error) || console.error(error) }).render(
     <StrictMode>
       <BrowserRouter>
         <ServedApp />
       </BrowserRouter>
     </StrictMode>,
   );
+  void fetchAhead();
 });

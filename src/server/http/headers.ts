@@ -5,6 +5,8 @@ import helmet from "helmet";
 const POLICY = [
   "default-src 'self'",
   "script-src 'self'",
+  // Workers start from a text in the page, so that they need no server.
+  "child-src blob:",
   "img-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",
@@ -35,4 +37,9 @@ export function allowOwnStyles(reply: FastifyReply): string {
   // `style-src` comes last in the policy.
   reply.header("content-security-policy", `${POLICY} 'nonce-${nonce}'`);
   return nonce;
+}
+
+/** For a page that states the rest of its policy itself, as it must when it is opened from a disk. */
+export function leavePolicyToPage(reply: FastifyReply): void {
+  reply.header("content-security-policy", "frame-ancestors 'none'");
 }

@@ -7,7 +7,6 @@ import { type Field, parseField, printField } from "../../tanks/arena/field.ts";
 import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
 import { asciiJson, nameIn, requireVersion, textIn } from "./carried.ts";
 
-export const SHARED_PATH = "/tanks/shared";
 export const LINK_LIMITS = { characters: 64 * KIB, unpackedBytes: 512 * KIB } as const;
 const VERSION = 1;
 
@@ -32,11 +31,15 @@ export function printLink(page: string, { name, source, field, opponent, level }
   });
 }
 
-/** Takes a whole link, from any server or copy, or just what follows its last `#`. A mail may have wrapped it. */
-export function parseLink(link: Source): SharedStrategy {
+/** What follows a link's last `#`. A mail may have wrapped it. */
+export function packedIn(link: Source): string {
   const text = readText(link, LINK_LIMITS.characters).replace(/%23/g, "#");
-  const packed = text.slice(text.lastIndexOf("#") + 1).replace(/[^\w-]/g, "");
-  const file = readJson(unpack(packed), LINK_LIMITS.unpackedBytes);
+  return text.slice(text.lastIndexOf("#") + 1).replace(/[^\w-]/g, "");
+}
+
+/** Takes a link from any server or copy. */
+export function parseLink(link: Source): SharedStrategy {
+  const file = readJson(unpack(packedIn(link)), LINK_LIMITS.unpackedBytes);
   requireVersion(file, VERSION);
   const { name, source, field, opponent, level } = file.object([
     "version",

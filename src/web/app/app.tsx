@@ -1,16 +1,30 @@
 import "./app.css";
 import { type ComponentType, Fragment, type ReactElement, type ReactNode, Suspense, useEffect } from "react";
-import { Route, Routes, useLocation } from "react-router";
+import { Link, Route, Routes, useLocation } from "react-router";
+import { WORK_PATH } from "../../shared/work/paths.ts";
 import { HomePage } from "../home/home-page.tsx";
 import { useCommonStrings } from "../ui/common-strings.ts";
+import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { NotFound } from "../ui/not-found.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useCannotSave } from "../ui/storage.ts";
-import { CrashGuard } from "./crash-guard.tsx";
+import { Crashed, CrashGuard, type CrashProps } from "./crash-guard.tsx";
 import { Header } from "./header.tsx";
 import { useAppStrings } from "./strings.ts";
 
+const SaveReminder = lazyAhead(() => import("../work/save-reminder.tsx"));
+/** Every browser on an iPad or an iPhone is Safari underneath. */
+const IS_SAFARI = navigator.vendor.startsWith("Apple");
+
+const Nothing = (): null => null;
+
 interface AppProps {
+  /** Without one, nothing that needs a server is on show. */
+  readonly hasServer: boolean;
+  /** The browser's own work is somebody else's, as on a school computer. */
+  readonly isPupil?: boolean;
+  /** In place of a page that has failed. */
+  readonly Crash?: ComponentType<CrashProps>;
   /** Around every page. */
   readonly Shell?: ComponentType<{ readonly children: ReactNode }>;
   /** The routes beside the home page. */
@@ -18,7 +32,7 @@ interface AppProps {
 }
 
 /** The frame of every page. Whoever mounts it chooses the router and the sections. */
-export function App({ Shell = Fragment, children }: AppProps): ReactElement {
+export function App({ hasServer, isPupil, Crash = Crashed, Shell = Fragment, children }: AppProps): ReactElement {
   const t = useAppStrings();
   const common = useCommonStrings();
   const cannotSave = useCannotSave();
@@ -28,20 +42,29 @@ export function App({ Shell = Fragment, children }: AppProps): ReactElement {
   }, [pathname]);
   return (
     <>
-      <Header />
+      <Header hasServer={hasServer} />
       <main id="content" tabIndex={-1}>
-        {cannotSave && <Notice tone="error">{t("cannotSave")}</Notice>}
-        <Shell>
-          <CrashGuard key={pathname.split("/")[1]}>
-            <Suspense fallback={<p className="page soft">{common("loading")}</p>}>
-              <Routes>
-                <Route index element={<HomePage />} />
-                {children}
-                <Route path="*" element={<NotFound />} />
-              </Routes>
-            </Suspense>
-          </CrashGuard>
-        </Shell>
+        {cannotSave && (
+          <Notice tone="error">
+            {t("cannotSave")} <Link to={WORK_PATH}>{t("work")}</Link>
+          </Notice>
+        )}
+        <CrashGuard page={pathname} Crash={Crash}>
+          <Shell>
+            <CrashGuard page={pathname} Crash={Crash}>
+              <Suspense key={pathname.split("/")[1]} fallback={<p className="page soft">{common("loading")}</p>}>
+                <Routes>
+                  <Route index element={<HomePage hasServer={hasServer} />} />
+                  {children}
+                  <Route path="*" element={<NotFound />} />
+                </Routes>
+              </Suspense>
+            </CrashGuard>
+          </Shell>
+        </CrashGuard>
+        <CrashGuard page={pathname} Crash={Nothing}>
+          <Suspense>{IS_SAFARI && !isPupil && <SaveReminder />}</Suspense>
+        </CrashGuard>
       </main>
     </>
   );

@@ -1,8 +1,12 @@
-import { Component, type ReactElement, type ReactNode } from "react";
+import { Component, type ComponentType, type ReactElement, type ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import { useAppStrings } from "./strings.ts";
 
-function Crashed({ error }: { readonly error: unknown }): ReactElement {
+export interface CrashProps {
+  readonly error: unknown;
+}
+
+export function Crashed({ error }: CrashProps): ReactElement {
   const t = useAppStrings();
   return (
     <div className="page stack dead-end" role="alert">
@@ -16,14 +20,31 @@ function Crashed({ error }: { readonly error: unknown }): ReactElement {
   );
 }
 
-export class CrashGuard extends Component<{ readonly children: ReactNode }, { error?: unknown }> {
-  override state: { error?: unknown } = {};
+interface GuardProps {
+  /** A crash is over once this changes. */
+  readonly page: string;
+  readonly Crash: ComponentType<CrashProps>;
+  readonly children: ReactNode;
+}
 
-  static getDerivedStateFromError(error: unknown): { error: unknown } {
-    return { error };
+interface GuardState {
+  readonly page?: string;
+  readonly crash?: CrashProps | undefined;
+}
+
+export class CrashGuard extends Component<GuardProps, GuardState> {
+  override state: GuardState = { page: this.props.page };
+
+  static getDerivedStateFromError(error: unknown): GuardState {
+    return { crash: { error } };
+  }
+
+  static getDerivedStateFromProps({ page }: GuardProps, state: GuardState): GuardState | null {
+    return page === state.page ? null : { page, crash: undefined };
   }
 
   override render(): ReactNode {
-    return "error" in this.state ? <Crashed error={this.state.error} /> : this.props.children;
+    const { Crash, children } = this.props;
+    return this.state.crash ? <Crash {...this.state.crash} /> : children;
   }
 }

@@ -9,13 +9,20 @@ export const useAppStrings = defineStrings("app", {
   toDark: { en: "Switch to dark colours", it: "Passa ai colori scuri" },
   toLight: { en: "Switch to light colours", it: "Passa ai colori chiari" },
   cannotSave: {
-    en: "This browser is not saving your work: its storage is full or switched off. Export what you want to keep before you leave.",
-    it: "Questo browser non sta salvando il tuo lavoro: la memoria è piena o disattivata. Esporta ciò che vuoi tenere prima di uscire.",
+    en: "This browser is not saving your work: its storage is full or switched off. Save it to a file before you leave:",
+    it: "Questo browser non sta salvando il tuo lavoro: la memoria è piena o disattivata. Salvalo in un file prima di uscire:",
   },
   crashed: { en: "This page stopped working", it: "Questa pagina si è bloccata" },
   crashedHelp: {
-    en: "Your saved work is safe. Check that the server is running, then reload.",
-    it: "Il lavoro salvato è al sicuro. Controlla che il server sia acceso, poi ricarica.",
+    en: "Your saved work is safe. Reload to go on.",
+    it: "Il lavoro salvato è al sicuro. Ricarica per continuare.",
   },
+  away: { en: "This page needs the server", it: "Questa pagina ha bisogno del server" },
+  awayHelp: {
+    en: "The server does not answer. Your work is safe, and this page will open by itself once it is back.",
+    it: "Il server non risponde. Il tuo lavoro è al sicuro, e la pagina si aprirà da sola appena torna.",
+  },
+  lessons: { en: "Lessons", it: "Lezioni" },
+  work: { en: "My work", it: "Il mio lavoro" },
   reload: { en: "Reload", it: "Ricarica" },
 });

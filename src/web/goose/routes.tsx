@@ -1,12 +1,13 @@
-import { lazy, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { Navigate, Route, Routes, useLocation } from "react-router";
+import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { useStore } from "../ui/storage.ts";
 import { ReplayPage } from "./local/replay-page.tsx";
 import { SetupPage } from "./local/setup-page.tsx";
 import { replayStore, tableStore } from "./local/stores.ts";
 import { TablePage, type TablePageProps } from "./local/table-page.tsx";
 
-const DesignerPage = lazy(() => import("./designer/designer-page.tsx"));
+const DesignerPage = lazyAhead(() => import("./designer/designer-page.tsx"));
 
 /** What a server adds to these pages. They work without it. */
 interface Extras extends Pick<TablePageProps, "OpenToPhones"> {

@@ -1,14 +1,16 @@
 import "./home.css";
-import { lazy, type ReactElement, Suspense } from "react";
+import { type ReactElement, Suspense } from "react";
 import { Link } from "react-router";
+import { TAKE_HOME_FILE } from "../../shared/work/paths.ts";
+import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useHomeStrings } from "./strings.ts";
 
 // The pictures are the games' own boards. They load after the page, which is usable without them.
-const TankPicture = lazy(() => import("./tank-picture.tsx"));
-const GoosePicture = lazy(() => import("./goose-picture.tsx"));
+const TankPicture = lazyAhead(() => import("./tank-picture.tsx"));
+const GoosePicture = lazyAhead(() => import("./goose-picture.tsx"));
 
-export function HomePage(): ReactElement {
+export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactElement {
   const t = useHomeStrings();
   usePageTitle(t("title"));
   return (
@@ -16,7 +18,7 @@ export function HomePage(): ReactElement {
       <header>
         <h1>{t("title")}</h1>
         <p className="soft">
-          {t("lead")} <Link to="/class">{t("card")}</Link>
+          {t("lead")} {hasServer && <Link to="/class">{t("card")}</Link>}
         </p>
       </header>
       <section className="card home-game">
@@ -34,9 +36,11 @@ export function HomePage(): ReactElement {
           <Link className="button" to="/tanks/lessons">
             {t("lessons")}
           </Link>
-          <Link className="button" to="/arena">
-            {t("arena")}
-          </Link>
+          {hasServer && (
+            <Link className="button" to="/arena">
+              {t("arena")}
+            </Link>
+          )}
         </div>
       </section>
       <section className="card home-game">
@@ -56,6 +60,16 @@ export function HomePage(): ReactElement {
           </Link>
         </div>
       </section>
+      <footer className="soft">
+        {hasServer && (
+          <p>
+            <a href={`/${TAKE_HOME_FILE}`} download>
+              {t("takeHome")}
+            </a>
+            {t("takeHomeHelp")}
+          </p>
+        )}
+      </footer>
     </div>
   );
 }

@@ -7,6 +7,11 @@ export const useHomeStrings = defineStrings("home", {
     it: "Uno è tutto ingegno, l'altro tutta fortuna. Entrambi ti dicono esattamente perché hai vinto.",
   },
   card: { en: "Got a class card?", it: "Hai una tessera di classe?" },
+  takeHome: { en: "Take it home", it: "Portalo a casa" },
+  takeHomeHelp: {
+    en: ": both games in one file, with no internet.",
+    it: ": i due giochi in un solo file, senza internet.",
+  },
   tanks: { en: "TankWar", it: "TankWar" },
   tanksText: {
     en: "Give a tank a few if-then rules and watch it fight. Every change is scored at once, from every possible start.",

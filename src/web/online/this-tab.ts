@@ -1,10 +1,13 @@
+import type { QueryFilters } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import { languageStore } from "../ui/strings.ts";
 import { watchCard } from "./card-watch.ts";
+import { isServerUp } from "./server-watch.ts";
 import type { Outbox } from "./session/outbox.ts";
 import { Shelf } from "./session/shelf.ts";
 import { ACCOUNT_KEYS, type Entry, type Work } from "./session/slots.ts";
 import { ignoreRefusal, Tab } from "./session/tab.ts";
+import { ApiError } from "./transport.ts";
 
 const TYPING_PAUSE_MS = 700;
 const RETRY_MS = 4000;
@@ -24,10 +27,24 @@ export const thisTab = new Tab({
 const isDue = ({ tab, typedAt }: Entry): boolean => tab === thisTab.id || Math.abs(Date.now() - typedAt) > RETRY_MS;
 const send = (): Promise<void> => thisTab.sendAll(isDue);
 
+/** Whatever is on show and could not be read is read again once the server is back. */
+async function readAgain(): Promise<void> {
+  const { queries } = thisTab.session;
+  const unanswered: QueryFilters = {
+    type: "active",
+    predicate: ({ state: { error } }) => error instanceof ApiError && error.problem.status === 0,
+  };
+  if (queries.getQueryCache().findAll(unanswered).length > 0 && (await isServerUp()))
+    void queries.refetchQueries(unanswered);
+}
+
 /** Keeps the tab in step with the others and with the server, whatever page it shows. Show none before it resolves. */
 export async function startTab(): Promise<void> {
   await watchCard(thisTab, local);
-  const keepSending = (): void => void send().finally(() => setTimeout(keepSending, RETRY_MS));
+  const keepSending = (): void =>
+    void send()
+      .then(readAgain)
+      .finally(() => setTimeout(keepSending, RETRY_MS));
   keepSending();
   thisTab.askWho().catch(ignoreRefusal);
   addEventListener("online", send);

@@ -1,4 +1,5 @@
 import { starterSource } from "../../api/starter.ts";
+import { LANGUAGES } from "../../base/language.ts";
 import { distinctNames } from "../../tanks/battle/narrate.ts";
 import { defineStore } from "../ui/storage.ts";
 import { languageStore } from "../ui/strings.ts";
@@ -43,6 +44,11 @@ export function withDraft({ strategies }: Pick<Drafts, "strategies">, wantedName
     distinctNames([...strategies.map((draft) => draft.name), wantedName.slice(0, MAX_NAME_LENGTH)]).at(-1) ??
     wantedName;
   return { current: id, strategies: [...strategies, { id, name, source, versions: [newVersion(source)] }] };
+}
+
+/** Anything but the starter, as every browser first has it. */
+export function isOwnWork({ source, versions }: Draft): boolean {
+  return versions.length > 1 || !LANGUAGES.map(starterSource).includes(source);
 }
 
 function firstDrafts(): Drafts {

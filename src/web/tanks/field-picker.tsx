@@ -9,7 +9,7 @@ import { useLanguage } from "../ui/strings.ts";
 import { useTankStrings } from "./strings.ts";
 
 /** The texts of the field files that were opened, and of fields from the arena. Such a field is chosen as "own-0", "own-1" and so on. */
-const ownFields = defineStore<readonly string[]>({
+export const ownFields = defineStore<readonly string[]>({
   key: "tanks.fields",
   version: 1,
   initial: () => [],

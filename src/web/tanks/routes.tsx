@@ -1,17 +1,18 @@
 import type { ComponentType } from "react";
-import { lazy, type ReactElement, Suspense } from "react";
+import { type ReactElement, Suspense } from "react";
 import { Navigate, NavLink, Route, Routes } from "react-router";
+import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { NotFound } from "../ui/not-found.tsx";
 import type { Draft } from "./drafts.ts";
 import { useTankStrings } from "./strings.ts";
 
-const WorkshopPage = lazy(() => import("./workshop/workshop-page.tsx"));
-const LessonList = lazy(() => import("./lessons/lesson-list.tsx"));
-const LessonPage = lazy(() => import("./lessons/lesson-page.tsx"));
-const ComparePage = lazy(() => import("./compare/compare-page.tsx"));
-const PracticePage = lazy(() => import("./pages/practice-page.tsx"));
-const ReplayPage = lazy(() => import("./pages/replay-page.tsx"));
-const ReferencePage = lazy(() => import("./pages/reference-page.tsx"));
+const WorkshopPage = lazyAhead(() => import("./workshop/workshop-page.tsx"));
+const LessonList = lazyAhead(() => import("./lessons/lesson-list.tsx"));
+const LessonPage = lazyAhead(() => import("./lessons/lesson-page.tsx"));
+const ComparePage = lazyAhead(() => import("./compare/compare-page.tsx"));
+const PracticePage = lazyAhead(() => import("./pages/practice-page.tsx"));
+const ReplayPage = lazyAhead(() => import("./pages/replay-page.tsx"));
+const ReferencePage = lazyAhead(() => import("./pages/reference-page.tsx"));
 
 const SECTIONS = ["workshop", "lessons", "compare", "practice", "replay", "reference"] as const;
 

@@ -18,6 +18,13 @@ export interface StoreFormat<Value> {
 const troubleListeners = new Set<() => void>();
 /** The keys whose last save failed, and what they should hold. */
 const unsaved = new Map<string, string>();
+/** Known before anything is typed, where the browser will not even read. */
+let isSwitchedOff = false;
+
+// Leaving would lose whatever could not be stored.
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size > 0) event.preventDefault();
+});
 
 export function defineStore<Value>(format: StoreFormat<Value>): Store<Value> {
   const key = `caselle.${format.key}`;
@@ -59,7 +66,7 @@ function load<Value>(key: string, format: StoreFormat<Value>): Value | undefined
     const read = version <= format.version ? format.read(value, version) : undefined;
     if (read !== undefined) return read;
   } catch {
-    // Damaged, or storage is switched off: both are dealt with below.
+    isSwitchedOff ||= text === null;
   }
   // What cannot be read is set aside, not overwritten.
   if (text !== null) save(`${key}.unreadable`, text);
@@ -97,5 +104,5 @@ function watchTrouble(listener: () => void): () => void {
 
 /** True while something is unsaved, because the browser's storage is full or switched off. */
 export function useCannotSave(): boolean {
-  return useSyncExternalStore(watchTrouble, () => unsaved.size > 0);
+  return useSyncExternalStore(watchTrouble, () => isSwitchedOff || unsaved.size > 0);
 }

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "react";
 import type { JobName, ReplyOf, RequestOf } from "./jobs/jobs.ts";
 import type { JobNews, JobOrder } from "./worker.ts";
+// Its code is in the page, so that it starts from a disk, and when the server has gone.
+import JobWorker from "./worker.ts?worker&inline";
 
 export interface Job<Request, Reply> {
   /** The latest reply and the request that it answers, which may be an earlier one than the current. */
@@ -33,7 +35,7 @@ export function useJob<Name extends JobName, Request extends RequestOf<Name>>(
 /** How long a busy worker may ignore a new job. Keeping it is worth a wait: its code is already compiled. */
 const PATIENCE_MS = 400;
 
-class JobRunner<Reply> {
+export class JobRunner<Reply> {
   readonly #name: JobName;
   #worker: Worker | undefined;
   #hasAnswered = false;
@@ -54,7 +56,7 @@ class JobRunner<Reply> {
         this.run(request, listen);
       }, PATIENCE_MS);
     }
-    this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker ??= new JobWorker();
     this.#worker.onmessage = ({ data }: MessageEvent<JobNews<Reply>>) => {
       this.#hasAnswered = true;
       if (data.id !== this.#id) return;

@@ -12,6 +12,9 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 /** Pages keep still unless a test is about how they move. */
 export const MOVING = { reducedMotion: "no-preference" } as const;
 
+export const savingData = (value: boolean) =>
+  `Object.defineProperty(navigator.connection, "saveData", { value: ${value}, configurable: true })`;
+
 /** Opens a browser of its own. With no path, its page stays blank. */
 export type OpenPage = (path: string | undefined, options?: BrowserContextOptions) => Promise<Page>;
 
@@ -40,6 +43,8 @@ export function describeSite(name: string, suite: (open: OpenPage, site: () => L
         await context.addInitScript(
           `if (location.host) localStorage["caselle.goose.preferences"] ??= '{"version":1,"value":{"odds":false}}'`,
         );
+        // Likewise for fetching every part of the app ahead.
+        await context.addInitScript(savingData(true));
         const page = await context.newPage();
         const faults: string[] = [];
         page.on("pageerror", (error) => faults.push(error.message));

@@ -1,12 +1,10 @@
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
-import { starterSource } from "../../../api/starter.ts";
-import { LANGUAGES } from "../../../base/language.ts";
 import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
-import { type Draft, draftStore } from "../../tanks/drafts.ts";
+import { type Draft, draftStore, isOwnWork } from "../../tanks/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { defineStore, useStore } from "../../ui/storage.ts";
 import { useGarageStrings } from "./strings.ts";
@@ -23,9 +21,6 @@ export async function copyToGarage(drafts: readonly Pick<Draft, "name" | "source
   const strategies = drafts.map(({ name, source, versions }) => ({ name, source, versions: [...versions] }));
   return (await call("POST /strategies/import", { body: { strategies } })).ids;
 }
-
-const isOwnWork = ({ source, versions }: Draft): boolean =>
-  versions.length > 1 || !LANGUAGES.map(starterSource).includes(source);
 
 /** Offers to take over what was made in the workshop without an account. The drafts stay in the browser too. */
 export function DraftOffer({ player }: { readonly player: Player }): ReactElement | null {

@@ -12,6 +12,7 @@ import { useTab } from "../../online/this-tab.ts";
 import { ACTIVE_IN_GARAGE } from "../../tanks/own-strategies.ts";
 import { draftChoice } from "../../tanks/strategy-choices.ts";
 import { useTankStrings } from "../../tanks/strings.ts";
+import { ShareButton } from "../../tanks/workshop/share-button.tsx";
 import { useWorkshopStrings } from "../../tanks/workshop/strings.ts";
 import { VersionList } from "../../tanks/workshop/version-list.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -72,6 +73,7 @@ export function StrategyDialog({
         <Button icon="download" onClick={() => downloadText(`${stored.name}.tank`, text)}>
           {workshop("export")}
         </Button>
+        <ShareButton name={stored.name} source={text} />
         <Button
           icon="trash"
           look={isDeleting ? "primary" : "plain"}

@@ -46,6 +46,12 @@ const historyStore = defineStore<History>({
   },
 });
 
+/** The places on the shelf that undoing or redoing would change. */
+export function idsInHistory(): number[] {
+  const { past, future } = historyStore.get();
+  return [...past, ...future].map(({ id }) => id);
+}
+
 export function startingBoard(kind: BoardKind, name: string): FullBoard {
   return withDefaults({ ...builtInBoard(kind === "classic" ? "family" : "meadow"), name }, kind);
 }

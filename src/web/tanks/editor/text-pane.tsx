@@ -1,7 +1,8 @@
-import { lazy, type ReactElement, Suspense, useMemo } from "react";
+import { type ReactElement, Suspense, useMemo } from "react";
 import { START_OF_FILE } from "../../../base/errors.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
 import { Button } from "../../ui/button.tsx";
+import { lazyAhead } from "../../ui/lazy-ahead.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { printForEditor } from "./comments.ts";
 import { Mend } from "./mend.tsx";
@@ -9,7 +10,7 @@ import { useEditorStrings } from "./strings.ts";
 import type { Remark } from "./text-view.tsx";
 import type { DraftReading } from "./use-reading.ts";
 
-const TextView = lazy(() => import("./text-view.tsx"));
+const TextView = lazyAhead(() => import("./text-view.tsx"));
 
 export type Jump = Pick<Remark, "line" | "column">;
 

@@ -5,6 +5,8 @@ export interface Attempt {
   readonly source: string;
   /** It stays solved, whatever is tried afterwards. */
   readonly solved: boolean;
+  /** The text that solved it, which a work file carries as the proof. */
+  readonly solution?: string | undefined;
 }
 
 /** By lesson id. */
@@ -17,7 +19,7 @@ export interface Progress {
   readonly Trouble?: ComponentType<{ readonly id: string }>;
 }
 
-const attemptStore = defineStore<Attempts>({
+export const attemptStore = defineStore<Attempts>({
   key: "tanks.lessons",
   version: 1,
   initial: () => ({}),
@@ -29,7 +31,9 @@ const attemptStore = defineStore<Attempts>({
 
 function record(id: string, source: string, solved: boolean): void {
   const old = attemptStore.get();
-  attemptStore.set({ ...old, [id]: { source, solved: solved || old[id]?.solved === true } });
+  const before = old[id];
+  const solution = solved ? source : before?.solved ? (before.solution ?? before.source) : undefined;
+  attemptStore.set({ ...old, [id]: { source, solved: solution !== undefined, solution } });
 }
 
 /** A signed-in pupil's progress, if the app hands it in. Anybody else's is kept in this browser. */

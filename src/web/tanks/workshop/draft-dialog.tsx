@@ -24,6 +24,7 @@ import { printForEditor } from "../editor/comments.ts";
 import { draftChoice } from "../strategy-choices.ts";
 import { readStrategyFile } from "../strategy-file.ts";
 import { useTankStrings } from "../strings.ts";
+import { ShareButton } from "./share-button.tsx";
 import { useWorkshopStrings } from "./strings.ts";
 import { VersionList } from "./version-list.tsx";
 
@@ -86,6 +87,7 @@ export function DraftDialog({ draft, onOpen, onClose }: DraftDialogProps): React
         <Button icon="download" onClick={() => downloadText(`${draft.name}.tank`, draft.source)}>
           {t("export")}
         </Button>
+        <ShareButton name={draft.name} source={draft.source} />
         <Button icon="copy" onClick={() => add(draft.name, draft.source)}>
           {t("duplicate")}
         </Button>

@@ -2,6 +2,7 @@ import type { CheckOptions } from "../../../tanks/check/check.ts";
 import { checkStrategy } from "../../../tanks/check/check.ts";
 import { compare } from "./compare.ts";
 import { judge } from "./judge.ts";
+import { judgeAgain } from "./judge-again.ts";
 import { type LineRequest, OddsLine } from "./odds-line.ts";
 import { score } from "./score.ts";
 import { slips } from "./slips.ts";
@@ -14,6 +15,7 @@ export const JOBS = {
   check: ({ rules, ...options }: CheckOptions & { readonly rules: string }) => [checkStrategy(rules, options)],
   compare,
   judge,
+  judgeAgain,
   odds: (request: LineRequest) => line.extend(request),
   score,
   slips,

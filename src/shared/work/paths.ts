@@ -1,0 +1,6 @@
+// Apart from the readers, so that a link to these pages does not load them.
+
+export const TAKE_HOME_FILE = "caselle.html";
+export const WORK_PATH = "/work";
+/** Every share link that was ever made leads here. */
+export const SHARED_PATH = "/tanks/shared";

@@ -1,0 +1,16 @@
+import "./ui/styles.ts";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { HashRouter } from "react-router";
+import { TakeHomeApp } from "./app/take-home-app.tsx";
+
+const root = document.getElementById("root");
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <HashRouter>
+        <TakeHomeApp />
+      </HashRouter>
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,58 @@
+import { type ReactElement, useMemo, useRef, useState } from "react";
+import { useHref } from "react-router";
+import { InputError } from "../../../base/errors.ts";
+import { SHARED_PATH } from "../../../shared/work/paths.ts";
+import { printLink } from "../../../shared/work/share-link.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { TextInput } from "../../ui/inputs.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useStore } from "../../ui/storage.ts";
+import { useLanguage } from "../../ui/strings.ts";
+import { useField } from "../field-picker.tsx";
+import { matchupStore } from "./matchup.ts";
+import { useShareStrings } from "./share-strings.ts";
+
+export interface ShareProps {
+  readonly name: string;
+  readonly source: string;
+}
+
+export default function ShareDialog({ name, source, onClose }: ShareProps & { onClose: () => void }): ReactElement {
+  const t = useShareStrings();
+  const language = useLanguage();
+  const [{ opponent, level, field: fieldId }] = useStore(matchupStore);
+  const { field } = useField(fieldId);
+  const page = new URL(useHref(SHARED_PATH), location.href).href;
+  const link = useMemo(() => {
+    try {
+      return printLink(page, { name, source, field, opponent, level });
+    } catch (error) {
+      if (error instanceof InputError) return error;
+      throw error;
+    }
+  }, [page, name, source, field, opponent, level]);
+  const input = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  // A classroom's server has no HTTPS, and without it a page has no `navigator.clipboard`.
+  const copy = (): void => {
+    input.current?.select();
+    setCopied(document.execCommand("copy"));
+  };
+  return (
+    <Dialog title={t("title")} onClose={onClose}>
+      {link instanceof InputError ? (
+        <Notice tone="error">{t("tooLong", { cause: link.text[language] })}</Notice>
+      ) : (
+        <>
+          <p>{t("help")}</p>
+          <TextInput ref={input} label={t("link")} readOnly value={link} onFocus={({ target }) => target.select()} />
+          <Button look="primary" icon={isCopied ? "check" : "copy"} data-autofocus aria-live="polite" onClick={copy}>
+            {t(isCopied ? "copied" : "copy")}
+          </Button>
+          <p className="small soft">{t("elsewhere")}</p>
+        </>
+      )}
+    </Dialog>
+  );
+}

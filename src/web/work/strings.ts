@@ -1,0 +1,106 @@
+import { defineStrings } from "../ui/strings.ts";
+
+export const useWorkStrings = defineStrings("work", {
+  title: { en: "My work", it: "Il mio lavoro" },
+  intro: {
+    en: "One file carries your strategies, lessons, fields and boards between school and home.",
+    it: "Un solo file porta strategie, lezioni, campi e tabelloni tra scuola e casa.",
+  },
+
+  saveTitle: { en: "Take it with you", it: "Portalo con te" },
+  saveHelp: {
+    en: "A browser can forget what it keeps. A file is yours to keep, or to hand in.",
+    it: "Un browser può dimenticare ciò che conserva. Un file resta tuo, e puoi anche consegnarlo.",
+  },
+  savePupilHelp: {
+    en: "Your class account keeps your work. Save a file to go on with it at home.",
+    it: "Il tuo lavoro è nell'account di classe. Salva un file per continuarlo a casa.",
+  },
+  name: { en: "Your name (optional)", it: "Il tuo nome (facoltativo)" },
+  save: { en: "Save my work", it: "Salva il mio lavoro" },
+  saved: { en: "Look for “{{file}}” among your downloads.", it: "Cerca “{{file}}” tra i tuoi download." },
+  leftOut_one: {
+    en: "To fit, it leaves out the oldest version.",
+    it: "Per motivi di spazio manca la versione più vecchia.",
+  },
+  leftOut_other: {
+    en: "To fit, it leaves out the {{count, number}} oldest versions.",
+    it: "Per motivi di spazio mancano le {{count, number}} versioni più vecchie.",
+  },
+  lacksGarage: {
+    en: "The server does not answer, so your garage is not in it.",
+    it: "Il server non risponde, quindi la tua rimessa non è inclusa.",
+  },
+
+  openTitle: { en: "Bring it back", it: "Riportalo qui" },
+  openHelp: {
+    en: "What is in the file is added to what is here. Nothing is lost.",
+    it: "Ciò che è nel file si aggiunge a ciò che c'è qui. Non si perde nulla.",
+  },
+  openPupilHelp: {
+    en: "What is in the file is added to your class account, where your teacher sees it. Nothing is lost.",
+    it: "Ciò che è nel file si aggiunge al tuo account di classe, dove l'insegnante lo vede. Non si perde nulla.",
+  },
+  open: { en: "Open my work", it: "Apri il mio lavoro" },
+  judging: { en: "Playing the lessons again…", it: "Rigioco le lezioni…" },
+  nothingNew: { en: "All of it was here already.", it: "C'era già tutto." },
+  added_one: { en: "1 strategy added", it: "1 strategia aggiunta" },
+  added_other: { en: "{{count}} strategies added", it: "{{count}} strategie aggiunte" },
+  continued_one: { en: "1 strategy brought up to date", it: "1 strategia aggiornata" },
+  continued_other: { en: "{{count}} strategies brought up to date", it: "{{count}} strategie aggiornate" },
+  solved_one: { en: "1 lesson solved", it: "1 lezione risolta" },
+  solved_other: { en: "{{count}} lessons solved", it: "{{count}} lezioni risolte" },
+  begun_one: { en: "1 lesson begun, and not yet solved", it: "1 lezione iniziata, ancora da risolvere" },
+  begun_other: {
+    en: "{{count}} lessons begun, and not yet solved",
+    it: "{{count}} lezioni iniziate, ancora da risolvere",
+  },
+  setAside_one: {
+    en: "1 other attempt at a lesson is kept among your strategies",
+    it: "1 altro tentativo di una lezione è conservato tra le tue strategie",
+  },
+  setAside_other: {
+    en: "{{count}} other attempts at lessons are kept among your strategies",
+    it: "{{count}} altri tentativi delle lezioni sono conservati tra le tue strategie",
+  },
+  fields_one: { en: "1 field added", it: "1 campo aggiunto" },
+  fields_other: { en: "{{count}} fields added", it: "{{count}} campi aggiunti" },
+  boards_one: { en: "1 goose board added", it: "1 tabellone dell'oca aggiunto" },
+  boards_other: { en: "{{count}} goose boards added", it: "{{count}} tabelloni dell'oca aggiunti" },
+  toStrategies: { en: "To my strategies", it: "Alle mie strategie" },
+  toLessons: { en: "To the lessons", it: "Alle lezioni" },
+
+  linkTitle: { en: "Did somebody share a strategy?", it: "Ti hanno mandato una strategia?" },
+  link: { en: "Paste its link, wherever it was made", it: "Incolla il link, ovunque sia stato creato" },
+  openLink: { en: "Open the link", it: "Apri il link" },
+  sharedTitle: { en: "A shared strategy", it: "Una strategia condivisa" },
+  sharedDuel: {
+    en: "Against {{opponent}}, on {{field}}, at level {{level}}",
+    it: "Contro {{opponent}}, su {{field}}, al livello {{level}}",
+  },
+  openCopy: { en: "Open a copy", it: "Apri una copia" },
+  badLink: { en: "This link does not open", it: "Questo link non si apre" },
+  pasteLink: { en: "Paste it instead", it: "Prova a incollarlo" },
+
+  homeTitle: { en: "No Caselle at home?", it: "A casa non hai Caselle?" },
+  homeHelp: {
+    en: "Both games fit in one file, which opens with a double click and needs no internet.",
+    it: "I due giochi stanno in un solo file, che si apre con un doppio clic e non ha bisogno di internet.",
+  },
+  takeHome: { en: "Take it home", it: "Portalo a casa" },
+
+  safariForgets: {
+    en: "This browser erases your work after seven days without a visit.",
+    it: "Questo browser cancella il tuo lavoro dopo sette giorni senza visite.",
+  },
+  offer_one: {
+    en: "Somebody solved a lesson on this computer without signing in. Was it you?",
+    it: "Qualcuno ha risolto una lezione su questo computer senza accedere. Eri tu?",
+  },
+  offer_other: {
+    en: "Somebody solved {{count}} lessons on this computer without signing in. Was it you?",
+    it: "Qualcuno ha risolto {{count}} lezioni su questo computer senza accedere. Eri tu?",
+  },
+  mine: { en: "Yes, add to my account", it: "Sì, aggiungi al mio account" },
+  notMine: { en: "No, it was not me", it: "No, non ero io" },
+});

@@ -1,0 +1,55 @@
+import { expect, it } from "vitest";
+import { describeSite, expectAccessible, savingData } from "./support/site.ts";
+import { link } from "./support/take-home.ts";
+import { button, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
+
+describeSite("the open app", (open, site) => {
+  it("works on without its server, says what needs it, and recovers by itself", async () => {
+    const page = await open(undefined);
+    await page.addInitScript(savingData(false));
+    await page.goto("/");
+    await expect.poll(() => page.evaluate("performance.getEntriesByName('fetched-ahead').length")).toBe(1);
+    await site().restart(async () => {
+      await page.locator('.home a[href$="lessons"]').click();
+      await link(page, /Shoot when you can/).click();
+      await writeStrategy(page, "if enemy in line of fire then shoot\notherwise turn right");
+      await link(page, "Next lesson").waitFor();
+      await link(page, "Workshop").click();
+      await writeStrategy(page, "otherwise shoot");
+      await expectText(page.locator(".score-total"), /\d%/);
+      await link(page, "Goose").click();
+      await button(page, "Start the game").click();
+      await page.locator(".goose-table").waitFor();
+      await link(page, "Arena").click();
+      await page.getByRole("heading", { name: "This page needs the server" }).waitFor();
+      await expectAccessible(page);
+    });
+    await button(page, "Create my tank").waitFor();
+    expect(await storedSource(page)).toBe("otherwise shoot");
+
+    // This page's code is here already, and only its answer is missing.
+    await site().restart(async () => {
+      await link(page, "Ladder").click();
+      await expectText(page.getByRole("alert"), /does not answer/);
+    });
+    await page.getByRole("alert").waitFor({ state: "detached" });
+  });
+
+  it("loads itself again after an upgrade has replaced its files, but not for ever", async () => {
+    const page = await open("/tanks/workshop");
+    await writeStrategy(page, "otherwise shoot");
+    let loads = 0;
+    page.on("load", () => loads++);
+    await page.route("**/assets/lesson-list-*.js", (route) =>
+      loads === 0 ? route.fulfill({ status: 404 }) : route.continue(),
+    );
+    await link(page, "Lessons").click();
+    await link(page, /Shoot when you can/).waitFor();
+    expect([loads, await storedSource(page)]).toEqual([1, "otherwise shoot"]);
+
+    await page.route("**/assets/reference-page-*.js", (route) => route.fulfill({ status: 404 }));
+    await page.locator('.tabs a[href$="reference"]').click();
+    await page.getByRole("heading", { name: "This page stopped working" }).waitFor();
+    expect(loads).toBeLessThanOrEqual(2);
+  });
+});

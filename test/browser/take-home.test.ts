@@ -1,0 +1,154 @@
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { parseWork } from "../../src/shared/work/work-file.ts";
+import { openAsAdmin } from "./support/admin.ts";
+import { api } from "./support/arena.ts";
+import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
+import { downloadBy, link, openTakeHome } from "./support/take-home.ts";
+import { button, chooseFile, editorOf, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
+
+const SOLUTION = "if enemy in line of fire then shoot\notherwise turn right";
+const OWN = "# <b>Zoë</b>\nif enemy in line of fire then shoot\notherwise move right";
+
+async function solveFirstLesson(page: Page) {
+  await link(page, /Shoot when you can/).click();
+  await writeStrategy(page, SOLUTION);
+  await link(page, "Next lesson").waitFor();
+}
+
+async function expectNoLinkToServer(page: Page) {
+  const targets = await page.locator("a").evaluateAll((links) => links.map((each) => each.getAttribute("href")));
+  expect(targets.filter((target) => !/^#\/($|tanks|work|goose($|\/(designer|table|replay)))/.test(target))).toEqual([]);
+}
+
+describeSite("work at home", (open, site) => {
+  it("goes from a file on a disk, with no network, to the teacher's dashboard", async () => {
+    const home = await openTakeHome(open, site(), "/");
+    await link(home, "TankWar").waitFor();
+    await expectNoLinkToServer(home);
+    await home.locator('.home a[href$="lessons"]').click();
+    await solveFirstLesson(home);
+    await link(home, "Workshop").click();
+    await writeStrategy(home, OWN);
+    await home.locator('.score [aria-busy="false"]').waitFor();
+    await expectText(home.locator(".score-total"), /\d%/);
+    await expectNoLinkToServer(home);
+
+    await link(home, "Goose").click();
+    await home.getByRole("radio", { name: "Classic", exact: true }).check();
+    await home.getByLabel("Order by lot").uncheck();
+    await home.getByLabel("Real dice").check();
+    await expectNoLinkToServer(home);
+    await button(home, "Start the game").click();
+    await button(home, "Fast mode").click();
+    await expectText(home.locator(".goose-table"), /\d%/);
+    for (const [moves, dice] of ["45", "12", "46"].entries()) {
+      await home.locator(`.goose-table[data-moves="${moves}"]`).waitFor();
+      for (const face of dice) await button(home.locator(".goose-pad"), face).click();
+    }
+    await home.locator(".goose-podium").waitFor();
+
+    await link(home, "My work").click();
+    await home.getByLabel("Your name").fill("Zoë");
+    const saved = await downloadBy(button(home, "Save my work"));
+    expect(saved.name).toBe("Zoë.caselle.json");
+    await expectNoLinkToServer(home);
+
+    const teacher = await openAsAdmin(open, site(), null);
+    const { id, cards } = await api(teacher, "POST", "/classes", { name: "3B", pupils: ["Zoë"] });
+    const school = await open(`/class#${cards[0].code}`, PHONE);
+    await button(school, "Sign out").waitFor();
+    await link(school, "My work").click();
+    // The server merges it, but its answer is lost.
+    await school.route("**/me/work", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await chooseFile(button(school, "Open my work"), saved.name, saved.text);
+    await expectText(school.getByRole("alert"), /does not answer/);
+    await chooseFile(button(school, "Open my work"), saved.name, saved.text);
+    await expectText(school.locator(".work-news"), /1 strategy added\s+1 lesson solved/);
+    await expectAccessible(school);
+    const back = parseWork((await downloadBy(button(school, "Save my work"))).text);
+    expect(back.strategies.filter(({ source }) => source === OWN)).toHaveLength(1);
+
+    await teacher.goto(`/arena/classes/${id}`);
+    await teacher.getByRole("img", { name: /^1 of \d+ lessons solved/ }).waitFor();
+  });
+
+  it("says so where the browser will not store, and still works", async () => {
+    const refuse = `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } })`;
+    const page = await openTakeHome(open, site(), "/tanks/lessons", refuse);
+    await expectText(page.getByRole("alert"), /not saving your work/);
+    await solveFirstLesson(page);
+    await page.getByRole("alert").getByRole("link", { name: "My work" }).click();
+    const { lessons } = parseWork((await downloadBy(button(page, "Save my work"))).text);
+    expect(lessons).toEqual([{ id: "shoot", source: SOLUTION, solution: SOLUTION }]);
+  });
+
+  it("merges a file beside another tab's typing, and believes none of its claims", async () => {
+    const page = await open("/work");
+    const other = await page.context().newPage();
+    await other.goto("/tanks/workshop");
+    await writeStrategy(other, OWN);
+    const file = JSON.stringify({
+      format: "caselle-work",
+      version: 1,
+      strategies: [{ name: "My tank", source: "otherwise shoot" }],
+      lessons: [{ id: "order", source: "otherwise wait", solution: "otherwise wait" }],
+    });
+    await chooseFile(button(page, "Open my work"), "cut.json", file.slice(0, 60));
+    await expectText(page.getByRole("alert"), /^cut\.json, line 1, column \d+: /);
+    await chooseFile(button(page, "Open my work"), "work.json", file);
+    await expectText(page.locator(".work-news"), /1 strategy added\s+1 lesson begun, and not yet solved/);
+    await chooseFile(button(page, "Open my work"), "work.json", file);
+    await expectText(page.locator(".work-news"), "All of it was here already.");
+    const { strategies } = parseWork((await downloadBy(button(page, "Save my work"))).text);
+    expect(strategies.map(({ source }) => source).sort()).toEqual([OWN, "otherwise shoot"]);
+  });
+
+  it("gives lessons solved signed out only to the pupil who says yes", async () => {
+    const teacher = await openAsAdmin(open, site(), null);
+    const { cards } = await api(teacher, "POST", "/classes", { name: "2C", pupils: ["Ada", "Bo"] });
+    const shared = await open("/tanks/lessons");
+    await solveFirstLesson(shared);
+    await shared.goto(`/class#${cards[0].code}`);
+    await button(shared, "No, it was not me").click();
+    expect((await api(shared, "GET", "/me/work")).lessons).toEqual([]);
+    await button(shared, "Sign out").click();
+    await shared.getByLabel("The code on your card").fill(cards[1].code);
+    await shared.keyboard.press("Enter");
+    await button(shared, "Yes, add to my account").click();
+    await expectText(shared.locator(".work-offer"), "1 lesson solved");
+    expect((await api(shared, "GET", "/me/work")).lessons).toMatchObject([{ id: "shoot", solution: SOLUTION }]);
+  });
+
+  it("opens a link from a server as a copy on a disk, and reminds Safari's users to save it", async () => {
+    const author = await open("/tanks/workshop");
+    await writeStrategy(author, OWN);
+    await author.getByLabel("Field", { exact: true }).selectOption("pillars");
+    await button(author, /^New, import/).click();
+    await button(author, "Share").click();
+    const address = await author.getByLabel("Link", { exact: true }).inputValue();
+
+    const safari = `Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })`;
+    const friend = await openTakeHome(open, site(), "/work", safari);
+    await friend.getByLabel("Paste its link").fill(address.slice(0, -9));
+    await button(friend, "Open the link").click();
+    await expectText(friend.getByRole("alert"), /link/);
+    await friend.getByLabel("Paste its link").fill(address);
+    await button(friend, "Open the link").click();
+    await expectText(friend.locator("main"), /on Pillars[\s\S]*<b>Zoë<\/b>/);
+    await expectAccessible(friend);
+    expect(await friend.locator(".work-reminder").innerText()).toBe("");
+    await button(friend, "Open a copy").click();
+    await friend.getByRole("radio", { name: "Text" }).check();
+    await expectText(editorOf(friend), "<b>Zoë</b>");
+    expect(await storedSource(friend)).toBe(OWN);
+    expect(await friend.getByLabel("Field", { exact: true }).inputValue()).toBe("pillars");
+
+    await expectText(friend.locator(".work-reminder"), /seven days/);
+    await link(friend, "Save my work").click();
+    await downloadBy(button(friend, "Save my work"));
+    await friend.goBack();
+    await editorOf(friend).waitFor();
+    expect(await friend.locator(".work-reminder").innerText()).toBe("");
+  });
+});
