@@ -6,7 +6,7 @@ import type { Field } from "../src/tanks/index.ts";
 import { builtInField, builtInStrategy, league, parseField, printStrategy } from "../src/tanks/index.ts";
 import { naiveBattle } from "../test/reference/naive-tanks.ts";
 import { CLASS } from "./support/class.ts";
-import { alternate, median, millisecondsOf, report } from "./support/measure.ts";
+import { alternate, judge, median, millisecondsOf, report } from "./support/measure.ts";
 
 const ROUNDS = 5;
 const NAIVE_BATTLES = 435;
@@ -54,3 +54,11 @@ for (const [label, { entrants, field, level }] of Object.entries(WORKLOADS)) {
   const [engine, naive] = [median(times.engine), median(times.naive)];
   report(label, `${(1000 / engine).toFixed(0)}, ${(naive / engine).toFixed(0)}×`);
 }
+
+const costs = await alternate(ROUNDS, {
+  plain: () => millisecondsOf(() => league(CLASS)),
+  wary: () => millisecondsOf(() => league(wary)),
+});
+const dearer = median(costs.wary) / median(costs.plain);
+report("The class with rules about life, hits and the turn, over without", `${dearer.toFixed(2)}×`);
+judge("at most 1.5 times", dearer <= 1.5);

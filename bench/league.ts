@@ -39,6 +39,17 @@ async function againstYardstick(yardstick: string): Promise<void> {
   judge("at most three times its CPU time", overYardstick(runs.all) <= 3);
 }
 
+async function onOneThread(yardstick: string, files: readonly string[]): Promise<void> {
+  const runs = await alternate(CLASS_ROUNDS, {
+    yardstick: () => runNode([yardstick, field, ...files]),
+    ours: () => league(files, "--threads", "1"),
+  });
+  const ratio = medianOf(runs.ours, "cpuSeconds") / medianOf(runs.yardstick, "cpuSeconds");
+  reportTimes(`The yardstick on ${files.length} strategies`, runs.yardstick);
+  report("The league's CPU time over it, on one thread", `${ratio.toFixed(2)}×`);
+  judge("no more than the yardstick's, with its standings", ratio <= 1 && agree(Object.values(runs).flat()));
+}
+
 /** Two separate leagues at once share nothing, so they show the most that two of this machine's cores can give. */
 async function onTwoCores(files: readonly string[], rounds: number): Promise<void> {
   const alone = (): Promise<Run> => league(files, "--threads", "1");
@@ -59,7 +70,9 @@ async function onTwoCores(files: readonly string[], rounds: number): Promise<voi
   judge("1.6 times as fast on two", speedUp(runs.two) >= 1.6);
 }
 
-await againstYardstick(fileURLToPath(new URL("yardstick.mjs", import.meta.url)));
+const yardstick = fileURLToPath(new URL("yardstick.mjs", import.meta.url));
+await againstYardstick(yardstick);
+await onOneThread(yardstick, writeLargerClass(40, scratchFolder()));
 await onTwoCores(classFiles, CLASS_ROUNDS);
 await onTwoCores(writeLargerClass(SCHOOL.size, scratchFolder()), SCHOOL.rounds);
 const largest = writeLargerClass(LARGEST, scratchFolder());

@@ -8,6 +8,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   melee: () => import("./melee.ts"),
   tournament: () => import("./tournament.ts"),
   "live-score": () => import("./live-score.ts"),
+  coach: () => import("./coach.ts"),
   goose: () => import("./goose.ts"),
   start: () => import("./start.ts"),
   tables: () => import("./tables.ts"),

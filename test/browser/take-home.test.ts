@@ -32,6 +32,8 @@ describeSite("work at home", (open, site) => {
     await writeStrategy(home, OWN);
     await home.locator('.score [aria-busy="false"]').waitFor();
     await expectText(home.locator(".score-total"), /\d%/);
+    await button(home, "Ask the coach").click();
+    await expectText(home.locator(".coach"), /is worth [\d.]+ points/);
     await expectNoLinkToServer(home);
 
     await link(home, "Goose").click();

@@ -125,7 +125,7 @@ describeSite("watching battles", (open) => {
       "/tanks/practice": "input[type=number] >> nth=4",
       "/tanks/replay": "input[type=file] >> xpath=..",
       "/tanks/reference": ".reference",
-      "/tanks/workshop": ".rule-share",
+      "/tanks/workshop": ".rule-worth",
     };
     for (const [path, ready] of Object.entries(pages)) {
       await visit(page, path);

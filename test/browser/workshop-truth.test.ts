@@ -83,7 +83,7 @@ describeSite("the workshop", (open) => {
     const page = await open("/tanks/workshop");
     await writeStrategy(page, "if enemy ahead then wait\nif enemy ahead then shoot");
     await toCards(page);
-    await expect.poll(() => spoken(page)).toMatch(/Rule 2: This rule never fires[\s\S]*Score: [\d.<]+%/);
+    await expect.poll(() => spoken(page)).toMatch(/Score: [\d.<]+%[\s\S]*Rule 2: This rule never fires/);
     await button(page, /^Sapper: .* Watch a defeat/).click();
     await expectText(page.locator(".score-counts"), /^Sapper: \d+ won, [\d,]+ drawn, [\d,]+ lost/);
     await page.keyboard.press("End");

@@ -31,7 +31,7 @@ export function coach(argument: string, flags: CoachFlags): void {
   }
   const [who, where] = [output.player(0, printable(name)), printable(fieldTitle(field, output.language))];
   const [score, tried] = [output.percent(advice.score), output.number(advice.candidates)];
-  output.line({ en: `${who} scores ${score} on ${where}.\n`, it: `${who} fa il ${score} su ${where}.\n` });
+  output.line({ en: `${who} scores ${score} on ${where}.\n`, it: `Punteggio di ${who} su ${where}: ${score}.\n` });
   if (advice.suggestions.length === 0) {
     output.line({ en: `None of ${tried} single edits helps.`, it: `Nessuna di ${tried} singole modifiche aiuta.` });
   } else {

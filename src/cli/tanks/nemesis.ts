@@ -29,7 +29,7 @@ export function nemesis(argument: string, flags: NemesisFlags): void {
   const score = output.percent(shareOf(found)) + (found.margin ? ` ±${output.percent(found.margin)}` : "");
   output.line({
     en: `# Scores ${score} against ${prey} on ${where}: ${wins} won, ${draws} drawn, ${losses} lost.`,
-    it: `# Fa il ${score} contro ${prey} su ${where}: ${wins} vinte, ${draws} pari, ${losses} perse.`,
+    it: `# Contro ${prey} su ${where}: ${score}, con ${wins} vinte, ${draws} pari, ${losses} perse.`,
   });
   output.line(found.source.trimEnd());
 }

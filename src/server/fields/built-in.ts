@@ -1,12 +1,10 @@
 // The built-in fields are loaded once. From then on they are the administrators' own, to edit or retire.
 import { type Field, printField } from "../../tanks/arena/field.ts";
 import { hasTide } from "../../tanks/arena/tide.ts";
-import { builtInField, FIELD_NAMES } from "../../tanks/house/fields.ts";
+import { builtInField, FIELD_NAMES, LAST_DRY_LEVEL } from "../../tanks/house/fields.ts";
 import { type Moment, type Queries, wordsOf } from "../database/schema.ts";
 import { readSetting, writeSetting } from "../database/settings.ts";
 import { addField, changeField, listFields } from "./store.ts";
-
-const LAST_DRY_LEVEL = 2;
 
 const builtIn = (withTide: boolean): Field[] =>
   FIELD_NAMES.map(builtInField).filter((field) => hasTide(field) === withTide);

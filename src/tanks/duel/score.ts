@@ -1,6 +1,6 @@
 import { Tally } from "../engine/tally.ts";
 import type { Strategy } from "../language/strategy.ts";
-import { type DuelOptions, type DuelResult, duelling, groundFor } from "./duel.ts";
+import { type DuelOptions, type DuelResult, duelling, groundFor, shareOf } from "./duel.ts";
 import type { Job } from "./jobs.ts";
 import { type DuelBattle, duelBattle } from "./starts.ts";
 
@@ -19,6 +19,10 @@ export interface Scorecard {
   readonly opponents: readonly OpponentScore[];
   /** By rule, from 1; index 0 counts the turns on which none held. */
   readonly firings: readonly number[];
+}
+
+export function meanShare({ opponents }: Scorecard): number {
+  return opponents.reduce((sum, score) => sum + shareOf(score), 0) / opponents.length;
 }
 
 /** Duels a strategy against each opponent, and counts its rules. */

@@ -1,6 +1,7 @@
 import type { Language } from "../../base/language.ts";
 import { unknownWord } from "../../base/suggest.ts";
-import { type Field, parseField, parseLevels, printField } from "../arena/field.ts";
+import { type Field, parseField, parseLevels, printField, suitsLevel } from "../arena/field.ts";
+import { hasTide } from "../arena/tide.ts";
 import { DRY_LAYOUTS } from "./field-layouts.ts";
 import { TIDE_LAYOUTS } from "./tide-layouts.ts";
 
@@ -19,6 +20,15 @@ export function builtInField(name: string): Field {
     parsed.get(name) ?? parseField(printField({ name: title.en, levels: parseLevels(levels), tide, rows: [rows] }));
   parsed.set(name, field);
   return field;
+}
+
+/** On a new server's ladder, every higher level has a tide. */
+export const LAST_DRY_LEVEL = 2;
+
+export function ladderFieldsAt(level: number): Field[] {
+  return FIELD_NAMES.map(builtInField).filter(
+    (field) => field.zones.length === 2 && suitsLevel(field, level) && (hasTide(field) || level <= LAST_DRY_LEVEL),
+  );
 }
 
 export function defaultFieldName(tanks: number): string {

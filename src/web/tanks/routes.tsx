@@ -28,7 +28,7 @@ export default function TankRoutes({ DraftActions, garage }: Extras): ReactEleme
   const t = useTankStrings();
   return (
     <>
-      <nav className="tabs" aria-label={t("sections")}>
+      <nav className="tabs one-row" aria-label={t("sections")}>
         {SECTIONS.map((section) => (
           <NavLink key={section} to={`/tanks/${section}`}>
             {t(section)}

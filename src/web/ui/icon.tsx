@@ -35,6 +35,8 @@ const PATHS = {
   warning: "M12 3.5L2.5 20h19zM12 10v4.5M12 17.2v.2",
   target: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 2v6M12 16v6M2 12h6M16 12h6",
   comment: "M4 5h16v11h-9l-4 4v-4H4z",
+  bulb: "M9.5 18h5M10.5 21h3M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  flag: "M6 21V4M6 5h12l-3 4 3 4H6",
   keyboard: "M3 6h18v12H3zM7 10h.2M12 10h.2M17 10h.2M8 14.5h8",
   folder: "M3 6h6l2 2.5h10V19H3z",
   home: "M3 11.5L12 4l9 7.5M5.5 9.5V20h13V9.5M10 20v-5.5h4V20",

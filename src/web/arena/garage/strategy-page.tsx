@@ -15,6 +15,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { StrategyDialog } from "./strategy-dialog.tsx";
 import { useGarageStrings } from "./strings.ts";
+import { useLadder } from "./use-ladder.ts";
 import { strategyItem, useStrategy } from "./use-strategy.ts";
 
 /** A garage strategy, in the workshop. */
@@ -49,6 +50,7 @@ function StrategyBench({ stored, isDeleted }: BenchProps): ReactElement {
   const isTyped = useOutbox().shown(strategyItem(id)) !== undefined;
   const [isManaging, setManaging] = useState(false);
   const rematch = useLocation().state?.rematch;
+  const ladder = useLadder();
   usePageTitle(name);
 
   const isSaved = text === source;
@@ -64,6 +66,7 @@ function StrategyBench({ stored, isDeleted }: BenchProps): ReactElement {
       savedSource={source}
       onChange={edit}
       rematch={rematch}
+      ladder={ladder}
     >
       <div className="draft-bar">
         <h1 className="garage-name">{name}</h1>

@@ -8,6 +8,7 @@ import { useAnswer } from "../../online/queries.ts";
 import { ignoreRefusal } from "../../online/session/tab.ts";
 import { Loaded } from "../../online/states.tsx";
 import { useLive } from "../../online/use-live.ts";
+import { CoachSettingContext } from "../../tanks/coach/setting.ts";
 import { useSchoolStrings } from "../strings.ts";
 import { LessonProgress } from "./lesson-progress.tsx";
 import { TournamentNotice } from "./tournament-notice.tsx";
@@ -48,7 +49,9 @@ export default function PupilShell({ children }: { readonly children: ReactNode 
               <SignOutButton size="compact" />
             </div>
             <TournamentNotice tournaments={tournaments.data?.tournaments ?? []} />
-            <LessonProgress>{isInWorkshop ? <Navigate to={ownWorkshop} replace /> : children}</LessonProgress>
+            <CoachSettingContext value={player.coach}>
+              <LessonProgress>{isInWorkshop ? <Navigate to={ownWorkshop} replace /> : children}</LessonProgress>
+            </CoachSettingContext>
           </div>
         )
       }

@@ -4,14 +4,14 @@ import { at } from "../../../base/errors.ts";
 import { HEADINGS } from "../../../tanks/arena/directions.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
 import { Flood } from "../../../tanks/arena/tide.ts";
-import type { Battle, TankState } from "../../../tanks/battle/record.ts";
+import type { Battle, Step, TankState } from "../../../tanks/battle/record.ts";
 import { statesAfter } from "../../../tanks/battle/timeline.ts";
 import { classes } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
 import { Splashes, StepEffect } from "./effects.tsx";
 import { Ground, viewBoxOf } from "./ground.tsx";
 import { type Sight, SightOverlays } from "./overlays.tsx";
-import { BombArt, centreOf, SunkenArt, TankArt, WreckArt } from "./tank-art.tsx";
+import { BombArt, CELL, centreOf, SunkenArt, TankArt, WreckArt } from "./tank-art.tsx";
 import { trailsOf } from "./trails.ts";
 import { Water } from "./water.tsx";
 
@@ -25,6 +25,8 @@ interface BattlefieldProps {
   readonly sight?: Sight | undefined;
   /** Outlines where the last tank to act stood as it chose. */
   readonly showChoice?: boolean;
+  /** A step that might have been, in the place of the last. */
+  readonly ghost?: Step | undefined;
 }
 
 /** Degrees that a wet tank rocks by, with each step. */
@@ -33,7 +35,8 @@ const ROLL = 7;
 const placeAt = ({ x, y }: { x: number; y: number }): string => `translate(${centreOf(x)}px, ${centreOf(y)}px)`;
 
 /** Draws a moment of a battle. It knows no rules: all that it shows is in the record. */
-export function Battlefield({ battle, played, stepMs, label, sight, showChoice }: BattlefieldProps): ReactElement {
+export function Battlefield(props: BattlefieldProps): ReactElement {
+  const { battle, played, stepMs, label, sight, showChoice, ghost } = props;
   const trails = useMemo(() => trailsOf(battle), [battle]);
   const states = [...statesAfter(battle, played).entries()];
   const step = battle.steps[played - 1];
@@ -107,7 +110,23 @@ export function Battlefield({ battle, played, stepMs, label, sight, showChoice }
       ))}
       {step && <StepEffect key={played} step={step} />}
       {step?.soaked && <Splashes key={`splash ${played}`} step={step} />}
+      {ghost && <Ghost step={ghost} />}
     </svg>
+  );
+}
+
+function Ghost({ step }: { readonly step: Step }): ReactElement {
+  const state = at(step.tanks, step.tank);
+  const { effect } = step;
+  return (
+    <g className="ghost" style={{ transform: `${placeAt(state)} rotate(${HEADINGS.indexOf(state.heading) * 90}deg)` }}>
+      {"squares" in effect && <path className="ghost-line" d={`M0-20V${-Math.max(0.7, effect.squares) * CELL}`} />}
+      <g opacity="0.55">
+        <TankArt index={step.tank} />
+      </g>
+      {effect.kind === "dropped" && <BombArt owner={step.tank} />}
+      <circle className="ghost-line" r="21" />
+    </g>
   );
 }
 

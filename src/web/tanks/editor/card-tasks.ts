@@ -1,3 +1,4 @@
+import type { Edit } from "../../../tanks/coach/edits.ts";
 import type { Path } from "../../../tanks/language/edits.ts";
 import type { Condition, Group, Strategy } from "../../../tanks/language/strategy.ts";
 
@@ -22,4 +23,10 @@ export interface Landing {
 export interface CardCommands {
   readonly apply: (strategy: Strategy, landing?: Landing) => void;
   readonly open: (task: Task | undefined) => void;
+}
+
+/** An edit that the coach has in mind. Until it `isShown`, the cards tell only where it is. */
+export interface Pointer {
+  readonly edit: Edit;
+  readonly isShown: boolean;
 }

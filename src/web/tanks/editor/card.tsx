@@ -6,7 +6,7 @@ import { printAction, printKeyword } from "../../../tanks/language/print.ts";
 import type { Condition, Strategy } from "../../../tanks/language/strategy.ts";
 import { Button, classes } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { formatPercent, useLanguage } from "../../ui/strings.ts";
+import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
 import { ModeChip, modeStyle } from "../mode-chip.tsx";
 import type { CardCommands, Landing } from "./card-tasks.ts";
 import { ConditionChips } from "./condition-chips.tsx";
@@ -17,12 +17,18 @@ import { useEditorStrings } from "./strings.ts";
 interface CardProps {
   readonly strategy: Strategy;
   readonly index: number;
-  readonly problem: Problem | undefined;
-  readonly firings: number | undefined;
-  readonly allFirings: number;
-  readonly isLit: boolean;
+  readonly problem?: Problem | undefined;
+  /** The share of all turns on which it fired, and the score that is lost without it. */
+  readonly share?: number | undefined;
+  readonly worth?: number | undefined;
+  /** Its part in the coach's edit. */
+  readonly part?: "pointed" | "outgoing" | "proposed" | undefined;
+  readonly isLit?: boolean;
   readonly commands: CardCommands;
 }
+
+/** The least that shows as a tenth of a point. */
+const HARM = 0.0005;
 
 /** The mode that a rule belongs to: one that it cannot hold without. */
 function modeNeededBy(condition: Condition | null): string | undefined {
@@ -31,7 +37,7 @@ function modeNeededBy(condition: Condition | null): string | undefined {
 }
 
 export const Card = memo(function Card(props: CardProps): ReactElement {
-  const { strategy, index, problem, firings, allFirings, isLit } = props;
+  const { strategy, index, problem, share, worth, part, isLit } = props;
   const { apply, open } = props.commands;
   const t = useEditorStrings();
   const language = useLanguage();
@@ -43,28 +49,19 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
     apply(moveRule(strategy, index, to), { rule: to, control, news: t("moved", { rule: to + 1 }) });
   const remove = (): void => apply(removeRule(strategy, index), { rule: index, news: t("deleted", { rule }) });
   const coverer = problem?.coveredBy?.[0];
-  const share = firings === undefined ? undefined : formatPercent(firings / allFirings, language, 0);
   const comments = [...notes, ...(remark === undefined ? [] : [remark])];
   return (
     <li
-      className={classes("rule-card", isLit && "lit", mode && "in-mode")}
+      className={classes("rule-card", isLit && "lit", mode && "in-mode", part)}
+      inert={part === "proposed"}
       style={mode ? modeStyle(modes, mode) : undefined}
       aria-label={t("rule", { rule })}
       aria-current={isLit || undefined}
-      data-rule={index}
+      data-rule={part === "proposed" ? undefined : index}
     >
       <div className="rule-margin">
-        <span className="rule-number">{rule}</span>
-        {share && (
-          <span
-            className="rule-share figures"
-            role="img"
-            aria-label={t("firedShare", { share, count: firings ?? 0 })}
-            title={t("firedShare", { share, count: firings ?? 0 })}
-          >
-            {share}
-          </span>
-        )}
+        <span className="rule-number">{part === "proposed" ? "+" : rule}</span>
+        {share !== undefined && worth !== undefined && <Worth share={share} worth={worth} />}
       </div>
       <div className="rule-body">
         <div className="chips">
@@ -146,6 +143,9 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
         </div>
         {comments.length > 0 && <p className="comment">{comments.map((line) => line.trim()).join("\n")}</p>}
       </div>
+      {!problem && worth !== undefined && worth <= -HARM && (
+        <p className="rule-harm">{t("harms", { points: formatNumber(-100 * worth, language, 1) })}</p>
+      )}
       {problem && (
         <Notice tone={problem.severity === "warning" ? "warning" : "info"}>
           {problem.text[language]}
@@ -166,3 +166,22 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
     </li>
   );
 });
+
+function Worth({ share, worth }: { readonly share: number; readonly worth: number }): ReactElement {
+  const t = useEditorStrings();
+  const language = useLanguage();
+  const size = Math.abs(worth) * 100;
+  const points =
+    Math.abs(worth) < HARM ? "0" : `${worth > 0 ? "+" : "−"}${formatNumber(size, language, size < 9.95 ? 1 : 0)}`;
+  const label = t("worth", { points, share: formatPercent(share, language, 0) });
+  return (
+    <span
+      className={classes("rule-worth figures", worth >= HARM && "gained", worth <= -HARM && "dropped")}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
+      {points}
+    </span>
+  );
+}

@@ -9,7 +9,7 @@ import { Narration, Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { Card } from "./card.tsx";
 import { CardDialog } from "./card-dialogs.tsx";
-import type { CardCommands, Landing, Task } from "./card-tasks.ts";
+import type { CardCommands, Landing, Pointer, Task } from "./card-tasks.ts";
 import { printForEditor } from "./comments.ts";
 import { ModesContext } from "./mode-input.tsx";
 import { useEditorStrings } from "./strings.ts";
@@ -18,12 +18,14 @@ interface CardsProps {
   readonly strategy: Strategy;
   readonly problems: readonly Problem[];
   readonly firings: readonly number[] | undefined;
+  readonly worths: readonly number[] | undefined;
+  readonly pointer: Pointer | undefined;
   readonly litRule: number | undefined;
   readonly onChange: (source: string) => void;
 }
 
 /** One card for each rule. The text stays the only truth: every edit prints it anew. */
-export function Cards({ strategy, problems, firings, litRule, onChange }: CardsProps): ReactElement {
+export function Cards({ strategy, problems, firings, worths, pointer, litRule, onChange }: CardsProps): ReactElement {
   const t = useEditorStrings();
   const language = useLanguage();
   const root = useRef<HTMLDivElement>(null);
@@ -51,9 +53,41 @@ export function Cards({ strategy, problems, firings, litRule, onChange }: CardsP
     if (landing && root.current) land(root.current, landing);
   }, [landing]);
 
+  useEffect(() => {
+    const pointed =
+      pointer && (root.current?.querySelector(".proposed") ?? root.current?.querySelector(".pointed, .outgoing"));
+    pointed?.scrollIntoView({ block: "nearest" });
+  }, [pointer]);
+
   const modes = useMemo(() => modesOf(strategy), [strategy]);
   const allFirings = firings?.reduce((sum, count) => sum + count, 0) ?? 0;
   const numbers = strategy.rules.map((_, index) => index + 1);
+  const { edit, isShown } = pointer ?? {};
+  const cards = numbers.map((rule) => (
+    <Card
+      key={rule}
+      strategy={strategy}
+      index={rule - 1}
+      problem={problems.find((problem) => problem.rule === rule)}
+      share={firings && (firings[rule] ?? 0) / allFirings}
+      worth={worths?.[rule - 1]}
+      part={edit?.kind !== "add-rule" && edit?.from === rule - 1 ? (isShown ? "outgoing" : "pointed") : undefined}
+      isLit={rule === litRule}
+      commands={commands}
+    />
+  ));
+  if (edit && isShown && edit.kind !== "remove-rule") {
+    const proposed = <Card key="new" part="proposed" strategy={edit.strategy} index={edit.to} commands={commands} />;
+    cards.splice(edit.kind === "add-rule" || edit.to < edit.from ? edit.to : edit.to + 1, 0, proposed);
+  } else if (edit?.kind === "add-rule") {
+    cards.splice(
+      edit.to,
+      0,
+      <li key="new" className="rule-gap pointed">
+        {t("newRuleHere")}
+      </li>,
+    );
+  }
   const comment = (which: "preface" | "postscript"): ReactElement | false =>
     strategy[which].length > 0 && (
       <button type="button" className="comment" title={t(`${which}Label`)} onClick={() => setTask({ kind: which })}>
@@ -66,18 +100,7 @@ export function Cards({ strategy, problems, firings, litRule, onChange }: CardsP
         {comment("preface")}
         {numbers.length === 0 && <p className="soft">{t("empty")}</p>}
         <ol className="plain-list stack" aria-label={t("rules")}>
-          {numbers.map((rule) => (
-            <Card
-              key={rule}
-              strategy={strategy}
-              index={rule - 1}
-              problem={problems.find((problem) => problem.rule === rule)}
-              firings={firings?.[rule]}
-              allFirings={allFirings}
-              isLit={rule === litRule}
-              commands={commands}
-            />
-          ))}
+          {cards}
         </ol>
         {comment("postscript")}
         {refusal && <Notice tone="error">{refusal.text[language]}</Notice>}

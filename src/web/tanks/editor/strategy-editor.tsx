@@ -10,6 +10,7 @@ import { Narration, Notice } from "../../ui/notice.tsx";
 import { defineStore, useStore } from "../../ui/storage.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { useJob } from "../../workers/use-job.ts";
+import type { Pointer } from "./card-tasks.ts";
 import { Cards } from "./cards.tsx";
 import { Mend } from "./mend.tsx";
 import { useEditorStrings } from "./strings.ts";
@@ -32,6 +33,9 @@ interface StrategyEditorProps {
   readonly onChange: (source: string) => void;
   /** By rule, for the rules as they now stand. */
   readonly firings?: readonly number[] | undefined;
+  /** From 0: the score that is lost without each. */
+  readonly worths?: readonly number[] | undefined;
+  readonly pointer?: Pointer | undefined;
   readonly litRule: number | undefined;
   /** A lesson has a goal and hints of its own, and shooting may be no part of them. */
   readonly isLesson?: boolean;
@@ -44,7 +48,7 @@ interface StrategyEditorProps {
 
 /** One strategy, as cards or as text, with the checker's warnings in place. Another strategy needs another `key`. */
 export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditorProps): ReactElement {
-  const { reading, onChange, isLesson, field, level, badge } = props;
+  const { reading, onChange, isLesson, field, level, badge, worths, pointer } = props;
   const t = useEditorStrings();
   const language = useLanguage();
   const [view, setView] = useStore(viewStore);
@@ -115,7 +119,7 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
             </div>
           </Notice>
         ) : (
-          <Cards strategy={reading.strategy} {...{ problems, firings, litRule, onChange }} />
+          <Cards strategy={reading.strategy} {...{ problems, firings, worths, pointer, litRule, onChange }} />
         )}
         {problems.map(
           ({ rule, code, text }) =>
@@ -127,7 +131,8 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
         )}
         {firings && (
           <p className="small soft">
-            {t("sharesHelp")} {idleShare > 0 && t("idle", { share: formatPercent(idleShare, language, 0) })}
+            {t(view === "text" ? "sharesHelp" : "worthHelp")}{" "}
+            {idleShare > 0 && t("idle", { share: formatPercent(idleShare, language, 0) })}
           </p>
         )}
         <Narration>{spoken.join(" ")}</Narration>

@@ -34,6 +34,19 @@ export const useEditorStrings = defineStrings("editor", {
   denyGroup: { en: 'Put "not" before this group', it: 'Metti "non" davanti a questo gruppo' },
   removeNot: { en: "not: remove it", it: "non: toglilo" },
   moveAbove: { en: "Move it above rule {{rule}}", it: "Spostala sopra la regola {{rule}}" },
+  worth: {
+    en: "Worth {{points}} points. Fired on {{share}} of turns.",
+    it: "Vale {{points}} punti. Scattata nel {{share}} dei turni.",
+  },
+  harms: {
+    en: "This rule does harm: the score is {{points}} points higher without it.",
+    it: "Questa regola fa danno: senza, il punteggio sale di {{points}} punti.",
+  },
+  worthHelp: {
+    en: "Under each rule's number: the points that it is worth.",
+    it: "Sotto il numero di ogni regola: i punti che vale.",
+  },
+  newRuleHere: { en: "A new rule here?", it: "Una nuova regola qui?" },
   firedShare: {
     en: "Fired on {{share}} of turns ({{count, number}})",
     it: "Scattata nel {{share}} dei turni ({{count, number}})",

@@ -104,7 +104,7 @@ function LessonBench({ index }: { readonly index: number }): ReactElement {
         {Trouble && <Trouble id={id} />}
         <StrategyEditor isLesson reading={reading} onChange={onChange} litRule={litRuleOf(playback, 0)} badge={reset} />
       </div>
-      <Stage ref={stage} playback={playback} />
+      <Stage isLesson ref={stage} playback={playback} />
       <div className="bench-side stack">
         {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
         {!isGoalFirst && goal}

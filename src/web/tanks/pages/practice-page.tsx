@@ -51,7 +51,7 @@ export default function PracticePage(): ReactElement {
     revealStage(stage.current);
   };
   return (
-    <Viewer ref={stage} battle={battle} cue={cue}>
+    <Viewer ref={stage} battle={battle} cue={cue} seed={seed}>
       <h1>{t("practice")}</h1>
       <Roster
         rivals={rivalsOn(field)}

@@ -8,7 +8,7 @@ import { Flood } from "../../../tanks/arena/tide.ts";
 import { statesAfter } from "../../../tanks/battle/timeline.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { DIRECTION_WORDS } from "../../../tanks/language/word.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, classes } from "../../ui/button.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { Battlefield } from "../board/battlefield.tsx";
 import { OVERLAYS, type Overlay } from "../board/overlays.tsx";
@@ -17,15 +17,21 @@ import { ViewerExtras } from "./extras.tsx";
 import { useShortcuts } from "./shortcuts.ts";
 import { useViewerStrings } from "./strings.ts";
 import { Transport } from "./transport.tsx";
+import { TurningNote } from "./turning-note.tsx";
 import type { Playback } from "./use-playback.ts";
+import { useTurningPoint } from "./use-turning-point.ts";
 
 interface StageProps {
   readonly playback: Playback;
   readonly ref?: Ref<HTMLElement>;
+  /** A lesson is to be solved unaided, so it gets no turning point. */
+  readonly isLesson?: boolean;
+  /** That the battle was played with. */
+  readonly seed?: number | undefined;
 }
 
 /** The field and its controls. */
-export function Stage({ playback, ref }: StageProps): ReactElement {
+export function Stage({ playback, ref, isLesson, seed }: StageProps): ReactElement {
   const t = useViewerStrings();
   const language = useLanguage();
   const [overlays, setOverlays] = useState<readonly Overlay[]>([]);
@@ -33,6 +39,8 @@ export function Stage({ playback, ref }: StageProps): ReactElement {
   const { battle, played, playing, isOver, step, focus, names } = playback;
   const { field } = battle;
   const states = statesAfter(battle, played);
+  const turning = useTurningPoint(isLesson ? undefined : (playback.original ?? battle), focus, seed);
+  const isAtTurning = turning && !playback.original && !playing && played === turning.step + 1;
 
   // Paused on its own action, a tank's senses are shown as they were when it chose: that is what "why?" explains.
   const sensed = !playing && step?.tank === focus ? statesAfter(battle, played - 1) : states;
@@ -59,7 +67,10 @@ export function Stage({ playback, ref }: StageProps): ReactElement {
   });
   return (
     <section ref={ref} className="stage" aria-label={t("battle")} tabIndex={-1}>
-      <div className="stage-field" style={{ "--shape": `${width + 0.75} / ${height + 0.75}` } as CSSProperties}>
+      <div
+        className={classes("stage-field", playback.original && "detour")}
+        style={{ "--shape": `${width + 0.75} / ${height + 0.75}` } as CSSProperties}
+      >
         <Battlefield
           battle={battle}
           played={played}
@@ -67,10 +78,11 @@ export function Stage({ playback, ref }: StageProps): ReactElement {
           label={t("fieldLabel", { field: fieldTitle(field, language), width, height, tanks: whereabouts.join(" ") })}
           sight={sight.pose.life > 0 ? sight : undefined}
           showChoice={!playing && !isOver}
+          ghost={isAtTurning ? at(turning.detour.steps, turning.step) : undefined}
         />
       </div>
-      <Commentary playback={playback} />
-      <Transport playback={playback} />
+      {isAtTurning ? <TurningNote {...{ playback, turning }} /> : <Commentary playback={playback} />}
+      <Transport playback={playback} turningStep={turning?.step} />
       <fieldset className="stage-overlays" aria-label={t("overlays", { name: at(names, focus) })}>
         {OVERLAYS.map((overlay) => (
           <Button

@@ -65,6 +65,12 @@ export const useViewerStrings = defineStrings("viewer", {
     it: 'Con le regole, chi lo apre può chiedere "perché?". Senza, non svela nulla.',
   },
   why: { en: "Why?", it: "Perché?" },
+  turningPoint: { en: "Turning point", it: "Punto di svolta" },
+  turningChose: { en: "Rule {{rule}} chose “{{action}}”.", it: "La regola {{rule}} ha scelto “{{action}}”." },
+  turningIdle: { en: "No rule held.", it: "Non valeva nessuna regola." },
+  turningBetter: { en: "“{{action}}” would have won.", it: "Con “{{action}}” avrebbe vinto." },
+  watchDetour: { en: "See it", it: "Guarda" },
+  leaveDetour: { en: "Back to the real battle", it: "Torna alla battaglia vera" },
   whyHelp: {
     en: "See which rule fired, and what stopped those above.",
     it: "Scopri quale regola è scattata, e perché non le altre.",

@@ -1,12 +1,18 @@
-import { type ReactElement, useMemo } from "react";
+import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { isHit } from "../../../tanks/battle/timeline.ts";
 import { Button } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { Select } from "../../ui/inputs.tsx";
 import { useViewerStrings } from "./strings.ts";
 import { type Playback, SPEEDS } from "./use-playback.ts";
 
-export function Transport({ playback }: { readonly playback: Playback }): ReactElement {
+interface TransportProps {
+  readonly playback: Playback;
+  readonly turningStep: number | undefined;
+}
+
+export function Transport({ playback, turningStep }: TransportProps): ReactElement {
   const t = useViewerStrings();
   const { battle, played, playing, isOver, step, repetition, seek } = playback;
   const { steps } = battle;
@@ -18,6 +24,7 @@ export function Transport({ playback }: { readonly playback: Playback }): ReactE
       <div className="scrubber">
         <div className="scrubber-track">
           <div className="scrubber-marks" aria-hidden="true">
+            {turningStep !== undefined && <b style={{ left: along(turningStep + 1) }} />}
             {repetition && <span className="scrubber-loop" style={{ left: along(repetition.step) }} />}
             {playback.rises.map((rise) => (
               <svg
@@ -40,6 +47,17 @@ export function Transport({ playback }: { readonly playback: Playback }): ReactE
               />
             ))}
           </div>
+          {turningStep !== undefined && (
+            <button
+              type="button"
+              className="scrubber-flag"
+              style={{ "--along": Math.min(1, (turningStep + 1) / steps.length) } as CSSProperties}
+              onClick={() => playback.takeDetour(undefined, turningStep + 1)}
+            >
+              <Icon name="flag" />
+              {t(playback.original ? "leaveDetour" : "turningPoint")}
+            </button>
+          )}
           <input
             type="range"
             aria-label={t("position")}

@@ -46,6 +46,10 @@ export interface Playback {
   readonly focus: number;
   /** Whether "why?" is open. */
   readonly explains: boolean;
+  /** Set while `battle` is what would have followed another action, by a rule put before the first. */
+  readonly original: Battle | undefined;
+  /** Plays such a battle from that step on; undefined goes back, and pauses there. */
+  takeDetour(detour: Battle | undefined, played: number): void;
   setExplains(explains: boolean): void;
   toggle(): void;
   /** Pauses there. */
@@ -58,6 +62,7 @@ export interface Playback {
 
 interface Position {
   readonly battle: Battle;
+  readonly detour?: Battle | undefined;
   readonly cue: Cue | undefined;
   readonly played: number;
   readonly playing: boolean;
@@ -66,14 +71,14 @@ interface Position {
   readonly focus: number;
 }
 
-export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): Playback {
+export function usePlayback(given: Battle, cue?: Cue, explainsAtFirst = true): Playback {
   const [explains, setExplains] = useState(explainsAtFirst);
   const [usualSpeed, setUsualSpeed] = useStore(speedStore);
   const open = (how: Cue | undefined): Position => {
     return {
-      battle,
+      battle: given,
       cue,
-      played: Math.min(how?.played ?? 0, battle.steps.length),
+      played: Math.min(how?.played ?? 0, given.steps.length),
       playing: how?.playing ?? false,
       glides: false,
       speed: how?.speed,
@@ -81,12 +86,13 @@ export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): 
     };
   };
   let [position, setPosition] = useState(() => open(cue));
-  if (position.battle !== battle || position.cue !== cue) {
+  if (position.battle !== given || position.cue !== cue) {
     // A battle that changed under the same cue was edited: it waits at its start.
     position = open(position.cue === cue ? { focus: cue?.focus } : cue);
     setPosition(position);
   }
   const { played, glides, focus, speed = usualSpeed } = position;
+  const battle = position.detour ?? given;
   const { steps } = battle;
   const playing = position.playing && played < steps.length;
   const stepMs = stepMsOf(battle) / speed;
@@ -117,6 +123,9 @@ export function usePlayback(battle: Battle, cue?: Cue, explainsAtFirst = true): 
     speed,
     focus,
     explains,
+    original: position.detour && given,
+    takeDetour: (detour, from) =>
+      setPosition({ ...position, detour, played: from, playing: detour !== undefined, glides: false }),
     setExplains,
     toggle: () =>
       setPosition({ ...position, playing: !playing, played: played === steps.length ? 0 : played, glides: false }),
@@ -142,6 +151,7 @@ export function askWhy({ battle, played, focus, seek, setExplains }: Playback): 
 }
 
 /** The rule behind a tank's latest action. */
-export function litRuleOf({ battle, played }: Playback, tank: number): number | undefined {
-  return battle.steps.findLast((step, index) => index < played && step.tank === tank)?.rule ?? undefined;
+export function litRuleOf({ battle, played, original }: Playback, tank: number): number | undefined {
+  const rule = battle.steps.findLast((step, index) => index < played && step.tank === tank)?.rule ?? undefined;
+  return rule && original ? rule - 1 : rule;
 }

@@ -13,15 +13,16 @@ interface ViewerProps {
   /** On a phone, the field comes before what stands beside it. */
   readonly fieldFirst?: boolean;
   readonly ref?: Ref<HTMLElement>;
+  readonly seed?: number;
 }
 
 /** A battle to watch and question, on a page that has no editor. */
-export function Viewer({ battle, cue, children, fieldFirst, ref }: ViewerProps): ReactElement {
+export function Viewer({ battle, cue, children, fieldFirst, ref, seed }: ViewerProps): ReactElement {
   const playback = usePlayback(battle, cue);
   return (
     <div className={fieldFirst ? "bench field-first" : "bench lead-first"}>
       <div className="bench-lead stack">{typeof children === "function" ? children(playback) : children}</div>
-      <Stage ref={ref} playback={playback} />
+      <Stage {...{ ref, playback, seed }} />
       <div className="bench-side stack">
         <Gauges playback={playback} />
         <Why playback={playback} />

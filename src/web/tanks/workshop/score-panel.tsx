@@ -1,34 +1,21 @@
 import { memo, type ReactElement, useRef } from "react";
 import { at } from "../../../base/errors.ts";
 import { shareOf } from "../../../tanks/duel/duel.ts";
-import type { OpponentScore, Outcome, Scorecard } from "../../../tanks/duel/score.ts";
+import type { OpponentScore, Outcome } from "../../../tanks/duel/score.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
-import { houseTank } from "../../../tanks/house/strategies.ts";
-import { classes } from "../../ui/button.tsx";
-import { Narration, Notice } from "../../ui/notice.tsx";
+import { Button, classes } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { useLasting } from "../../ui/page-hooks.ts";
-import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import type { ScoreReply } from "../../workers/jobs/score.ts";
+import { RuleList } from "../coach/rule-list.tsx";
 import { Change, Method, ScoreBar } from "../score-parts.tsx";
 import { useTankStrings } from "../strings.ts";
 import { useWorkshopStrings } from "./strings.ts";
+import type { Rival } from "./use-rivals.ts";
 
 const NOTICEABLE_MS = 400;
 
-const meanShare = ({ opponents }: Scorecard): number =>
-  opponents.reduce((sum, score) => sum + shareOf(score), 0) / opponents.length;
-
 const worstOutcome = ({ losses, draws }: OpponentScore): Outcome => (losses > 0 ? "loss" : draws > 0 ? "draw" : "win");
-
-export function ScoreTotal({ reply }: { readonly reply: ScoreReply }): ReactElement {
-  const language = useLanguage();
-  return (
-    <span className="score-total figures">
-      {formatPercent(meanShare(reply.now), language)}
-      {reply.saved && <Change gain={meanShare(reply.now) - meanShare(reply.saved)} />}
-    </span>
-  );
-}
 
 interface ScorePanelProps {
   readonly reply: ScoreReply | undefined;
@@ -36,17 +23,17 @@ interface ScorePanelProps {
   readonly isOutdated: boolean;
   readonly hasErrors: boolean;
   readonly failure: string | undefined;
-  /** The house tanks that the reply is about. */
-  readonly rivals: readonly string[];
+  /** Those that the reply is about. */
+  readonly rivals: readonly Rival[];
   readonly opponent: string;
   readonly onWatch: (opponent: string, battle: DuelBattle) => void;
+  readonly onDrop: (nemesis: string) => void;
 }
 
 export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): ReactElement {
-  const { reply, isOutdated, hasErrors, failure, rivals, opponent, onWatch } = props;
+  const { reply, isOutdated, hasErrors, failure, rivals, opponent, onWatch, onDrop } = props;
   const t = useWorkshopStrings();
   const shared = useTankStrings();
-  const language = useLanguage();
   const taps = useRef(0);
   const isSlow = useLasting(isOutdated, NOTICEABLE_MS);
   const watch = (name: string, score: OpponentScore): void => {
@@ -54,30 +41,26 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
     if (!isOutdated) onWatch(name, at(examples, (Math.floor(examples.length / 2) + taps.current++) % examples.length));
   };
   const countsOf = (name: string, { wins, draws, losses }: OpponentScore): string =>
-    t("row", { name: houseTank(name).title[language], wins, draws, losses });
-  const chosen = reply?.now.opponents[rivals.indexOf(opponent)];
+    t("row", { name, wins, draws, losses });
+  const place = rivals.findIndex(({ id }) => id === opponent);
+  const [chosen, chosenScore] = [rivals[place], reply?.now.opponents[place]];
   return (
-    <section className={classes("score card stack", isSlow && "outdated")} aria-label={t("score")}>
-      <div className="row spread">
-        <h2>{t("score")}</h2>
-        {reply && <ScoreTotal reply={reply} />}
-      </div>
+    <section className={classes("score card stack", isSlow && "outdated")} aria-label={t("againstEach")}>
       {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
       <ul className="plain-list" aria-busy={isOutdated}>
-        {rivals.map((name, index) => {
-          const { title, summary } = houseTank(name);
+        {rivals.map(({ id, title, summary }, index) => {
           const [score, saved] = [reply?.now.opponents[index], reply?.saved?.opponents[index]];
           const { wins = 0, draws = 0, losses = 0 } = score ?? {};
-          const label = score && `${countsOf(name, score)} ${t(worstOutcome(score))}`;
+          const label = score && `${countsOf(title, score)} ${t(worstOutcome(score))}`;
           return (
-            <li key={name} className={classes("score-row", name === opponent && "chosen")}>
+            <li key={id} className={classes("score-row", id === opponent && "chosen")}>
               <button
                 type="button"
                 aria-label={label}
-                title={`${summary[language]}\n${label ?? ""}`}
-                onClick={() => score && watch(name, score)}
+                title={`${summary}\n${label ?? ""}`}
+                onClick={() => score && watch(id, score)}
               >
-                {title[language]}
+                {title}
                 <ScoreBar score={{ wins, draws, losses }} />
               </button>
               {score && saved && <Change gain={shareOf(score) - shareOf(saved)} />}
@@ -85,7 +68,16 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
           );
         })}
       </ul>
-      <p className="score-counts figures">{chosen && countsOf(opponent, chosen)}</p>
+      <p className="score-counts figures">{chosen && chosenScore && countsOf(chosen.title, chosenScore)}</p>
+      {chosen?.isNemesis && (
+        <details className="nemesis-rules">
+          <summary>{t("itsRules")}</summary>
+          <RuleList source={chosen.id} />
+          <Button size="compact" icon="trash" onClick={() => onDrop(chosen.id)}>
+            {t("dropNemesis")}
+          </Button>
+        </details>
+      )}
       <p className="score-key soft">
         {(["wins", "draws", "losses"] as const).map((key) => (
           <span key={key} className={key}>
@@ -105,7 +97,6 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
           shared("working")
         )}
       </p>
-      <Narration>{reply && `${t("score")}: ${formatPercent(meanShare(reply.now), language)}`}</Narration>
     </section>
   );
 });

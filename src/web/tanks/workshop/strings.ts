@@ -30,6 +30,13 @@ export const useWorkshopStrings = defineStrings("workshop", {
     it: "Tutto resta salvato in questo browser mentre scrivi.",
   },
   score: { en: "Score", it: "Punteggio" },
+  againstEach: { en: "Against each opponent", it: "Contro ogni avversario" },
+  smallBattle: { en: "The battle, in small", it: "La battaglia, in piccolo" },
+  toBattle: { en: "Go to the battle", it: "Vai alla battaglia" },
+  nemesis: { en: "Nemesis {{number}}", it: "Nemesi {{number}}" },
+  nemesisHelp: { en: "Bred to beat your strategy", it: "Allevato per battere la tua strategia" },
+  itsRules: { en: "Its rules", it: "Le sue regole" },
+  dropNemesis: { en: "Send it away", it: "Mandalo via" },
   scoreHelp: { en: "Tap a bar to watch a defeat.", it: "Tocca una barra per vedere una sconfitta." },
   stale: {
     en: "The text has an error, so this is the last good score.",

@@ -1,30 +1,37 @@
 import "./workshop.css";
-import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useEffect, useMemo, useRef } from "react";
+import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { at } from "../../../base/errors.ts";
 import { printField } from "../../../tanks/arena/field.ts";
 import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
-import { playBattle } from "../../../tanks/battle/battle.ts";
+import type { Meeting } from "../../../tanks/coach/schedule.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
-import { houseStrategyIn, houseTank, rivalsOn, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
+import { ladderFieldsAt } from "../../../tanks/house/fields.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
-import { Button } from "../../ui/button.tsx";
-import { Select } from "../../ui/inputs.tsx";
-import { useRemembered } from "../../ui/memory.ts";
+import { Button, classes } from "../../ui/button.tsx";
 import { NumberInput } from "../../ui/number-input.tsx";
 import { useStore } from "../../ui/storage.ts";
-import { useLanguage } from "../../ui/strings.ts";
+import type { Ladder } from "../../workers/jobs/advice.ts";
 import { useJob } from "../../workers/use-job.ts";
+import { CoachCard } from "../coach/coach-card.tsx";
+import { LossDialog } from "../coach/loss-dialog.tsx";
+import { NemesisDialog } from "../coach/nemesis-dialog.tsx";
+import { useCoachStrings } from "../coach/strings.ts";
+import { useCoach } from "../coach/use-coach.ts";
 import { StrategyEditor } from "../editor/strategy-editor.tsx";
 import { bareRules, useReading } from "../editor/use-reading.ts";
-import { FieldPicker, useField } from "../field-picker.tsx";
+import { FieldPicker, keepField, useField } from "../field-picker.tsx";
 import { useTankStrings } from "../strings.ts";
 import { Gauges } from "../viewer/gauges.tsx";
 import { Stage } from "../viewer/stage.tsx";
-import { type Cue, litRuleOf, usePlayback } from "../viewer/use-playback.ts";
+import { litRuleOf } from "../viewer/use-playback.ts";
 import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
-import { freshSeed, matchupStore, withField } from "./matchup.ts";
+import { Desk } from "./desk.tsx";
+import { matchupStore, withField } from "./matchup.ts";
 import type { Rematch } from "./rematch.ts";
-import { ScorePanel, ScoreTotal } from "./score-panel.tsx";
+import { ScorePanel } from "./score-panel.tsx";
+import { useBout } from "./use-bout.ts";
+import { useRivals } from "./use-rivals.ts";
 
 interface WorkshopProps {
   /** Tells strategies apart: each has its own undo history. */
@@ -36,98 +43,107 @@ interface WorkshopProps {
   readonly onChange: (source: string) => void;
   /** The start to open on, while its field is the chosen one. */
   readonly rematch?: Rematch | undefined;
+  /** What a server's ladder would draw for this tank. By default, what a new one would at the chosen level. */
+  readonly ladder?: Ladder | undefined;
   /** Above the editor: choosing and saving the strategy. */
   readonly children: ReactNode;
   readonly footer?: ReactNode;
 }
 
-/** The start on show. It outlasts edits and visits to other pages, so that a change can be tried on the very battle that was lost. */
-interface Bout {
-  readonly seed: number;
-  /** With the text of the field that it is on. */
-  readonly picked?: { readonly field: string; readonly battle: DuelBattle };
-  readonly cue: Cue;
-}
-
-/** The editor, a battle and the live score. It does not know where the strategy is kept. */
+/** The editor, a battle, the live score and the coach. It does not know where the strategy is kept. */
 export function Workshop(props: WorkshopProps): ReactElement {
   const { strategyKey, name, source, savedSource, onChange, rematch, children, footer } = props;
   const t = useTankStrings();
-  const language = useLanguage();
+  const advice = useCoachStrings();
   const [matchup, setMatchup] = useStore(matchupStore);
-  const { opponent, level } = matchup;
+  const { level } = matchup;
   const { id: fieldId, field } = useField(matchup.field);
+  const fieldText = useMemo(() => printField({ ...field, levels: undefined }), [field]);
   const reading = useReading(source, strategyKey);
-  const stage = useRef<HTMLElement>(null);
+  const rivals = useRivals(`${strategyKey} ${level} ${fieldText}`, field);
+  const setting = useMemo(() => ({ field, level, nemeses: rivals.nemeses }), [field, level, rivals.nemeses]);
 
   const savedRules = useMemo(() => {
     const saved = savedSource === undefined ? undefined : readStrategy(savedSource);
     return saved?.errors.length === 0 ? bareRules(saved.strategy) : undefined;
   }, [savedSource]);
   const request = useMemo(
-    () => (reading.isPartial ? undefined : { strategyKey, rules: reading.rules, savedRules, field, level }),
-    [strategyKey, reading.isPartial, reading.rules, savedRules, field, level],
+    () => (reading.isPartial ? undefined : { strategyKey, rules: reading.rules, savedRules, ...setting }),
+    [strategyKey, reading.isPartial, reading.rules, savedRules, setting],
   );
   const job = useJob("score", request);
-  const latest = request && job.latest?.request.strategyKey === strategyKey ? job.latest : undefined;
-  const isOutdated = request !== undefined && latest?.request !== request;
+  const { request: scored } = job.latest ?? {};
+  // A score of earlier rules stays on show meanwhile, but never one against other opponents.
+  const fits = scored?.strategyKey === strategyKey && scored.field === field && scored.nemeses === rivals.nemeses;
+  const reply = request && fits ? job.latest?.reply : undefined;
+  const isOutdated = request !== undefined && scored !== request;
+  const current = isOutdated ? undefined : reply;
 
-  const fieldText = useMemo(() => printField({ ...field, levels: undefined }), [field]);
-  const [played, setPlayed] = useRemembered<number>("workshop step", (kept) => kept ?? 0);
-  const [bout, setBout] = useRemembered<Bout>("workshop bout", (kept) => {
-    if (kept && !rematch) return { ...kept, cue: { played } };
-    const picked = rematch && { field: rematch.field, battle: { starts: rematch.starts } };
-    return { seed: freshSeed(), picked, cue: {} };
-  });
-  const rules = useDeferredValue(reading.rules);
-  const battle = useMemo(() => {
-    const rival = { name: houseTank(opponent).title[language], strategy: houseStrategyIn(opponent, language), level };
-    const start = bout.picked?.field === fieldText ? bout.picked.battle : { seed: bout.seed };
-    return playBattle([{ name, strategy: rules, level }, rival], { field, ...start });
-  }, [name, rules, opponent, language, level, field, fieldText, bout]);
-  const playback = usePlayback(battle, bout.cue, false);
-  useEffect(() => setPlayed(playback.played), [playback.played, setPlayed]);
-
+  const bout = useBout({ name, rules: reading.rules, field, fieldText, rivals: rivals.all, rematch });
+  const { playback } = bout;
+  const stage = useRef<HTMLElement>(null);
+  const [dialog, setDialog] = useState<"losses" | "nemesis">();
+  // After a dialog has gone, or it would take the focus back.
+  const [reveals, setReveals] = useState(0);
+  useEffect(() => void (reveals > 0 && revealStage(stage.current)), [reveals]);
   const watch = useCallback(
     (rival: string, picked?: DuelBattle) => {
-      setMatchup((old) => ({ ...old, opponent: rival }));
-      setBout({ seed: freshSeed(), picked: picked && { field: fieldText, battle: picked }, cue: { playing: true } });
-      revealStage(stage.current);
+      bout.watch(rival, picked);
+      setDialog(undefined);
+      setReveals((count) => count + 1);
     },
-    [fieldText, setMatchup, setBout],
+    [bout.watch],
   );
-  const scoredField = latest?.request.field ?? field;
-  const rivals = useMemo(() => rivalsOn(scoredField), [scoredField]);
-  const badge = useMemo(() => latest && <ScoreTotal reply={latest.reply} />, [latest]);
-  const opponents = STRATEGY_NAMES.map((value) => ({ value, label: houseTank(value).title[language] }));
+  const idOf = ({ opponent }: Meeting): string => at(rivals.all, opponent).id;
+  const cue = (meeting: Meeting): void => bout.watch(idOf(meeting), meeting);
+
+  const { strategy, errors } = reading;
+  const subject = useMemo(
+    () => (errors.length > 0 ? undefined : { strategy, ...setting }),
+    [strategy, errors, setting],
+  );
+  const coach = useCoach(subject, cue);
+  const ladder = useMemo(() => props.ladder ?? { level, fields: ladderFieldsAt(level) }, [props.ladder, level]);
   return (
-    <div className="bench workshop">
-      <div className="bench-lead stack">
-        {children}
-        <StrategyEditor
-          key={strategyKey}
-          reading={reading}
-          onChange={onChange}
-          firings={isOutdated ? undefined : latest?.reply.now.firings}
-          litRule={litRuleOf(playback, 0)}
-          {...{ field, level, badge }}
-        />
-        {footer}
+    <div className={classes("bench workshop", coach.lastStep > 0 && "coached")}>
+      <div className="workbench">
+        <Desk reply={reply} playback={playback} onShowStage={() => revealStage(stage.current)}>
+          {coach.lastStep > 0 && <CoachCard key={strategyKey} {...{ coach, source, onChange }} onWatch={cue} />}
+        </Desk>
+        <div className="bench-lead stack">
+          {children}
+          <StrategyEditor
+            key={strategyKey}
+            firings={current?.now.firings}
+            worths={current?.worths}
+            pointer={coach.pointer}
+            litRule={litRuleOf(playback, 0)}
+            {...{ reading, onChange, field, level }}
+          />
+          {footer}
+        </div>
       </div>
-      <Stage ref={stage} playback={playback} />
+      <Stage ref={stage} playback={playback} seed={bout.seed} />
       <Why playback={playback} />
       <div className="bench-side stack">
-        <Gauges playback={playback} />
-        <div className="matchup">
-          <Select
-            label={t("opponent")}
-            choices={opponents}
-            value={opponent}
-            onChange={(chosen) => setMatchup({ ...matchup, opponent: chosen })}
-          />
-          <Button icon="shuffle" onClick={() => watch(opponent)}>
-            {t("newStart")}
+        <ScorePanel
+          {...{ reply, isOutdated }}
+          rivals={rivals.all}
+          opponent={bout.rival.id}
+          failure={job.failure}
+          hasErrors={errors.length > 0}
+          onWatch={watch}
+          onDrop={rivals.dropNemesis}
+        />
+        <div className="probes">
+          <Button size="compact" disabled={!subject} onClick={() => setDialog("losses")}>
+            {advice("losses")}
           </Button>
+          <Button size="compact" disabled={!subject} onClick={() => setDialog("nemesis")}>
+            {advice("weakness")}
+          </Button>
+        </div>
+        <div className="matchup">
           <FieldPicker value={fieldId} onChange={(id, chosen) => setMatchup(withField(matchup, id, chosen))} />
           <NumberInput
             label={t("level")}
@@ -136,15 +152,28 @@ export function Workshop(props: WorkshopProps): ReactElement {
             value={level}
             onChange={(chosen) => setMatchup({ ...matchup, level: chosen })}
           />
+          <Button icon="shuffle" label={t("newStart")} onClick={() => watch(bout.rival.id)} />
         </div>
-        <ScorePanel
-          reply={latest?.reply}
-          {...{ isOutdated, rivals, opponent }}
-          failure={job.failure}
-          hasErrors={reading.errors.length > 0}
-          onWatch={watch}
-        />
+        <Gauges playback={playback} />
       </div>
+      {subject && dialog === "losses" && (
+        <LossDialog
+          {...{ subject, ladder }}
+          onWatch={(meeting) => watch(idOf(meeting), meeting)}
+          onField={(chosen) => setMatchup({ ...withField(matchup, keepField(chosen), chosen), level: ladder.level })}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
+      {subject && dialog === "nemesis" && (
+        <NemesisDialog
+          subject={subject}
+          onTake={(nemesis) => {
+            rivals.addNemesis(nemesis);
+            watch(nemesis);
+          }}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { CheckOptions } from "../../../tanks/check/check.ts";
 import { checkStrategy } from "../../../tanks/check/check.ts";
+import { coach, losses, nemesis, turningPoint } from "./advice.ts";
 import { compare } from "./compare.ts";
 import { judge } from "./judge.ts";
 import { judgeAgain } from "./judge-again.ts";
@@ -13,13 +14,17 @@ const line = new OddsLine();
 /** All that a page can ask of a worker. What a job yields is sent to the page; undefined only offers a pause. */
 export const JOBS = {
   check: ({ rules, ...options }: CheckOptions & { readonly rules: string }) => [checkStrategy(rules, options)],
+  coach,
   compare,
   judge,
   judgeAgain,
+  losses,
+  nemesis,
   odds: (request: LineRequest) => line.extend(request),
   score,
   slips,
   survey,
+  turningPoint,
 } satisfies Record<string, (request: never) => Iterable<unknown>>;
 
 export type JobName = keyof typeof JOBS;

@@ -1,36 +1,34 @@
-import type { Field } from "../../../tanks/arena/field.ts";
 import { printField } from "../../../tanks/arena/field.ts";
+import { worthOfRules } from "../../../tanks/coach/worth.ts";
 import { type Scorecard, scoreAgainst } from "../../../tanks/duel/score.ts";
-import { builtInStrategy, rivalsOn, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { pausing } from "./pausing.ts";
+import { opponentsIn, optionsOf, type Setting } from "./rivals.ts";
 
-export interface ScoreRequest {
+export interface ScoreRequest extends Setting {
   readonly rules: string;
   readonly savedRules: string | undefined;
-  readonly field: Field;
-  readonly level: number;
 }
 
 export interface ScoreReply {
   readonly now: Scorecard;
   readonly saved: Scorecard | undefined;
+  /** By rule, from 0: the score that is lost without it. It comes last. */
+  readonly worths?: readonly number[];
 }
 
-const HOUSE = new Map(STRATEGY_NAMES.map((name) => [name, builtInStrategy(name)]));
 const MOST_REMEMBERED = 32;
 /** Least recently used first. The saved version is asked for at every edit, and undo goes back to known ground. */
 const remembered = new Map<string, Scorecard>();
 
-const keyOf = (rules: string, { field, level }: ScoreRequest): string => `${level} ${printField(field)} ${rules}`;
+const keyOf = (rules: string, { field, level, nemeses }: Setting): string =>
+  JSON.stringify([level, printField(field), rules, nemeses]);
 
-function* scoreOf(rules: string, request: ScoreRequest): Generator<undefined, Scorecard> {
-  const { field, level } = request;
-  const rivals = rivalsOn(field).flatMap((name) => HOUSE.get(name) ?? []);
-  const key = keyOf(rules, request);
+export function* scoreOf(rules: string, setting: Setting): Generator<undefined, Scorecard> {
+  const key = keyOf(rules, setting);
   const card =
     remembered.get(key) ??
-    (yield* pausing(scoreAgainst(parseStrategy(rules), rivals, { field, levels: [level, level] })));
+    (yield* pausing(scoreAgainst(parseStrategy(rules), opponentsIn(setting), optionsOf(setting))));
   remembered.delete(key);
   remembered.set(key, card);
   for (const old of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(old);
@@ -41,5 +39,8 @@ export function* score(request: ScoreRequest): Generator<ScoreReply | undefined>
   const { rules, savedRules } = request;
   const now = yield* scoreOf(rules, request);
   if (savedRules === undefined || !remembered.has(keyOf(savedRules, request))) yield { now, saved: undefined };
-  if (savedRules !== undefined) yield { now, saved: yield* scoreOf(savedRules, request) };
+  const saved = savedRules === undefined ? undefined : yield* scoreOf(savedRules, request);
+  if (saved) yield { now, saved };
+  const worths = yield* pausing(worthOfRules(parseStrategy(rules), opponentsIn(request), optionsOf(request)));
+  yield { now, saved, worths };
 }

@@ -1,0 +1,98 @@
+import { defineStrings } from "../../ui/strings.ts";
+
+export const useCoachStrings = defineStrings("coach", {
+  ask: { en: "Ask the coach", it: "Chiedi all'allenatore" },
+  searching: { en: "Trying every single edit…", it: "Provo ogni singola modifica…" },
+  soFar: {
+    en: "The best so far, of {{count, number}} edits to try.",
+    it: "La migliore finora, su {{count, number}} modifiche da provare.",
+  },
+  stop: { en: "Stop", it: "Ferma" },
+  close: { en: "Close the coach", it: "Chiudi l'allenatore" },
+  none: {
+    en: "No single edit helps: {{count, number}} were tried. It takes two at once, or a new plan.",
+    it: "Nessuna singola modifica aiuta, su {{count, number}} provate. Ne servono due insieme, o un altro piano.",
+  },
+  noneBeyondMargin: {
+    en: "No single edit gains more than the sample's margin: {{count, number}} were tried.",
+    it: "Nessuna singola modifica guadagna più del margine del campione, su {{count, number}} provate.",
+  },
+  oneChange: {
+    en: "One change to rule {{rule}} is worth {{points}} points.",
+    it: "Una modifica alla regola {{rule}} vale {{points}} punti.",
+  },
+  newOnTop: {
+    en: "A new rule at the top is worth {{points}} points.",
+    it: "Una nuova regola in cima vale {{points}} punti.",
+  },
+  newAfter: {
+    en: "A new rule after rule {{rule}} is worth {{points}} points.",
+    it: "Una nuova regola dopo la regola {{rule}} vale {{points}} punti.",
+  },
+  watch: {
+    en: "It would turn the battle on the field. What goes wrong?",
+    it: "Ribalterebbe la battaglia in campo. Che cosa va storto?",
+  },
+  whatKind: { en: "What kind of change?", it: "Di che tipo?" },
+  showMe: { en: "Show me", it: "Mostramela" },
+  tryIt: { en: "I'll try it myself", it: "Ci provo io" },
+  apply: { en: "Apply", it: "Applica" },
+  idea: { en: "Another idea", it: "Un'altra idea" },
+  "remove-rule": { en: "Does the tank need that rule?", it: "Quella regola serve davvero?" },
+  "drop-condition": { en: "It asks for one condition too many.", it: "Ha una condizione di troppo." },
+  "change-action": {
+    en: "It fires at the right time, and does the wrong thing.",
+    it: "Scatta al momento giusto, ma fa la cosa sbagliata.",
+  },
+  earlier: { en: "It should come earlier.", it: "Dovrebbe venire prima." },
+  later: { en: "It should come later.", it: "Dovrebbe venire dopo." },
+  "negate-condition": {
+    en: "One of its conditions is the wrong way round.",
+    it: "Una delle sue condizioni è al contrario.",
+  },
+  "change-number": { en: "It needs another number.", it: "Le serve un altro numero." },
+  "change-condition": {
+    en: "One of its conditions should ask something else.",
+    it: "Una delle sue condizioni dovrebbe chiedere altro.",
+  },
+  "add-condition": { en: "It needs one more condition.", it: "Le serve una condizione in più." },
+  "add-rule": {
+    en: "Its action is “{{action}}”. When should the tank do that?",
+    it: "La sua azione è “{{action}}”. Quando dovrebbe farla, il carro?",
+  },
+  exactly: { en: "From {{before}} to exactly {{after}}.", it: "Da {{before}} a {{after}}, calcolo esatto." },
+  about: { en: "From {{before}} to {{after}}, in a sample.", it: "Da {{before}} a {{after}}, in un campione." },
+  applied: { en: "The edit is in your rules.", it: "La modifica è nelle tue regole." },
+  undo: { en: "Take it back", it: "Toglila" },
+
+  losses: { en: "Where it loses", it: "Dove perde" },
+  lossesHelp: {
+    en: "On each start square, the percentage of battles lost. Tap one to watch such a defeat.",
+    it: "Su ogni casella di partenza, la percentuale di battaglie perse. Toccane una per vedere una sconfitta.",
+  },
+  neverLoses: { en: "It loses no battle on this field.", it: "Su questo campo non perde nessuna battaglia." },
+  square: {
+    en: "From {{x}},{{y}}: {{share}} lost, mostly {{fate}}",
+    it: "Da {{x}},{{y}}: {{share}} perse, per lo più {{fate}}",
+  },
+  shot: { en: "shot", it: "colpito" },
+  bombed: { en: "bombed", it: "su una bomba" },
+  drowned: { en: "drowned", it: "affondato" },
+  outlasted: { en: "outlasted", it: "battuto a tempo" },
+  how: { en: "How it loses", it: "Come perde" },
+  ladder: { en: "On the ladder, at level {{level}}", it: "In arena, al livello {{level}}" },
+  ladderHelp: {
+    en: "The ladder draws one of these fields. Tap one to work on it.",
+    it: "L'arena estrae uno di questi campi. Toccane uno per lavorarci.",
+  },
+
+  weakness: { en: "Find my weakness", it: "Il mio punto debole" },
+  breeding: { en: "Breeding a tank that beats yours…", it: "Allevo un carro che batte il tuo…" },
+  bred: { en: "It scores {{score}} against yours.", it: "Il suo punteggio contro il tuo carro: {{score}}." },
+  stopAndKeep: { en: "Stop, and take this one", it: "Ferma, e prendi questo" },
+  challenge: { en: "Add it to my opponents", it: "Aggiungilo ai miei avversari" },
+  held: {
+    en: "Your strategy held: nothing that was bred beats it.",
+    it: "La tua strategia ha retto: nessun carro allevato la batte.",
+  },
+});

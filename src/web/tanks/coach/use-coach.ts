@@ -1,0 +1,68 @@
+import { use, useEffect, useEffectEvent, useMemo, useState } from "react";
+import type { Advice, Tip } from "../../../tanks/coach/coach.ts";
+import type { Meeting } from "../../../tanks/coach/schedule.ts";
+import { useLanguage } from "../../ui/strings.ts";
+import type { Subject } from "../../workers/jobs/advice.ts";
+import type { RequestOf } from "../../workers/jobs/jobs.ts";
+import { useJob } from "../../workers/use-job.ts";
+import type { Pointer } from "../editor/card-tasks.ts";
+import { CoachSettingContext } from "./setting.ts";
+
+/** Where to look, what kind of change, and the edit itself. */
+export type Step = 1 | 2 | 3;
+
+interface Talk {
+  readonly subject: Subject;
+  readonly request: RequestOf<"coach">;
+  readonly step: Step;
+  /** Which of the suggestions. */
+  readonly index: number;
+  /** Once the player has gone on from it, the advice must not change under them. */
+  readonly kept?: Advice<Tip> | undefined;
+}
+
+export interface Coach {
+  /** 0 if there is no coach. */
+  readonly lastStep: Step | 0;
+  /** Undefined until it is asked, and again after any edit. */
+  readonly talk: Pick<Talk, "step" | "index"> | undefined;
+  readonly advice: Advice<Tip> | undefined;
+  readonly tip: Tip | undefined;
+  /** While it searches. */
+  readonly progress: number | undefined;
+  readonly failure: string | undefined;
+  readonly pointer: Pointer | undefined;
+  readonly ask: (() => void) | undefined;
+  goTo(step: Step, index: number): void;
+  close(): void;
+}
+
+/** `onWatch` is given a battle that the edit under discussion would turn. */
+export function useCoach(subject: Subject | undefined, onWatch: (meeting: Meeting) => void): Coach {
+  const language = useLanguage();
+  const lastStep = ({ full: 3, hints: 2, off: 0 } as const)[use(CoachSettingContext)];
+  const [latest, setTalk] = useState<Talk>();
+  const isCurrent = latest && latest.subject === subject && latest.request.language === language;
+  const talk = isCurrent && latest.step <= lastStep ? latest : undefined;
+  const job = useJob("coach", talk?.kept ? undefined : talk?.request);
+  const search = talk && job.latest?.request === talk.request ? job.latest.reply : undefined;
+  const advice = talk?.kept ?? search?.best;
+  const tip = talk && advice?.suggestions[talk.index];
+
+  const settled = job.working ? undefined : tip;
+  const watch = useEffectEvent(onWatch);
+  useEffect(() => settled && watch(settled.turned), [settled]);
+  const isShown = talk?.step === 3;
+  return {
+    lastStep,
+    talk,
+    advice,
+    tip,
+    progress: job.working ? (search?.progress ?? 0) : undefined,
+    failure: job.failure,
+    pointer: useMemo(() => settled && { edit: settled, isShown }, [settled, isShown]),
+    ask: subject && (() => setTalk({ subject, request: { ...subject, language }, step: 1, index: 0 })),
+    goTo: (step, index) => setTalk(talk && { ...talk, step, index, kept: advice }),
+    close: () => setTalk(undefined),
+  };
+}

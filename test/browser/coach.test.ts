@@ -1,0 +1,86 @@
+import { expect, it } from "vitest";
+import { openAsAdmin } from "./support/admin.ts";
+import { api } from "./support/arena.ts";
+import { describeSite, expectAccessible, expectToFit, PHONE, visit } from "./support/site.ts";
+import { button, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
+
+const MINE = "# keep me\nif enemy in line of fire then shoot\notherwise climb\n";
+
+describeSite("the coach", (open, site) => {
+  it("teaches in three steps on a phone, and its edit scores what it promised", async () => {
+    const page = await open("/tanks/workshop", PHONE);
+    await page.getByLabel("Field", { exact: true }).selectOption("lagoon");
+    await writeStrategy(page, MINE);
+    await page.getByRole("radio", { name: "Cards" }).check();
+    const words = page.locator(".coach-words");
+    await button(page, "Ask the coach").tap();
+    await expectText(words, /is worth [\d.]+ points.\s+It would turn the battle/);
+    await page.locator(".cards .pointed").waitFor();
+    await button(page, "What kind of change?").tap();
+    expect(await page.locator(".proposed").count()).toBe(0);
+    await button(page, "Show me").tap();
+    await page.locator(".proposed").waitFor();
+    await expectAccessible(page);
+    await expectToFit(page);
+    const [, promised] = /to exactly ([\d.]+%)/.exec(await words.innerText());
+    expect(await storedSource(page)).toBe(MINE);
+
+    await button(page, "Apply").tap();
+    await expectText(page.locator(".score-total"), promised);
+    expect(await storedSource(page)).toContain("# keep me");
+    await button(page, "Add a rule").scrollIntoViewIfNeeded();
+    expect((await page.locator(".score-total").boundingBox()).y).toBeGreaterThanOrEqual(0);
+    await button(page, "Take it back").tap();
+    expect(await storedSource(page)).toBe(MINE);
+
+    await button(page, "Ask the coach").tap();
+    await button(page, "Undo").tap();
+    await button(page, "Ask the coach").waitFor();
+    expect(await page.locator(".cards .pointed").count()).toBe(0);
+  });
+
+  it("goes from where it loses to the turning point, and breeds a nemesis into the score", async () => {
+    const page = await open("/tanks/workshop");
+    await page.getByLabel("Field", { exact: true }).selectOption("lagoon");
+    await writeStrategy(page, MINE);
+    await button(page, "Where it loses").click();
+    await expectText(page.getByRole("dialog"), /On the ladder, at level 1\s+[\d.]+%/);
+    await expectAccessible(page);
+    await button(page, /^From 0,0: \d+% lost/).click();
+    await button(page, "Turning point").click();
+    await expectText(page.locator(".commentary"), /^Rule \d chose .* would have won/);
+    expect(await page.locator(".ghost").count()).toBe(1);
+    for (const [next, winner] of [
+      ["See it", /My tank wins/],
+      ["Back to the real battle", /(Wader|Lookout|Smuggler|Admiral) wins/],
+    ]) {
+      await button(page, next).click();
+      await button(page, "Skip to the verdict").click();
+      await expectText(page.locator(".verdict"), winner);
+    }
+
+    await button(page, "Find my weakness").click();
+    await page.locator("dialog .rule-list").waitFor();
+    await button(page, /^(Stop, and take|Add it)/).click();
+    await button(page, /^Nemesis 1: \d+ won/).waitFor();
+    await page.getByText("Its rules").click();
+    await button(page, "Send it away").click();
+    expect(await page.locator(".score-row").count()).toBe(4);
+  });
+
+  it("gives a class as much as its teacher allows, and nothing in a lesson", async () => {
+    const teacher = await openAsAdmin(open, site(), null);
+    const { id, cards } = await api(teacher, "POST", "/classes", { name: "1A", pupils: ["Ada"] });
+    await api(teacher, "PATCH", `/classes/${id}`, { coach: "hints" });
+    const page = await open(`/class#${cards[0].code}`);
+    await page.getByRole("link", { name: /Shoot when you can/ }).click();
+    await page.locator(".rule-card").waitFor();
+    expect(await page.locator(".coach, .scrubber-flag").count()).toBe(0);
+    await visit(page, "/tanks/workshop");
+    await button(page, "Ask the coach").click();
+    await button(page, "What kind of change?").click();
+    await button(page, "I'll try it myself").waitFor();
+    await api(teacher, "PATCH", `/classes/${id}`, { coach: "off" });
+    await page.locator(".coach").waitFor({ state: "detached" });
+  });
+});
