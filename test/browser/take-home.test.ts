@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { parseWork } from "../../src/shared/work/work-file.ts";
+import { builtInField, league } from "../../src/tanks/index.ts";
 import { openAsAdmin } from "./support/admin.ts";
 import { api } from "./support/arena.ts";
 import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
@@ -18,7 +20,9 @@ async function solveFirstLesson(page: Page) {
 
 async function expectNoLinkToServer(page: Page) {
   const targets = await page.locator("a").evaluateAll((links) => links.map((each) => each.getAttribute("href")));
-  expect(targets.filter((target) => !/^#\/($|tanks|work|goose($|\/(designer|table|replay)))/.test(target))).toEqual([]);
+  expect(
+    targets.filter((target) => !/^#\/($|tanks|work|tournament|goose($|\/(designer|table|replay)))/.test(target)),
+  ).toEqual([]);
 }
 
 describeSite("work at home", (open, site) => {
@@ -73,6 +77,40 @@ describeSite("work at home", (open, site) => {
 
     await teacher.goto(`/arena/classes/${id}`);
     await teacher.getByRole("img", { name: /^1 of \d+ lessons solved/ }).waitFor();
+  });
+
+  it("plays a class's tournament from dropped files, with no server", async () => {
+    const tanks = ["01", "02", "03"].map((number) => ({
+      name: `<i>${number}`,
+      strategy: readFileSync(`test/cases/class/tank-${number}.tank`, "utf8"),
+    }));
+    const files = [...tanks.map(({ name, strategy }) => [`${name}.tank`, strategy]), ["Bo.tank", "\notherwise dance"]];
+    const page = await openTakeHome(open, site(), "/tournament");
+    await button(page, "Choose files").waitFor();
+    await page.evaluate((dropped) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of dropped) dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files);
+    await expectText(page.getByRole("alert"), /^Bo\.tank, line 2, column 11: /);
+    await page.getByLabel("Pillars").check();
+    await expectAccessible(page);
+    await button(page, "Start the tournament").click();
+    await page.reload();
+    const { standings } = league(tanks, { fields: [builtInField("pillars")] });
+    const sheet = (await downloadBy(button(page, "Export CSV"))).text;
+    for (const [index, { name, wins, draws, losses }] of standings.entries())
+      expect(sheet).toContain(`\n${index + 1},${name},${wins},${draws},${losses},`);
+    await expectText(page.locator(".notice"), "One file is left out: Bo.tank.");
+    await expectNoLinkToServer(page);
+
+    await link(page, "Head to head").click();
+    await link(page, /^<i>02 against <i>01/).click();
+    await page.locator(".stage").waitFor();
+    await page.goBack();
+    await link(page, "Projector").click();
+    await button(page, "Skip to the podium").click();
+    await page.getByRole("heading", { name: `${standings[0].name} wins the tournament` }).waitFor();
   });
 
   it("says so where the browser will not store, and still works", async () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { ARENA } from "../../src/server/database/database.ts";
-import { playSlice } from "../../src/server/threads/slice.ts";
 import { countFailure, loadSlice, saveSlice } from "../../src/server/tournaments/batches.ts";
 import { offerSlice } from "../../src/server/tournaments/schedule.ts";
+import { playSlice } from "../../src/shared/tournament/slice.ts";
 import { builtInField, league, printField } from "../../src/tanks/index.ts";
 import { tempFile } from "../cli/run.ts";
 import { run, serve } from "./support/command.ts";

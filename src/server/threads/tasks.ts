@@ -1,8 +1,8 @@
 // What a worker thread can be asked to do, by name.
 
-export { playExample } from "./example.ts";
+export { playExample } from "../../shared/tournament/example.ts";
+export { playSlice } from "../../shared/tournament/slice.ts";
 export { measureFairness } from "./fairness.ts";
 export { fight } from "./fight.ts";
 export { judgeTexts } from "./judge.ts";
 export { readWork } from "./read-work.ts";
-export { playSlice } from "./slice.ts";

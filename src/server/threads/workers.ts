@@ -1,5 +1,5 @@
 import type { Fairness } from "../../api/fields.ts";
-import { type Example, playExample } from "./example.ts";
+import { type Example, playExample } from "../../shared/tournament/example.ts";
 import type { FairnessTask } from "./fairness.ts";
 import { type Fight, type FightResult, fight } from "./fight.ts";
 import type { JudgeTask, Verdict } from "./judge.ts";

@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from "kysely";
 import { at } from "../../base/errors.ts";
+import type { ByOutcome, PlayedSlice, Slice } from "../../shared/tournament/slice.ts";
 import { isMixed } from "../../tanks/duel/starts.ts";
 import type { Announce } from "../database/database.ts";
 import { flag, type Moment, type Queries, type Row } from "../database/schema.ts";
-import type { ByOutcome, PlayedSlice, Slice } from "../threads/slice.ts";
 import { chancesOf } from "./plan.ts";
 import { charge, SLICE_MS, type SliceJob } from "./schedule.ts";
 import { endTournament, tournamentTopic } from "./store.ts";

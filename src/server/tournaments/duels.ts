@@ -1,16 +1,15 @@
-import type { DuelOutcome, ExampleQuery, HeadToHead, TournamentDuel } from "../../api/tournaments.ts";
+import type { ExampleQuery, HeadToHead, TournamentDuel } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
+import type { Example } from "../../shared/tournament/example.ts";
+import { finalAmong, OUTCOMES } from "../../shared/tournament/final.ts";
+import type { ByOutcome, Progress } from "../../shared/tournament/slice.ts";
 import { isMixed } from "../../tanks/duel/starts.ts";
 import type { Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
-import type { Example } from "../threads/example.ts";
-import type { ByOutcome, Progress } from "../threads/slice.ts";
 import { noSuchEntrant } from "./entrants.ts";
 import { chancesOf } from "./plan.ts";
 import { fieldsOf, requireTournament } from "./store.ts";
 import { entrantsOf, type Reader, ranked } from "./views.ts";
-
-const OUTCOMES: ByOutcome<DuelOutcome> = ["win", "draw", "loss"];
 
 /** Two entrants of a tournament, by index. */
 interface Pair {
@@ -120,7 +119,7 @@ export async function findExample(db: Queries, pair: Pair, query: ExampleQuery, 
   };
 }
 
-/** The champion comes first in it. Failing a win of theirs, any decisive battle is better to watch than a draw. */
+/** The champion comes first in it. */
 export async function findFinal(db: Queries, id: number, reader: Reader): Promise<Example> {
   if ((await requireTournament(db, id, reader.id)).status !== "finished") {
     throw new Refusal(409, "not-finished", {
@@ -133,7 +132,5 @@ export async function findFinal(db: Queries, id: number, reader: Reader): Promis
   const standings = ranked(entrants.toSorted((one, other) => one.name.localeCompare(other.name, "en")));
   const pair = { id, a: at(standings, 0).position, b: at(standings, 1).position };
   const duels = await duelsOf(db, pair);
-  const fieldWith = (outcome: DuelOutcome): number => duels.findIndex((duel) => duel?.score[OUTCOMES.indexOf(outcome)]);
-  const outcome = (["win", "loss"] as const).find((decisive) => fieldWith(decisive) >= 0) ?? "draw";
-  return findExample(db, pair, { field: fieldWith(outcome), outcome, example: 0 }, reader);
+  return findExample(db, pair, finalAmong(duels.map((duel) => duel?.score)), reader);
 }

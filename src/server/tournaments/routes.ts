@@ -1,12 +1,12 @@
 import type { Replay } from "../../api/ladder.ts";
 import type { Tournament } from "../../api/tournaments.ts";
 import type { Language } from "../../base/language.ts";
+import type { Example } from "../../shared/tournament/example.ts";
 import type { Work } from "../database/backend.ts";
 import { CHANGED } from "../http/feed.ts";
 import type { Router } from "../http/router.ts";
 import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
 import type { Services } from "../services.ts";
-import type { Example } from "../threads/example.ts";
 import { duelScores, findExample, findFinal, headToHead } from "./duels.ts";
 import { isForPupils, joinTournament, removeEntrant, requireInvited, withdraw } from "./entrants.ts";
 import { cancelTournament, changeSettings, deleteTournament, openTournament } from "./hosting.ts";

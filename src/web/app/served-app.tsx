@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useEffectEvent } from "react";
 import { Route, useMatch, useNavigate } from "react-router";
-import { SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import { FILE_CUP_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
 import { NOBODY } from "../online/session/session.ts";
 import { useTab } from "../online/this-tab.ts";
 import { UnsentNews } from "../online/unsent.tsx";
@@ -15,6 +15,7 @@ const ActivateDraft = lazyAhead(() => import("../arena/garage/activate-draft.tsx
 const WithGarage = lazyAhead(() => import("../arena/garage/with-garage.tsx"));
 const ServedWork = lazyAhead(() => import("../work/served-pages.tsx"));
 const LessonOffer = lazyAhead(() => import("../work/lesson-offer.tsx"));
+const FileCupRoutes = lazyAhead(() => import("../cup/files/routes.tsx"));
 const ArenaRoutes = lazy(() => import("../arena/routes.tsx"));
 const SetupPage = lazy(() => import("../arena/account/setup-page.tsx"));
 const ClassRoutes = lazy(() => import("../school/routes.tsx"));
@@ -30,6 +31,7 @@ export function ServedApp(): ReactElement {
       <Route path="/tanks/*" element={<TankRoutes DraftActions={ActivateDraft} garage={<WithGarage />} />} />
       <Route path="/goose/*" element={<TableRoutes />} />
       <Route path="/arena/*" element={<ArenaRoutes classes={<ClassRoutes />} admin={<AdminRoutes />} />} />
+      <Route path={`${FILE_CUP_PATH}/*`} element={<FileCupRoutes />} />
       <Route path={SHARED_PATH} element={<ServedWork page="shared" />} />
       <Route path={WORK_PATH} element={<ServedWork page="work" />} />
       <Route path="/setup" element={<SetupPage />} />

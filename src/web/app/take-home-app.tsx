@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Route } from "react-router";
-import { SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import { FILE_CUP_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import FileCupRoutes from "../cup/files/routes.tsx";
 import GooseRoutes from "../goose/routes.tsx";
 import TankRoutes from "../tanks/routes.tsx";
 import { BROWSER_KEEPER } from "../work/browser-keeper.ts";
@@ -14,6 +15,7 @@ export function TakeHomeApp(): ReactElement {
     <App hasServer={false}>
       <Route path="/tanks/*" element={<TankRoutes />} />
       <Route path="/goose/*" element={<GooseRoutes />} />
+      <Route path={`${FILE_CUP_PATH}/*`} element={<FileCupRoutes />} />
       <Route path={SHARED_PATH} element={<SharedPage keeper={BROWSER_KEEPER} />} />
       <Route path={WORK_PATH} element={<WorkPage keeper={BROWSER_KEEPER} />} />
     </App>

@@ -1,7 +1,7 @@
 import "./home.css";
 import { type ReactElement, Suspense } from "react";
 import { Link } from "react-router";
-import { TAKE_HOME_FILE } from "../../shared/work/paths.ts";
+import { FILE_CUP_PATH, TAKE_HOME_FILE } from "../../shared/work/paths.ts";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useHomeStrings } from "./strings.ts";
@@ -36,11 +36,9 @@ export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactE
           <Link className="button" to="/tanks/lessons">
             {t("lessons")}
           </Link>
-          {hasServer && (
-            <Link className="button" to="/arena">
-              {t("arena")}
-            </Link>
-          )}
+          <Link className="button" to={hasServer ? "/arena" : FILE_CUP_PATH}>
+            {t(hasServer ? "arena" : "cup")}
+          </Link>
         </div>
       </section>
       <section className="card home-game">
@@ -60,16 +58,20 @@ export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactE
           </Link>
         </div>
       </section>
-      <footer className="soft">
-        {hasServer && (
+      {hasServer && (
+        <footer className="soft">
           <p>
             <a href={`/${TAKE_HOME_FILE}`} download>
               {t("takeHome")}
             </a>
             {t("takeHomeHelp")}
           </p>
-        )}
-      </footer>
+          <p>
+            <Link to={FILE_CUP_PATH}>{t("cup")}</Link>
+            {t("cupHelp")}
+          </p>
+        </footer>
+      )}
     </div>
   );
 }

@@ -12,6 +12,8 @@ export const useHomeStrings = defineStrings("home", {
     en: ": both games in one file, with no internet.",
     it: ": i due giochi in un solo file, senza internet.",
   },
+  cup: { en: "Class tournament", it: "Torneo di classe" },
+  cupHelp: { en: ": from your pupils' files, with no accounts.", it: ": dai file degli alunni, senza account." },
   tanks: { en: "TankWar", it: "TankWar" },
   tanksText: {
     en: "Give a tank a few if-then rules and watch it fight. Every change is scored at once, from every possible start.",

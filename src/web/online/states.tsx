@@ -1,4 +1,3 @@
-import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
 import { useCommonStrings } from "../ui/common-strings.ts";
@@ -12,8 +11,15 @@ export function sentenceOf({ message }: ApiError): string {
   return message.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
 }
 
+/** An answer that may be on its way, or refused. */
+export interface Reading<Data> {
+  readonly data: Data | undefined;
+  readonly error?: ApiError | null;
+  readonly refetch?: () => unknown;
+}
+
 interface LoadedProps<Data> {
-  readonly answer: UseQueryResult<Data, ApiError>;
+  readonly answer: Reading<Data>;
   readonly children: (data: Data) => ReactNode;
 }
 
@@ -21,7 +27,7 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ answer: { data, error, refetch }, children }: LoadedProps<Data>): ReactNode {
   const t = useOnlineStrings();
   const loading = useCommonStrings()("loading");
-  const isRefused = error !== null && error.problem.status >= 400 && error.problem.status < 429;
+  const isRefused = error && error.problem.status >= 400 && error.problem.status < 429;
   if (data !== undefined && !isRefused) return children(data);
   if (!error) return <p className="loading soft">{loading}</p>;
   return (
@@ -29,7 +35,7 @@ export function Loaded<Data>({ answer: { data, error, refetch }, children }: Loa
       <div className="row spread">
         {sentenceOf(error)}
         {!isRefused && (
-          <Button size="compact" onClick={() => void refetch()}>
+          <Button size="compact" onClick={() => void refetch?.()}>
             {t("retry")}
           </Button>
         )}

@@ -31,7 +31,7 @@ interface FieldChoice {
   readonly field: Field;
 }
 
-function useFieldChoices(tanks: number): FieldChoice[] {
+export function useFieldChoices(tanks: number): FieldChoice[] {
   const [texts] = useStore(ownFields);
   const all = useMemo(
     () => [

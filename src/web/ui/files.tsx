@@ -17,7 +17,12 @@ export function downloadText(fileName: string, text: string): void {
 
 export interface FileProblem {
   readonly file: string;
-  readonly error: InputError;
+  readonly error: Pick<InputError, "text" | "line" | "column" | "length">;
+}
+
+/** Loads no more than a reader with this limit needs, to accept the file or refuse it. */
+export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, bytesToRead(limit) + 1).arrayBuffer());
 }
 
 interface OpenFileProps extends ButtonProps {
@@ -30,28 +35,38 @@ interface OpenFileProps extends ButtonProps {
 }
 
 export function OpenFileButton({ limit, onOpen, onProblem, ...button }: OpenFileProps): ReactElement {
-  const input = useRef<HTMLInputElement>(null);
   const open = async (file: File): Promise<void> => {
     try {
-      await onOpen(new Uint8Array(await file.slice(0, bytesToRead(limit) + 1).arrayBuffer()), file.name);
+      await onOpen(await bytesOf(file, limit), file.name);
       onProblem(undefined);
     } catch (cause) {
       const text = localized(() => String(cause));
       onProblem({ file: file.name, error: cause instanceof InputError ? cause : new InputError("unreadable", text) });
     }
   };
+  return <ChooseFilesButton {...button} onChoose={([file]) => file && void open(file)} />;
+}
+
+interface ChooseFilesProps extends ButtonProps {
+  readonly multiple?: boolean;
+  readonly onChoose: (files: File[]) => void;
+}
+
+export function ChooseFilesButton({ multiple, onChoose, ...button }: ChooseFilesProps): ReactElement {
+  const input = useRef<HTMLInputElement>(null);
   return (
     <>
       <Button icon="upload" {...button} onClick={() => input.current?.click()} />
       <input
         ref={input}
         type="file"
+        multiple={multiple}
         hidden
         onChange={(event) => {
-          const file = event.target.files?.[0];
+          const files = [...(event.target.files ?? [])];
           // Cleared, so that the same file can be chosen again once it is mended.
           event.target.value = "";
-          if (file) void open(file);
+          onChoose(files);
         }}
       />
     </>

@@ -6,3 +6,4 @@ import "./tokens.css";
 import "./base.css";
 import "./controls.css";
 import "./layout.css";
+import "./badges.css";

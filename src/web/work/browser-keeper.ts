@@ -4,7 +4,7 @@ import { type Work, type WorkLesson, type WorkStrategy, withTextSaved } from "..
 import { type Draft, draftStore, isOwnWork, withDraft } from "../tanks/drafts.ts";
 import { attemptStore } from "../tanks/lessons/progress.ts";
 import { languageStore } from "../ui/strings.ts";
-import { runJob } from "../workers/run-job.ts";
+import { runJobs } from "../workers/run-jobs.ts";
 import { belongings } from "./belongings.ts";
 import type { Keeper } from "./keeper.ts";
 
@@ -57,7 +57,7 @@ export const BROWSER_KEEPER: Keeper = {
 
   async merge({ strategies, lessons }) {
     let judged: readonly JudgedLesson[] = [];
-    await runJob("judgeAgain", lessons, (reply) => {
+    await runJobs("judgeAgain", [lessons], (reply) => {
       judged = reply;
     });
     // From here on nothing waits, so no typing in this tab or another comes between a read and its write.

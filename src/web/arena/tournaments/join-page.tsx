@@ -1,15 +1,16 @@
 import type { ReactElement } from "react";
 import { useNavigate, useParams } from "react-router";
+import { Trophy } from "../../cup/art.tsx";
+import { BackLink, Terms } from "../../cup/parts.tsx";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { bareCode, JoinForm } from "../lobbies/join-form.tsx";
-import { Trophy } from "./art.tsx";
-import { BackLink, Terms, useTitle } from "./parts.tsx";
 import { TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
 import { useTournamentStrings } from "./strings.ts";
+import { useTitle } from "./title.ts";
 
 /** Where the QR code leads. Following a link enters nobody: that takes a tap. */
 export function JoinPage(): ReactElement {

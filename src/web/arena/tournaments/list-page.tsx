@@ -2,6 +2,9 @@ import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { MAX_JOINED_ENTRANTS, MAX_NAMED_ENTRANTS } from "../../../api/tournament-limits.ts";
 import type { Audience, TournamentSummary } from "../../../api/tournaments.ts";
+import { Trophy } from "../../cup/art.tsx";
+import { USUAL_SETTINGS } from "../../cup/settings.tsx";
+import { useCupStrings } from "../../cup/strings.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Pager, Refusal } from "../../online/states.tsx";
@@ -10,12 +13,11 @@ import { Icon } from "../../ui/icon.tsx";
 import { Checkbox, Segments } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { formatMoment, useLanguage } from "../../ui/strings.ts";
-import { Trophy } from "./art.tsx";
 import { JoinByCode } from "./join-page.tsx";
-import { useTitle } from "./parts.tsx";
 import { TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
-import { SettingsInputs, USUAL_SETTINGS } from "./settings.tsx";
+import { type Settings, SettingsInputs } from "./settings.tsx";
 import { useTournamentStrings } from "./strings.ts";
+import { useTitle } from "./title.ts";
 
 const PAGE = 8;
 
@@ -62,6 +64,7 @@ export function ListPage(): ReactElement {
 
 function Tournaments({ tournaments }: { readonly tournaments: readonly TournamentSummary[] }): ReactElement {
   const t = useTournamentStrings();
+  const cup = useCupStrings();
   const language = useLanguage();
   const titleOf = useTitle();
   const [offset, setOffset] = useState(0);
@@ -72,11 +75,11 @@ function Tournaments({ tournaments }: { readonly tournaments: readonly Tournamen
         {tournaments.slice(offset, offset + PAGE).map((each) => (
           <li key={each.id}>
             <Link className="battle-row" to={tournamentPath(each.id)}>
-              <span className={`arena-tag cup-${each.status}`}>{t(each.status)}</span>
+              <span className={`arena-tag cup-${each.status}`}>{cup(each.status)}</span>
               <span>
                 <b>{titleOf(each)}</b>
                 <span className="small soft">
-                  {t("tanks", { count: each.entrantCount })} ·{" "}
+                  {cup("tanks", { count: each.entrantCount })} ·{" "}
                   {formatMoment(each.startedAt ?? each.createdAt, language)}
                 </span>
               </span>
@@ -94,7 +97,7 @@ function OpenForm(): ReactElement {
   const t = useTournamentStrings();
   const navigate = useNavigate();
   const action = useAction();
-  const [settings, setSettings] = useState(USUAL_SETTINGS);
+  const [settings, setSettings] = useState<Settings>(USUAL_SETTINGS);
   const [enter, setEnter] = useState(true);
   const hasClass = useAnswer("GET /classes").data?.classes.some(({ archived }) => !archived);
   const [audience, setAudience] = useState<Audience>("classes");

@@ -1,6 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import { MAX_NAMED_ENTRANTS, MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
+import { BackLink } from "../../cup/parts.tsx";
+import { USUAL_SETTINGS } from "../../cup/settings.tsx";
+import { useCupStrings } from "../../cup/strings.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
@@ -10,9 +13,8 @@ import { Notice } from "../../ui/notice.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useArenaStrings } from "../strings.ts";
-import { BackLink } from "./parts.tsx";
 import { TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
-import { SettingsInputs, USUAL_SETTINGS } from "./settings.tsx";
+import { type Settings, SettingsInputs } from "./settings.tsx";
 import { useTournamentStrings } from "./strings.ts";
 import { tankNamesIn } from "./tank-names.ts";
 
@@ -34,9 +36,10 @@ export function NamedPage(): ReactElement {
 
 function NamedForm(): ReactElement {
   const t = useTournamentStrings();
+  const cup = useCupStrings();
   const navigate = useNavigate();
   const [filling, starting] = [useAction(), useAction()];
-  const [settings, setSettings] = useState(USUAL_SETTINGS);
+  const [settings, setSettings] = useState<Settings>(USUAL_SETTINGS);
   const [text, setText] = useState("");
   const [isCut, setCut] = useState(false);
   const entrants = tankNamesIn(text);
@@ -64,7 +67,7 @@ function NamedForm(): ReactElement {
         <div className="row spread">
           <p className="small" role="status">
             {fits
-              ? `${t("tanks", { count })} · ${t("duels", { count: (count * (count - 1)) / 2 })}`
+              ? `${cup("tanks", { count })} · ${t("duels", { count: (count * (count - 1)) / 2 })}`
               : t("nameRange", { count, least: MIN_ENTRANTS, most: MAX_NAMED_ENTRANTS })}
           </p>
           <Button icon="person" disabled={filling.busy} onClick={() => filling.run(fill)}>
@@ -84,7 +87,7 @@ function NamedForm(): ReactElement {
           disabled={!fits || starting.busy}
           onClick={ifNumbersFit(() => starting.run(start))}
         >
-          {t("start")}
+          {cup("start")}
         </Button>
       </div>
     </div>

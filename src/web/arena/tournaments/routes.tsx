@@ -1,4 +1,3 @@
-import "./tournaments.css";
 import type { ReactElement } from "react";
 import { Route, Routes } from "react-router";
 import { NotFound } from "../../ui/not-found.tsx";

@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
-import { Navigate, Route, Routes, useParams } from "react-router";
+import { useParams } from "react-router";
 import type { Tournament } from "../../../api/tournaments.ts";
+import { BackLink } from "../../cup/parts.tsx";
+import { indexIn } from "../../cup/paths.ts";
+import { CupRoutes } from "../../cup/routes.tsx";
 import { Loaded } from "../../online/states.tsx";
 import { NotFound } from "../../ui/not-found.tsx";
-import { DuelPage } from "./duel-page.tsx";
-import { HeadToHeadPage } from "./head-to-head/head-to-head-page.tsx";
-import { BackLink } from "./parts.tsx";
-import { indexIn, TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
-import { ProjectorPage } from "./projector/projector-page.tsx";
-import { StandingsPage } from "./standings-page.tsx";
+import { TOURNAMENTS_PATH } from "./paths.ts";
+import { servedCup } from "./served-cup.tsx";
 import { useTournamentStrings } from "./strings.ts";
+import { useTitle } from "./title.ts";
 import { useTournament } from "./use-tournament.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
@@ -31,19 +31,6 @@ function LiveTournament({ id }: { readonly id: number }): ReactElement {
 }
 
 function Pages({ tournament }: { readonly tournament: Tournament }): ReactElement {
-  const isOpen = tournament.status === "open";
-  const onceStarted = (page: ReactElement): ReactElement =>
-    tournament.startedAt ? page : <Navigate to={tournamentPath(tournament.id)} replace />;
-  return (
-    <Routes>
-      <Route
-        index
-        element={isOpen ? <WaitingRoom tournament={tournament} /> : <StandingsPage tournament={tournament} />}
-      />
-      <Route path="head-to-head" element={onceStarted(<HeadToHeadPage tournament={tournament} />)} />
-      <Route path="duels/:a/:b" element={onceStarted(<DuelPage tournament={tournament} />)} />
-      <Route path="projector" element={<ProjectorPage tournament={tournament} />} />
-      <Route path="*" element={<NotFound />} />
-    </Routes>
-  );
+  const cup = servedCup(tournament, useTitle()(tournament));
+  return <CupRoutes tournament={cup} waitingRoom={<WaitingRoom tournament={cup} />} />;
 }

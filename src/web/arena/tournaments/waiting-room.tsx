@@ -1,23 +1,24 @@
 import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { MAX_JOINED_ENTRANTS, MIN_ENTRANTS, OPEN_TOURNAMENT_DAYS } from "../../../api/tournament-limits.ts";
+import { MIN_ENTRANTS, OPEN_TOURNAMENT_DAYS } from "../../../api/tournament-limits.ts";
 import type { Tournament } from "../../../api/tournaments.ts";
+import type { Cup } from "../../cup/cup.ts";
+import { Frame } from "../../cup/frame.tsx";
+import { Roster } from "../../cup/roster.tsx";
+import { useCupStrings } from "../../cup/strings.ts";
 import { call } from "../../online/client.ts";
 import { Invitation } from "../../online/invitation.tsx";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Emblem } from "../../ui/emblem.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
-import { Frame } from "./frame.tsx";
-import { EntrantName } from "./parts.tsx";
 import { joinPath, TOURNAMENTS_PATH } from "./paths.ts";
 import { type Settings, SettingsInputs } from "./settings.tsx";
 import { useTournamentStrings } from "./strings.ts";
 
 interface Props {
-  readonly tournament: Tournament;
+  readonly tournament: Tournament & Cup;
 }
 
 export function WaitingRoom({ tournament }: Props): ReactElement {
@@ -35,7 +36,7 @@ export function WaitingRoom({ tournament }: Props): ReactElement {
           )}
           <p className="small soft">{t("expires", { days: OPEN_TOURNAMENT_DAYS })}</p>
         </div>
-        <Roster tournament={tournament} />
+        <Entrants tournament={tournament} />
       </div>
     </Frame>
   );
@@ -43,6 +44,7 @@ export function WaitingRoom({ tournament }: Props): ReactElement {
 
 function Controls({ tournament }: Props): ReactElement {
   const t = useTournamentStrings();
+  const cup = useCupStrings();
   const navigate = useNavigate();
   const action = useAction();
   const [isEditing, setEditing] = useState(false);
@@ -64,7 +66,7 @@ function Controls({ tournament }: Props): ReactElement {
           disabled={isShort || action.busy}
           onClick={() => action.run(() => call("POST /tournaments/:id/start", { params: { id } }))}
         >
-          {t("start")}
+          {cup("start")}
         </Button>
       ) : (
         <h2>{t("waitForHost", { name: owner.name })}</h2>
@@ -100,34 +102,16 @@ function Controls({ tournament }: Props): ReactElement {
   );
 }
 
-function Roster({ tournament: { id, owner, entrants } }: Props): ReactElement {
+function Entrants({ tournament: { id, owner, entrants } }: Props): ReactElement {
   const t = useTournamentStrings();
   const action = useAction();
   const remove = (entrant: number): Promise<void> =>
     action.run(() => call("DELETE /tournaments/:id/entrants/:entrant", { params: { id, entrant } }));
   return (
-    <section className="card stack">
-      <h2 aria-live="polite">{t("entered", { count: entrants.length, most: MAX_JOINED_ENTRANTS })}</h2>
+    <Roster entrants={entrants} onRemove={owner.mine ? remove : undefined}>
       <Refusal action={action} />
       {entrants.length === 0 && <p className="soft">{t("nobodyYet")}</p>}
-      <ul className="plain-list cup-roster">
-        {entrants.map((entrant, index) => (
-          <li key={entrant.id}>
-            <Emblem index={index} />
-            <EntrantName entrant={entrant} />
-            {owner.mine && !entrant.mine && (
-              <Button
-                look="quiet"
-                size="compact"
-                icon="close"
-                label={t("remove", { name: entrant.name })}
-                onClick={() => remove(entrant.id)}
-              />
-            )}
-          </li>
-        ))}
-      </ul>
-    </section>
+    </Roster>
   );
 }
 

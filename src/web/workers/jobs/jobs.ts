@@ -2,6 +2,7 @@ import type { CheckOptions } from "../../../tanks/check/check.ts";
 import { checkStrategy } from "../../../tanks/check/check.ts";
 import { coach, losses, nemesis, turningPoint } from "./advice.ts";
 import { compare } from "./compare.ts";
+import { duels } from "./duels.ts";
 import { judge } from "./judge.ts";
 import { judgeAgain } from "./judge-again.ts";
 import { type LineRequest, OddsLine } from "./odds-line.ts";
@@ -16,6 +17,7 @@ export const JOBS = {
   check: ({ rules, ...options }: CheckOptions & { readonly rules: string }) => [checkStrategy(rules, options)],
   coach,
   compare,
+  duels,
   judge,
   judgeAgain,
   losses,

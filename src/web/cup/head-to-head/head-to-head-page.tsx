@@ -1,28 +1,25 @@
 import "./heat-map.css";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { useSearchParams } from "react-router";
-import type { Tournament } from "../../../../api/tournaments.ts";
-import { useAnswer } from "../../../online/queries.ts";
-import { Loaded } from "../../../online/states.tsx";
-import { useTankStrings } from "../../../tanks/strings.ts";
-import { Select } from "../../../ui/inputs.tsx";
+import { Loaded } from "../../online/states.tsx";
+import { useTankStrings } from "../../tanks/strings.ts";
+import { Select } from "../../ui/inputs.tsx";
+import type { Cup } from "../cup.ts";
 import { Frame } from "../frame.tsx";
 import { indexIn } from "../paths.ts";
 import { placingsOf } from "../results.ts";
-import { useTournamentStrings } from "../strings.ts";
+import { useCupStrings } from "../strings.ts";
 import { type Cursor, SHEET, sheetOf } from "./cursor.ts";
 import { HeatMap, Legend } from "./heat-map.tsx";
 import { useHeadToHeadStrings } from "./strings.ts";
 
 const ALL_FIELDS = -1;
-/** The table of a large tournament is too heavy to read at every bit of news. */
-const REFRESH_MS = 3000;
 
-export function HeadToHeadPage({ tournament }: { readonly tournament: Tournament }): ReactElement {
+export function HeadToHeadPage({ tournament }: { readonly tournament: Cup }): ReactElement {
   const t = useHeadToHeadStrings();
-  const cup = useTournamentStrings();
+  const cup = useCupStrings();
   const shared = useTankStrings();
-  const { id, status, fields, entrants, standings } = tournament;
+  const { path, status, fields, entrants, standings } = tournament;
   const placings = useMemo(() => placingsOf({ status, entrants, standings }), [status, entrants, standings]);
   const count = placings.length;
   const [search, setSearch] = useSearchParams();
@@ -32,16 +29,7 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Tournament
     const row = indexIn(search.get("row"), count) ?? placings.find(({ mine }) => mine)?.position ?? 0;
     return { row, column: indexIn(search.get("column"), count) ?? (row === 0 ? 1 : 0) };
   });
-  const answer = useAnswer("GET /tournaments/:id/head-to-head", { params: { id }, query: { field }, keepsLast: true });
-  const { refetch } = answer;
-  useEffect(() => {
-    if (status !== "running") {
-      void refetch();
-      return undefined;
-    }
-    const timer = setInterval(() => void refetch({ cancelRefetch: false }), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [status, refetch]);
+  const answer = tournament.useHeadToHead(field);
 
   // The address keeps the sheet and the field, so that Back from a battle returns to them.
   const remember = ({ row, column }: Cursor, shown = field ?? ALL_FIELDS): void =>
@@ -102,7 +90,9 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Tournament
           </div>
         )}
         <Loaded answer={answer}>
-          {(table) => <HeatMap id={id} field={field} table={table} placings={placings} cursor={cursor} onMove={move} />}
+          {(table) => (
+            <HeatMap path={path} field={field} table={table} placings={placings} cursor={cursor} onMove={move} />
+          )}
         </Loaded>
       </section>
     </Frame>

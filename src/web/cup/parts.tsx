@@ -1,15 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router";
-import type { Tournament, TournamentEntrant, TournamentInvitation } from "../../../api/tournaments.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { formatPercent, useLanguage } from "../../ui/strings.ts";
-import { useArenaStrings } from "../strings.ts";
-import { useTournamentStrings } from "./strings.ts";
-
-export function useTitle(): (tournament: Pick<Tournament, "id" | "name">) => string {
-  const t = useTournamentStrings();
-  return ({ id, name }) => name || t("unnamed", { id });
-}
+import type { Tournament, TournamentEntrant } from "../../api/tournaments.ts";
+import { Icon } from "../ui/icon.tsx";
+import { formatPercent, useLanguage } from "../ui/strings.ts";
+import { useCupStrings } from "./strings.ts";
 
 export function BackLink({ to, children }: { readonly to: string; readonly children: ReactNode }): ReactElement {
   return (
@@ -21,15 +15,18 @@ export function BackLink({ to, children }: { readonly to: string; readonly child
 }
 
 /** How many tanks, at what level, and where. */
-export function Terms({ tournament }: { readonly tournament: TournamentInvitation }): ReactElement {
-  const t = useTournamentStrings();
-  const arena = useArenaStrings();
+export function Terms({
+  tournament,
+}: {
+  readonly tournament: Pick<Tournament, "entrantCount" | "level" | "fields">;
+}): ReactElement {
+  const t = useCupStrings();
   const { entrantCount, level, fields } = tournament;
   const where =
     fields.length > 3 ? t("fieldCount", { count: fields.length }) : fields.map(({ name }) => name).join(", ");
   return (
     <p className="cup-terms soft">
-      {[t("tanks", { count: entrantCount }), arena("level", { level }), where].join(" · ")}
+      {[t("tanks", { count: entrantCount }), t("atLevel", { level }), where].join(" · ")}
     </p>
   );
 }
@@ -40,7 +37,7 @@ interface EntrantNameProps {
 }
 
 export function EntrantName({ entrant, showsClass }: EntrantNameProps): ReactElement {
-  const t = useTournamentStrings();
+  const t = useCupStrings();
   return (
     <span className="cup-name">
       <bdi>{entrant.name}</bdi> {entrant.realName && <bdi className="cup-real-name">{entrant.realName}</bdi>}{" "}
@@ -56,7 +53,7 @@ export function Rank({ rank }: { readonly rank: number }): ReactElement {
 
 /** A row of squares that fills as the battles are played. */
 export function Progress({ progress: { done, total } }: Pick<Tournament, "progress">): ReactElement {
-  const t = useTournamentStrings();
+  const t = useCupStrings();
   const language = useLanguage();
   const share = done / (total || 1);
   const figures = done === 0 ? t("queued", { total }) : t("played", { done, total });

@@ -9,14 +9,14 @@ import {
   useState,
 } from "react";
 import { Link } from "react-router";
-import type { HeadToHead } from "../../../../api/tournaments.ts";
-import { shareOf } from "../../../../tanks/duel/duel.ts";
-import { classes } from "../../../ui/button.tsx";
-import { formatPercent, useLanguage } from "../../../ui/strings.ts";
+import type { HeadToHead } from "../../../api/tournaments.ts";
+import { shareOf } from "../../../tanks/duel/duel.ts";
+import { classes } from "../../ui/button.tsx";
+import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { EntrantName } from "../parts.tsx";
 import { duelPath } from "../paths.ts";
 import { type Placing, scoreBetween, wholePercent } from "../results.ts";
-import { useTournamentStrings } from "../strings.ts";
+import { useCupStrings } from "../strings.ts";
 import { type Cursor, moved, SHEET, sheetOf } from "./cursor.ts";
 import { useHeadToHeadStrings } from "./strings.ts";
 
@@ -30,7 +30,7 @@ function shadeOf(percent: number): string {
 }
 
 interface Results {
-  readonly id: number;
+  readonly path: string;
   readonly field: number | undefined;
   readonly table: HeadToHead;
 }
@@ -48,7 +48,7 @@ function squareAt(target: EventTarget): Cursor | undefined {
 
 /** The sheet that holds the cursor. It is one tab stop, and the arrow keys run on into the next sheet. */
 export function HeatMap({ placings, cursor, onMove, ...results }: HeatMapProps): ReactElement {
-  const t = useTournamentStrings();
+  const t = useCupStrings();
   const [hovered, setHovered] = useState<Cursor>();
   const grid = useRef<HTMLTableElement>(null);
   const takesFocus = useRef(false);
@@ -121,7 +121,7 @@ interface RowProps extends Results {
   readonly stop: number | undefined;
 }
 
-const Row = memo(function Row({ id, field, table, placing, columns, isLit, stop }: RowProps): ReactElement {
+const Row = memo(function Row({ path, field, table, placing, columns, isLit, stop }: RowProps): ReactElement {
   const t = useHeadToHeadStrings();
   const square = ({ id: key, index, name, position }: Placing): ReactElement => {
     const score = scoreBetween(table, placing.index, index);
@@ -142,7 +142,7 @@ const Row = memo(function Row({ id, field, table, placing, columns, isLit, stop 
       <td key={key} className={shadeOf(percent)}>
         <Link
           {...place}
-          to={duelPath(id, placing.index, index, field)}
+          to={duelPath(path, placing.index, index, field)}
           aria-label={t("cell", { a: placing.name, b: name, percent })}
         >
           {percent}
@@ -163,7 +163,7 @@ const Row = memo(function Row({ id, field, table, placing, columns, isLit, stop 
 /** The square under the pointer or the cursor, in full. */
 function Readout({ table, one, other }: { table: HeadToHead; one?: Placing; other?: Placing }): ReactElement | null {
   const t = useHeadToHeadStrings();
-  const cup = useTournamentStrings();
+  const cup = useCupStrings();
   const language = useLanguage();
   if (!one || !other) return null;
   const score = scoreBetween(table, one.index, other.index);

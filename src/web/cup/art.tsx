@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { at } from "../../../base/errors.ts";
-import { playerColour, playerShape } from "../../ui/emblem.tsx";
+import { at } from "../../base/errors.ts";
+import { playerColour, playerShape } from "../ui/emblem.tsx";
 
 const INK = { stroke: "var(--print-ink)", strokeLinejoin: "round", strokeLinecap: "round" } as const;
 

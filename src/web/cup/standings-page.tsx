@@ -1,27 +1,27 @@
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
-import type { Tournament } from "../../../api/tournaments.ts";
-import { Pager } from "../../online/states.tsx";
-import { ScoreBar } from "../../tanks/score-parts.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
-import { formatNumber, useLanguage } from "../../ui/strings.ts";
+import { Pager } from "../online/states.tsx";
+import { ScoreBar } from "../tanks/score-parts.tsx";
+import { TextInput } from "../ui/inputs.tsx";
+import { formatNumber, useLanguage } from "../ui/strings.ts";
+import type { Cup } from "./cup.ts";
 import { Frame } from "./frame.tsx";
 import { EntrantName, Rank } from "./parts.tsx";
 import { headToHeadPath } from "./paths.ts";
 import { pointsWriter } from "./points.ts";
 import { battlesIn, type Placing, placingsOf } from "./results.ts";
-import { useTournamentStrings } from "./strings.ts";
+import { useCupStrings } from "./strings.ts";
 
 const PAGE = 64;
 const SEARCHED_FROM = 13;
 const COUNTS = ["wins", "draws", "losses"] as const;
 
-export function StandingsPage({ tournament }: { readonly tournament: Tournament }): ReactElement {
-  return <Frame tournament={tournament}>{tournament.startedAt && <Standings tournament={tournament} />}</Frame>;
+export function StandingsPage({ tournament }: { readonly tournament: Cup }): ReactElement {
+  return <Frame tournament={tournament}>{tournament.hasStarted && <Standings tournament={tournament} />}</Frame>;
 }
 
-function Standings({ tournament }: { readonly tournament: Tournament }): ReactElement {
-  const t = useTournamentStrings();
+function Standings({ tournament }: { readonly tournament: Cup }): ReactElement {
+  const t = useCupStrings();
   const [{ search, offset }, setQuery] = useState({ search: "", offset: 0 });
   const isFinal = tournament.status === "finished";
   const placings = placingsOf(tournament);
@@ -73,7 +73,7 @@ function Standings({ tournament }: { readonly tournament: Tournament }): ReactEl
           {found.slice(offset, offset + PAGE).map((placing) => (
             <Row
               key={placing.id}
-              id={tournament.id}
+              path={tournament.path}
               placing={placing}
               points={writePoints(placing)}
               {...{ isFinal, hasClasses }}
@@ -88,7 +88,7 @@ function Standings({ tournament }: { readonly tournament: Tournament }): ReactEl
 }
 
 interface RowProps {
-  readonly id: number;
+  readonly path: string;
   readonly placing: Placing;
   readonly points: string;
   readonly isFinal: boolean;
@@ -96,8 +96,8 @@ interface RowProps {
   readonly hasClasses: boolean;
 }
 
-function Row({ id, placing, points, isFinal, hasClasses }: RowProps): ReactElement {
-  const t = useTournamentStrings();
+function Row({ path, placing, points, isFinal, hasClasses }: RowProps): ReactElement {
+  const t = useCupStrings();
   const language = useLanguage();
   const { rank, position, mine, wins, draws, losses } = placing;
   const hasPlayed = battlesIn(placing) > 0;
@@ -106,7 +106,7 @@ function Row({ id, placing, points, isFinal, hasClasses }: RowProps): ReactEleme
       <td>{isFinal ? <Rank rank={rank} /> : <span className="ladder-rank">{hasPlayed ? rank : "–"}</span>}</td>
       <th scope="row" className="words">
         <div className="cup-entry">
-          <Link to={`${headToHeadPath(id)}?row=${position}`}>
+          <Link to={`${headToHeadPath(path)}?row=${position}`}>
             <EntrantName entrant={placing} showsClass={hasClasses} />
           </Link>
           <ScoreBar score={placing} />

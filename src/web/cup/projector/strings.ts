@@ -1,4 +1,4 @@
-import { defineStrings } from "../../../ui/strings.ts";
+import { defineStrings } from "../../ui/strings.ts";
 
 export const useProjectorStrings = defineStrings("projector", {
   exit: { en: "Leave the projector", it: "Esci dal proiettore" },

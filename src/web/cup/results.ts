@@ -1,5 +1,5 @@
-import type { HeadToHead, Tournament, TournamentEntrant } from "../../../api/tournaments.ts";
-import { pointsOf, type Score, shareOf } from "../../../tanks/duel/duel.ts";
+import type { HeadToHead, Tournament, TournamentEntrant } from "../../api/tournaments.ts";
+import { pointsOf, type Score, shareOf } from "../../tanks/duel/duel.ts";
 
 export interface Placing extends Score, TournamentEntrant {
   /** In the tournament's `entrants`. */

@@ -1,38 +1,33 @@
 import "./projector.css";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Link, useNavigate } from "react-router";
-import type { Tournament } from "../../../../api/tournaments.ts";
-import { parseReplay } from "../../../../tanks/battle/replay.ts";
-import { useAnswer } from "../../../online/queries.ts";
-import { Loaded } from "../../../online/states.tsx";
-import { Button } from "../../../ui/button.tsx";
-import { Icon } from "../../../ui/icon.tsx";
-import { Notice } from "../../../ui/notice.tsx";
-import { usePageTitle } from "../../../ui/page-hooks.ts";
+import { Loaded } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { usePageTitle } from "../../ui/page-hooks.ts";
 import { Bunting } from "../art.tsx";
-import { useTitle } from "../parts.tsx";
-import { tournamentPath } from "../paths.ts";
-import { useTournamentStrings } from "../strings.ts";
+import type { Cup } from "../cup.ts";
+import { useCupStrings } from "../strings.ts";
 import { Final } from "./final.tsx";
 import { Podium } from "./podium.tsx";
-import { Gathering, Race } from "./prelude.tsx";
+import { Race } from "./race.tsx";
 import { useProjectorStrings } from "./strings.ts";
 
 /** The tournament for a whole room, from the code to the podium. Nothing here shows a pupil's real name. */
-export function ProjectorPage({ tournament }: { readonly tournament: Tournament }): ReactElement {
+export function ProjectorPage({ tournament }: { readonly tournament: Cup }): ReactElement {
   const t = useProjectorStrings();
-  const cup = useTournamentStrings();
-  const title = useTitle()(tournament);
+  const cup = useCupStrings();
+  const { title, path, status } = tournament;
   usePageTitle(title);
   const navigate = useNavigate();
-  const { id, status } = tournament;
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") void navigate(tournamentPath(id));
+      if (key === "Escape") void navigate(path);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [id, navigate]);
+  }, [path, navigate]);
   useEffect(() => () => setFullScreen(false), []);
   return (
     <div className="cup-projector">
@@ -44,11 +39,11 @@ export function ProjectorPage({ tournament }: { readonly tournament: Tournament 
             {t("fullScreen")}
           </Button>
         )}
-        <Link className="button quiet icon-only" to={tournamentPath(id)} aria-label={t("exit")} title={t("exit")}>
+        <Link className="button quiet icon-only" to={path} aria-label={t("exit")} title={t("exit")}>
           <Icon name="close" />
         </Link>
       </header>
-      {status === "open" && <Gathering tournament={tournament} />}
+      {status === "open" && tournament.gathering}
       {status === "running" && <Race tournament={tournament} />}
       {status === "finished" && <Ceremony tournament={tournament} />}
       {(status === "cancelled" || status === "failed") && (
@@ -66,13 +61,12 @@ function setFullScreen(isWanted: boolean): void {
   else if (document.fullscreenElement) document.exitFullscreen().catch(() => undefined);
 }
 
-function Ceremony({ tournament }: { readonly tournament: Tournament }): ReactElement {
+function Ceremony({ tournament }: { readonly tournament: Cup }): ReactElement {
   const [isDecided, setDecided] = useState(false);
-  const answer = useAnswer("GET /tournaments/:id/final", { params: { id: tournament.id }, isFixed: true });
-  const battle = useMemo(() => answer.data && parseReplay(JSON.stringify(answer.data)), [answer.data]);
+  const answer = tournament.useFinal();
   // A finalist whose account has gone leaves no battle to show, but the result stands.
-  if (isDecided || answer.isError) {
-    return <Podium tournament={tournament} onReplay={battle && (() => setDecided(false))} />;
+  if (isDecided || answer.error) {
+    return <Podium tournament={tournament} onReplay={answer.data && (() => setDecided(false))} />;
   }
-  return <Loaded answer={answer}>{() => battle && <Final battle={battle} onEnd={() => setDecided(true)} />}</Loaded>;
+  return <Loaded answer={answer}>{(battle) => <Final battle={battle} onEnd={() => setDecided(true)} />}</Loaded>;
 }

@@ -1,39 +1,38 @@
 import { type ReactElement, useMemo } from "react";
 import { useParams, useSearchParams } from "react-router";
-import type { Replay } from "../../../api/ladder.ts";
-import { DUEL_EXAMPLES } from "../../../api/tournament-limits.ts";
-import type { DuelOutcome, ExampleQuery, Tournament, TournamentDuel } from "../../../api/tournaments.ts";
-import { at } from "../../../base/errors.ts";
-import { parseReplay } from "../../../tanks/battle/replay.ts";
-import { type Score, shareOf } from "../../../tanks/duel/duel.ts";
-import { useAnswer } from "../../online/queries.ts";
-import { Loaded } from "../../online/states.tsx";
-import { ScoreBar } from "../../tanks/score-parts.tsx";
-import { useTankStrings } from "../../tanks/strings.ts";
-import { Viewer } from "../../tanks/viewer/viewer.tsx";
-import { Emblem } from "../../ui/emblem.tsx";
-import { Segments, Select } from "../../ui/inputs.tsx";
-import { NotFound } from "../../ui/not-found.tsx";
-import { Notice } from "../../ui/notice.tsx";
-import { usePageTitle, useReducedMotion } from "../../ui/page-hooks.ts";
-import { formatPercent, useLanguage } from "../../ui/strings.ts";
+import { DUEL_EXAMPLES } from "../../api/tournament-limits.ts";
+import type { DuelOutcome, ExampleQuery, TournamentDuel } from "../../api/tournaments.ts";
+import { at } from "../../base/errors.ts";
+import { OUTCOMES } from "../../shared/tournament/final.ts";
+import type { Battle } from "../../tanks/battle/record.ts";
+import { type Score, shareOf } from "../../tanks/duel/duel.ts";
+import { Loaded } from "../online/states.tsx";
+import { ScoreBar } from "../tanks/score-parts.tsx";
+import { useTankStrings } from "../tanks/strings.ts";
+import { Viewer } from "../tanks/viewer/viewer.tsx";
+import { Emblem } from "../ui/emblem.tsx";
+import { Segments, Select } from "../ui/inputs.tsx";
+import { NotFound } from "../ui/not-found.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { usePageTitle, useReducedMotion } from "../ui/page-hooks.ts";
+import { formatPercent, useLanguage } from "../ui/strings.ts";
+import type { Cup } from "./cup.ts";
 import { useHeadToHeadStrings } from "./head-to-head/strings.ts";
 import { BackLink, EntrantName } from "./parts.tsx";
 import { headToHeadPath, indexIn } from "./paths.ts";
 import { placingsOf } from "./results.ts";
-import { useTournamentStrings } from "./strings.ts";
+import { useCupStrings } from "./strings.ts";
 
 const COUNT_OF = { win: "wins", draw: "draws", loss: "losses" } as const;
-const OUTCOMES: readonly DuelOutcome[] = ["win", "draw", "loss"];
 
 interface Pair {
-  readonly tournament: Tournament;
+  readonly tournament: Cup;
   readonly a: number;
   readonly b: number;
 }
 
 /** The battles of one pair, in the viewer. The address says which one. */
-export function DuelPage({ tournament }: { readonly tournament: Tournament }): ReactElement {
+export function DuelPage({ tournament }: { readonly tournament: Cup }): ReactElement {
   const params = useParams();
   const [a, b] = [params.a, params.b].map((text) => indexIn(text, tournament.entrants.length));
   if (a === undefined || b === undefined || a === b) return <NotFound />;
@@ -45,25 +44,18 @@ function Duel(pair: Pair): ReactElement {
   const { tournament, a, b } = pair;
   usePageTitle(t("pair", { a: at(tournament.entrants, a).name, b: at(tournament.entrants, b).name }));
   const [search] = useSearchParams();
-  const params = { id: tournament.id, a, b };
-  const duel = useAnswer("GET /tournaments/:id/duels/:a/:b", { params });
+  const duel = tournament.useDuel(a, b);
   const query = duel.data && exampleFor(search, duel.data);
-  const replay = useAnswer("GET /tournaments/:id/duels/:a/:b/battle", {
-    params,
-    query,
-    enabled: query !== undefined,
-    keepsLast: true,
-    isFixed: true,
-  });
+  const replay = tournament.useBattle(a, b, query);
   if (duel.data && query && replay.data) {
     return (
-      <Watch replay={replay.data} focus={at(tournament.entrants, b).mine ? 1 : 0}>
+      <Watch battle={replay.data} focus={at(tournament.entrants, b).mine ? 1 : 0}>
         <Chooser {...pair} duel={duel.data} query={query} />
       </Watch>
     );
   }
   return (
-    <div className="page stack arena-medium">
+    <div className="page stack cup-page">
       <BackToMap {...pair} />
       <Loaded answer={duel}>
         {() => (query ? <Loaded answer={replay}>{() => null}</Loaded> : <Notice>{t("unplayed")}</Notice>)}
@@ -87,12 +79,10 @@ function exampleFor(search: URLSearchParams, { fields }: TournamentDuel): Requir
 
 const examplesOf = (score: Score, outcome: DuelOutcome): number => Math.min(DUEL_EXAMPLES, score[COUNT_OF[outcome]]);
 
-function Watch({ replay, focus, children }: { replay: Replay; focus: number; children: ReactElement }): ReactElement {
+function Watch({ battle, focus, children }: { battle: Battle; focus: number; children: ReactElement }): ReactElement {
   const playing = !useReducedMotion();
-  const { battle, cue } = useMemo(
-    () => ({ battle: parseReplay(JSON.stringify(replay)), cue: { playing, focus } }),
-    [replay, playing, focus],
-  );
+  // A new cue for each battle, so that it plays from its start.
+  const { cue } = useMemo(() => ({ battle, cue: { playing, focus } }), [battle, playing, focus]);
   return (
     <Viewer battle={battle} cue={cue} fieldFirst>
       {children}
@@ -101,18 +91,18 @@ function Watch({ replay, focus, children }: { replay: Replay; focus: number; chi
 }
 
 function BackToMap({ tournament, a, b }: Pair): ReactElement {
-  const t = useTournamentStrings();
+  const t = useCupStrings();
   const placings = placingsOf(tournament);
   const [row, column] = [a, b].map((wanted) => placings.findIndex(({ index }) => index === wanted));
   const field = indexIn(useSearchParams()[0].get("field"), tournament.fields.length);
   const search = `?row=${row}&column=${column}${field === undefined ? "" : `&field=${field}`}`;
-  return <BackLink to={headToHeadPath(tournament.id) + search}>{t("headToHead")}</BackLink>;
+  return <BackLink to={headToHeadPath(tournament.path) + search}>{t("headToHead")}</BackLink>;
 }
 
 function Chooser(props: Pair & { duel: TournamentDuel; query: Required<ExampleQuery> }): ReactElement {
   const t = useHeadToHeadStrings();
   const shared = useTankStrings();
-  const cup = useTournamentStrings();
+  const cup = useCupStrings();
   const language = useLanguage();
   const [, setSearch] = useSearchParams();
   const { tournament, a, b, duel, query } = props;

@@ -1,14 +1,14 @@
 import "./podium.css";
 import { type CSSProperties, type ReactElement, useEffect, useRef } from "react";
-import type { Tournament } from "../../../../api/tournaments.ts";
-import { at } from "../../../../base/errors.ts";
-import { Button } from "../../../ui/button.tsx";
-import { Emblem } from "../../../ui/emblem.tsx";
-import { useLanguage } from "../../../ui/strings.ts";
+import { at } from "../../../base/errors.ts";
+import { Button } from "../../ui/button.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { useLanguage } from "../../ui/strings.ts";
 import { ParadeTank, Trophy } from "../art.tsx";
+import type { Cup } from "../cup.ts";
 import { pointsWriter } from "../points.ts";
 import { type Placing, placesIn, placingsOf } from "../results.ts";
-import { useTournamentStrings } from "../strings.ts";
+import { useCupStrings } from "../strings.ts";
 import { Fitted } from "./fitted.tsx";
 import { useProjectorStrings } from "./strings.ts";
 
@@ -20,7 +20,7 @@ const MOST_NAMED = 6;
 const CONFETTI = 36;
 
 interface PodiumProps {
-  readonly tournament: Tournament;
+  readonly tournament: Cup;
   readonly onReplay: (() => void) | undefined;
 }
 
@@ -72,7 +72,7 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
 }
 
 function Step({ equals, points }: { readonly equals: readonly Placing[]; readonly points: string }): ReactElement {
-  const cup = useTournamentStrings();
+  const cup = useCupStrings();
   const { rank, position } = at(equals, 0);
   const names = equals.length > MOST_NAMED ? [cup("tanks", { count: equals.length })] : equals.map(({ name }) => name);
   return (

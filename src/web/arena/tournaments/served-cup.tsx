@@ -1,0 +1,63 @@
+import { useEffect, useMemo } from "react";
+import type { Replay } from "../../../api/ladder.ts";
+import type { Tournament } from "../../../api/tournaments.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
+import { parseReplay } from "../../../tanks/battle/replay.ts";
+import type { Cup } from "../../cup/cup.ts";
+import { useAnswer } from "../../online/queries.ts";
+import type { Reading } from "../../online/states.tsx";
+import { Gathering } from "./gathering.tsx";
+import { Cancel, Delete } from "./owner-actions.tsx";
+import { tournamentPath } from "./paths.ts";
+
+/** The table of a large tournament is too heavy to read at every bit of news. */
+const REFRESH_MS = 3000;
+
+function useParsed({ data, error, refetch }: Reading<Replay>): Reading<Battle> {
+  return { data: useMemo(() => data && parseReplay(JSON.stringify(data)), [data]), error, refetch };
+}
+
+/** A tournament that the server plays, made ready for the screens. */
+export function servedCup(tournament: Tournament, title: string): Tournament & Cup {
+  const { id, status, owner, startedAt } = tournament;
+  return {
+    ...tournament,
+    title,
+    path: tournamentPath(id),
+    hasStarted: startedAt !== null,
+    actions: owner.mine && status !== "running" && <Delete id={id} />,
+    cancel: owner.mine && <Cancel id={id} />,
+    gathering: <Gathering tournament={tournament} />,
+
+    useHeadToHead(field) {
+      const answer = useAnswer("GET /tournaments/:id/head-to-head", {
+        params: { id },
+        query: { field },
+        keepsLast: true,
+      });
+      const { refetch } = answer;
+      useEffect(() => {
+        if (status !== "running") {
+          void refetch();
+          return undefined;
+        }
+        const timer = setInterval(() => void refetch({ cancelRefetch: false }), REFRESH_MS);
+        return () => clearInterval(timer);
+      }, [status, refetch]);
+      return answer;
+    },
+
+    useDuel(a, b) {
+      return useAnswer("GET /tournaments/:id/duels/:a/:b", { params: { id, a, b } });
+    },
+
+    useBattle(a, b, query) {
+      const reading = { params: { id, a, b }, query, enabled: query !== undefined, keepsLast: true, isFixed: true };
+      return useParsed(useAnswer("GET /tournaments/:id/duels/:a/:b/battle", reading));
+    },
+
+    useFinal() {
+      return useParsed(useAnswer("GET /tournaments/:id/final", { params: { id }, isFixed: true }));
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { MAX_JOINED_ENTRANTS } from "../../../api/tournament-limits.ts";
+import type { TournamentEntrant } from "../../../api/tournaments.ts";
+import { InputError, quote, START_OF_FILE } from "../../../base/errors.ts";
+import { readText, type Source } from "../../../base/text.ts";
+import { WORK_LIMITS } from "../../../shared/work/work.ts";
+import { parseWork } from "../../../shared/work/work-file.ts";
+import { distinctNames } from "../../../tanks/battle/narrate.ts";
+import { parseStrategy } from "../../../tanks/language/parse.ts";
+import type { FileProblem } from "../../ui/files.tsx";
+
+export interface Entry {
+  /** Two entries may have the same. */
+  readonly name: string;
+  readonly source: string;
+}
+
+/** What has come of the files handed in so far. */
+export interface Entries {
+  readonly tanks: readonly Entry[];
+  readonly problems: readonly FileProblem[];
+}
+
+export interface HandedFile {
+  readonly name: string;
+  /** Undefined if the browser could not load it. */
+  readonly content: Source | undefined;
+}
+
+/** Tells a strategy from a work file by what it holds, since mail and learning platforms rename files. */
+export function readEntry(content: Source, fileName = ""): Entry {
+  const name = fileName.replace(/^(.+?)(\.caselle[^.]*)?\.[^.]*$/, "$1");
+  const text = readText(content, WORK_LIMITS.bytes);
+  if (!text.trimStart().startsWith("{")) {
+    parseStrategy(text);
+    return { name, source: text };
+  }
+  const { owner = name, strategies } = parseWork(text);
+  const [inUse] = strategies;
+  if (!inUse) throw new InputError("empty", NO_STRATEGY, START_OF_FILE);
+  try {
+    parseStrategy(inUse.source);
+    return { name: owner, source: inUse.source };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The line that its author sees in the workshop, and not the file's.
+    const { code, line = 1, column = 1, text: cause } = error;
+    throw new InputError(
+      code,
+      {
+        en: `in the strategy ${quote(inUse.name)}, line ${line}, column ${column}: ${cause.en}`,
+        it: `nella strategia ${quote(inUse.name)}, riga ${line}, colonna ${column}: ${cause.it}`,
+      },
+      START_OF_FILE,
+    );
+  }
+}
+
+/** Never replaces a tank, since two pupils' files often have one name. The same tank again adds nothing. */
+export function withFile({ tanks, problems }: Entries, { name: file, content }: HandedFile): Entries {
+  const others = problems.filter((problem) => problem.file !== file);
+  try {
+    if (content === undefined) throw new InputError("unreadable", NOT_LOADED);
+    const entry = readEntry(content, file);
+    if (tanks.some(({ name, source }) => name === entry.name && source === entry.source))
+      return { tanks, problems: others };
+    if (tanks.length >= MAX_JOINED_ENTRANTS) throw new InputError("too-large", FULL);
+    return { tanks: [...tanks, entry], problems: others };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const { text, line, column, length } = error;
+    return { tanks, problems: [...others, { file, error: { text, line, column, length } }] };
+  }
+}
+
+/** As the screens list them, with no two names the same. An id is an index. */
+export function entrantsOf(tanks: readonly Entry[]): TournamentEntrant[] {
+  return distinctNames(tanks.map(({ name }) => name)).map((name, id) => ({ id, name, mine: false, deleted: false }));
+}
+
+const NO_STRATEGY = {
+  en: "it holds no strategy: its author should write one in the workshop, and save their work again",
+  it: "non contiene strategie: chi l'ha salvato deve scriverne una in officina, e salvare di nuovo il lavoro",
+} as const;
+
+const NOT_LOADED = {
+  en: "it does not open: if it is a folder, choose the files inside it",
+  it: "non si apre: se è una cartella, scegli i file che contiene",
+} as const;
+
+const FULL = {
+  en: `the tournament is full, with ${MAX_JOINED_ENTRANTS} tanks`,
+  it: `il torneo è al completo, con ${MAX_JOINED_ENTRANTS} carri`,
+} as const;

@@ -1,0 +1,29 @@
+import "./cup.css";
+import type { ReactElement, ReactNode } from "react";
+import { Navigate, Route, Routes } from "react-router";
+import { NotFound } from "../ui/not-found.tsx";
+import type { Cup } from "./cup.ts";
+import { DuelPage } from "./duel-page.tsx";
+import { HeadToHeadPage } from "./head-to-head/head-to-head-page.tsx";
+import { ProjectorPage } from "./projector/projector-page.tsx";
+import { StandingsPage } from "./standings-page.tsx";
+
+interface CupRoutesProps {
+  readonly tournament: Cup;
+  /** In place of the standings, while it is open. */
+  readonly waitingRoom?: ReactNode;
+}
+
+export function CupRoutes({ tournament, waitingRoom }: CupRoutesProps): ReactElement {
+  const { status, hasStarted, path } = tournament;
+  const onceStarted = (page: ReactElement): ReactElement => (hasStarted ? page : <Navigate to={path} replace />);
+  return (
+    <Routes>
+      <Route index element={status === "open" ? waitingRoom : <StandingsPage tournament={tournament} />} />
+      <Route path="head-to-head" element={onceStarted(<HeadToHeadPage tournament={tournament} />)} />
+      <Route path="duels/:a/:b" element={onceStarted(<DuelPage tournament={tournament} />)} />
+      <Route path="projector" element={<ProjectorPage tournament={tournament} />} />
+      <Route path="*" element={<NotFound />} />
+    </Routes>
+  );
+}
