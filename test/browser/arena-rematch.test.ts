@@ -21,6 +21,10 @@ describeSite("improving a strategy after a battle", (open, site) => {
     const fought = await poses();
     expect(fought).toHaveLength(2);
 
+    await button(page, /^Recruit.* Life/).click();
+    await button(page, /^Explain its last move/).click();
+    await page.locator(".why-rules .fired").waitFor();
+
     await button(page, /^Improve/).click();
     await expectText(page.locator(".score-row.chosen"), /Recruit/);
     expect(await poses()).toEqual(fought);

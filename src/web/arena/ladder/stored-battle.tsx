@@ -3,8 +3,10 @@ import { Link } from "react-router";
 import type { BattleSummary, Replay } from "../../../api/ladder.ts";
 import { at } from "../../../base/errors.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
-import { parseReplay } from "../../../tanks/battle/replay.ts";
+import { parseReplay, rulesOf } from "../../../tanks/battle/replay.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
+import { builtInStrategy } from "../../../tanks/house/strategies.ts";
+import { printStrategy } from "../../../tanks/language/print.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
 import type { Cue } from "../../tanks/viewer/use-playback.ts";
@@ -40,6 +42,19 @@ export function StoredBattle(props: StoredBattleProps): ReactElement {
   );
 }
 
+/** A house tank's rules are no secret, so its moves can be explained, and a defeat by it has a turning point. */
+function withHouseRules(replay: Replay, summary: BattleSummary): Replay {
+  let { rules } = replay;
+  const tanks = replay.tanks.map((tank, index) => {
+    const { house } = at(summary.tanks, index);
+    if (house === null) return tank;
+    const strategy = builtInStrategy(house);
+    rules = Math.max(rules, rulesOf(strategy));
+    return { ...tank, strategy: { source: printStrategy(strategy), draws: "" } };
+  });
+  return { ...replay, rules, tanks };
+}
+
 function Watch({
   id,
   title,
@@ -52,7 +67,7 @@ function Watch({
   const language = useLanguage();
   const nameOf = useTankName();
   const battle = useMemo(() => {
-    const read = parseReplay(JSON.stringify(replay));
+    const read = parseReplay(JSON.stringify(withHouseRules(replay, summary)));
     return { ...read, tanks: read.tanks.map((tank, index) => ({ ...tank, name: nameOf(at(summary.tanks, index)) })) };
   }, [replay, summary, nameOf]);
   const mine = summary.tanks.findIndex((tank) => tank.mine);
