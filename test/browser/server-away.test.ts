@@ -1,18 +1,25 @@
+import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
+import { openAsAdmin } from "./support/admin.ts";
+import { api } from "./support/arena.ts";
 import { describeSite, expectAccessible, savingData } from "./support/site.ts";
-import { link } from "./support/take-home.ts";
+import { downloadBy, link } from "./support/take-home.ts";
 import { button, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
+
+const SOLUTION = "if enemy in line of fire then shoot\notherwise turn right";
+const fetchedAhead = (page: Page) =>
+  expect.poll(() => page.evaluate("performance.getEntriesByName('fetched-ahead').length"), { timeout: 60_000 }).toBe(1);
 
 describeSite("the open app", (open, site) => {
   it("works on without its server, says what needs it, and recovers by itself", async () => {
     const page = await open(undefined);
     await page.addInitScript(savingData(false));
     await page.goto("/");
-    await expect.poll(() => page.evaluate("performance.getEntriesByName('fetched-ahead').length")).toBe(1);
+    await fetchedAhead(page);
     await site().restart(async () => {
       await page.locator('.home a[href$="lessons"]').click();
       await link(page, /Shoot when you can/).click();
-      await writeStrategy(page, "if enemy in line of fire then shoot\notherwise turn right");
+      await writeStrategy(page, SOLUTION);
       await link(page, "Next lesson").waitFor();
       await link(page, "Workshop").click();
       await writeStrategy(page, "otherwise shoot");
@@ -33,6 +40,27 @@ describeSite("the open app", (open, site) => {
       await expectText(page.getByRole("alert"), /does not answer/);
     });
     await page.getByRole("alert").waitFor({ state: "detached" });
+  });
+
+  it("lets a pupil go on, save what could not be sent, and sends it later", async () => {
+    const teacher = await openAsAdmin(open, site(), null);
+    const { cards } = await api(teacher, "POST", "/classes", { name: "3B", pupils: ["Ada"] });
+    const pupil = await open(undefined);
+    await pupil.addInitScript(savingData(false));
+    await pupil.goto(`/class#${cards[0].code}`);
+    await link(pupil, /Shoot when you can/).waitFor();
+    await fetchedAhead(pupil);
+    await site().restart(async () => {
+      await link(pupil, /Shoot when you can/).click();
+      await writeStrategy(pupil, SOLUTION);
+      await link(pupil, "Next lesson").waitFor();
+      await link(pupil, "My work").click();
+      expect((await downloadBy(button(pupil, "Save my work"))).text).toContain(JSON.stringify(SOLUTION));
+      await expectText(pupil.locator(".work-news"), /only what is in this browser/);
+    });
+    await expect
+      .poll(async () => (await api(pupil, "GET", "/me/work")).lessons)
+      .toMatchObject([{ solution: SOLUTION }]);
   });
 
   it("loads itself again after an upgrade has replaced its files, but not for ever", async () => {

@@ -55,6 +55,7 @@ it.each([
   const page = await (await fetch(`${url}/tanks/workshop`)).text();
   const [script] = /\/assets\/[^"]+\.js/.exec(page);
   expect((await fetch(url + script)).headers.get("content-type")).toContain("javascript");
+  expect(await (await fetch(`${url}/caselle.html`)).text()).toContain("default-src 'none'");
   expect((await fetch(`${url}/api/v1/health`)).status).toBe(200);
   expect((await (await fetch(`${url}/api/v1/openapi.json`)).json()).openapi).toBe("3.1.0");
 });

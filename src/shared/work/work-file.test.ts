@@ -22,6 +22,15 @@ it("opens the first version's sample whole, and writes it back the same", () => 
   expect(parseWork(printWork(work).text)).toEqual(work);
 });
 
+it.each(["2026-03-01 09:30:00Z", "2026-03-01T10:30:00+0100"])("reads the time %s", (time) => {
+  const file = {
+    format: "caselle-work",
+    version: 1,
+    strategies: [{ name: "A", source: "", versions: [{ source: "", savedAt: time }] }],
+  };
+  expect(parseWork(JSON.stringify(file)).strategies[0].versions[0].savedAt).toBe(savedAt);
+});
+
 it("carries any typed text unchanged", () => {
   const awkward = fc.constantFrom("\r\n", "\u00a0", "\u2028", "\u200b", "e\u0301", "\u007f", "\u0085", "😀", '"', "\\");
   const property = fc.property(fc.string({ unit: awkward }), (source) => {

@@ -52,7 +52,8 @@ function readStrategy(value: JsonValue): WorkStrategy {
 function readVersion(value: JsonValue): WorkVersion {
   const { source, savedAt } = value.object(["source", "savedAt"]);
   const time = savedAt.string().trim();
-  const moment = /^\d{4}-\d\d-\d\dT[\d:.]{5,18}(Z|[+-]\d\d:\d\d)$/.test(time) ? Date.parse(time) : Number.NaN;
+  const [, day, clock, zone] = /^(\d{4}-\d\d-\d\d)[T ]([\d:.]{5,18})(Z|[+-]\d\d:?\d\d)$/.exec(time) ?? [];
+  const moment = zone ? Date.parse(`${day}T${clock}${zone.replace(/(\d\d)(\d\d)/, "$1:$2")}`) : Number.NaN;
   if (!Number.isNaN(moment)) return { source: textIn(source), savedAt: new Date(moment).toISOString() };
   throw savedAt.error("wrong-value", {
     en: `${quote(savedAt.path)} must be a time such as "2026-03-01T09:30:00Z", not ${quote(time)}`,

@@ -1,17 +1,20 @@
 import { MAX_STRATEGY_NAME_LENGTH } from "../../api/limits.ts";
-import { NO_WORK, type Work } from "../../shared/work/work.ts";
+import { NO_WORK } from "../../shared/work/work.ts";
 import { printWork } from "../../shared/work/work-file.ts";
 import { ApiError, call } from "../online/client.ts";
 import { refreshAnswers } from "../online/queries.ts";
 import { thisTab } from "../online/this-tab.ts";
 import { belongings } from "./belongings.ts";
 import { BROWSER_KEEPER } from "./browser-keeper.ts";
-import type { Keeper } from "./keeper.ts";
+import type { GatheredWork, Keeper } from "./keeper.ts";
 
-/** With whatever was typed here and could not be sent. */
-async function accountWork(): Promise<Work> {
+/** With whatever was typed here and could not be sent, which is worth saving most when the server has gone. */
+async function accountWork(): Promise<GatheredWork> {
   await thisTab.sendAll();
-  const work = await call("GET /me/work");
+  const work = await call("GET /me/work").catch((error: unknown) => {
+    if (error instanceof ApiError && error.mayPass) return { ...NO_WORK, lacksAccount: true };
+    throw error;
+  });
   const unsent = thisTab.session.outbox.entries().map(({ name, text }) => ({ name, source: text, versions: [] }));
   return { ...work, strategies: [...work.strategies, ...unsent], ...belongings() };
 }
@@ -42,18 +45,12 @@ export const PLAYER_KEEPER: Keeper = {
 
   async gather() {
     const local = await BROWSER_KEEPER.gather();
-    try {
-      const { owner, strategies, lessons } = await accountWork();
-      const others = lessons.filter(({ id }) => !local.lessons.some((lesson) => lesson.id === id));
-      return {
-        ...local,
-        owner,
-        strategies: [...strategies, ...local.strategies],
-        lessons: [...local.lessons, ...others],
-      };
-    } catch (error) {
-      if (error instanceof ApiError && error.mayPass) return { ...local, lacksGarage: true };
-      throw error;
-    }
+    const account = await accountWork();
+    const others = account.lessons.filter(({ id }) => !local.lessons.some((lesson) => lesson.id === id));
+    return {
+      ...account,
+      strategies: [...account.strategies, ...local.strategies],
+      lessons: [...local.lessons, ...others],
+    };
   },
 };

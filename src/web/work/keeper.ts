@@ -3,7 +3,7 @@ import type { Work, WorkStrategy } from "../../shared/work/work.ts";
 
 export interface GatheredWork extends Work {
   /** The server did not answer, so this is only what the browser holds. */
-  readonly lacksGarage?: boolean;
+  readonly lacksAccount?: boolean;
 }
 
 /** Where a person's strategies and lessons are kept. Fields and boards are always in the browser. */

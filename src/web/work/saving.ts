@@ -44,7 +44,7 @@ export function hasUnsavedWork(): boolean {
 export interface SavedWork {
   readonly file: string;
   readonly leftOut: number;
-  readonly lacksGarage: boolean;
+  readonly lacksAccount: boolean;
 }
 
 /** `unnamed` names the file of somebody who gives no name and has no tank. */
@@ -55,5 +55,5 @@ export async function saveWork(keeper: Keeper, typedName: string, unnamed: strin
   const file = `${owner ?? unnamed}.caselle.json`;
   downloadText(file, text);
   if (!keeper.isPupil) savingStore.set({ owner: typedName.trim(), fingerprint: browserFingerprint(), quietUntil: 0 });
-  return { file, leftOut, lacksGarage: work.lacksGarage === true };
+  return { file, leftOut, lacksAccount: work.lacksAccount === true };
 }

@@ -27,9 +27,9 @@ export const useWorkStrings = defineStrings("work", {
     en: "To fit, it leaves out the {{count, number}} oldest versions.",
     it: "Per motivi di spazio mancano le {{count, number}} versioni più vecchie.",
   },
-  lacksGarage: {
-    en: "The server does not answer, so your garage is not in it.",
-    it: "Il server non risponde, quindi la tua rimessa non è inclusa.",
+  lacksAccount: {
+    en: "The server does not answer, so it holds only what is in this browser, and not the rest of your account.",
+    it: "Il server non risponde, quindi contiene solo ciò che è in questo browser, non il resto del tuo account.",
   },
 
   openTitle: { en: "Bring it back", it: "Riportalo qui" },

@@ -77,9 +77,9 @@ function Save({ keeper }: Props): ReactElement {
       <div role="status" className="work-news">
         {task.failure && <Notice tone="error">{task.failure}</Notice>}
         {saved && (
-          <Notice tone={saved.lacksGarage || saved.leftOut > 0 ? "warning" : "success"}>
+          <Notice tone={saved.lacksAccount || saved.leftOut > 0 ? "warning" : "success"}>
             {t("saved", { file: saved.file })} {saved.leftOut > 0 && t("leftOut", { count: saved.leftOut })}{" "}
-            {saved.lacksGarage && t("lacksGarage")}
+            {saved.lacksAccount && t("lacksAccount")}
           </Notice>
         )}
       </div>

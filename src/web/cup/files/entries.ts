@@ -30,6 +30,9 @@ export interface HandedFile {
 export function readEntry(content: Source, fileName = ""): Entry {
   const name = fileName.replace(/^(.+?)(\.caselle[^.]*)?\.[^.]*$/, "$1");
   const text = readText(content, WORK_LIMITS.bytes);
+  // It would read as a tank that only waits, but it is what a failed upload leaves.
+  if (text.trim() === "")
+    throw new InputError("empty", { en: "the file is empty", it: "il file è vuoto" }, START_OF_FILE);
   if (!text.trimStart().startsWith("{")) {
     parseStrategy(text);
     return { name, source: text };

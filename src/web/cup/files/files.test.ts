@@ -95,6 +95,7 @@ it("names each file that cannot play, with its line, until it is mended", () => 
     ["Cy.json", work("Cy", "\n\notherwise dance")],
     ["Di.json", work("Di")],
     ["Ed.json", '{\n"format": "caselle-work",\n"version": 2 }'],
+    ["Fay.tank", "\r\n"],
     ["3B", undefined],
   ]);
   expect(entries.tanks).toHaveLength(1);
@@ -103,10 +104,11 @@ it("names each file that cannot play, with its line, until it is mended", () => 
     expect.stringMatching(/^Cy.json:1: in the strategy "Mine", line 3, column 11: /),
     expect.stringMatching(/^Di.json:1: it holds no strategy/),
     expect.stringMatching(/^Ed.json:3: a newer Caselle/),
+    "Fay.tank:1: the file is empty",
     expect.stringMatching(/^3B:undefined: .*folder/),
   ]);
   const mended = withFile(entries, { name: "Bo.tank", content: "if enemy ahead then shoot" });
-  expect([mended.tanks.length, mended.problems.length]).toEqual([2, 4]);
+  expect([mended.tanks.length, mended.problems.length]).toEqual([2, 5]);
 });
 
 it("names the files past the 64th", () => {
