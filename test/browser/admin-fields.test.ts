@@ -115,7 +115,7 @@ describeSite("the battlefield editor", (open, site) => {
     await page.getByRole("heading", { name: "Yard" }).waitFor();
     await swipe(page, [0, 2], [3, 2]);
     await expectText(page.getByRole("alert"), /walls cut the start square 3,3 off/);
-    expect(await page.locator(".admin-fault").getAttribute("data-square")).toBe("3,3");
+    expect(await page.locator(".painter-fault").getAttribute("data-square")).toBe("3,3");
     expect(await button(page, "Publish").isDisabled()).toBe(true);
     await expectAccessible(page);
     await pick(page, "Ground");

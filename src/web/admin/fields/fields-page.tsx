@@ -7,6 +7,8 @@ import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
 import { viewBoxOf } from "../../tanks/board/ground.tsx";
+import { Plan } from "../../tanks/painter/plan.tsx";
+import { isSaved, type Sketch, sizeOf, sketchOf } from "../../tanks/painter/sketch.ts";
 import { classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useStore } from "../../ui/storage.ts";
@@ -16,8 +18,6 @@ import { FIELDS_PATH } from "../paths.ts";
 import { Coverage } from "./coverage.tsx";
 import { FieldStamps } from "./field-stamps.tsx";
 import { Offer } from "./offer.tsx";
-import { Plan } from "./plan.tsx";
-import { isSaved, type Sketch, sizeOf, sketchOf } from "./sketch.ts";
 import { useFieldStrings } from "./strings.ts";
 import { NEW_FIELD, unsavedStore } from "./unsaved.ts";
 

@@ -1,17 +1,12 @@
 import { type ReactElement, useState } from "react";
-import { MAX_FIELD_BYTES, MAX_SIDE, MIN_SIDE, parseField, printField } from "../../../tanks/arena/field.ts";
+import { MAX_FIELD_BYTES, parseField, printField } from "../../../tanks/arena/field.ts";
+import { SizeSelects } from "../../tanks/painter/painter.tsx";
+import { sketchOf } from "../../tanks/painter/sketch.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText, type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
-import { Select, TextInput } from "../../ui/inputs.tsx";
-import { resized } from "./painting.ts";
-import { sizeOf, sketchOf } from "./sketch.ts";
+import { TextInput } from "../../ui/inputs.tsx";
 import { useFieldStrings } from "./strings.ts";
 import type { SketchEditor } from "./use-sketch.ts";
-
-const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => ({
-  value: MIN_SIDE + index,
-  label: String(MIN_SIDE + index),
-}));
 
 /** A field's name, levels and size, and its file. */
 export function Particulars({ editor }: { readonly editor: SketchEditor }): ReactElement {
@@ -19,8 +14,6 @@ export function Particulars({ editor }: { readonly editor: SketchEditor }): Reac
   const [problem, setProblem] = useState<FileProblem>();
   const { name, levels, rows } = editor.sketch;
   const { field, levelsFault } = editor.review;
-  const { width, height } = sizeOf(rows);
-  const resize = (across: number, down: number): void => editor.change({ rows: resized(rows, across, down) });
   return (
     <div className="card stack">
       <TextInput
@@ -39,8 +32,7 @@ export function Particulars({ editor }: { readonly editor: SketchEditor }): Reac
           problem={levelsFault && t("levelsHelp")}
           onChange={(typed) => editor.type({ levels: typed })}
         />
-        <Select label={t("width")} value={width} choices={SIDES} onChange={(side) => resize(side, height)} />
-        <Select label={t("height")} value={height} choices={SIDES} onChange={(side) => resize(width, side)} />
+        <SizeSelects rows={rows} onPaint={(resized) => editor.change({ rows: resized })} />
       </div>
       <div className="row">
         <OpenFileButton

@@ -1,7 +1,7 @@
 import type { StoredField } from "../../../api/fields.ts";
 import { MAX_SIDE, MIN_SIDE } from "../../../tanks/arena/field.ts";
+import { isSaved, type Sketch, sizeOf } from "../../tanks/painter/sketch.ts";
 import { defineStore } from "../../ui/storage.ts";
-import { isSaved, type Sketch, sizeOf } from "./sketch.ts";
 
 export interface Unsaved {
   readonly sketch: Sketch;

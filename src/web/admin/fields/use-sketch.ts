@@ -2,8 +2,8 @@ import { useEffect, useEffectEvent, useMemo } from "react";
 import type { StoredField } from "../../../api/fields.ts";
 import { parseField } from "../../../tanks/arena/field.ts";
 import { type History, useHistory } from "../../tanks/editor/use-history.ts";
+import { FIRST_SKETCH, isSaved, type Review, reviewOf, type Sketch, sketchOf } from "../../tanks/painter/sketch.ts";
 import { useStore } from "../../ui/storage.ts";
-import { FIRST_SKETCH, isSaved, type Review, reviewOf, type Sketch, sketchOf } from "./sketch.ts";
 import { keepUnsaved, unsavedStore } from "./unsaved.ts";
 
 export interface SketchEditor {

@@ -4,12 +4,12 @@ import { HIGH_GROUND } from "../../../tanks/arena/tide.ts";
 import { playerColour } from "../../ui/emblem.tsx";
 import { SYMMETRIES, type Symmetry } from "./painting.ts";
 import { GROUND, WALL } from "./sketch.ts";
-import { useFieldStrings } from "./strings.ts";
+import { usePainterStrings } from "./strings.ts";
 
 const ZONES = Array.from({ length: MAX_TANKS }, (_, index) => String(index + 1));
 
 export function useMarkName(): (mark: string) => string {
-  const t = useFieldStrings();
+  const t = usePainterStrings();
   const names: Readonly<Record<string, string>> = {
     [WALL]: t("wall"),
     [GROUND]: t("ground"),
@@ -23,8 +23,12 @@ interface PickerProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export function Brushes({ value, onChange }: PickerProps<string>): ReactElement {
-  const t = useFieldStrings();
+export function Brushes({
+  value,
+  onChange,
+  zones = MAX_TANKS,
+}: PickerProps<string> & { readonly zones?: number | undefined }): ReactElement {
+  const t = usePainterStrings();
   const markName = useMarkName();
   const group = useId();
   const tile = (mark: string): Omit<TileProps, "children"> => ({
@@ -36,7 +40,7 @@ export function Brushes({ value, onChange }: PickerProps<string>): ReactElement 
   return (
     <fieldset>
       <legend className="caption">{t("brush")}</legend>
-      <div className="admin-tiles admin-brushes">
+      <div className="painter-tiles painter-brushes">
         <Tile {...tile(WALL)} showsLabel>
           <rect className="wall" x="2" y="2" width="20" height="20" />
           <path className="wall-mortar" d="M2 8.7h20M2 15.3h20M12 2v6.7M7 8.7v6.6M17 8.7v6.6M12 15.3V22" />
@@ -50,7 +54,7 @@ export function Brushes({ value, onChange }: PickerProps<string>): ReactElement 
           <path d="M2.5 2.5h19V17h-19z" fill="#7fae4f" />
           <path d="M10 14V5l7 2.5-7 2.5" fill="var(--print-gold)" stroke="var(--print-ink)" />
         </Tile>
-        {ZONES.map((zone, index) => (
+        {ZONES.slice(0, zones).map((zone, index) => (
           <Tile key={zone} {...tile(zone)}>
             <rect x="1" y="1" width="22" height="22" rx="3" fill="var(--print-paper)" />
             <rect x="1" y="1" width="22" height="22" rx="3" fill={playerColour(index)} opacity=".6" />
@@ -75,7 +79,7 @@ const FLIPS: Readonly<Record<Symmetry, readonly string[]>> = {
 };
 
 export function Symmetries({ value, onChange }: PickerProps<Symmetry>): ReactElement {
-  const t = useFieldStrings();
+  const t = usePainterStrings();
   const group = useId();
   return (
     <fieldset>
@@ -83,7 +87,7 @@ export function Symmetries({ value, onChange }: PickerProps<Symmetry>): ReactEle
         {t("symmetry")}
         <span aria-hidden="true">: {t(value)}</span>
       </legend>
-      <div className="admin-tiles admin-symmetries">
+      <div className="painter-tiles painter-symmetries">
         {SYMMETRIES.map((each) => (
           <Tile key={each} group={group} label={t(each)} checked={each === value} onPick={() => onChange(each)}>
             <g transform="translate(12 12)" fill="currentcolor">

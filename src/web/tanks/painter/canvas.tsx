@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useId, useRef, useState } from "react";
 import type { Square } from "../../../tanks/arena/field.ts";
-import { viewBoxOf } from "../../tanks/board/ground.tsx";
-import { CELL } from "../../tanks/board/tank-art.tsx";
 import { Narration } from "../../ui/notice.tsx";
+import { viewBoxOf } from "../board/ground.tsx";
+import { CELL } from "../board/tank-art.tsx";
 import { useMarkName } from "./brushes.tsx";
 import { echoesOf, lineTo, painted, type Symmetry } from "./painting.ts";
 import { Plan } from "./plan.tsx";
 import { GROUND, sizeOf, WALL } from "./sketch.ts";
-import { useFieldStrings } from "./strings.ts";
+import { usePainterStrings } from "./strings.ts";
 
 const ARROWS: Readonly<Record<string, Square>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -37,7 +37,7 @@ interface Stroke {
 }
 
 export function Canvas({ rows, brush, symmetry, faultAt, children, onPaint }: CanvasProps): ReactElement {
-  const t = useFieldStrings();
+  const t = usePainterStrings();
   const markName = useMarkName();
   const helpId = useId();
   const svg = useRef<SVGSVGElement>(null);
@@ -100,7 +100,7 @@ export function Canvas({ rows, brush, symmetry, faultAt, children, onPaint }: Ca
   const echoes = echoesOf(rows, { ...cursor, mark: WALL }, symmetry);
   return (
     <div
-      className="admin-canvas"
+      className="painter-canvas"
       role="application"
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the drawing is one control, worked with the arrow keys
       tabIndex={0}
@@ -117,13 +117,13 @@ export function Canvas({ rows, brush, symmetry, faultAt, children, onPaint }: Ca
       <svg ref={svg} className="battlefield" viewBox={viewBoxOf({ rows, width, height })} aria-hidden="true">
         <Plan rows={wet ?? rows} />
         {!wet && children}
-        <g className="admin-axes">
+        <g className="painter-axes">
           {(symmetry === "across" || symmetry === "four") && <path d={`M${(width * CELL) / 2} 0v${height * CELL}`} />}
           {(symmetry === "down" || symmetry === "four") && <path d={`M0 ${(height * CELL) / 2}h${width * CELL}`} />}
           {symmetry === "turn" && <circle cx={(width * CELL) / 2} cy={(height * CELL) / 2} r="7" />}
         </g>
         {faultAt && !wet && <FaultRing square={faultAt} />}
-        <g className="admin-cursor">
+        <g className="painter-cursor">
           {echoes.map((echo) => (
             <rect key={`${echo.x},${echo.y},${echoes.indexOf(echo)}`} className="echo" {...box(echo)} />
           ))}
@@ -148,7 +148,7 @@ function markOfKey({ key, shiftKey }: KeyboardEvent, brush: string | undefined):
 function FaultRing({ square: { x, y } }: { readonly square: Square }): ReactElement {
   return (
     <g
-      className="admin-fault"
+      className="painter-fault"
       data-square={`${x},${y}`}
       transform={`translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL})`}
     >

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { DEFAULT_TIDE, type Flood, TIDE_LIMITS, type Tide } from "../../../tanks/arena/tide.ts";
 import { NumberInput } from "../../ui/number-input.tsx";
-import { useFieldStrings } from "./strings.ts";
+import { usePainterStrings } from "./strings.ts";
 
 interface TideControlsProps {
   readonly tide: Tide | undefined;
@@ -23,10 +23,10 @@ export function TideControls({
   onChange,
   onPreview,
 }: TideControlsProps): ReactElement {
-  const t = useFieldStrings();
+  const t = usePainterStrings();
   const shown = rises === 0 ? t("stillDry") : t("floodAt", { turn: turnAfter(flood, rises) });
   return (
-    <div className="admin-tide">
+    <div className="painter-tide">
       {(["after", "every"] as const).map((key) => (
         <NumberInput
           key={key}

@@ -4,7 +4,7 @@ import { Segments } from "../../ui/inputs.tsx";
 import { useMediaQuery } from "../../ui/page-hooks.ts";
 import { Canvas } from "./canvas.tsx";
 import { sizeOf } from "./sketch.ts";
-import { useFieldStrings } from "./strings.ts";
+import { usePainterStrings } from "./strings.ts";
 
 const VIEWS = ["whole", "closeUp", "scroll"] as const;
 /** With more squares to a side, each is too small for a finger on a phone. */
@@ -12,7 +12,7 @@ const MOST_SQUARES_BY_TOUCH = 12;
 
 /** Holds the canvas. On a touch screen, a large field can be enlarged and scrolled. */
 export function Easel(canvas: ComponentProps<typeof Canvas>): ReactElement {
-  const t = useFieldStrings();
+  const t = usePainterStrings();
   const [chosen, setView] = useState<(typeof VIEWS)[number]>("whole");
   const { width, height } = sizeOf(canvas.rows);
   const isCramped = useMediaQuery("(any-pointer: coarse)") && Math.max(width, height) > MOST_SQUARES_BY_TOUCH;
@@ -29,7 +29,7 @@ export function Easel(canvas: ComponentProps<typeof Canvas>): ReactElement {
         />
       )}
       <div
-        className={classes("admin-easel", view !== "whole" && "enlarged")}
+        className={classes("painter-easel", view !== "whole" && "enlarged")}
         style={{ "--columns": width, "--rows": height } as CSSProperties}
       >
         <Canvas {...canvas} brush={view === "scroll" ? undefined : canvas.brush} />

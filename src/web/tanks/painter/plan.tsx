@@ -1,7 +1,8 @@
-import "../../tanks/board/board.css";
+import "../board/board.css";
+import "./plan.css";
 import { memo, type ReactElement, useMemo } from "react";
-import { Ground } from "../../tanks/board/ground.tsx";
-import { CELL } from "../../tanks/board/tank-art.tsx";
+import { Ground } from "../board/ground.tsx";
+import { CELL } from "../board/tank-art.tsx";
 import { sizeOf } from "./sketch.ts";
 
 /** A field's ground with a number on each start square, so that zones differ by more than colour. */
@@ -11,7 +12,7 @@ export const Plan = memo(function Plan({ rows }: { readonly rows: readonly strin
   return (
     <>
       <Ground field={field} showZones />
-      <g className="admin-zone-numbers">
+      <g className="painter-zone-numbers">
         {starts.map(({ x, y, zone }) => (
           <text key={`${x},${y}`} x={(x + 0.5) * CELL} y={(y + 0.68) * CELL}>
             {zone}

@@ -1,0 +1,40 @@
+import { defineStrings } from "../../ui/strings.ts";
+
+export const usePainterStrings = defineStrings("painter", {
+  canvas: { en: "The field, {{width}} by {{height}}", it: "Il campo, {{width}} per {{height}}" },
+  square: { en: "{{x}}, {{y}}: {{mark}}", it: "{{x}}, {{y}}: {{mark}}" },
+  drag: {
+    en: "Drag to paint. Each numbered zone is where one tank may start. High ground brings a tide: a square or two is best.",
+    it: "Trascina per disegnare. Ogni zona numerata è la partenza di un carro. Un'altura porta la marea: meglio una o due caselle.",
+  },
+  keys: {
+    en: "Arrows move, Space paints, Shift with an arrow draws a line, 1 to 8 mark a zone, Delete clears.",
+    it: "Le frecce spostano, Spazio disegna, Maiusc con una freccia traccia una linea, da 1 a 8 segnano una zona, Canc cancella.",
+  },
+  unplayable: { en: "Not playable yet: {{cause}}.", it: "Non ancora giocabile: {{cause}}." },
+  view: { en: "View", it: "Vista" },
+  whole: { en: "Whole field", it: "Intero" },
+  closeUp: { en: "Close up", it: "Da vicino" },
+  scroll: { en: "Scroll", it: "Scorri" },
+  brush: {
+    en: "Paint a wall, ground, high ground or a start zone",
+    it: "Disegna muri, terreno, alture o zone di partenza",
+  },
+  wall: { en: "Wall", it: "Muro" },
+  ground: { en: "Ground", it: "Terreno" },
+  highGround: { en: "High ground", it: "Altura" },
+  after: { en: "Tide after turn", it: "Marea dopo il turno" },
+  every: { en: "Rises every", it: "Sale ogni" },
+  preview: { en: "Preview the flood:", it: "Anteprima della marea:" },
+  stillDry: { en: "still dry", it: "ancora asciutto" },
+  floodAt: { en: "turn {{turn}}", it: "turno {{turn}}" },
+  zone: { en: "Zone {{zone}}", it: "Zona {{zone}}" },
+  symmetry: { en: "Symmetry", it: "Simmetria" },
+  none: { en: "None", it: "Nessuna" },
+  turn: { en: "Half turn", it: "Mezzo giro" },
+  across: { en: "Left and right", it: "Destra e sinistra" },
+  down: { en: "Top and bottom", it: "Sopra e sotto" },
+  four: { en: "Four corners", it: "Quattro angoli" },
+  width: { en: "Width", it: "Colonne" },
+  height: { en: "Height", it: "Righe" },
+});
