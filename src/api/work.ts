@@ -16,6 +16,7 @@ export const AccountWork = z.object({
     )
     .describe("The active one first"),
   lessons: z.array(z.object({ id: z.string(), source: z.string(), solution: z.string().optional() })),
+  exercises: z.array(z.string()).describe("The files of those that are set, to work on at home"),
 });
 export type AccountWork = z.infer<typeof AccountWork>;
 

@@ -145,7 +145,7 @@ const DEEPEST_NESTING = 16;
 const MOST_VALUES = 250_000;
 
 /** Stops at the first fault. `parseTree` would recurse to any depth, and keep every value and every error. */
-function requireJson(text: string): void {
+export function requireJson(text: string): void {
   const refuse = (code: string, cause: Localized, offset: number, length: number): never => {
     throw new InputError(code, cause, placeAt(text, offset, length));
   };

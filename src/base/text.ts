@@ -49,7 +49,7 @@ function tooLarge(limit: number): InputError {
 }
 
 /** The rule books promise UTF-16 and Windows-1252, and no library tells those from UTF-8 when there is no mark. */
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   // In UTF-16, Latin letters leave a zero byte on one side of each pair.
   const lean = bytes.reduce((sum, byte, index) => (byte === 0 ? sum + (index % 2) * 2 - 1 : sum), 0);
   const unmarked = Math.abs(lean) * 8 <= bytes.length ? "utf-8" : lean > 0 ? "utf-16le" : "utf-16be";

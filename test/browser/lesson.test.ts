@@ -66,7 +66,7 @@ describeSite("a lesson", (open, site) => {
     await expectText(teacher.locator(".cards"), /never fires/);
     await teacher.goBack();
 
-    await button(teacher, "Export, rename, erase").click();
+    await button(teacher, "Export and settings").click();
     const progress = await downloaded(teacher, button(teacher, "Progress, as CSV").click());
     expect(progress).toMatch(/^\ufeffReal name,.*\r\nRossi Anna,[^,]+,1,1,[\s\S]*"'=Verdi Anna"/);
     await teacher.keyboard.press("Escape");
@@ -81,6 +81,15 @@ describeSite("a lesson", (open, site) => {
     await expectAccessible(anna);
     await anna.getByRole("link", { name: "See how it does" }).click();
     await anna.getByText(/^Your place: \d of/).waitFor();
+
+    // An invitation asks a pupil who is signed out for their card, and outlasts the scanning of it.
+    const next = await api(teacher, "POST", "/tournaments", { audience: "classes" });
+    const late = await open(`/arena/tournaments/join/${(await api(teacher, "GET", `/tournaments/${next.id}`)).code}`);
+    await late.getByText(/This tournament is for a class/).waitFor();
+    const scanned = await late.context().newPage();
+    await scanned.goto(`/class#${codes[3]}`);
+    await button(scanned, "Join").waitFor();
+
     await anna.goto("/arena/tournaments");
     await anna.getByRole("link", { name: /Finished/ }).waitFor();
     expect(await anna.locator(".pupil-news").innerText()).toBe("");
@@ -145,12 +154,19 @@ describeSite("a lesson", (open, site) => {
     await expectText(home.locator(".notice"), /First strategy cannot be read/);
 
     await teacher.getByRole("link", { name: "To the dashboard" }).click();
-    await button(teacher, "New card for Fabbri Niccolò").click();
-    expect(await teacher.locator(".login-code").innerText()).not.toBe(codes[0]);
-    await home.getByLabel("The code on your card").waitFor();
-    await teacher.keyboard.press("Escape");
+    const otherTab = await teacher.context().newPage();
+    await otherTab.goto(teacher.url());
+    await teacher.getByRole("link", { name: "Login cards" }).click();
+    await button(otherTab, "New card for Fabbri Niccolò").click();
+    await expectText(otherTab.getByRole("dialog"), "The old card will stop working");
+    await button(otherTab, "New card").click();
+    await button(otherTab, "Print").waitFor();
+    expect(await otherTab.locator(".login-code").innerText()).not.toBe(codes[0]);
+    await home.getByText(/your teacher made you a new card/).waitFor();
+    await expect.poll(() => teacher.locator(".login-code").allInnerTexts()).toEqual([codes[1]]);
+    await teacher.getByRole("link", { name: "To the dashboard" }).click();
     await expectToFit(teacher);
-    await button(teacher, "Export, rename, erase").click();
+    await button(teacher, "Export and settings").click();
     await button(teacher, "Erase the class…").click();
     await button(teacher, "Erase the class").click();
     await teacher.getByRole("heading", { name: "Your classes" }).waitFor();

@@ -107,5 +107,7 @@ it("a work file from home solves a class's exercise, or raises its best score", 
   expect(await drop({ source: GUNNER, solution: GUNNER })).toMatchObject({ solved: 0, setAside: 1 });
   expect(await glance(0)).toMatchObject({ solved: [], scores: { [lesson]: 0.25 }, latestLesson: { source: IDLER } });
   expect(await drop({ source: "if", solution: SPINNER })).toMatchObject({ solved: 1 });
-  expect((await pupil.ok("GET /me/work")).lessons).toEqual([{ id: lesson, source: "if", solution: SPINNER }]);
+  const { lessons, exercises } = await pupil.ok("GET /me/work");
+  expect(lessons).toEqual([{ id: lesson, source: "if", solution: SPINNER }]);
+  expect(exercises).toEqual([expect.not.stringContaining("solution")]);
 });

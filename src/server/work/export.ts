@@ -1,5 +1,6 @@
 import type { AccountWork } from "../../api/work.ts";
 import { WORK_FORMAT } from "../../shared/work/work.ts";
+import { ownCourse } from "../classes/course.ts";
 import { attemptsOf } from "../classes/lessons.ts";
 import type { Queries } from "../database/schema.ts";
 import { versionsOf } from "../garage/versions.ts";
@@ -12,7 +13,8 @@ export async function exportWork(db: Queries, player: PlayerRow): Promise<Stream
     source,
     solution: solved ? (best?.source ?? source) : undefined,
   }));
-  return { ...WORK_FORMAT, owner: player.tank_name, strategies: activeFirst(db, player), lessons };
+  const { exercises } = await ownCourse(db, player);
+  return { ...WORK_FORMAT, owner: player.tank_name, strategies: activeFirst(db, player), lessons, exercises };
 }
 
 async function* activeFirst(db: Queries, player: PlayerRow): AsyncGenerator<AccountWork["strategies"][number]> {

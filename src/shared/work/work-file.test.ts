@@ -31,6 +31,12 @@ it.each(["2026-03-01 09:30:00Z", "2026-03-01T10:30:00+0100"])("reads the time %s
   expect(parseWork(JSON.stringify(file)).strategies[0].versions[0].savedAt).toBe(savedAt);
 });
 
+it("carries an exercise, but never its author's solution", () => {
+  const { text } = printWork({ ...NO_WORK, exercises: [readFileSync("test/golden/exercise-v1.json", "utf8")] });
+  const [exercise] = parseWork(text).exercises ?? [];
+  expect([exercise?.includes("Quick draw"), exercise?.includes("solution")]).toEqual([true, false]);
+});
+
 it("carries any typed text unchanged", () => {
   const awkward = fc.constantFrom("\r\n", "\u00a0", "\u2028", "\u200b", "e\u0301", "\u007f", "\u0085", "😀", '"', "\\");
   const property = fc.property(fc.string({ unit: awkward }), (source) => {

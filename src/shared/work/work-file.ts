@@ -3,10 +3,11 @@ import { type JsonValue, readJson } from "../../base/json.ts";
 import { describeSize, type Source } from "../../base/text.ts";
 import { parseUnfinishedBoard } from "../../goose/unfinished-board.ts";
 import { parseField, printField } from "../../tanks/arena/field.ts";
+import { parseExercise, printExercise } from "../../tanks/lessons/exercise-file.ts";
 import { asciiJson, nameIn, requireVersion, textIn } from "./carried.ts";
 import { WORK_FORMAT, WORK_LIMITS, type Work, type WorkLesson, type WorkStrategy, type WorkVersion } from "./work.ts";
 
-const LISTS = ["strategies", "lessons", "fields", "boards"] as const;
+const LISTS = ["strategies", "lessons", "exercises", "fields", "boards"] as const;
 /** With this many, a file still has fewer values than `readJson` takes. */
 const MOST_VERSIONS = 60_000;
 
@@ -31,6 +32,7 @@ export function parseWork(source: Source): Work {
     owner: keys.owner && nameIn(keys.owner),
     strategies: listed("strategies").map(readStrategy),
     lessons: readLessons(listed("lessons")),
+    exercises: listed("exercises").map((file) => printExercise({ lesson: file.embedded(parseExercise).lesson })),
     fields: listed("fields").map((field) => printField(field.embedded(parseField))),
     boards: listed("boards").map((board) => board.embedded(parseUnfinishedBoard)),
   };
@@ -85,8 +87,8 @@ export interface PrintedWork {
 
 /** A file that `parseWork` opens. Throws an `InputError` if the work is too large even with no versions. */
 export function printWork(work: Work): PrintedWork {
-  for (const key of LISTS) requireFew(key, work[key].length);
-  const { owner, lessons, fields } = work;
+  for (const key of LISTS) requireFew(key, work[key]?.length ?? 0);
+  const { owner, lessons, exercises, fields } = work;
   const boards = work.boards.map((board) => JSON.stringify(board));
   const countIn = (strategies: Work["strategies"]): number =>
     strategies.reduce((sum, { versions }) => sum + versions.length, 0);
@@ -96,7 +98,7 @@ export function printWork(work: Work): PrintedWork {
       source,
       versions: versions.slice(Math.max(0, versions.length - most)).map(({ source, savedAt }) => ({ source, savedAt })),
     }));
-    const text = `${asciiJson({ ...WORK_FORMAT, owner, strategies, lessons, fields, boards }, 2)}\n`;
+    const text = `${asciiJson({ ...WORK_FORMAT, owner, strategies, lessons, exercises, fields, boards }, 2)}\n`;
     if (text.length <= WORK_LIMITS.bytes && countIn(strategies) <= MOST_VERSIONS) {
       return { text, leftOut: countIn(work.strategies) - countIn(strategies) };
     }

@@ -4,7 +4,14 @@ import type { FullBoard } from "../../goose/board.ts";
 export const WORK_FORMAT = { format: "caselle-work", version: 1 } as const;
 
 /** The file may be larger than all that a browser stores. */
-export const WORK_LIMITS = { bytes: 8 * KIB * KIB, strategies: 1000, lessons: 500, fields: 500, boards: 500 } as const;
+export const WORK_LIMITS = {
+  bytes: 8 * KIB * KIB,
+  strategies: 1000,
+  lessons: 500,
+  exercises: 500,
+  fields: 500,
+  boards: 500,
+} as const;
 
 export interface WorkVersion {
   readonly source: string;
@@ -34,6 +41,8 @@ export interface Work {
   /** The first is the one in use. */
   readonly strategies: readonly WorkStrategy[];
   readonly lessons: readonly WorkLesson[];
+  /** Texts of exercise files, with no solutions. */
+  readonly exercises?: readonly string[] | undefined;
   /** Texts of field files. */
   readonly fields: readonly string[];
   readonly boards: readonly FullBoard[];

@@ -54,7 +54,8 @@ export function wordsBeyond(list: WordList | undefined, strategy: Strategy): Wor
   return wordsIn(wordsUsedBy(strategy)).filter((word) => !allowed.includes(word));
 }
 
-/** Such as "enemy seen …". */
+/** Such as "enemy seen ‹direction›". */
 export function wordLabel({ spelling }: Word, language: Language): string {
-  return spelling[language].replace(/ [A-Z ]+$/, " …");
+  const slot = /DIR|HEADING/.test(spelling.en) ? { en: "‹direction›", it: "‹direzione›" }[language] : "…";
+  return spelling[language].replace(/ [A-Z ]+$/, ` ${slot}`);
 }

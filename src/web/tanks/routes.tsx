@@ -40,7 +40,7 @@ export default function TankRoutes({ DraftActions, garage }: Extras): ReactEleme
           <Route index element={<Navigate to="/tanks/workshop" replace />} />
           <Route path="workshop" element={<WorkshopPage DraftActions={DraftActions} />} />
           <Route path="lessons" element={<LessonList />} />
-          <Route path="lessons/:id" element={<LessonPage />} />
+          <Route path="lessons/:id/:view?" element={<LessonPage />} />
           <Route element={garage}>
             <Route path="compare" element={<ComparePage />} />
             <Route path="practice" element={<PracticePage />} />

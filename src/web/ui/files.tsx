@@ -25,6 +25,11 @@ export async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, bytesToRead(limit) + 1).arrayBuffer());
 }
 
+export function problemWith(file: File, cause: unknown): FileProblem {
+  const text = localized(() => String(cause));
+  return { file: file.name, error: cause instanceof InputError ? cause : new InputError("unreadable", text) };
+}
+
 interface OpenFileProps extends ButtonProps {
   /** The reader's size limit: no more than that is loaded. */
   readonly limit: number;
@@ -40,8 +45,7 @@ export function OpenFileButton({ limit, onOpen, onProblem, ...button }: OpenFile
       await onOpen(await bytesOf(file, limit), file.name);
       onProblem(undefined);
     } catch (cause) {
-      const text = localized(() => String(cause));
-      onProblem({ file: file.name, error: cause instanceof InputError ? cause : new InputError("unreadable", text) });
+      onProblem(problemWith(file, cause));
     }
   };
   return <ChooseFilesButton {...button} onChoose={([file]) => file && void open(file)} />;

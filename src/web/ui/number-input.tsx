@@ -35,7 +35,7 @@ export function FiguresInput<Value>(props: FiguresInputProps<Value>): ReactEleme
     setTyping(typing);
   }
   const isRefused = typing !== undefined && read(typing.text) === undefined;
-  const problem = isRefused ? `${needs}. ${t("stays", { value: print(value) })}` : undefined;
+  const problem = isRefused ? `${needs}. ${t("stays", { value: print(value) || "–" })}` : undefined;
   useEffect(() => input.current?.setCustomValidity(problem ?? ""), [problem]);
   return (
     <TextInput

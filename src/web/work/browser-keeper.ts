@@ -1,7 +1,9 @@
 import { type JudgedLesson, mergeLessons } from "../../shared/work/merge-lessons.ts";
 import { fatesOf, isNamesake } from "../../shared/work/merge-strategies.ts";
 import { type Work, type WorkLesson, type WorkStrategy, withTextSaved } from "../../shared/work/work.ts";
+import { LESSONS } from "../../tanks/lessons/lessons.ts";
 import { type Draft, draftStore, isOwnWork, withDraft } from "../tanks/drafts.ts";
+import { exerciseStore, keepExercise, lessonsIn } from "../tanks/lessons/course.ts";
 import { attemptStore } from "../tanks/lessons/progress.ts";
 import { languageStore } from "../ui/strings.ts";
 import { runJobs } from "../workers/run-jobs.ts";
@@ -23,7 +25,12 @@ export function browserLessons(): WorkLesson[] {
 export function browserWork(): Work {
   const { current, strategies } = draftStore.get();
   const inUseFirst = (one: Draft, other: Draft): number => Number(other.id === current) - Number(one.id === current);
-  return { strategies: strategies.filter(isOwnWork).sort(inUseFirst), lessons: browserLessons(), ...belongings() };
+  return {
+    strategies: strategies.filter(isOwnWork).sort(inUseFirst),
+    lessons: browserLessons(),
+    exercises: exerciseStore.get(),
+    ...belongings(),
+  };
 }
 
 /** The first of `brought` becomes the open one, if `opensFirst`. */
@@ -55,9 +62,11 @@ export const BROWSER_KEEPER: Keeper = {
     return browserWork();
   },
 
-  async merge({ strategies, lessons }) {
+  async merge({ strategies, lessons, exercises: files = [] }) {
+    const exercises = lessonsIn(files).filter(keepExercise).length;
+    const known = [...LESSONS, ...lessonsIn(exerciseStore.get())];
     let judged: readonly JudgedLesson[] = [];
-    await runJobs("judgeAgain", [lessons], (reply) => {
+    await runJobs("judgeAgain", [{ lessons, known }], (reply) => {
       judged = reply;
     });
     // From here on nothing waits, so no typing in this tab or another comes between a read and its write.
@@ -66,6 +75,7 @@ export const BROWSER_KEEPER: Keeper = {
       new Map(Object.entries(attempts)),
       judged,
       languageStore.get(),
+      known,
     );
     const merged = changed.map(({ id, source, solved, solution }) => [
       id,
@@ -75,7 +85,13 @@ export const BROWSER_KEEPER: Keeper = {
     const aside = mergeStrategies(setAside.map(saved), false);
     attemptStore.set({ ...attempts, ...Object.fromEntries(merged) });
     const counts = mergeStrategies(strategies.map(saved), true);
-    return { ...counts, lessons: changed.length, solved: newlySolved, setAside: aside.added + aside.continued };
+    return {
+      ...counts,
+      exercises,
+      lessons: changed.length,
+      solved: newlySolved,
+      setAside: aside.added + aside.continued,
+    };
   },
 
   async keepCopy({ name, source }) {

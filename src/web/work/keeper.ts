@@ -11,7 +11,7 @@ export interface Keeper {
   /** An account's, on a computer that others use too. */
   readonly isPupil: boolean;
   gather(): Promise<GatheredWork>;
-  merge(work: Work): Promise<MergedWork>;
+  merge(work: Work): Promise<MergedWork & { readonly exercises?: number }>;
   /** Gives the address at which the copy is edited. */
   keepCopy(strategy: Pick<WorkStrategy, "name" | "source">): Promise<string>;
 }

@@ -63,6 +63,8 @@ export const useWorkStrings = defineStrings("work", {
     en: "{{count}} other attempts at lessons are kept among your strategies",
     it: "{{count}} altri tentativi delle lezioni sono conservati tra le tue strategie",
   },
+  exercises_one: { en: "1 exercise to work on", it: "1 esercizio da svolgere" },
+  exercises_other: { en: "{{count}} exercises to work on", it: "{{count}} esercizi da svolgere" },
   fields_one: { en: "1 field added", it: "1 campo aggiunto" },
   fields_other: { en: "{{count}} fields added", it: "{{count}} campi aggiunti" },
   boards_one: { en: "1 goose board added", it: "1 tabellone dell'oca aggiunto" },

@@ -1,37 +1,46 @@
-import type { ReactElement, ReactNode } from "react";
-import type { LessonAttempt } from "../../../api/courses.ts";
-import { LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { type ReactElement, type ReactNode, useMemo } from "react";
+import type { LessonAttempt, OwnCourse } from "../../../api/courses.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
 import { keepTyping, useOutbox } from "../../online/this-tab.ts";
 import { ItemTrouble } from "../../online/unsent.tsx";
+import { BUILT_IN, type Chapter, CourseContext, lessonsIn, tasksOf } from "../../tanks/lessons/course.ts";
 import { type Attempt, type Progress, ProgressContext } from "../../tanks/lessons/progress.ts";
 import { useLanguage } from "../../ui/strings.ts";
 
 const Trouble: Progress["Trouble"] = ({ id }) => <ItemTrouble item={`lesson/${id}`} />;
 
+function chaptersOf({ work, exercises }: OwnCourse): readonly Chapter[] {
+  const title = { en: "Set by your teacher", it: "Assegnati dall'insegnante" };
+  return work ? [{ title, tasks: tasksOf(work, lessonsIn(exercises)) }] : BUILT_IN;
+}
+
 /** A pupil's lessons are kept on the server, so they follow the pupil and stay on no shared computer. */
 export function LessonProgress({ children }: { readonly children: ReactNode }): ReactElement {
   const language = useLanguage();
   const outbox = useOutbox();
-  const answer = useAnswer("GET /me/lessons");
+  const [answer, course] = [useAnswer("GET /me/lessons"), useAnswer("GET /me/course")];
+  const chapters = useMemo(() => course.data && chaptersOf(course.data), [course.data]);
+  const lessons = chapters?.flatMap(({ tasks }) => tasks.map(({ lesson }) => lesson)) ?? [];
   const progressOf = (stored: readonly LessonAttempt[]): Progress => {
     const storedOf = (id: string): LessonAttempt | undefined => stored.find(({ lesson }) => lesson === id);
     const attempts: Record<string, Attempt> = {};
-    for (const { id } of LESSONS) {
+    for (const id of [...lessons.map(({ id }) => id), ...stored.map(({ lesson }) => lesson)]) {
       const [typed, kept] = [outbox.shown(`lesson/${id}`), storedOf(id)];
       const source = typed?.text ?? kept?.source;
-      if (source !== undefined) attempts[id] = { source, solved: typed?.solved === true || kept?.solved === true };
+      const solved = typed?.solved === true || kept?.solved === true;
+      if (source !== undefined) attempts[id] = { source, solved, comment: kept?.comment };
     }
     const record: Progress["record"] = (id, text, solved) => {
-      const name = LESSONS.find((lesson) => lesson.id === id)?.title[language] ?? id;
+      const name = lessons.find((lesson) => lesson.id === id)?.title[language] ?? id;
       keepTyping(outbox, { item: `lesson/${id}`, name, text, solved }, storedOf(id)?.source ?? null);
     };
     return { attempts, record, Trouble };
   };
-  return (
+  const withProgress = (
     <Loaded answer={answer}>
       {({ attempts }) => <ProgressContext value={progressOf(attempts)}>{children}</ProgressContext>}
     </Loaded>
   );
+  return <Loaded answer={course}>{() => <CourseContext value={chapters}>{withProgress}</CourseContext>}</Loaded>;
 }

@@ -18,9 +18,10 @@ export default function PupilShell({ children }: { readonly children: ReactNode 
   const t = useSchoolStrings();
   const me = useAnswer("GET /me");
   const tournaments = useAnswer("GET /tournaments");
+  const [course, lessons] = [useAnswer("GET /me/course"), useAnswer("GET /me/lessons")];
   useLive("/me/live", ({ type }) => {
     if (type !== "heartbeat") void me.refetch();
-    if (type === "changed") void tournaments.refetch();
+    if (type === "changed") for (const answer of [tournaments, course, lessons]) void answer.refetch();
   });
   useEffect(() => {
     const report = (): void => void call("PUT /me/presence").catch(ignoreRefusal);
@@ -37,7 +38,7 @@ export default function PupilShell({ children }: { readonly children: ReactNode 
       {({ player }) =>
         player && (
           <div className="pupil-desk">
-            <div className="pupil-bar">
+            <div className="pupil-bar not-printed">
               <span className="pupil-who">
                 <b>{player.tank.name}</b> {player.className}
               </span>

@@ -27,7 +27,7 @@ export function TournamentNotice({
   if (onShow === latest?.id && seen !== onShow) setSeen(onShow);
   useEffect(() => sessionStorage.setItem(SEEN_KEY, String(seen)), [seen]);
   return (
-    <div className="pupil-news" role="status">
+    <div className="pupil-news not-printed" role="status">
       {latest && latest.id !== seen && (
         <Notice onClose={() => setSeen(latest.id)}>
           {latest.name ? t("enteredIn", { name: latest.name }) : t("entered")}{" "}

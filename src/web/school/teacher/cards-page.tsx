@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
-import { Link, useParams } from "react-router";
+import { Link, useParams, useSearchParams } from "react-router";
 import { call } from "../../online/client.ts";
-import { useAction, useAnswer } from "../../online/queries.ts";
+import { useAction } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -9,20 +9,22 @@ import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useSchoolStrings } from "../strings.ts";
 import { classPath, keepCards, workingCards } from "./issued-cards.ts";
 import { LoginCards } from "./login-cards.tsx";
+import { useDashboard } from "./use-class.ts";
 
 export function CardsPage(): ReactElement {
   const t = useSchoolStrings();
   usePageTitle(t("cards"));
   const id = Number(useParams().id);
+  const only = Number(useSearchParams()[0].get("pupil"));
   const action = useAction();
   const [isAsking, setAsking] = useState(false);
   const reissue = async (): Promise<void> =>
     keepCards(id, (await call("POST /classes/:id/cards", { params: { id } })).cards);
   return (
     <div className="page stack cards-page">
-      <Loaded answer={useAnswer("GET /classes/:id", { params: { id } })}>
+      <Loaded answer={useDashboard(id)}>
         {({ name, pupils }) => {
-          const cards = workingCards(id, pupils);
+          const cards = workingCards(id, pupils).filter(({ pupilId }) => !only || pupilId === only);
           return (
             <>
               <div className="stack not-printed">
@@ -37,9 +39,11 @@ export function CardsPage(): ReactElement {
                   <Link className="button" to={classPath(id)}>
                     {t("toDashboard")}
                   </Link>
-                  <Button icon="again" onClick={() => setAsking(true)}>
-                    {t("reissueAll")}
-                  </Button>
+                  {!only && (
+                    <Button icon="again" onClick={() => setAsking(true)}>
+                      {t("reissueAll")}
+                    </Button>
+                  )}
                 </div>
                 <Refusal action={action} />
               </div>

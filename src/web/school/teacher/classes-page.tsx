@@ -1,15 +1,30 @@
-import type { ReactElement } from "react";
-import { Link } from "react-router";
-import { useAnswer } from "../../online/queries.ts";
-import { Loaded } from "../../online/states.tsx";
+import { type ReactElement, useState } from "react";
+import { Link, useNavigate } from "react-router";
+import type { ClassImport, ClassSummary } from "../../../api/classes.ts";
+import { MAX_CLASS_FILE_BYTES } from "../../../api/limits.ts";
+import { call } from "../../online/client.ts";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
+import { readClassFile } from "../class-file.ts";
 import { useSchoolStrings } from "../strings.ts";
-import { classPath } from "./issued-cards.ts";
+import { classPath, keepCards } from "./issued-cards.ts";
 
 export function ClassesPage(): ReactElement {
   const t = useSchoolStrings();
   usePageTitle(t("classes"));
+  const navigate = useNavigate();
+  const action = useAction();
+  const [problem, setProblem] = useState<FileProblem>();
+  const answer = useAnswer("GET /classes");
+  const bringIn = (body: ClassImport): Promise<void> =>
+    action.run(async () => {
+      const { id, cards } = await call("POST /classes/import", { body });
+      keepCards(id, cards);
+      await navigate(`${classPath(id)}/cards`);
+    });
   return (
     <div className="page stack arena-medium">
       <h1>{t("classes")}</h1>
@@ -18,24 +33,49 @@ export function ClassesPage(): ReactElement {
         <Link className="button primary" to={classPath("new")}>
           <Icon name="plus" /> {t("newClass")}
         </Link>
+        <OpenFileButton
+          limit={MAX_CLASS_FILE_BYTES}
+          disabled={action.busy}
+          onOpen={(bytes) => bringIn(readClassFile(bytes))}
+          onProblem={setProblem}
+        >
+          {t("import")}
+        </OpenFileButton>
+        {answer.data?.classes.some(({ archived }) => !archived) && (
+          <Link className="button" to={classPath("tournament")}>
+            <Icon name="play" /> {t("derby")}
+          </Link>
+        )}
       </div>
-      <Loaded answer={useAnswer("GET /classes")}>
-        {({ classes }) =>
-          classes.length > 0 && (
-            <ul className="card plain-list arena-rows">
-              {classes.map(({ id, name, pupils }) => (
-                <li key={id}>
-                  <Link className="battle-row" to={classPath(id)}>
-                    <Icon name="person" />
-                    <b>{name}</b>
-                    <span className="small soft">{t("pupils", { count: pupils })}</span>
-                  </Link>
-                </li>
-              ))}
-            </ul>
-          )
-        }
+      {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}
+      <Refusal action={action} />
+      <Loaded answer={answer}>
+        {({ classes }) => (
+          <>
+            <ClassList classes={classes.filter(({ archived }) => !archived)} />
+            {classes.some(({ archived }) => archived) && <h2>{t("archives")}</h2>}
+            <ClassList classes={classes.filter(({ archived }) => archived)} />
+          </>
+        )}
       </Loaded>
     </div>
+  );
+}
+
+function ClassList({ classes }: { readonly classes: readonly ClassSummary[] }): ReactElement | null {
+  const t = useSchoolStrings();
+  if (classes.length === 0) return null;
+  return (
+    <ul className="card plain-list arena-rows">
+      {classes.map(({ id, name, pupils, archived }) => (
+        <li key={id}>
+          <Link className="battle-row" to={classPath(id)}>
+            <Icon name={archived ? "folder" : "person"} />
+            <b>{name}</b>
+            <span className="small soft">{t("pupils", { count: pupils })}</span>
+          </Link>
+        </li>
+      ))}
+    </ul>
   );
 }

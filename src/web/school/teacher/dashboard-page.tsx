@@ -1,84 +1,96 @@
-import { type ReactElement, useEffect, useRef, useState } from "react";
-import { Link, useParams } from "react-router";
-import type { Dashboard, LoginCard, Pupil } from "../../../api/classes.ts";
+import { type ReactElement, useState } from "react";
+import { Link, useParams, useSearchParams } from "react-router";
+import type { Dashboard } from "../../../api/classes.ts";
+import type { Course } from "../../../api/courses.ts";
 import { call } from "../../online/client.ts";
-import { useAction, useAnswer } from "../../online/queries.ts";
+import { useAction } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
-import { useLive } from "../../online/use-live.ts";
 import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useSchoolStrings } from "../strings.ts";
-import { ClassDialog, PupilDialog } from "./dialogs.tsx";
-import { keepCards } from "./issued-cards.ts";
-import { LoginCards } from "./login-cards.tsx";
-import { PupilRow } from "./pupil-row.tsx";
+import { ClassDialog } from "./class-dialog.tsx";
+import { Roll } from "./roll.tsx";
 import { namesOf, TournamentCard } from "./tournament-card.tsx";
+import { useCourseAnswer, useDashboard, useSyllabus } from "./use-class.ts";
 import { sharedMistakes, useWarnings } from "./use-warnings.ts";
-
-/** Thirty pupils typing would otherwise ask for the dashboard many times a second. */
-const REFRESH_MS = 1000;
 
 export function DashboardPage(): ReactElement {
   const id = Number(useParams().id);
-  const answer = useAnswer("GET /classes/:id", { params: { id } });
-  const { refetch } = answer;
-  const isStale = useRef(false);
-  // Heartbeats count too: nothing announces a pupil who has just closed the lid.
-  useLive(answer.data && `/classes/${id}/live`, () => {
-    isStale.current = true;
-  });
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (isStale.current) void refetch({ cancelRefetch: false });
-      isStale.current = false;
-    }, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [refetch]);
+  const lesson = useSearchParams()[0].get("lesson") ?? undefined;
+  const answer = useDashboard(id, lesson);
+  const course = useCourseAnswer(id, answer.data?.courseRevision);
   return (
     <div className="page dashboard" data-read-at={answer.dataUpdatedAt}>
-      <Loaded answer={answer}>{(dashboard) => <ClassAtWork dashboard={dashboard} />}</Loaded>
+      <Loaded answer={answer}>
+        {(dashboard) => (
+          <Loaded answer={course}>{(set) => <ClassAtWork dashboard={dashboard} course={set} chosen={lesson} />}</Loaded>
+        )}
+      </Loaded>
     </div>
   );
 }
 
-function ClassAtWork({ dashboard }: { readonly dashboard: Dashboard }): ReactElement {
+interface ClassAtWorkProps {
+  readonly dashboard: Dashboard;
+  readonly course: Course;
+  /** The one lesson to look at. */
+  readonly chosen: string | undefined;
+}
+
+function ClassAtWork({ dashboard, course, chosen }: ClassAtWorkProps): ReactElement {
   const t = useSchoolStrings();
-  const { id, name, pupils } = dashboard;
+  const { id, name, pupils, archived } = dashboard;
   usePageTitle(name);
   const action = useAction();
-  const [open, setOpen] = useState<{ card: LoginCard } | { pupil: Pupil } | { class: true }>();
-  const close = (): void => setOpen(undefined);
-  const warnings = useWarnings(pupils);
+  const [isManaging, setManaging] = useState(false);
+  const { tasks } = useSyllabus(course);
+  const task = tasks.find(({ lesson }) => lesson.id === chosen);
+  const warnings = useWarnings(pupils, task ? [task.lesson] : tasks.map(({ lesson }) => lesson), !task);
   const shared = sharedMistakes(pupils, warnings);
-  const reissue = async (pupil: Pupil): Promise<void> => {
-    const card = await call("POST /pupils/:id/card", { params: { id: pupil.id } });
-    keepCards(id, [card]);
-    setOpen({ card });
-  };
+  const bringBack = (): Promise<unknown> => call("PATCH /classes/:id", { params: { id }, body: { archived: false } });
   return (
     <>
       <header className="row spread">
         <h1>
           {name}{" "}
           <small className="soft">
-            {t("here", { count: pupils.filter(({ here }) => here).length, all: pupils.length })}
+            {archived
+              ? t("archived")
+              : t("here", { count: pupils.filter(({ here }) => here).length, all: pupils.length })}
           </small>
         </h1>
         <div className="row">
-          <Link className="button" to="cards">
-            <Icon name="print" /> {t("cards")}
+          <Link className="button" to="work">
+            <Icon name="edit" /> {t("setWork")}
           </Link>
-          <Link className="button" to="add">
-            <Icon name="plus" /> {t("addPupils")}
-          </Link>
-          <Button icon="more" label={t("manage")} onClick={() => setOpen({ class: true })} />
+          {!archived && (
+            <>
+              <Link className="button" to="cards">
+                <Icon name="print" /> {t("cards")}
+              </Link>
+              <Link className="button" to="add">
+                <Icon name="plus" /> {t("addPupils")}
+              </Link>
+            </>
+          )}
+          <Button icon="more" label={t("manage")} onClick={() => setManaging(true)} />
         </div>
       </header>
       <aside className="stack">
+        {archived && (
+          <Notice>
+            <div className="stack">
+              {t("isArchived")}
+              <Button disabled={action.busy} onClick={() => action.run(bringBack)}>
+                {t("bringBack")}
+              </Button>
+            </div>
+          </Notice>
+        )}
         <Refusal action={action} />
-        <TournamentCard dashboard={dashboard} />
+        {!task && <TournamentCard dashboard={dashboard} />}
         <section className="card stack">
           <h2>{t("shared")}</h2>
           {shared.length === 0 && <p className="small soft">{t("noShared")}</p>}
@@ -92,25 +104,8 @@ function ClassAtWork({ dashboard }: { readonly dashboard: Dashboard }): ReactEle
           </ul>
         </section>
       </aside>
-      <ul className="card plain-list arena-rows">
-        {pupils.map((pupil) => (
-          <PupilRow
-            key={pupil.id}
-            pupil={pupil}
-            warnings={warnings.get(pupil.id) ?? []}
-            onNewCard={() => action.run(() => reissue(pupil))}
-            onEdit={() => setOpen({ pupil })}
-          />
-        ))}
-      </ul>
-      {open && "class" in open && <ClassDialog dashboard={dashboard} onClose={close} />}
-      {open && "pupil" in open && <PupilDialog pupil={open.pupil} onClose={close} />}
-      {open && "card" in open && (
-        <Dialog title={t("newCard")} onClose={close}>
-          <LoginCards cards={[open.card]} className={name} />
-          <p className="small soft">{t("newCardHelp")}</p>
-        </Dialog>
-      )}
+      <Roll {...{ dashboard, tasks, task, warnings }} />
+      {isManaging && <ClassDialog dashboard={dashboard} tasks={tasks} onClose={() => setManaging(false)} />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { LoginCard, Pupil } from "../../../api/classes.ts";
 import { forgetInEveryTab } from "../../online/this-tab.ts";
 
-export const classPath = (id: number | string): string => `/arena/classes/${id}`;
+export const CLASSES_PATH = "/arena/classes";
+export const classPath = (id: number | string): string => `${CLASSES_PATH}/${id}`;
 
 // The server cannot show a code twice, so fresh cards outlast a reload here. They go with the tab, or at sign-out.
 const keyOf = (classId: number): string => `caselle.school.cards.${classId}`;

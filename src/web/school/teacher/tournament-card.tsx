@@ -1,13 +1,16 @@
 import { type ReactElement, useState } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import type { Dashboard, Pupil } from "../../../api/classes.ts";
 import { HOUR } from "../../../api/limits.ts";
+import { tournamentPath } from "../../arena/tournaments/paths.ts";
+import { useTitle } from "../../arena/tournaments/title.ts";
 import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { formatMoment, useLanguage } from "../../ui/strings.ts";
 import { useSchoolStrings } from "../strings.ts";
 
 /** Namesakes in the class are told apart by their tanks. */
@@ -24,8 +27,35 @@ function isResting({ here, activeAt }: Pupil): boolean {
   return !here && activeAt !== null && Date.now() - Date.parse(activeAt) < HOUR;
 }
 
+export function TournamentCard({ dashboard }: { readonly dashboard: Dashboard }): ReactElement | null {
+  const t = useSchoolStrings();
+  const language = useLanguage();
+  const titleOf = useTitle();
+  const { archived, tournaments } = dashboard;
+  if (archived && tournaments.length === 0) return null;
+  return (
+    <section className="card stack">
+      <h2>{t("tournament")}</h2>
+      {!archived && <Starter dashboard={dashboard} />}
+      {tournaments.length > 0 && (
+        <details className="past-tournaments" open={archived}>
+          <summary>{t("past", { count: tournaments.length })}</summary>
+          <ul className="plain-list arena-rows">
+            {tournaments.map((each) => (
+              <li key={each.id} className="row spread">
+                <Link to={tournamentPath(each.id)}>{titleOf(each)}</Link>
+                <span className="small soft">{formatMoment(each.startedAt, language)}</span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}
+
 /** One click starts it, so the warnings stand beside the button, not behind it. */
-export function TournamentCard({ dashboard: { name, pupils } }: { readonly dashboard: Dashboard }): ReactElement {
+function Starter({ dashboard: { name, pupils } }: { readonly dashboard: Dashboard }): ReactElement {
   const t = useSchoolStrings();
   const navigate = useNavigate();
   const action = useAction();
@@ -40,11 +70,10 @@ export function TournamentCard({ dashboard: { name, pupils } }: { readonly dashb
     const { id } = await call("POST /tournaments", {
       body: { name: name.slice(0, 60), entrants: entrants.map(({ tankName }) => tankName) },
     });
-    await navigate(`/arena/tournaments/${id}`);
+    await navigate(tournamentPath(id));
   };
   return (
-    <section className="card stack">
-      <h2>{t("tournament")}</h2>
+    <>
       {groups.map(
         ([key, group]) =>
           group.length > 0 && (
@@ -72,6 +101,6 @@ export function TournamentCard({ dashboard: { name, pupils } }: { readonly dashb
           </Button>
         </>
       )}
-    </section>
+    </>
   );
 }

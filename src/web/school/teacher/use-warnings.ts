@@ -1,7 +1,9 @@
 import { useMemo } from "react";
 import type { Pupil } from "../../../api/classes.ts";
+import { readStrategy } from "../../../tanks/language/parse.ts";
 import { printRule } from "../../../tanks/language/print.ts";
-import { LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { type Lesson, objectionTo } from "../../../tanks/lessons/lesson.ts";
+import { wordLabel, wordsBeyond } from "../../../tanks/lessons/words.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import type { Slip } from "../../workers/jobs/slips.ts";
 import { useJob } from "../../workers/use-job.ts";
@@ -10,8 +12,12 @@ import { useSchoolStrings } from "../strings.ts";
 const workingText = ({ strategy }: Pupil): string => strategy.draft ?? strategy.source;
 const openLesson = ({ latestLesson }: Pupil): Pupil["latestLesson"] => (latestLesson?.solved ? null : latestLesson);
 
-/** By pupil, the checker's warnings on their strategy and on the lesson that they have not yet solved. */
-export function useWarnings(pupils: readonly Pupil[]): ReadonlyMap<number, readonly string[]> {
+/** By pupil, what is wrong in the lesson that they have not yet solved and, if asked, in their strategy. */
+export function useWarnings(
+  pupils: readonly Pupil[],
+  lessons: readonly Lesson[],
+  withStrategy: boolean,
+): ReadonlyMap<number, readonly string[]> {
   const t = useSchoolStrings();
   const language = useLanguage();
   const sources = useMemo(
@@ -19,18 +25,28 @@ export function useWarnings(pupils: readonly Pupil[]): ReadonlyMap<number, reado
     [pupils],
   );
   const slips = useJob("slips", sources).latest?.reply;
-  const tell = (where: string, found: readonly Slip[] = []): string[] =>
-    found.map(({ kind, rule }) => `${where}: ${t(kind, { rule: rule ? printRule(rule, language) : "" })}`);
-  const inLesson = ({ lesson, source }: NonNullable<Pupil["latestLesson"]>): string[] => {
-    const index = LESSONS.findIndex(({ id }) => id === lesson);
+  const tell = (found: readonly Slip[] = []): string[] =>
+    found.map(({ kind, rule }) => t(kind, { rule: rule ? printRule(rule, language) : "" }));
+  const inLesson = ({ lesson: id, source }: NonNullable<Pupil["latestLesson"]>): string[] => {
+    const lesson = lessons.find((each) => each.id === id);
+    if (!lesson) return [];
+    const { strategy } = readStrategy(source, 1);
+    const objection = objectionTo(lesson.goal, strategy);
     // Some lessons are won without a shot.
-    const found = (slips?.get(source) ?? []).filter(({ kind }) => kind !== "never-shoots");
-    return tell(t("inLesson", { number: index + 1 }), found.length > 0 ? found : [{ kind: "stuck" }]);
+    const found = tell(slips?.get(source)?.filter(({ kind }) => kind !== "never-shoots"));
+    const beyond = wordsBeyond(lesson.goal.words, strategy).map((word) =>
+      t("other-words", { word: wordLabel(word, language) }),
+    );
+    found.unshift(...(objection && objection !== "other-words" ? [t(objection)] : beyond));
+    if (!withStrategy) return found;
+    return (found.length > 0 ? found : [t("stuck")]).map((warning) => `${lesson.title[language]}: ${warning}`);
   };
+  const inStrategy = (pupil: Pupil): string[] =>
+    tell(slips?.get(workingText(pupil))).map((warning) => `${t("inStrategy")}: ${warning}`);
   return new Map(
     pupils.map((pupil) => {
       const lesson = openLesson(pupil);
-      const warnings = [...(lesson ? inLesson(lesson) : []), ...tell(t("inStrategy"), slips?.get(workingText(pupil)))];
+      const warnings = [...(lesson ? inLesson(lesson) : []), ...(withStrategy ? inStrategy(pupil) : [])];
       return [pupil.id, [...new Set(warnings)]];
     }),
   );

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import { createContext, type ReactElement, type ReactNode, use } from "react";
 import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/arena/directions.ts";
 import { DIRECTION_WORDS, hasSlot, type Word } from "../../../tanks/language/word.ts";
 import { Select } from "../../ui/inputs.tsx";
@@ -15,6 +15,9 @@ export interface Tile {
   readonly choose: () => void;
 }
 
+/** An exercise may allow only some words. */
+export const AllowedWords = createContext<readonly Word[] | undefined>(undefined);
+
 const FOLDS = ["more", "tide"] as const;
 
 /** The original game's words are always in view, and the others folded away. */
@@ -25,17 +28,18 @@ function foldOf({ word }: Tile): (typeof FOLDS)[number] | undefined {
 /** The tiles are radio buttons, so arrow keys walk through them and Enter confirms. */
 export function Tiles({ legend, tiles }: { readonly legend: string; readonly tiles: readonly Tile[] }): ReactElement {
   const t = useEditorStrings();
+  const allowed = use(AllowedWords);
   const grid = (fold?: string): ReactElement => (
     <div className="tiles">
       {tiles
         .filter((tile) => foldOf(tile) === fold)
-        .map(({ label, diagram, isChosen, isDisabled, choose }) => (
+        .map(({ label, diagram, isChosen, isDisabled, word, choose }) => (
           <label key={label} className="tile">
             <input
               type="radio"
               name="tile"
               checked={isChosen}
-              disabled={isDisabled}
+              disabled={isDisabled || (word && allowed?.includes(word) === false)}
               onChange={choose}
               data-autofocus={isChosen || undefined}
             />

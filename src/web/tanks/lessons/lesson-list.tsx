@@ -1,55 +1,99 @@
 import "./lessons.css";
-import type { ReactElement } from "react";
-import { Fragment } from "react";
-import { Link } from "react-router";
-import { CHAPTERS, LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { Fragment, type ReactElement, useState } from "react";
+import { Link, useNavigate } from "react-router";
+import { EXERCISE_LIMITS, parseExercise } from "../../../tanks/lessons/exercise-file.ts";
 import { classes } from "../../ui/button.tsx";
+import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { FieldPicture } from "../board/field-picture.tsx";
-import { useProgress } from "./progress.ts";
+import { isExercise, keepExercise, numberIn, type Task, useCourse } from "./course.ts";
+import { DueDate } from "./due-date.tsx";
+import { type Attempt, useProgress } from "./progress.ts";
 import { useLessonStrings } from "./strings.ts";
 
 export default function LessonList(): ReactElement {
   const t = useLessonStrings();
   const language = useLanguage();
   usePageTitle(t("title"));
+  const navigate = useNavigate();
+  const [problem, setProblem] = useState<FileProblem>();
   const { attempts } = useProgress();
-  const unsolved = LESSONS.filter(({ id }) => !attempts[id]?.solved);
+  const course = useCourse();
+  const { chapters, tasks, isSet } = course;
+  const unsolved = tasks.filter(({ lesson }) => !attempts[lesson.id]?.solved);
+  const [soonest] = unsolved.filter(({ due }) => due).sort((one, other) => `${one.due}`.localeCompare(`${other.due}`));
+  const open = (bytes: Uint8Array): void => {
+    const { lesson } = parseExercise(bytes);
+    keepExercise(lesson);
+    void navigate(`/tanks/lessons/${lesson.id}`);
+  };
   return (
     <div className="page stack">
       <div className="row spread">
         <h1>{t("title")}</h1>
-        <b>{t("progress", { solved: LESSONS.length - unsolved.length, count: LESSONS.length })}</b>
+        <b>{t("progress", { solved: tasks.length - unsolved.length, count: tasks.length })}</b>
       </div>
-      <p className="soft">{t("intro")}</p>
-      {CHAPTERS.map(({ title, lessons }) => (
-        <Fragment key={title.en}>
-          <h2>{title[language]}</h2>
+      <div className="row spread">
+        <p className="soft">{t(tasks.length > 0 ? "intro" : "nothingSet")}</p>
+        {!isSet && (
+          <OpenFileButton size="compact" limit={EXERCISE_LIMITS.bytes} onOpen={open} onProblem={setProblem}>
+            {t("openExercise")}
+          </OpenFileButton>
+        )}
+      </div>
+      {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}
+      {chapters.map((chapter) => (
+        <Fragment key={chapter.title.en}>
+          <h2>{chapter.title[language]}</h2>
           <ol className="lesson-list plain-list">
-            {lessons.map((lesson) => (
-              <li key={lesson.id}>
-                <Link
-                  className={classes("card", lesson === unsolved[0] && "is-next")}
-                  to={`/tanks/lessons/${lesson.id}`}
-                >
-                  <FieldPicture field={lesson.field} tanks={2} />
-                  <span className="row spread caption">
-                    {t("lesson", { number: LESSONS.indexOf(lesson) + 1 })}
-                    {!unsolved.includes(lesson) && (
-                      <span className="lesson-solved">
-                        <Icon name="check" /> {t("solved")}
-                      </span>
-                    )}
-                  </span>
-                  <h3>{lesson.title[language]}</h3>
-                </Link>
-              </li>
+            {chapter.tasks.map((task) => (
+              <TaskCard
+                key={task.lesson.id}
+                task={task}
+                number={numberIn(course, task.lesson)}
+                attempt={attempts[task.lesson.id]}
+                isNext={task === (soonest ?? unsolved[0])}
+              />
             ))}
           </ol>
         </Fragment>
       ))}
     </div>
+  );
+}
+
+interface TaskCardProps {
+  readonly task: Task;
+  readonly number: number | undefined;
+  readonly attempt: Attempt | undefined;
+  readonly isNext: boolean;
+}
+
+function TaskCard({ task: { lesson, due }, number, attempt, isNext }: TaskCardProps): ReactElement {
+  const t = useLessonStrings();
+  const language = useLanguage();
+  return (
+    <li>
+      <Link className={classes("card", isNext && "is-next")} to={`/tanks/lessons/${lesson.id}`}>
+        <FieldPicture field={lesson.field} tanks={2} />
+        <span className="row spread caption">
+          {t(isExercise(lesson) ? "exercise" : "lesson", { number: number ?? "" })}
+          {attempt?.solved && (
+            <span className="lesson-solved">
+              <Icon name="check" /> {t(isExercise(lesson) ? "exerciseSolved" : "solved")}
+            </span>
+          )}
+        </span>
+        <h3>{lesson.title[language]}</h3>
+        {due && <DueDate due={due} isDone={attempt?.solved} />}
+        {attempt?.comment && (
+          <span className="lesson-commented">
+            <Icon name="comment" /> {t("commented")}
+          </span>
+        )}
+      </Link>
+    </li>
   );
 }

@@ -2,6 +2,8 @@ import { type ComponentType, createContext, use } from "react";
 import { defineStore, useStore } from "../../ui/storage.ts";
 
 export interface Attempt {
+  /** The teacher's. */
+  readonly comment?: string | null | undefined;
   readonly source: string;
   /** It stays solved, whatever is tried afterwards. */
   readonly solved: boolean;

@@ -67,7 +67,7 @@ export function isSaved(sketch: Sketch, source: string): boolean {
   return field !== undefined && printField(field) === printField(parseField(source));
 }
 
-function attempt<Value>(read: () => Value): [Value | undefined, InputError | undefined] {
+export function attempt<Value>(read: () => Value): [Value | undefined, InputError | undefined] {
   try {
     return [read(), undefined];
   } catch (error) {

@@ -4,7 +4,7 @@ import type { Rule } from "../../../tanks/language/strategy.ts";
 
 /** A warning without its line or rule number, so that the same one in two pupils' work looks the same. */
 export interface Slip {
-  readonly kind: "unreadable" | "never-fires" | "always-blocked" | "never-shoots" | "stuck";
+  readonly kind: "unreadable" | "never-fires" | "always-blocked" | "never-shoots";
   readonly rule?: Pick<Rule, "condition" | "action"> | undefined;
 }
 

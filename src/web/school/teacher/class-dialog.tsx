@@ -1,0 +1,107 @@
+import { type ReactElement, useState } from "react";
+import { useNavigate } from "react-router";
+import type { Dashboard } from "../../../api/classes.ts";
+import { COACH_SETTINGS, MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
+import type { BodyOf } from "../../../api/routes.ts";
+import { call } from "../../online/client.ts";
+import { useAction } from "../../online/queries.ts";
+import { Refusal } from "../../online/states.tsx";
+import type { Task } from "../../tanks/lessons/course.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { downloadText } from "../../ui/files.tsx";
+import { Select, TextInput } from "../../ui/inputs.tsx";
+import { type Cell, printSheet } from "../../ui/sheet.ts";
+import { useLanguage } from "../../ui/strings.ts";
+import { useSchoolStrings } from "../strings.ts";
+import { AskAgain } from "./ask-again.tsx";
+import { Colleagues } from "./colleagues.tsx";
+import { CLASSES_PATH, forgetCards } from "./issued-cards.ts";
+
+interface ClassDialogProps {
+  readonly dashboard: Dashboard;
+  readonly tasks: readonly Task[];
+  readonly onClose: () => void;
+}
+
+export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): ReactElement {
+  const t = useSchoolStrings();
+  const language = useLanguage();
+  const navigate = useNavigate();
+  const action = useAction();
+  const [name, setName] = useState(dashboard.name);
+  const { id, pupils, archived, teachers } = dashboard;
+  const params = { id };
+  const change = (body: BodyOf<"PATCH /classes/:id">): Promise<unknown> => call("PATCH /classes/:id", { params, body });
+  const exportCsv = (): void => {
+    const headings = [t("realName"), t("tankName"), t("level"), t("solvedColumn"), t("lastActive")];
+    const titles = tasks.map(({ lesson }) => t("taskColumn", { title: lesson.title[language] }));
+    const rows = pupils.map(({ realName, tankName, level, solved, scores, activeAt }) => {
+      const marks = tasks.map(({ lesson }): Cell => {
+        const score = scores[lesson.id];
+        // Rounded down, so that a near miss never reads as the goal.
+        return solved.includes(lesson.id) ? t("solved") : score && Math.floor(1000 * score + 1e-9) / 10;
+      });
+      return [realName, tankName, level, solved.length, activeAt && new Date(activeAt), ...marks];
+    });
+    downloadText(`${dashboard.name}.csv`, printSheet([[...headings, ...titles], ...rows], language));
+  };
+  const exportAll = async (): Promise<void> =>
+    downloadText(`${dashboard.name}.json`, JSON.stringify(await call("GET /classes/:id/export", { params }), null, 2));
+  const leave = async (): Promise<void> => {
+    forgetCards(id);
+    await navigate(CLASSES_PATH);
+  };
+  return (
+    <Dialog title={dashboard.name} onClose={onClose}>
+      <div className="row">
+        <Button icon="download" onClick={exportCsv}>
+          {t("exportCsv")}
+        </Button>
+        <Button icon="download" onClick={() => action.run(exportAll)}>
+          {t("exportAll")}
+        </Button>
+      </div>
+      {!archived && (
+        <>
+          <form className="arena-inline" action={() => void action.run(() => change({ name }).then(onClose))}>
+            <TextInput
+              label={t("className")}
+              required
+              maxLength={MAX_REAL_NAME_LENGTH}
+              value={name}
+              onChange={setName}
+            />
+            <Button type="submit">{t("save")}</Button>
+          </form>
+          <Select
+            label={t("coach")}
+            choices={COACH_SETTINGS.map((value) => ({ value, label: t(`coach-${value}`) }))}
+            value={dashboard.coach}
+            onChange={(coach) => action.run(() => change({ coach }))}
+          />
+        </>
+      )}
+      <Colleagues dashboard={dashboard} onLeft={leave} />
+      <Refusal action={action} />
+      {!archived && (
+        <AskAgain
+          label={t("archive")}
+          icon="folder"
+          warning={t("archiveHelp")}
+          action={action}
+          work={() => change({ archived: true }).then(onClose)}
+        />
+      )}
+      {teachers.some(({ mine, inCharge }) => mine && inCharge) && (
+        <AskAgain
+          label={t("eraseClass")}
+          icon="trash"
+          warning={t("eraseClassHelp", { name: dashboard.name })}
+          action={action}
+          work={() => call("DELETE /classes/:id", { params }).then(leave)}
+        />
+      )}
+    </Dialog>
+  );
+}
