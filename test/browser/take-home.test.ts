@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
+import { packedIn } from "../../src/shared/work/share-link.ts";
 import { parseWork } from "../../src/shared/work/work-file.ts";
 import { builtInField, league } from "../../src/tanks/index.ts";
 import { openAsAdmin } from "./support/admin.ts";
 import { api } from "./support/arena.ts";
-import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
+import { describeSite, expectAccessible, PHONE, visit } from "./support/site.ts";
 import { downloadBy, link, openTakeHome } from "./support/take-home.ts";
 import { button, chooseFile, editorOf, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
 
@@ -158,6 +159,11 @@ describeSite("work at home", (open, site) => {
     await button(shared, "Yes, add to my account").click();
     await expectText(shared.locator(".work-offer"), "1 lesson solved");
     expect((await api(shared, "GET", "/me/work")).lessons).toMatchObject([{ id: "shoot", solution: SOLUTION }]);
+
+    // A pupil's copy of a link goes to the account too, and not to the shared browser.
+    await visit(shared, `/tanks/shared#${packedIn(readFileSync("test/golden/link-v1.txt"))}`);
+    await button(shared, "Open a copy").click();
+    await expectText(shared.locator(".garage-name"), "Città");
   });
 
   it("opens a link from a server as a copy on a disk, and reminds Safari's users to save it", async () => {
