@@ -149,7 +149,7 @@ const TALES_OF_THE_RACE: Tales = {
     if (!unlucky) return undefined;
     const times = events(unlucky, "bounce").length;
     return {
-      en: `${unlucky.name} touched the finish ${times} times, but it was ${winner.name} who stopped there. Never count your chickens before they hatch.`,
+      en: `${unlucky.name} touched the finish ${times === 2 ? "twice" : `${times} times`}, but it was ${winner.name} who stopped there. Never count your chickens before they hatch.`,
       it: `${unlucky.name} tocca l'arrivo ${times} volte, ma a fermarsi lì è ${winner.name}. Non dire gatto se non ce l'hai nel sacco.`,
     };
   },

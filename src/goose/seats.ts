@@ -22,6 +22,11 @@ export function withResult<Each extends Seat>(seats: readonly Each[], winner: nu
   return seats.map((seat, player) => (player === winner ? { ...seat, wins: seat.wins + 1 } : seat));
 }
 
+/** The score to show. It appears from the second game on, and has the present game in it once that is won. */
+export function eveningScore(seats: readonly Seat[], winner: number | null): readonly Seat[] {
+  return seats.some(({ wins }) => wins > 0) ? withResult(seats, winner) : seats;
+}
+
 /** The first seat goes last, so that everybody gets to begin. */
 export function rotated<Each>(seats: readonly Each[]): Each[] {
   return [...seats.slice(1), ...seats.slice(0, 1)];

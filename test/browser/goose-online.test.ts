@@ -15,6 +15,9 @@ const shows = (page: Page, moves: number) => page.locator(`.goose-table[data-mov
 const pawnSquares = (page: Page) =>
   page.locator("[data-pawn]").evaluateAll((pawns) => pawns.map((pawn) => pawn.getAttribute("data-on")));
 
+/** These pages ask for reduced motion. */
+const expectStill = async (page: Page) => expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+
 async function seat(page: Page, name: string) {
   await page.locator(".goose-entry input").fill(name);
   await page.keyboard.press("Enter");
@@ -76,6 +79,7 @@ describeSite("goose tables across devices", (open, site) => {
     await ada.locator(".mine").waitFor();
     const box = await button(ada, "Throw").boundingBox();
     expect((box?.y ?? Number.NaN) + (box?.height ?? 0)).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
+    await expectStill(ada);
     expect(await ada.title()).toMatch(/^Your turn/);
     expect(await button(bo, "Tira").isDisabled()).toBe(true);
     await expectAccessible(bo);
@@ -111,6 +115,7 @@ describeSite("goose tables across devices", (open, site) => {
       await page.locator(".goose-podium h2", { hasText: seats[winner ?? -1]?.name ?? "nobody" }).waitFor();
       expect(await pawnSquares(page)).toEqual(await pawnSquares(tv));
     }
+    await expectStill(watcher);
     await expectAccessible(ada);
     await button(ada, "Replay").tap();
     await ada.getByLabel("Timeline").waitFor();
@@ -256,6 +261,9 @@ describeSite("goose tables across devices", (open, site) => {
     await button(phone, "Change players or game").tap();
     await button(phone.getByRole("dialog", { name: "Give up this game?" }), "Change players or game").tap();
     await expectText(phone.locator(".goose-seats bdi"), /^Red\nBlue\nGreen$/);
+    await phone.evaluate(() => localStorage.removeItem("caselle.goose.keys"));
+    await phone.reload();
+    await phone.getByText("Blue is the host now.").waitFor();
   });
 
   test("an unknown code is said plainly, and the one-screen game needs no server", async () => {

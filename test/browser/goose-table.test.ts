@@ -238,6 +238,7 @@ describeSite("the goose table", (open) => {
     await startWithRealDice(page, "Classic", "Old Dutch");
     await button(page, "Rules").click();
     expect(await page.locator(".goose-rules").innerText()).toMatch(/Bridge: from 6 to 12.*Inn: miss.*Well:.*Prison:/s);
+    expect(await page.locator(".goose-rules").innerText()).not.toContain("After any jump");
     await page.keyboard.press("Escape");
     await page.keyboard.type("3623");
     await page.locator(".goose-podium h2", { hasText: "Trapped for good" }).waitFor();

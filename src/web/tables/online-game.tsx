@@ -14,6 +14,7 @@ import { Emblem } from "../ui/emblem.tsx";
 import { AskForSeat } from "./ask-for-seat.tsx";
 import { Hand } from "./hand.tsx";
 import { pathOfTable } from "./keys.ts";
+import { StandIn } from "./stand-in.tsx";
 import { useRoomStrings } from "./strings.ts";
 import { CloseTable, Expiry } from "./table-parts.tsx";
 import type { Visit } from "./use-table.ts";
@@ -70,6 +71,12 @@ export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
     ) : (
       <Button onClick={again({ waiting: true, rotate: true })}>{t("changeTable")}</Button>
     );
+  const awaitHost = (
+    <>
+      <p className="small soft">{t("hostRematches")}</p>
+      <StandIn visit={visit} />
+    </>
+  );
   const guestDelay = isSeated ? GUEST_DELAY_MS : undefined;
   const stopInviting = (): void => {
     setInviting(false);
@@ -89,7 +96,7 @@ export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
       hand={({ position, busy }) => (
         <Hand visit={visit} turn={position.turn} isBusy={busy || action.busy} onThrow={throwDice} />
       )}
-      nextSteps={isHost ? toWaitingRoom : <p className="small soft">{t("hostRematches")}</p>}
+      nextSteps={isHost ? toWaitingRoom : awaitHost}
       menu={(close) => (
         <>
           <Button
@@ -109,6 +116,7 @@ export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
         <>
           <Refusal action={action} />
           <WhoIsHere visit={visit} />
+          <StandIn visit={visit} />
         </>
       }
       cover={(inviting || search.has("invite")) && <Invite visit={visit} onClose={stopInviting} />}

@@ -97,11 +97,12 @@ export const useRoomStrings = defineStrings("goose-online", {
     en: "The host is away, so you are the host now.",
     it: "Chi guidava il tavolo non c'è: ora lo guidi tu.",
   },
+  standIn: { en: "{{name}} is the host now.", it: "Ora è {{name}} a guidare il tavolo." },
   hostRematches: { en: "The host can start a rematch.", it: "Chi guida il tavolo può dare la rivincita." },
   closed: { en: "This table has closed", it: "Questo tavolo è chiuso" },
   closedHelp: {
     en: "Its host closed it, or it expired after {{hours}} hours without play.",
-    it: "L'ha chiuso chi l'aveva aperto, oppure è scaduto dopo {{hours}} ore senza giocare.",
+    it: "L'ha chiuso chi lo guidava, oppure è scaduto dopo {{hours}} ore senza giocare.",
   },
   noTable: { en: "No table has this code", it: "Nessun tavolo ha questo codice" },
   noTableHelp: {

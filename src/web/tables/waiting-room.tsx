@@ -18,6 +18,7 @@ import { usePageTitle } from "../ui/page-hooks.ts";
 import { useLanguage } from "../ui/strings.ts";
 import { pathOfTable } from "./keys.ts";
 import { JoinForm, SeatList } from "./seats.tsx";
+import { StandIn } from "./stand-in.tsx";
 import { useRoomStrings } from "./strings.ts";
 import { CloseTable, Expiry } from "./table-parts.tsx";
 import { type Typing, useJoining } from "./use-joining.ts";
@@ -50,6 +51,7 @@ export function WaitingRoom({ visit, typing }: { readonly visit: Visit; readonly
       <div className="goose-side">
         <section className="card stack">
           {!isHost && <JoinForm visit={visit} joining={joining} />}
+          <StandIn visit={visit} />
           <SeatList visit={visit} />
           {isHost && (
             <>

@@ -42,7 +42,6 @@ export default function DesignerPage(): ReactElement {
   const [pickupLevel, setPickupLevel] = useState<Level>("strength-gold");
   const [players, setPlayers] = useState(4);
   const [showHeat, setShowHeat] = useState(false);
-  const [isClose, setClose] = useState(false);
   const tools = toolsFor(kind);
   const brush = tools.includes(chosenBrush.tool)
     ? chosenBrush
@@ -75,16 +74,10 @@ export default function DesignerPage(): ReactElement {
       <div className="goose-layout goose-designer">
         <header className="goose-title">
           <h1>{t("title")}</h1>
-          <Button
-            look="quiet"
-            icon={isClose ? "minus" : "plus"}
-            label={t(isClose ? "wholeBoard" : "closeUp")}
-            onClick={() => setClose(!isClose)}
-          />
           <Button look="quiet" icon="undo" label={t("undo")} disabled={!editor.undo} onClick={editor.undo} />
           <Button look="quiet" icon="redo" label={t("redo")} disabled={!editor.redo} onClick={editor.redo} />
         </header>
-        <Easel isClose={isClose}>
+        <Easel>
           <BoardView
             board={board}
             pickups={pickupsAtStart("strength-gold", board)}

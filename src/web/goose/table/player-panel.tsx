@@ -5,7 +5,7 @@ import { hasGold, hasStrength, type Level } from "../../../goose/level.ts";
 import type { Pawn, Position } from "../../../goose/move.ts";
 import { ordinal } from "../../../goose/narration.ts";
 import { dragOf } from "../../../goose/pickup-engine.ts";
-import type { Seat } from "../../../goose/seats.ts";
+import { eveningScore, type Seat } from "../../../goose/seats.ts";
 import { classes } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
@@ -32,18 +32,20 @@ export function PlayerPanel({ level, board, seats, position, chances }: PlayerPa
   };
   return (
     <ol className="goose-players plain-list" aria-label={t("players")}>
-      {seats.map(({ name, emblem, computer, wins }, player) => {
+      {eveningScore(seats, position.winner).map(({ name, emblem, computer, wins }, player) => {
         const pawn = at(position.pawns, player);
         const chance = chances?.[player];
         return (
           <li key={emblem} aria-current={position.turn === player || undefined}>
             <Emblem index={emblem} />
             <div className="who">
-              <bdi title={name}>{name}</bdi>
+              <span className="name">
+                <bdi title={name}>{name}</bdi>
+                {wins > 0 && <span className="wins">{t("gamesWon", { count: wins })}</span>}
+              </span>
               <span className="soft">
                 {whereIs(pawn)}
                 {computer && ` · ${t("computer")}`}
-                {wins > 0 && ` · ${t("gamesWon", { count: wins })}`}
               </span>
             </div>
             <Holdings level={level} board={board} pawn={pawn} />

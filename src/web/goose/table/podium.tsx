@@ -4,7 +4,7 @@ import { at } from "../../../base/errors.ts";
 import { type Game, moralOf, type Position } from "../../../goose/index.ts";
 import { hasGold } from "../../../goose/level.ts";
 import { ordinal } from "../../../goose/narration.ts";
-import { type Seat, withResult } from "../../../goose/seats.ts";
+import { eveningScore, type Seat } from "../../../goose/seats.ts";
 import { type Standing, standingsOf } from "../../../goose/standings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -46,8 +46,6 @@ export function Podium({ game, seats, stopped, onClose, actions, children }: Pod
   useEffect(() => heading.current?.focus(), []);
   const { position, level } = game;
   const standings = standingsOf(level, position);
-  // The evening's score shows from the second game on, and has this one in it.
-  const evening = seats.some(({ wins }) => wins > 0) ? withResult(seats, position.winner) : seats;
   return (
     <section className="goose-cover goose-podium" aria-label={t("result")}>
       <Button look="quiet" icon="close" label={t("seeBoard")} onClick={onClose} />
@@ -57,7 +55,11 @@ export function Podium({ game, seats, stopped, onClose, actions, children }: Pod
         </h2>
         {position.winner === null ? <ArtIcon name="well" /> : <Steps standings={standings} seats={seats} />}
         <p className="moral">{stopped ?? isolated(moralOf(game)?.text[language] ?? "")}</p>
-        <Scores standings={standings} seats={evening} scored={hasGold(level) && !stopped} />
+        <Scores
+          standings={standings}
+          seats={eveningScore(seats, position.winner)}
+          scored={hasGold(level) && !stopped}
+        />
         <div className="row">{actions}</div>
       </div>
       {children}
@@ -79,10 +81,10 @@ const STEPS = [
 function Steps({ standings, seats }: StandingsProps): ReactElement {
   const left = standings.length === 2 ? -198 : -150;
   return (
-    <svg className="steps" viewBox={`${left} -158 300 162`} aria-hidden="true">
+    <svg className="steps" viewBox={`${left} -168 300 172`} aria-hidden="true">
       {standings.slice(0, STEPS.length).map(({ player, rank }, index) => {
         const { x } = at(STEPS, index);
-        const height = 86 - rank * 18;
+        const height = 96 - rank * 18;
         return (
           <g key={player} transform={`translate(${x} ${-height})`}>
             <rect x="-48" width="96" height={height} rx="3" fill={at(STEPS, rank - 1).fill} />

@@ -39,8 +39,8 @@ const useStrings = defineStrings("goose-rules", {
   way: { en: "from {{from}} to {{to}}", it: "da {{from}} a {{to}}" },
   arrows: { en: "go where the arrow says", it: "si va dove dice la freccia" },
   once: {
-    en: "A goose or another jump at the far end does not count.",
-    it: "Un'oca o un altro salto, all'arrivo, non contano.",
+    en: "After any jump, a goose or another jump where you land does not count.",
+    it: "Dopo qualsiasi salto, un'oca o un altro salto dove si atterra non contano.",
   },
   inn: { en: "{{look}}: miss {{stays}}.", it: "{{look}}: si sta fermi {{stays}}." },
   wait_one: { en: "1 turn on {{square}}", it: "1 turno alla casella {{square}}" },
@@ -104,7 +104,8 @@ export function Rules({ level, board }: RulesProps): ReactElement {
         t("minus"),
       );
     add(geese, (look) => t("goose", { look }));
-    add(Object.keys(jumps).map(Number), (look, own) => t("jump", { look, ways: ways(own) }), t("once"));
+    const canChain = Object.values(jumps).some((to) => geese.includes(to) || to in jumps);
+    add(Object.keys(jumps).map(Number), (look, own) => t("jump", { look, ways: ways(own) }), canChain ? t("once") : "");
     add(Object.keys(inns).map(Number), (look, own) => t("inn", { look, stays: stays(own) }));
     add(traps, (look, own) => t("trap", { look, squares: listOf(own, "or", language) }), t("allStuck"));
     const throws = Object.entries(opening).map(([dice, to]) => `${dice}\u00a0→\u00a0${to}`);

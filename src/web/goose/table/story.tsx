@@ -25,7 +25,7 @@ const useStrings = defineStrings("goose-story", {
   luck: { en: "whose own throws were worth {{points}} points.", it: "I suoi tiri valgono {{points}} punti." },
   price: {
     en: "Greed cost {{greed}}. Haste cost {{haste}}.",
-    it: "L'ingordigia costa {{greed}}. La fretta costa {{haste}}.",
+    it: "Prezzo dell'ingordigia: {{greed}}. Della fretta: {{haste}}.",
   },
   steps_one: { en: "1 step", it: "1 passo" },
   steps_other: { en: "{{count}} steps", it: "{{count}} passi" },

@@ -54,6 +54,6 @@ export const useTableStrings = defineStrings("goose-table", {
   arrived: { en: "Home", it: "Arrivo" },
   gold: { en: "Gold", it: "Oro" },
   medal: { en: "Medal", it: "Medaglia" },
-  score: { en: "Score", it: "Punti" },
+  score: { en: "Score", it: "Totale" },
   square: { en: "Square", it: "Casella" },
 });

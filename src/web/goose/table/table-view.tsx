@@ -151,7 +151,10 @@ function Turn({
       <div className="goose-mover">
         {seat && <Emblem index={seat.emblem} />}
         <h2>{isolated(status)}</h2>
-        {player !== null && <Holdings level={game.level} board={game.board} pawn={at(position.pawns, player)} />}
+        {/* Keyed, or the gauge would slide from the last player's gold to this one's. */}
+        {player !== null && (
+          <Holdings key={player} level={game.level} board={game.board} pawn={at(position.pawns, player)} />
+        )}
       </div>
       <div className="goose-hand">
         <Dice faces={move?.dice ?? [5, 2].slice(0, game.dicePerThrow)} tumble={tumble} />
