@@ -1,13 +1,24 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { BUILD_TARGET, tooOldNotice } from "./config/browsers.ts";
 
 export default defineConfig({
   root: "src/web",
   // The server sends the gzipped copies as they are, so a class that opens the site at once costs it no compression.
-  plugins: [react(), compression({ algorithms: ["gzip"], include: /\.(js|css|svg)$/, skipIfLargerOrEqual: false })],
+  plugins: [
+    react(),
+    tooOldNotice(),
+    compression({ algorithms: ["gzip"], include: /\.(js|css|svg)$/, skipIfLargerOrEqual: false }),
+  ],
   // Inlined fonts would need a looser content security policy.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  build: {
+    target: BUILD_TARGET,
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "licenses.md" },
+  },
   // The server checks that a request comes from its own host, so the proxy must leave that header alone.
   server: { proxy: { "^/api/v1/": { target: "http://127.0.0.1:8080", ws: true } } },
   // A page that is opened from a disk can start only a classic worker.

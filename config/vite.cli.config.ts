@@ -10,6 +10,7 @@ export default defineConfig({
       "zod",
       "fastify-type-provider-zod",
       "@fastify/error",
+      "pako",
       "papaparse",
       "read-excel-file",
       "fflate",

@@ -6,9 +6,13 @@ const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 
 /** The browser that CASELLE_CHROMIUM names, or else the first on PATH. */
 export function findChromium(): string | undefined {
-  const { CASELLE_CHROMIUM, PATH = "" } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return (CASELLE_CHROMIUM ? [CASELLE_CHROMIUM] : onPath).find((path) => existsSync(path));
+  return findProgram(process.env.CASELLE_CHROMIUM, NAMES);
+}
+
+export function findProgram(given: string | undefined, names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  return (given ? [given] : onPath).find((path) => existsSync(path));
 }
 
 /**

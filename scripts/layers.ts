@@ -9,8 +9,8 @@ export const LAYERS: Layers = {
   "src/server": `refusal.ts, secrets.ts, queues.ts, version.ts < database, threads < services.ts, codes.ts < players
     < http < fields, boards, garage < tables, ladder < lobbies, tournaments < accounts < classes, admin, site, backup
     < work < pages.ts, housekeeping.ts < app.ts < server.ts`,
-  "src/web":
-    "ui, workers < tanks, goose < online < cup < arena, tables, work < school, admin, home < app < main.tsx, take-home.tsx",
+  "src/web": `polyfills.ts, too-old.js < ui, workers < tanks, goose < online < cup < arena, tables, work
+    < school, admin, home < app < main.tsx, take-home.tsx`,
 };
 
 /** One file imports another, if only a type or only when it runs. Paths are from the project's root. */

@@ -5,6 +5,7 @@ import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
 import { defaultField, fieldTitle } from "../../tanks/house/fields.ts";
 import { Loaded, type Reading } from "../online/states.tsx";
 import { FieldPicture } from "../tanks/board/field-picture.tsx";
+import { classes } from "../ui/button.tsx";
 import { TextInput } from "../ui/inputs.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
 import { useLanguage } from "../ui/strings.ts";
@@ -91,7 +92,7 @@ function FieldTile({ field, checked, isFull, onChange }: FieldTileProps): ReactE
   const language = useLanguage();
   const picture = useMemo(() => <FieldPicture field={field} tanks={2} />, [field]);
   return (
-    <label className="cup-field">
+    <label className={classes("cup-field", checked && "chosen")}>
       <input type="checkbox" checked={checked} disabled={isFull && !checked} onChange={onChange} />
       {picture}
       {fieldTitle(field, language)}

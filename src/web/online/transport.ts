@@ -76,12 +76,14 @@ export function callerFor(network: Network, account: () => number | undefined): 
     const key = CREATING_ROUTES.test(name) && retryKeys.keyFor(JSON.stringify([path, body, token]));
     if (key) headers.set("idempotency-key", key);
     let problem: ApiError["problem"] | undefined;
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), SLOW_ROUTES.test(name) ? SLOW_PATIENCE_MS : PATIENCE_MS);
     try {
       const response = await network.fetch(path, {
         method: name.split(" ")[0],
         headers,
         body: JSON.stringify(body),
-        signal: AbortSignal.timeout(SLOW_ROUTES.test(name) ? SLOW_PATIENCE_MS : PATIENCE_MS),
+        signal: patience.signal,
       });
       const answer = response.status === 204 ? undefined : await response.json();
       if (key && response.status < 500) retryKeys.answered(key);
@@ -89,6 +91,8 @@ export function callerFor(network: Network, account: () => number | undefined): 
       if (typeof answer.detail === "string") problem = answer;
     } catch {
       // No answer, or a proxy's own error page: to a user, both mean that the server is away.
+    } finally {
+      clearTimeout(timer);
     }
     throw new ApiError(problem ?? { status: 0, code: "unreachable", detail: UNREACHABLE[language] });
   };

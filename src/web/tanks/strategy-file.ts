@@ -10,5 +10,5 @@ export function readStrategyFile(bytes: Uint8Array, fileName: string): { name: s
   if (strategy.rules.length === 0) {
     throw errors[0] ?? new InputError("empty", { en: "the file holds no rule", it: "il file non contiene regole" });
   }
-  return { name: fileName.replace(/(?<=.)\.[^.]*$/, ""), source };
+  return { name: fileName.replace(/(.)\.[^.]*$/, "$1"), source };
 }

@@ -1,4 +1,5 @@
 import { type ChangeEvent, type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
+import { classes } from "./button.tsx";
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -23,7 +24,7 @@ export function Segments<Value extends string | number>(props: ChoiceProps<Value
       <legend className={props.hideLabel ? "visually-hidden" : "caption"}>{props.label}</legend>
       <div className="segments">
         {props.choices.map(({ value, label }) => (
-          <label key={value}>
+          <label key={value} className={classes(value === props.value && "chosen")}>
             <input type="radio" name={name} checked={value === props.value} onChange={() => props.onChange(value)} />
             {label}
           </label>

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
 
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(
@@ -30,4 +30,12 @@ export function useLasting(isSo: boolean, milliseconds: number): boolean {
     return () => clearTimeout(timer);
   }, [isSo, milliseconds]);
   return isSo && hasLasted;
+}
+
+/** For a page that changes the look of what is around it: the oldest Firefox has no `:has`. */
+export function useBodyClass(name: string): void {
+  useLayoutEffect(() => {
+    document.body.classList.add(name);
+    return () => document.body.classList.remove(name);
+  }, [name]);
 }

@@ -1,4 +1,5 @@
 // The script of every worker. A newer order replaces the job under way at its next pause.
+import "../polyfills.ts";
 import { JOBS, type JobName } from "./jobs/jobs.ts";
 
 export interface JobOrder {

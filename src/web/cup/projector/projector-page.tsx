@@ -5,7 +5,7 @@ import { Loaded } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { usePageTitle } from "../../ui/page-hooks.ts";
+import { useBodyClass, usePageTitle } from "../../ui/page-hooks.ts";
 import { Bunting } from "../art.tsx";
 import type { Cup } from "../cup.ts";
 import { useCupStrings } from "../strings.ts";
@@ -20,6 +20,7 @@ export function ProjectorPage({ tournament }: { readonly tournament: Cup }): Rea
   const cup = useCupStrings();
   const { title, path, status } = tournament;
   usePageTitle(title);
+  useBodyClass("projecting");
   const navigate = useNavigate();
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => {

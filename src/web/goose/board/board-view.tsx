@@ -52,8 +52,9 @@ export function BoardView(props: BoardViewProps): ReactElement {
   const aspect = props.aspect ?? measured;
   const spiral = useMemo(() => aspect && spiralOf(board.squares, aspect), [board.squares, aspect]);
   const aim = spiral && closeUp !== undefined ? aimAt(spiral, closeUp) : undefined;
+  const isStartTaken = pieces.some(({ square }) => square === 0);
   return (
-    <div className={classes("goose-board", aim && "close-up")} style={aim} ref={frame}>
+    <div className={classes("goose-board", aim && "close-up", isStartTaken && "start-taken")} style={aim} ref={frame}>
       {spiral ? (
         <>
           <svg viewBox={`0 0 ${spiral.width} ${spiral.height}`} role="img" aria-label={label}>
@@ -73,7 +74,7 @@ export function BoardView(props: BoardViewProps): ReactElement {
 /** What the style sheet needs to bring a square to the middle. */
 function aimAt(spiral: Spiral, square: number): CSSProperties {
   const { x, y } = centreOf(spiral, square);
-  return { "--width": spiral.width, "--height": spiral.height, "--x": x, "--y": y } as CSSProperties;
+  return { "--x": `${(100 * x) / spiral.width}%`, "--y": `${(100 * y) / spiral.height}%` } as CSSProperties;
 }
 
 const NOTHING = {};

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { type BoardKind, MAX_INN_TURNS, MAX_PICKUP } from "../../../goose/board.ts";
 import { LOOK_NAMES } from "../../../goose/narration.ts";
+import { classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
 import { NumberInput } from "../../ui/number-input.tsx";
@@ -44,7 +45,7 @@ export function Palette({ kind, brush, onChange }: PaletteProps): ReactElement {
         <legend className="visually-hidden">{t("place")}</legend>
         <div className="goose-tiles">
           {toolsFor(kind).map((each) => (
-            <label key={each}>
+            <label key={each} className={classes(each === tool && "chosen")}>
               <input
                 type="radio"
                 name="tool"

@@ -4,6 +4,7 @@ import { boardTitle } from "../../../goose/board-titles.ts";
 import type { FullBoard, Level } from "../../../goose/index.ts";
 import { hasGold, hasStrength, LEVEL_NAMES } from "../../../goose/level.ts";
 import { EMBLEMS } from "../../../goose/seats.ts";
+import { useBodyClass } from "../../ui/page-hooks.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { BoardView, pickupsAtStart } from "../board/board-view.tsx";
 import { Figure } from "../board/pawns.tsx";
@@ -17,6 +18,7 @@ const ASPECT = 218 / 192;
 export function Sheet({ level, board }: { readonly level: Level; readonly board: FullBoard }): ReactElement {
   const t = useDesignerStrings();
   const language = useLanguage();
+  useBodyClass("with-goose-sheet");
   const title = boardTitle(board, language);
   return (
     <div className="goose-sheet">

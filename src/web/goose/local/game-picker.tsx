@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { LEVEL_NAMES, LEVELS, type Level } from "../../../goose/level.ts";
 import { faultOf } from "../../../goose/mending.ts";
+import { classes } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useStore } from "../../ui/storage.ts";
@@ -38,7 +39,7 @@ export function GamePicker({ level, boards, boardKey, onLevel, onBoard }: GamePi
         <legend className="caption">{t("level")}</legend>
         <div className="goose-tiles goose-levels">
           {LEVELS.map((each) => (
-            <label key={each}>
+            <label key={each} className={classes(each === level && "chosen")}>
               <input type="radio" name="level" checked={each === level} onChange={() => onLevel(each)} />
               <span>
                 {LEVEL_ART[each].map((art) => (

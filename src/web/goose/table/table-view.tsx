@@ -157,8 +157,8 @@ function Turn({
         )}
       </div>
       <div className="goose-hand">
-        <Dice faces={move?.dice ?? [5, 2].slice(0, game.dicePerThrow)} tumble={tumble} />
         {controls}
+        <Dice faces={move?.dice ?? [5, 2].slice(0, game.dicePerThrow)} tumble={tumble} />
       </div>
       <p className="goose-caption">
         {tumble === 0 && <b>{isolated(opening)}</b>} {!busy && isolated(outcome.join(" "))}

@@ -1,6 +1,7 @@
 import { createContext, type ReactElement, type ReactNode, use } from "react";
 import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/arena/directions.ts";
 import { DIRECTION_WORDS, hasSlot, type Word } from "../../../tanks/language/word.ts";
+import { classes } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { useEditorStrings } from "./strings.ts";
@@ -33,13 +34,17 @@ export function Tiles({ legend, tiles }: { readonly legend: string; readonly til
     <div className="tiles">
       {tiles
         .filter((tile) => foldOf(tile) === fold)
-        .map(({ label, diagram, isChosen, isDisabled, word, choose }) => (
-          <label key={label} className="tile">
+        .map(({ word, ...tile }) => ({
+          ...tile,
+          isDisabled: tile.isDisabled || (word && allowed?.includes(word) === false),
+        }))
+        .map(({ label, diagram, isChosen, isDisabled, choose }) => (
+          <label key={label} className={classes("tile", isChosen && "chosen", isDisabled && "disabled")}>
             <input
               type="radio"
               name="tile"
               checked={isChosen}
-              disabled={isDisabled || (word && allowed?.includes(word) === false)}
+              disabled={isDisabled}
               onChange={choose}
               data-autofocus={isChosen || undefined}
             />

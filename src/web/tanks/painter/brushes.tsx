@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useId } from "react";
 import { MAX_TANKS } from "../../../tanks/arena/settings.ts";
 import { HIGH_GROUND } from "../../../tanks/arena/tide.ts";
+import { classes } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
 import { SYMMETRIES, type Symmetry } from "./painting.ts";
 import { GROUND, WALL } from "./sketch.ts";
@@ -116,7 +117,7 @@ interface TileProps {
 
 function Tile({ group, label, showsLabel, checked, onPick, children }: TileProps): ReactElement {
   return (
-    <label title={label} className={showsLabel ? "named" : undefined}>
+    <label title={label} className={classes(showsLabel && "named", checked && "chosen")}>
       <input type="radio" name={group} checked={checked} onChange={onPick} />
       <svg viewBox="0 0 24 24" aria-hidden="true">
         {children}
