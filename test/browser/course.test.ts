@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
-import { api } from "./support/arena.ts";
+import { api, newPlayer } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/site.ts";
 import { downloadBy, link, openTakeHome } from "./support/take-home.ts";
 import { button, chooseFile, expectText, writeStrategy } from "./support/workshop.ts";
@@ -126,6 +126,31 @@ describeSite("a course", (open, site) => {
     await other.emulateMedia({ media: "print" });
     await other.setViewportSize({ width: 715, height: 1000 });
     expect(await other.locator(".worksheet").evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight)).toBe(0);
+  });
+
+  it("a class is shared, a pupil is moved, and it is archived and brought back", async () => {
+    const teacher = await openAsAdmin(open, site(), null);
+    const colleague = await newPlayer(open, "Collega", null);
+    const { account } = (await api(colleague, "GET", "/me")).player;
+    await api(teacher, "PATCH", `/admin/accounts/${account.id}`, { teacher: true });
+    const next = await api(teacher, "POST", "/classes", { name: "5B", pupils: ["Ugo"] });
+    const { id } = await api(teacher, "POST", "/classes", { name: "5A", pupils: ["Eva", "Ivo"] });
+    await teacher.goto(`/arena/classes/${id}`);
+    await button(teacher, "Rename, move or remove Ivo").click();
+    await teacher.getByLabel("Class", { exact: true }).selectOption("5B");
+    await button(teacher, "Save").click();
+    await teacher.getByRole("heading", { name: "5A 0 of 1 here" }).waitFor();
+    expect((await api(teacher, "GET", `/classes/${next.id}`)).pupils).toHaveLength(2);
+    await button(teacher, "Export and settings").click();
+    await teacher.getByLabel(/^Share it/).fill("collega");
+    await button(teacher, "Add").click();
+    await button(teacher, "Remove Collega").waitFor();
+    await button(teacher, "Archive the class…").click();
+    await button(teacher, "Archive the class").click();
+    await teacher.getByRole("heading", { name: "5A archived" }).waitFor();
+    await colleague.goto(`/arena/classes/${id}`);
+    await button(colleague, "Bring it back").click();
+    await link(teacher, "Add pupils").waitFor();
   });
 
   it("the exercises that a browser kept still open", async () => {

@@ -75,7 +75,7 @@ export const useCourseStrings = defineStrings("course", {
   undoStroke: { en: "Undo on the field", it: "Annulla sul campo" },
   redoStroke: { en: "Redo on the field", it: "Ripeti sul campo" },
   whoseRules: { en: "Rules to write", it: "Regole da scrivere" },
-  solutionTab: { en: "Your solution", it: "La tua soluzione" },
+  solutionTab: { en: "Your solution", it: "Soluzione" },
   starterTab: { en: "Starting rules", it: "Regole iniziali" },
   opponentTab: { en: "Opponent's", it: "Avversario" },
   opponentFault: { en: "The opponent's rules: {{cause}}.", it: "Le regole dell'avversario: {{cause}}." },
