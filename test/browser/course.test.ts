@@ -59,8 +59,10 @@ describeSite("a course", (open, site) => {
     await expectToFit(anna);
 
     const bo = await open(`/class#${cards[1].code}`);
+    await link(bo, /Quick/).waitFor();
     await link(bo, "My work").click();
     const satchel = await downloadBy(button(bo, "Save my work"));
+    expect(satchel.text).toContain("Quick");
     expect(satchel.text).not.toContain("mine alone");
     const home = await openTakeHome(open, site(), "/work");
     await chooseFile(button(home, "Open my work"), satchel.name, satchel.text);

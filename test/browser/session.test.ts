@@ -63,7 +63,7 @@ describeSite("a shared browser", (open, site) => {
     const code = await teacher.locator(".login-code").first().innerText();
     const other = await anotherTab(teacher, teacher.url().replace("/cards", ""));
     await visit(teacher, "/arena");
-    await button(other, "Export, rename, erase").click();
+    await button(other, "Export and settings").click();
     await button(other, "Erase the class…").click();
     await button(other, "Erase the class").click();
     await expect.poll(() => allHeldBy(teacher), { timeout: 5000 }).not.toMatch(new RegExp(`Fabbri|${code}`));
