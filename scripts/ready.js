@@ -3,6 +3,8 @@
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cp, mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,6 +12,7 @@ const INSTALL_STAMP = "node_modules/.caselle-installed";
 const BUILD_STAMP = "dist/.built";
 const TSC = "node_modules/typescript/bin/tsc";
 const VITE = "node_modules/vite/bin/vite.js";
+const SOURCES = ["src", "config", "vite.config.ts", "scripts/one-file.ts", "package.json", "package-lock.json"];
 
 /** @param {string[]} paths @returns {string} */
 function fingerprint(paths) {
@@ -32,12 +35,17 @@ function isFresh(stamp, expected) {
   return existsSync(stamp) && readFileSync(stamp, "utf8") === expected;
 }
 
-/** @param {string} task @param {string} program @param {string[]} args @returns {void} */
-function run(task, program, args) {
+/** @param {string} task @param {string} program @param {string[]} args @param {string} [cwd] @returns {void} */
+function run(task, program, args, cwd) {
   console.error(`Caselle: ${task}…`);
-  // Standard output stays clean for `npm pack --json`. On Windows npm is a batch file, which needs a shell.
-  const shell = program === "npm" && process.platform === "win32";
-  const { status, error } = spawnSync(program, args, { stdio: ["ignore", 2, 2], shell });
+  // Standard output stays clean for `npm pack --json`.
+  /** @type {import("node:child_process").SpawnSyncOptions} */
+  const options = { stdio: ["ignore", 2, 2], cwd };
+  // On Windows npm is a batch file, which needs a shell. So none of its arguments may be a path.
+  const { status, error } =
+    program === "npm" && process.platform === "win32"
+      ? spawnSync([program, ...args].join(" "), { ...options, shell: true })
+      : spawnSync(program, args, options);
   if (status === 0) return;
   console.error(`Caselle: ${task} failed${error ? `: ${error.message}` : "; the cause is above"}.`);
   process.exit(1);
@@ -45,50 +53,59 @@ function run(task, program, args) {
 
 /** @returns {void} */
 function install() {
-  const lock = fingerprint(["package-lock.json"]);
+  // npm installs compiled parts for one system only, and the folder may have been copied from another.
+  const stamp = `${fingerprint(["package-lock.json"])} ${process.platform} ${process.arch} node ${major}`;
   // When npm calls `prepare` it has just installed the tools, except for a global or production install.
   const justInstalled = process.argv.includes("--prepare") && existsSync(TSC) && existsSync(VITE);
-  if (!justInstalled && !isFresh(INSTALL_STAMP, lock)) {
-    const local = ["--global=false", "--location=project", `--prefix=${process.cwd()}`, "--dry-run=false"];
-    const quiet = ["--ignore-scripts", "--no-audit", "--no-fund"];
+  if (!justInstalled && !isFresh(INSTALL_STAMP, stamp)) {
+    const local = ["--global=false", "--location=project", "--prefix=.", "--dry-run=false"];
+    const quiet = ["--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"];
     run("installing packages (this needs the network, once)", "npm", ["ci", "--include=dev", ...local, ...quiet]);
   }
-  writeFileSync(INSTALL_STAMP, lock);
+  writeFileSync(INSTALL_STAMP, stamp);
 }
 
-/** @returns {void} */
-function build() {
-  const sources = fingerprint([
-    "src",
-    "config",
-    "vite.config.ts",
-    "scripts/one-file.ts",
-    "package.json",
-    "package-lock.json",
-  ]);
+/** @param {string} folder @returns {void} */
+function compile(folder) {
+  /** @param {string} config @returns {string[]} */
+  const vite = (config) => [VITE, "build", "-c", config, "--logLevel", "warn"];
+  const steps = {
+    "the library": [TSC, "-p", "config/tsconfig.games.json", "--noEmit", "false"],
+    "the command": vite("config/vite.cli.config.ts"),
+    "the pages": vite("vite.config.ts"),
+    "the take-home copy": vite("config/vite.take-home.config.ts"),
+  };
+  for (const [part, args] of Object.entries(steps)) run(`building ${part}`, process.execPath, args, folder);
+}
+
+/** Vite reads a path as a URL, and cuts it at a `#` or a `?`. @returns {Promise<void>} */
+async function compileElsewhere() {
+  console.error("Caselle: this folder's path has a # or a ?, so the build takes place in a copy…");
+  const folder = await mkdtemp(join(tmpdir(), "caselle-build-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  for (const path of [...SOURCES, "tsconfig.json", "node_modules"])
+    await cp(path, join(folder, path), { recursive: true });
+  compile(folder);
+  await cp(join(folder, "dist"), "dist", { recursive: true });
+}
+
+/** @returns {Promise<void>} */
+async function build() {
+  const sources = fingerprint(SOURCES);
   if (!process.argv.includes("--rebuild") && isFresh(BUILD_STAMP, sources)) return;
   rmSync("dist", { recursive: true, force: true });
-  run("building the library", process.execPath, [TSC, "-p", "config/tsconfig.games.json", "--noEmit", "false"]);
-  run("building the command", process.execPath, [
-    VITE,
-    "build",
-    "-c",
-    "config/vite.cli.config.ts",
-    "--logLevel",
-    "warn",
-  ]);
-  run("building the pages", process.execPath, [VITE, "build", "--logLevel", "warn"]);
-  const takeHome = ["-c", "config/vite.take-home.config.ts"];
-  run("building the take-home copy", process.execPath, [VITE, "build", ...takeHome, "--logLevel", "warn"]);
+  if (/[#?]/.test(process.cwd())) await compileElsewhere();
+  else compile(".");
   chmodSync("dist/cli/main.js", 0o755);
   writeFileSync(BUILD_STAMP, sources);
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Caselle needs Node 20.19 or later; this is ${process.versions.node}.`);
+// The same as `engines` in package.json: the build's tools refuse Node 21, and 22 before 22.12.
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(`Caselle needs Node 22.12 or later, or Node 20 from 20.19 on; this is ${process.versions.node}.`);
   process.exit(1);
 }
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 install();
-build();
+await build();

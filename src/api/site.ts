@@ -9,6 +9,7 @@ export const Site = z.object({
     .string()
     .nullable()
     .describe("An origin that phones can reach, such as `http://192.168.1.7:8080`; null if only this computer can"),
+  addresses: z.array(z.string()).describe("The same, and then those of this computer's other networks"),
 });
 export type Site = z.infer<typeof Site>;
 

@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { type Language, type Localized, localized } from "../base/language.ts";
+import { nativeCause } from "./native-parts.ts";
 import { printable } from "./output.ts";
 
 export const EXIT = { failure: 1, badInput: 2 } as const;
@@ -42,7 +43,7 @@ export function describeFailure(error: unknown, language: Language): { line: str
     return { line: printable(`${error.file}:${line}:${column}: ${text[language]}`), status: EXIT.badInput };
   }
   const known = error instanceof InputError || error instanceof Failure;
-  const cause = known ? error.text[language] : error instanceof Error ? error.message : String(error);
+  const cause = (known ? error.text : unforeseen(error))[language];
   return { line: printable(`caselle: ${cause}`), status: error instanceof InputError ? EXIT.badInput : EXIT.failure };
 }
 
@@ -61,5 +62,9 @@ export function systemCode(error: unknown): string {
 }
 
 export function systemCause(error: unknown): Localized {
-  return SYSTEM_CAUSES[systemCode(error)] ?? localized(() => (error instanceof Error ? error.message : String(error)));
+  return SYSTEM_CAUSES[systemCode(error)] ?? unforeseen(error);
+}
+
+function unforeseen(error: unknown): Localized {
+  return nativeCause(error) ?? localized(() => (error instanceof Error ? error.message : String(error)));
 }

@@ -69,7 +69,7 @@ async function listen(services: Services, options: ServerOptions, setupToken?: s
 
   return {
     url: localUrl(address),
-    lanUrls: lanUrls(address),
+    lanUrls: await lanUrls(address),
     // Browsers keep what follows # to themselves, so the token reaches no proxy's log.
     setupUrl: setupToken && `${options.publicUrl ?? localUrl(address)}/setup#${setupToken}`,
     async close() {

@@ -74,7 +74,7 @@ describe("admin", () => {
     );
     expect(await run(storage, ["admin", "create", "ADA"], PASSWORD)).toMatchObject(failure(2, "is taken"));
     expect(await run(storage, ["admin", "password", "Bo"], PASSWORD)).toMatchObject(failure(2, "no account"));
-    await run(storage, ["admin", "password", "ada"], " spaces count ");
+    await run(storage, ["admin", "password", "ada"], Buffer.from("\ufeff spaces count \r\n", "utf16le"));
     expect([await ada.me(), (await (await signIn(" spaces count ")).me()).tank.name]).toEqual([null, "Ada"]);
   });
 

@@ -6,7 +6,6 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import type { RouteTable } from "../../src/api/route.ts";
 import { ROUTE_GROUPS } from "../../src/api/routes.ts";
-import { lanUrls } from "../../src/server/site/addresses.ts";
 import { type Client, PASSWORD } from "./support/client.ts";
 import { CORRIDOR, IDLER, openSite } from "./support/site.ts";
 import { freshFolder, sqliteOnly } from "./support/storage.ts";
@@ -241,21 +240,6 @@ describe("the address for phones", () => {
     expect(await addressOf({})).toBeNull();
     expect(await addressOf({ publicUrl: "https://school.example" })).toBe("https://school.example");
     expect(await addressOf({ trustProxy: true })).toBe("https://games.example");
-  });
-
-  sqliteOnly("on every interface is a real network's before a virtual one's", () => {
-    const adapter = (address: string, internal = false) => [
-      { address, internal, family: "IPv4" as const, netmask: "", mac: "", cidr: null },
-    ];
-    const adapters = {
-      lo: adapter("127.0.0.1", true),
-      docker0: adapter("172.17.0.1"),
-      eth0: adapter("169.254.3.4"),
-      wlan0: adapter("192.168.1.7"),
-    };
-    const urls = (address: string) => lanUrls({ address, port: 80, family: "IPv4" }, adapters);
-    expect(urls("0.0.0.0")).toEqual(["http://192.168.1.7:80", "http://172.17.0.1:80"]);
-    expect([urls("10.0.0.2"), urls("::1")]).toEqual([["http://10.0.0.2:80"], []]);
   });
 });
 

@@ -1,13 +1,14 @@
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
 import { InputError } from "../../base/errors.ts";
-import { KIB } from "../../base/text.ts";
+import { decode, KIB } from "../../base/text.ts";
 import { readBytes } from "../files.ts";
 import type { Output } from "../output.ts";
 
 /** The first line of standard input, or on a terminal a password typed twice and never shown. */
 export async function askPassword(output: Output): Promise<string> {
-  if (!process.stdin.isTTY) return new TextDecoder().decode(readBytes("-", 4 * KIB)).split(/\r?\n/, 1)[0] ?? "";
+  // Windows PowerShell writes its files in UTF-16.
+  if (!process.stdin.isTTY) return decode(readBytes("-", 4 * KIB)).split(/\r?\n/, 1)[0] ?? "";
   const unseen = new Writable({ write: (_chunk, _encoding, done) => done() });
   const terminal = createInterface({ input: process.stdin, output: unseen, terminal: true, historySize: 0 });
   const lines = terminal[Symbol.asyncIterator]();

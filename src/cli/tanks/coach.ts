@@ -2,6 +2,7 @@ import { coach as advise } from "../../tanks/coach/coach.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { Output, printable } from "../output.ts";
 import { withProgress } from "../progress.ts";
+import { expandWildcards } from "../wildcards.ts";
 import { loadField, loadStrategy, type PlayOptions, settingsIn } from "./inputs.ts";
 import { describeMethod, sampleKeys } from "./method.ts";
 
@@ -20,7 +21,7 @@ export function coach(argument: string, flags: CoachFlags): void {
     field,
     levels: [level, level] as const,
     seed,
-    opponents: flags.against?.map((opponent) => loadStrategy(opponent).strategy),
+    opponents: flags.against && expandWildcards(flags.against).map((opponent) => loadStrategy(opponent).strategy),
     language: output.language,
     ...settingsIn(flags),
   };

@@ -1,9 +1,12 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { routedAdapters } from "./default-route.ts";
 
 const EVERY_ADDRESS = ["0.0.0.0", "::"];
 /** Adapters of containers, virtual machines and VPNs, which a phone is unlikely to share. */
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|utun|tun|tap|wg|tailscale|zt)|virtual|vmware|wsl/i;
+/** Windows calls VirtualBox's and VMware's adapters "Ethernet 2". */
+const VIRTUAL_MAC = /^(0a:00:27|00:50:56:c0)/i;
 
 const originOf = (host: string, port: number): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 
@@ -18,11 +21,21 @@ export function localUrl({ address, port }: AddressInfo): string {
 }
 
 /** Where other devices may find it, likeliest first. Read anew each time, since a laptop changes networks. */
-export function lanUrls({ address, port }: AddressInfo, adapters = networkInterfaces()): string[] {
+export async function lanUrls({ address, port }: AddressInfo): Promise<string[]> {
   if (!EVERY_ADDRESS.includes(address)) return isThisComputer(address) ? [] : [originOf(address, port)];
+  return rankedAddresses(networkInterfaces(), await routedAdapters()).map((each) => originOf(each, port));
+}
+
+/** Real adapters before virtual ones, even if a VPN has taken the default route; then those that lead to a router. */
+export function rankedAddresses(adapters: ReturnType<typeof networkInterfaces>, routed: readonly string[]): string[] {
   return Object.entries(adapters)
-    .sort(([one], [other]) => Number(VIRTUAL.test(one)) - Number(VIRTUAL.test(other)))
-    .flatMap(([, addresses = []]) => addresses)
-    .filter((each) => each.family === "IPv4" && !each.internal && !each.address.startsWith("169.254."))
-    .map((each) => originOf(each.address, port));
+    .flatMap(([name, addresses = []]) => addresses.map((each) => ({ name, ...each })))
+    .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
+    .map(({ name, address, mac }) => {
+      const route = routed.findIndex((adapter) => adapter === name || adapter === address);
+      const isVirtual = VIRTUAL.test(name) || VIRTUAL_MAC.test(mac);
+      return { address, virtual: Number(isVirtual), route: route < 0 ? routed.length : route };
+    })
+    .sort((one, other) => one.virtual - other.virtual || one.route - other.route)
+    .map(({ address }) => address);
 }

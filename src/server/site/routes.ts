@@ -13,12 +13,16 @@ export function siteRoutes(router: Router, { database }: Services, publicUrl: st
     return { status: "ok" as const };
   });
 
-  router.on("GET /site", async ({ request }) => ({
-    version: VERSION,
-    signUpOpen: await isSignUpOpen(database.read),
-    hasAdmin: await hasAdmin(database.read),
-    address: publicUrl ?? addressForPhones(request),
-  }));
+  router.on("GET /site", async ({ request }) => {
+    const addresses = publicUrl ? [publicUrl] : await addressesForPhones(request);
+    return {
+      version: VERSION,
+      signUpOpen: await isSignUpOpen(database.read),
+      hasAdmin: await hasAdmin(database.read),
+      address: addresses[0] ?? null,
+      addresses,
+    };
+  });
 
   let document: Promise<Record<string, unknown>> | undefined;
   router.on("GET /openapi.json", () => {
@@ -27,10 +31,15 @@ export function siteRoutes(router: Router, { database }: Services, publicUrl: st
   });
 }
 
-/** The address that the caller used, unless that works only on this computer. */
-function addressForPhones(request: FastifyRequest): string | null {
-  const used = URL.parse(`${request.protocol}://${request.host}`);
-  if (used && !isThisComputer(used.hostname)) return used.origin;
+/** First the address that the caller used, unless that works only on this computer. */
+async function addressesForPhones(request: FastifyRequest): Promise<string[]> {
+  const url = URL.parse(`${request.protocol}://${request.host}`);
+  const used = url && !isThisComputer(url.hostname) ? url.origin : undefined;
+  const { localAddress, remoteAddress } = request.socket;
+  // Whoever is elsewhere has shown which address works, and has no business with the others.
+  if (used && remoteAddress !== localAddress) return [used];
   const listening = request.server.server.address() as AddressInfo | null;
-  return (listening && lanUrls(listening)[0]) ?? null;
+  const own = listening ? await lanUrls(listening) : [];
+  if (!used) return own;
+  return own.includes(used) ? [...new Set([used, ...own])] : [used];
 }

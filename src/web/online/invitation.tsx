@@ -1,8 +1,10 @@
 import "./invitation.css";
 import { create } from "qrcode";
 import type { ReactElement } from "react";
+import { Select } from "../ui/inputs.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Prose } from "../ui/prose.tsx";
+import { defineStore, useStore } from "../ui/storage.ts";
 import { useAnswer } from "./queries.ts";
 import { useOnlineStrings } from "./strings.ts";
 
@@ -10,10 +12,37 @@ const IS_LOCAL = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1?\])$/;
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;
 
+const CHOSEN_ORIGIN = defineStore<string>({
+  key: "address",
+  version: 1,
+  initial: () => "",
+  read: (stored) => (typeof stored === "string" ? stored : undefined),
+});
+
 /** An address that other devices can use; null if there is none, and undefined until that is known. */
 export function useReachableOrigin(): string | null | undefined {
   const site = useAnswer("GET /site").data;
+  const [chosen] = useStore(CHOSEN_ORIGIN);
+  if (site?.addresses.includes(chosen)) return chosen;
   return IS_LOCAL.test(location.hostname) ? site?.address : location.origin;
+}
+
+/** For a computer that is on several networks, of which the server can only guess the room's. */
+export function AddressChoice(): ReactElement | null {
+  const t = useOnlineStrings();
+  const addresses = useAnswer("GET /site").data?.addresses ?? [];
+  const origin = useReachableOrigin();
+  if (!origin || addresses.length < 2) return null;
+  return (
+    <div className="address-choice not-printed">
+      <Select
+        label={t("otherAddress")}
+        choices={addresses.map((value) => ({ value, label: value.replace("http://", "") }))}
+        value={origin}
+        onChange={CHOSEN_ORIGIN.set}
+      />
+    </div>
+  );
 }
 
 export function Unreachable(): ReactElement {
@@ -38,8 +67,14 @@ export function Invitation({ code, path }: { readonly code: string; readonly pat
         <>
           <QrCode url={origin + path} />
           <p className="small">
-            {t("scan")} <b className="invitation-url">{origin + path}</b>
+            {t("scan")}{" "}
+            <b className="invitation-url">
+              {origin}
+              <wbr />
+              {path}
+            </b>
           </p>
+          <AddressChoice />
         </>
       )}
       {origin === null && <Unreachable />}

@@ -5,6 +5,10 @@ export const useOnlineStrings = defineStrings("online", {
   lineDown: { en: "The connection is down. Reconnecting…", it: "La connessione è caduta. Mi ricollego…" },
   code: { en: "Code", it: "Codice" },
   scan: { en: "Scan it, or open", it: "Inquadralo, oppure apri" },
+  otherAddress: {
+    en: "If a phone cannot open it, try another address",
+    it: "Se un telefono non lo apre, prova un altro indirizzo",
+  },
   qr: { en: "QR code for {{url}}", it: "Codice QR per {{url}}" },
   unreachable: {
     en: "Only this computer can reach the server, so phones cannot join yet. Stop it, start it with `npm run lan` (or `caselle serve --host 0.0.0.0`), and reload this page.",

@@ -29,7 +29,7 @@ export function launch(storage: Storage, args: string[], node = [process.execPat
 }
 
 /** Runs a command to its end, without blocking a server that lives in this process. */
-export function run(storage: Storage, args: string[], input = "") {
+export function run(storage: Storage, args: string[], input: string | Buffer = "") {
   const { child, ended } = launch(storage, args);
   // A command may end without reading its input.
   child.stdin.on("error", () => undefined).end(input);

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { LoginCard } from "../../../api/classes.ts";
-import { QrCode, Unreachable, useReachableOrigin } from "../../online/invitation.tsx";
+import { AddressChoice, QrCode, Unreachable, useReachableOrigin } from "../../online/invitation.tsx";
 import { TankArt } from "../../tanks/board/tank-art.tsx";
 import { useSchoolStrings } from "../strings.ts";
 
@@ -21,6 +21,7 @@ export function LoginCards({
           <Unreachable />
         </div>
       )}
+      {cards.length > 0 && <AddressChoice />}
       <ul className="plain-list login-cards">
         {cards.map(({ pupilId, realName, tankName, code }) => (
           <li key={pupilId}>

@@ -1,0 +1,14 @@
+import { writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, it } from "vitest";
+import { tempFile } from "../../test/cli/run.ts";
+import { expandWildcards } from "./wildcards.ts";
+
+it("expands what a shell has not, and leaves the rest", () => {
+  const path = (name: string) => join(folder, name);
+  const folder = dirname(tempFile("Zoë (2).TANK", ""));
+  for (const name of ["Ada.tank", "._Ada.tank", "Ada-tank", "Ada.tank.bak"]) writeFileSync(path(name), "");
+  expect(expandWildcards([path("*.tank"), "hunter"])).toEqual([path("Ada.tank"), path("Zoë (2).TANK"), "hunter"]);
+  expect(expandWildcards([path("Zo? (*")])).toEqual([path("Zoë (2).TANK")]);
+  expect(expandWildcards([path("*.field"), path("none/*")])).toEqual([path("*.field"), path("none/*")]);
+});
