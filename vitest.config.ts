@@ -1,6 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** Vite's runner reaches every import through a getter, which the engines' loops pay for. Node's own loader does not. */
+const NATIVE = { execArgv: ["--import", "tsx"], experimental: { viteModuleRunner: false, nodeLoader: false } };
+
 export default defineConfig({
   test: {
     // Browser and server tests spend much of their time waiting, so even two cores can take three workers.
@@ -9,6 +12,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
+          ...NATIVE,
           isolate: false,
           include: ["src/**/*.test.ts", "test/*.test.ts", "test/cli/*.test.ts"],
           testTimeout: 120_000,
@@ -17,6 +21,7 @@ export default defineConfig({
       {
         test: {
           name: "server",
+          ...NATIVE,
           isolate: false,
           include: ["test/server/*.test.ts"],
           testTimeout: 180_000,

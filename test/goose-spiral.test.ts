@@ -5,10 +5,13 @@ import { PAWN, spotsOf } from "../src/web/goose/board/spots.ts";
 test.each([0.5, 0.8, 1.3, 2.4])("at an aspect of %f, every length winds without touching itself", (aspect) => {
   for (let squares = 12; squares <= 200; squares++) {
     const { cells, width, height, clearing } = spiralOf(squares, aspect);
-    const gaps = cells.flatMap((a, index) => cells.slice(index + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)));
+    let closest = Number.POSITIVE_INFINITY;
+    for (const [index, a] of cells.entries()) {
+      for (const b of cells.slice(index + 1)) closest = Math.min(closest, (a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+    }
     const margins = cells.flatMap(({ x, y }) => [x, y, width - x, height - y]);
     expect(cells).toHaveLength(squares);
-    expect(Math.min(...gaps), `${squares} squares`).toBeGreaterThan(0.9 * LANE);
+    expect(Math.sqrt(closest), `${squares} squares`).toBeGreaterThan(0.9 * LANE);
     expect(Math.min(...margins), `${squares} squares`).toBeGreaterThan(LANE / 2);
     expect(Math.min(...cells.map(({ x, y }) => Math.hypot(x - clearing.x, y - clearing.y)))).toBeGreaterThan(
       1.3 * LANE,
