@@ -14,7 +14,7 @@ describeSite("the coach", (open, site) => {
     await page.getByRole("radio", { name: "Cards" }).check();
     const words = page.locator(".coach-words");
     await button(page, "Ask the coach").tap();
-    await expectText(words, /is worth [\d.]+ points.\s+It would turn the battle/);
+    await expectText(words, /is worth [\d.]+ points.\s+Watch the battle/);
     await page.locator(".cards .pointed").waitFor();
     await button(page, "What kind of change?").tap();
     expect(await page.locator(".proposed").count()).toBe(0);

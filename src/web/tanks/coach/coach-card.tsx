@@ -44,7 +44,8 @@ export function CoachCard({ coach, source, onChange, onWatch }: CoachCardProps):
     const { step, index } = talk;
     const count = advice.suggestions.length;
     words = <Hint {...{ advice, tip, step, progress }} />;
-    if (step === 3) main = { icon: "check", children: t("apply"), onClick: () => apply(tip) };
+    if (progress !== undefined) main = { children: t("settle"), onClick: () => coach.goTo(1, index) };
+    else if (step === 3) main = { icon: "check", children: t("apply"), onClick: () => apply(tip) };
     else if (step === coach.lastStep) main = { children: t("tryIt"), onClick: coach.close };
     else
       main = { children: t(step === 1 ? "whatKind" : "showMe"), onClick: () => coach.goTo(step === 1 ? 2 : 3, index) };
@@ -111,7 +112,10 @@ function Hint({ advice, tip, step, progress }: HintProps): ReactElement {
       <p>
         <b>{step === 3 ? tip.change : t(place, place === "newAfter" ? { ...facts, rule: from } : facts)}</b>
       </p>
-      <p>{detail()}</p>
+      <p>
+        {detail()}{" "}
+        {step < 3 && advice.margin && t("margin", { margin: formatNumber(100 * advice.margin, language, 1) })}
+      </p>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import type { Field } from "../../../tanks/arena/field.ts";
 import { FATES, type Fate } from "../../../tanks/coach/losses.ts";
 import type { Meeting } from "../../../tanks/coach/schedule.ts";
-import { sumScores } from "../../../tanks/duel/duel.ts";
+import { type DuelResult, sumScores } from "../../../tanks/duel/duel.ts";
 import { meanShare } from "../../../tanks/duel/score.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { Button } from "../../ui/button.tsx";
@@ -12,7 +12,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import type { Ladder, Subject } from "../../workers/jobs/advice.ts";
 import { useJob } from "../../workers/use-job.ts";
-import { ScoreBar } from "../score-parts.tsx";
+import { Method, ScoreBar } from "../score-parts.tsx";
 import { useTankStrings } from "../strings.ts";
 import { LossMap } from "./loss-map.tsx";
 import { useCoachStrings } from "./strings.ts";
@@ -20,13 +20,15 @@ import { useCoachStrings } from "./strings.ts";
 interface LossDialogProps {
   readonly subject: Subject;
   readonly ladder: Ladder;
+  /** Its duels, which tell whether the map is exact. */
+  readonly results: readonly DuelResult[] | undefined;
   readonly onWatch: (meeting: Meeting) => void;
   readonly onField: (field: Field) => void;
   readonly onClose: () => void;
 }
 
 /** Where a strategy loses: on its field square by square, and on the ladder field by field. */
-export function LossDialog({ subject, ladder, onWatch, onField, onClose }: LossDialogProps): ReactElement {
+export function LossDialog({ subject, ladder, results, onWatch, onField, onClose }: LossDialogProps): ReactElement {
   const t = useCoachStrings();
   const shared = useTankStrings();
   const language = useLanguage();
@@ -46,7 +48,8 @@ export function LossDialog({ subject, ladder, onWatch, onField, onClose }: LossD
         <div className="stack">
           <LossMap field={subject.field} squares={squares} fates={chosen ? [chosen] : FATES} onWatch={onWatch} />
           <p className="small soft">
-            {battles === 0 ? shared("working") : t(ways.length > 0 ? "lossesHelp" : "neverLoses")}
+            {battles === 0 ? shared("working") : t(ways.length > 0 ? "lossesHelp" : "neverLoses")}{" "}
+            {results && <Method results={results} />}
           </p>
         </div>
         <div className="stack">

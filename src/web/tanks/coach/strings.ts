@@ -30,9 +30,11 @@ export const useCoachStrings = defineStrings("coach", {
     it: "Una nuova regola dopo la regola {{rule}} vale {{points}} punti.",
   },
   watch: {
-    en: "It would turn the battle on the field. What goes wrong?",
-    it: "Ribalterebbe la battaglia in campo. Che cosa va storto?",
+    en: "Watch the battle: that change would turn it. Where does it go wrong?",
+    it: "Guarda la battaglia: quella modifica la ribalterebbe. Dove va storta?",
   },
+  margin: { en: "(A sample: ±{{margin}} points.)", it: "(È un campione: ±{{margin}} punti.)" },
+  settle: { en: "Stop, and take this one", it: "Ferma, e prendi questa" },
   whatKind: { en: "What kind of change?", it: "Di che tipo?" },
   showMe: { en: "Show me", it: "Mostramela" },
   tryIt: { en: "I'll try it myself", it: "Ci provo io" },
@@ -78,17 +80,20 @@ export const useCoachStrings = defineStrings("coach", {
   shot: { en: "shot", it: "colpito" },
   bombed: { en: "bombed", it: "su una bomba" },
   drowned: { en: "drowned", it: "affondato" },
-  outlasted: { en: "outlasted", it: "battuto a tempo" },
+  outlasted: { en: "outlasted to the turn limit", it: "battuto a tempo" },
   how: { en: "How it loses", it: "Come perde" },
   ladder: { en: "On the ladder, at level {{level}}", it: "In arena, al livello {{level}}" },
   ladderHelp: {
-    en: "The ladder draws one of these fields. Tap one to work on it.",
+    en: "A ranked battle in the arena draws one of these fields. Tap one to work on it.",
     it: "L'arena estrae uno di questi campi. Toccane uno per lavorarci.",
   },
 
   weakness: { en: "Find my weakness", it: "Il mio punto debole" },
   breeding: { en: "Breeding a tank that beats yours…", it: "Allevo un carro che batte il tuo…" },
-  bred: { en: "It scores {{score}} against yours.", it: "Il suo punteggio contro il tuo carro: {{score}}." },
+  bred: {
+    en: "The tank below scores {{score}} against yours. Its rules show what yours cannot answer.",
+    it: "Contro il tuo, il carro qui sotto arriva a {{score}}. Le sue regole mostrano a che cosa non sai rispondere.",
+  },
   stopAndKeep: { en: "Stop, and take this one", it: "Ferma, e prendi questo" },
   challenge: { en: "Add it to my opponents", it: "Aggiungilo ai miei avversari" },
   held: {

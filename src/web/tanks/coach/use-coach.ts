@@ -17,7 +17,7 @@ interface Talk {
   readonly step: Step;
   /** Which of the suggestions. */
   readonly index: number;
-  /** Once the player has gone on from it, the advice must not change under them. */
+  /** Set once the player goes on from it or stops the search, so that it cannot change under them. */
   readonly kept?: Advice<Tip> | undefined;
 }
 

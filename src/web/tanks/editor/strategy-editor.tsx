@@ -65,7 +65,9 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
   const spoken = problems
     .filter(({ rule }) => rule === null || view === "cards")
     .map(({ rule, text }) => (rule === null ? text[language] : `${t("rule", { rule })}: ${text[language]}`));
-  const [firings, litRule] = error ? [] : [props.firings, props.litRule];
+  // While the coach speaks, the one rule that stands out is the one that it means.
+  const meant = view === "text" && pointer && pointer.edit.kind !== "add-rule" ? pointer.edit.from + 1 : undefined;
+  const [firings, litRule] = error ? [] : [props.firings, pointer ? meant : props.litRule];
   const idleShare = firings ? (firings[0] ?? 0) / firings.reduce((sum, count) => sum + count, 0) : 0;
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -129,7 +131,7 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
               </Notice>
             ),
         )}
-        {firings && (
+        {firings && firings.length > 1 && (
           <p className="small soft">
             {t(view === "text" ? "sharesHelp" : "worthHelp")}{" "}
             {idleShare > 0 && t("idle", { share: formatPercent(idleShare, language, 0) })}

@@ -43,8 +43,8 @@ export const useEditorStrings = defineStrings("editor", {
     it: "Questa regola fa danno: senza, il punteggio sale di {{points}} punti.",
   },
   worthHelp: {
-    en: "Under each rule's number: the points that it is worth.",
-    it: "Sotto il numero di ogni regola: i punti che vale.",
+    en: "Under each rule's number: how far the score would fall without it.",
+    it: "Sotto il numero di ogni regola: quanto scenderebbe il punteggio senza di lei.",
   },
   newRuleHere: { en: "A new rule here?", it: "Una nuova regola qui?" },
   firedShare: {

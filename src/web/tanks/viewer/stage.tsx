@@ -82,7 +82,7 @@ export function Stage({ playback, ref, isLesson, seed }: StageProps): ReactEleme
         />
       </div>
       {isAtTurning ? <TurningNote {...{ playback, turning }} /> : <Commentary playback={playback} />}
-      <Transport playback={playback} turningStep={turning?.step} />
+      <Transport playback={playback} turningStep={turning ? turning.step : turning} />
       <fieldset className="stage-overlays" aria-label={t("overlays", { name: at(names, focus) })}>
         {OVERLAYS.map((overlay) => (
           <Button

@@ -9,7 +9,8 @@ import { type Playback, SPEEDS } from "./use-playback.ts";
 
 interface TransportProps {
   readonly playback: Playback;
-  readonly turningStep: number | undefined;
+  /** Null for a battle that is known to have none. */
+  readonly turningStep: number | null | undefined;
 }
 
 export function Transport({ playback, turningStep }: TransportProps): ReactElement {
@@ -24,7 +25,7 @@ export function Transport({ playback, turningStep }: TransportProps): ReactEleme
       <div className="scrubber">
         <div className="scrubber-track">
           <div className="scrubber-marks" aria-hidden="true">
-            {turningStep !== undefined && <b style={{ left: along(turningStep + 1) }} />}
+            {typeof turningStep === "number" && <b style={{ left: along(turningStep + 1) }} />}
             {repetition && <span className="scrubber-loop" style={{ left: along(repetition.step) }} />}
             {playback.rises.map((rise) => (
               <svg
@@ -47,7 +48,7 @@ export function Transport({ playback, turningStep }: TransportProps): ReactEleme
               />
             ))}
           </div>
-          {turningStep !== undefined && (
+          {typeof turningStep === "number" && (
             <button
               type="button"
               className="scrubber-flag"
@@ -58,6 +59,7 @@ export function Transport({ playback, turningStep }: TransportProps): ReactEleme
               {t(playback.original ? "leaveDetour" : "turningPoint")}
             </button>
           )}
+          {turningStep === null && isOver && <p className="scrubber-none small soft">{t("noTurningPoint")}</p>}
           <input
             type="range"
             aria-label={t("position")}

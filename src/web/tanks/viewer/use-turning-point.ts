@@ -15,9 +15,9 @@ export interface Turning {
 
 /**
  * Only for a tank that did not win, in a battle that holds everybody's rules: secret ones never reach the page.
- * With `chance` it takes the battle's seed too.
+ * With `chance` it takes the battle's seed too. Null says that no one action would have won.
  */
-export function useTurningPoint(battle: Battle | undefined, tank: number, seed?: number): Turning | undefined {
+export function useTurningPoint(battle: Battle | undefined, tank: number, seed?: number): Turning | null | undefined {
   const request = useMemo(() => {
     if (!battle || battle.winner === tank) return undefined;
     const { tanks, field, settings } = battle;
@@ -30,9 +30,10 @@ export function useTurningPoint(battle: Battle | undefined, tank: number, seed?:
   const { latest } = useJob("turningPoint", request);
   const found = latest?.request === request ? latest : undefined;
   return useMemo(() => {
-    if (!found?.reply.turn) return undefined;
+    if (!found) return undefined;
     const { entrants, options } = found.request;
     const { turn, actions } = found.reply;
+    if (turn === null) return null;
     const loser = at(entrants, tank);
     const steered = { ...loser, strategy: withOverride(loser.strategy, turn, at(actions, 0)) };
     const detour = playBattle(entrants.with(tank, steered), options);

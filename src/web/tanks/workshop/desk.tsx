@@ -10,6 +10,8 @@ import { useWorkshopStrings } from "./strings.ts";
 
 interface DeskProps {
   readonly reply: ScoreReply | undefined;
+  /** The text has an error, so the score is that of earlier rules. */
+  readonly isStale: boolean;
   readonly playback: Playback;
   readonly onShowStage: () => void;
   /** The next step. */
@@ -17,11 +19,12 @@ interface DeskProps {
 }
 
 /** What stays in sight while the rules are edited: the score, the next step, and on a phone the battle in small. */
-export function Desk({ reply, playback, onShowStage, children }: DeskProps): ReactElement {
+export function Desk({ reply, isStale, playback, onShowStage, children }: DeskProps): ReactElement {
   const t = useWorkshopStrings();
   const language = useLanguage();
   const { battle, played, stepMs } = playback;
   const score = reply && formatPercent(meanShare(reply.now), language);
+  const gain = reply?.saved ? meanShare(reply.now) - meanShare(reply.saved) : 0;
   return (
     <section className="desk card" aria-label={t("score")}>
       <div className="desk-field">
@@ -29,11 +32,11 @@ export function Desk({ reply, playback, onShowStage, children }: DeskProps): Rea
         <button type="button" aria-label={t("toBattle")} onClick={onShowStage} />
       </div>
       <div className="desk-score">
-        <h2>{t("score")}</h2>
+        <h2>{t(isStale && reply ? "lastScore" : "score")}</h2>
         {reply && (
           <span className="score-total figures">
             {score}
-            {reply.saved && <Change gain={meanShare(reply.now) - meanShare(reply.saved)} />}
+            {gain !== 0 && <Change gain={gain} />}
           </span>
         )}
       </div>

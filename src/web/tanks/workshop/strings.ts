@@ -30,6 +30,7 @@ export const useWorkshopStrings = defineStrings("workshop", {
     it: "Tutto resta salvato in questo browser mentre scrivi.",
   },
   score: { en: "Score", it: "Punteggio" },
+  lastScore: { en: "Before the error", it: "Prima dell'errore" },
   againstEach: { en: "Against each opponent", it: "Contro ogni avversario" },
   smallBattle: { en: "The battle, in small", it: "La battaglia, in piccolo" },
   toBattle: { en: "Go to the battle", it: "Vai alla battaglia" },

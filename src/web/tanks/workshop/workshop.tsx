@@ -107,7 +107,12 @@ export function Workshop(props: WorkshopProps): ReactElement {
   return (
     <div className={classes("bench workshop", coach.lastStep > 0 && "coached")}>
       <div className="workbench">
-        <Desk reply={reply} playback={playback} onShowStage={() => revealStage(stage.current)}>
+        <Desk
+          reply={reply}
+          isStale={errors.length > 0}
+          playback={playback}
+          onShowStage={() => revealStage(stage.current)}
+        >
           {coach.lastStep > 0 && <CoachCard key={strategyKey} {...{ coach, source, onChange }} onWatch={cue} />}
         </Desk>
         <div className="bench-lead stack">
@@ -159,6 +164,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
       {subject && dialog === "losses" && (
         <LossDialog
           {...{ subject, ladder }}
+          results={current?.now.opponents}
           onWatch={(meeting) => watch(idOf(meeting), meeting)}
           onField={(chosen) => setMatchup({ ...withField(matchup, keepField(chosen), chosen), level: ladder.level })}
           onClose={() => setDialog(undefined)}
