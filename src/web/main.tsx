@@ -1,4 +1,3 @@
-import "./polyfills.ts";
 import "./ui/styles.ts";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
@@ -9,7 +8,9 @@ import { startTab } from "./online/this-tab.ts";
 import { fetchAhead } from "./ui/lazy-ahead.ts";
 
 const root = document.getElementById("root");
-void startTab().then(() => {
+// Only an old browser fetches the polyfills, which browsers all gained together.
+const mended = "toSorted" in Array.prototype ? Promise.resolve() : import("./polyfills.ts");
+void mended.then(startTab).then(() => {
   if (!root) return;
   createRoot(root, { onCaughtError: (error) => isMissingPart(error) || console.error(error) }).render(
     <StrictMode>

@@ -1,4 +1,4 @@
-// What the oldest browsers of the browserslist lack. Every page and worker imports this first.
+// What the oldest browsers of the browserslist lack. Every page and worker loads this first.
 // `scripts/browsers.ts` reads this file, and lets the code use what is here.
 import "core-js/modules/es.array.to-reversed.js";
 import "core-js/modules/es.array.to-sorted.js";

@@ -1,21 +1,12 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { parseField } from "../../tanks/arena/field.ts";
-import { playBattle } from "../../tanks/battle/battle.ts";
-import { isHit } from "../../tanks/battle/timeline.ts";
-import { builtInStrategy } from "../../tanks/house/strategies.ts";
+import type { Battle } from "../../tanks/battle/record.ts";
 import { Battlefield } from "../tanks/board/battlefield.tsx";
 import { useReducedMotion } from "../ui/page-hooks.ts";
+import opening from "./opening.json";
 
-const BATTLE = playBattle(
-  ["wader", "lookout", "smuggler", "wader"].map((name) => ({ strategy: builtInStrategy(name) })),
-  {
-    field: parseField(
-      "tide: after 1 every 2\n1..........3\n...#....#...\n.....^^.....\n.#........#.\n....#..#....\n4..........2",
-    ),
-    seed: 3,
-  },
-);
-const LAST = BATTLE.steps.findIndex((step) => isHit(step) && step.turn > 6) + 1;
+// Recorded by opening.test.ts, so that the home page needs neither the parser nor the engine.
+const BATTLE = opening as unknown as Battle;
+const LAST = BATTLE.steps.length;
 const STEP_MS = 190;
 
 /** The opening of a real battle. It stops at a hit once the water is in, so that it never keeps moving beside the text. */
