@@ -3,7 +3,8 @@ import { type Language, type Localized, listOf } from "../../base/language.ts";
 import { figuresAt } from "../arena/figures.ts";
 import { DIRECTION_WORDS } from "../language/word.ts";
 import type { Battle, Step } from "./record.ts";
-import { lifeAfterAction, type Repetition, type Rise, statesAfter } from "./timeline.ts";
+import { lifeAfterAction, statesAfter } from "./states.ts";
+import type { Repetition, Rise } from "./timeline.ts";
 
 /** How a tank is named in a sentence; the command line colours it, and a page may translate it. */
 export type NameOf = (tank: number) => string;

@@ -3,7 +3,6 @@ import { Route, useMatch, useNavigate } from "react-router";
 import { FILE_CUP_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
 import { NOBODY } from "../online/session/session.ts";
 import { useTab } from "../online/this-tab.ts";
-import { UnsentNews } from "../online/unsent.tsx";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { MemoryContext } from "../ui/memory.ts";
 import { App } from "./app.tsx";
@@ -16,6 +15,7 @@ const WithGarage = lazyAhead(() => import("../arena/garage/with-garage.tsx"));
 const ServedWork = lazyAhead(() => import("../work/served-pages.tsx"));
 const LessonOffer = lazyAhead(() => import("../work/lesson-offer.tsx"));
 const FileCupRoutes = lazyAhead(() => import("../cup/files/routes.tsx"));
+const UnsentNews = lazyAhead(async () => ({ default: (await import("../online/unsent.tsx")).UnsentNews }));
 const ArenaRoutes = lazy(() => import("../arena/routes.tsx"));
 const SetupPage = lazy(() => import("../arena/account/setup-page.tsx"));
 const ClassRoutes = lazy(() => import("../school/routes.tsx"));
@@ -56,7 +56,7 @@ function Shell({ children }: { readonly children: ReactNode }): ReactElement {
   }, [hasPupilLeft]);
   return (
     <MemoryContext key={session.account} value={session.memory}>
-      <UnsentNews />
+      <Suspense>{isSignedIn && <UnsentNews />}</Suspense>
       <Suspense>
         {isSignedIn && seat.isPupil ? (
           <PupilShell>

@@ -4,7 +4,8 @@ import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 
 import { at } from "../../../base/errors.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
-import { findRepetition, statesAfter } from "../../../tanks/battle/timeline.ts";
+import { statesAfter } from "../../../tanks/battle/states.ts";
+import { findRepetition } from "../../../tanks/battle/timeline.ts";
 import { Battlefield } from "../../tanks/board/battlefield.tsx";
 import { Commentary } from "../../tanks/viewer/commentary.tsx";
 import { useShortcuts } from "../../tanks/viewer/shortcuts.ts";

@@ -5,7 +5,7 @@ import { at } from "../../../base/errors.ts";
 import { SIDES } from "../../../tanks/arena/directions.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
 import { Flood } from "../../../tanks/arena/tide.ts";
-import { statesAfter } from "../../../tanks/battle/timeline.ts";
+import { statesAfter } from "../../../tanks/battle/states.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { DIRECTION_WORDS } from "../../../tanks/language/word.ts";
 import { Button, classes } from "../../ui/button.tsx";
