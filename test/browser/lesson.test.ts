@@ -173,6 +173,19 @@ describeSite("a lesson", (open, site) => {
     expect(await api(teacher, "GET", "/classes")).toEqual({ classes: [] });
   });
 
+  it("the cards carry the address that the teacher chooses", async () => {
+    const teacher = await openAsAdmin(open, site(), null);
+    const addresses = ["http://192.168.56.1:8080", "http://192.168.1.7:8080"];
+    const json = { ...(await api(teacher, "GET", "/site")), address: addresses[0], addresses };
+    await teacher.route("**/api/v1/site", (route) => route.fulfill({ json }));
+    await teacher.goto("/arena/classes/new");
+    await chooseFile(button(teacher, /^Open an Excel/), "1C.txt", "Riva Luca");
+    await button(teacher, /^Make the card/).click();
+    await teacher.getByLabel(/another address/).selectOption(addresses[1]);
+    await teacher.reload();
+    await teacher.getByRole("img", { name: `QR code for ${addresses[1]}/class#` }).waitFor();
+  });
+
   it("a list that is too long is refused as a whole, with no line to look for", async () => {
     const teacher = await openAsAdmin(open, site(), "/arena/classes/new");
     await chooseFile(button(teacher, /^Open an Excel/), "school.csv", Buffer.from("Rossi Anna\n".repeat(2500)));

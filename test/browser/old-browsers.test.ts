@@ -67,17 +67,18 @@ it("no library brings a pattern that the oldest Safari cannot compile", () => {
 describeSite("other browsers", (open, site) => {
   it("a short journey needs nothing that the oldest lack", async () => {
     const page = await open(undefined, TABLET);
-    await page.addInitScript(ageing());
-    await page.route("**/assets/worker-*.js", async (route) => {
-      const body = ageing() + (await (await route.fetch()).text());
-      await route.fulfill({ contentType: "text/javascript", body });
-    });
+    // A worker's script is a blob.
+    await page.addInitScript(`${ageing()}
+      Blob = class extends Blob {
+        constructor(parts, options) {
+          const isScript = /javascript/.test(options?.type);
+          super(isScript ? [${JSON.stringify(ageing())}, ...parts] : parts, options);
+          window.hasAgedWorker ||= isScript;
+        }
+      };`);
     await page.goto("/tanks/lessons");
     expect(await page.evaluate(journey, "Ada")).toContain("Ada");
-    expect(await page.evaluate("[typeof AbortSignal.timeout, typeof Object.groupBy]")).toEqual([
-      "undefined",
-      "undefined",
-    ]);
+    expect(await page.evaluate("[typeof AbortSignal.timeout, hasAgedWorker]")).toEqual(["undefined", true]);
   });
 
   it.skipIf(!FIREFOX && !process.env.CI)("the same journey runs in Firefox", async () => {
