@@ -48,6 +48,13 @@ it.each([
   await expect(openListFile(bytes)).rejects.toThrow(new RegExp(`${cause}.* paste them`));
 });
 
+it.each(["J\x94rg", "M\x9fller", "Mu\x96oz", "D\xd5Angelo"])(
+  "sees another encoding in a first row's %s",
+  async (name) => {
+    await expect(openListFile(bytesOf(`${name};Sara\nRiva;Luca\nNeri;Ugo`))).rejects.toThrow("Mac or MS-DOS");
+  },
+);
+
 it("does not take Windows's own signs for another encoding", async () => {
   const text = "Cognome;Nome;Note\nD\x92Angelo;Zo\xeb;bene\x85\nCANT\xf9;\x8aime;\nNeri;Anna \x93Nina\x94;";
   expect(await namesInFile(bytesOf(text))).toEqual(["D’Angelo Zoë", "CANTù Šime", "Neri Anna “Nina”"]);

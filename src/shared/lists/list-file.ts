@@ -29,15 +29,27 @@ export async function openListFile(bytes: Uint8Array): Promise<Sheet[]> {
   const isLegacy = !bytes.includes(0) && new TextDecoder().decode(bytes).includes("\ufffd");
   if (isLegacy && bytes.some((byte) => UNUSED_ON_WINDOWS.includes(byte))) throw unreadable("encoding");
   const text = readText(bytes, MAX_LIST_BYTES);
-  const names = namesIn(readClassList(text));
+  // A name that is spoilt may look too odd to be ticked.
+  const names = readClassList(text).rows.flatMap(({ name, isPupil, isDoubtful }) =>
+    isPupil || isDoubtful ? name : [],
+  );
   if (isLegacy && names.some((name) => MISREAD_ACCENT.test(name))) throw unreadable("encoding");
   return [{ name: "", text }];
 }
 
 const UNUSED_ON_WINDOWS = [0x81, 0x8d, 0x8f, 0x90, 0x9d];
-/** What the accents of a Mac or of DOS become when they are read as Windows's: Cant—, Niccol•, NoŽ, CANTë. */
-const MISREAD_ACCENT =
-  /\p{L}[‚„…†‡‰‹•—˜™›¡¢£¤·]|[ƒˆ]|\p{Ll}[ŠŽŸŒÞ]|\p{Ll}[“‘](?!\S)|^[^“]*\p{L}”|\p{Lu}{2}[ëãôñí](?!\S)/u;
+/** What the accents of a Mac or of DOS become when they are read as Windows's. */
+const MISREAD_ACCENT = new RegExp(
+  [
+    // A sign in a word: Cant—, Niccol•, Mu–oz, K”nig.
+    /\p{L}[‚„…†‡‰‹•—˜™›¡¢£¤§·]|[ƒˆ]|\p{Ll}–\p{Ll}|\p{Ll}[“‘](?!\S)|^[^“]*\p{L}”/u,
+    // A letter of the wrong case, or one that ends no name: NoŽ, MŸller, DÕAngelo, CANTë, NOÔ.
+    /\p{Ll}[À-ÖØ-ÞŠŽŸŒ]|\p{Lu}[ŠŽŸŒ]\p{Ll}|\p{L}Õ\p{L}\p{Ll}|\p{Lu}{2}[ëãôñíÔÞ](?!\S)/u,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "u",
+);
 
 /** Many registers export a web page, and name it .xls. */
 function isWebPage(bytes: Uint8Array): boolean {
