@@ -19,7 +19,7 @@ const worstOutcome = ({ losses, draws }: OpponentScore): Outcome => (losses > 0 
 
 interface ScorePanelProps {
   readonly reply: ScoreReply | undefined;
-  /** The reply is for earlier rules, or another field. */
+  /** The reply is for earlier rules, or another level. */
   readonly isOutdated: boolean;
   readonly hasErrors: boolean;
   readonly failure: string | undefined;
@@ -38,7 +38,7 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
   const isSlow = useLasting(isOutdated, NOTICEABLE_MS);
   const watch = (name: string, score: OpponentScore): void => {
     const examples = score.examples[worstOutcome(score)];
-    if (!isOutdated) onWatch(name, at(examples, (Math.floor(examples.length / 2) + taps.current++) % examples.length));
+    onWatch(name, at(examples, (Math.floor(examples.length / 2) + taps.current++) % examples.length));
   };
   const countsOf = (name: string, { wins, draws, losses }: OpponentScore): string =>
     t("row", { name, wins, draws, losses });
