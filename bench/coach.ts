@@ -1,8 +1,9 @@
 // The coach, the turning point and the nemesis: in Node against fresh duels, and in Chromium as a player waits for them.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../scripts/chromium.ts";
 import { startLocalSite } from "../scripts/local-site.ts";
+import { at } from "../src/base/errors.ts";
 import { editsOf } from "../src/tanks/coach/edits.ts";
 import { Schedule } from "../src/tanks/coach/schedule.ts";
 import { Study } from "../src/tanks/coach/study.ts";
@@ -12,7 +13,7 @@ import { finish } from "../src/tanks/duel/jobs.ts";
 import { rivalsOn } from "../src/tanks/house/strategies.ts";
 import { builtInField, builtInStrategy, coach, duel, nemesis, parseStrategy } from "../src/tanks/index.ts";
 import { type Strategy, testsIn, testsOf } from "../src/tanks/language/strategy.ts";
-import { alternate, judge, median, millisecondsOf, millisecondsUntil, report } from "./support/measure.ts";
+import { alternate, judge, median, millisecondsOf, report } from "./support/measure.ts";
 
 const ROUNDS = 5;
 const EVERY_NTH_EDIT = 41;
@@ -67,39 +68,55 @@ function againstTheStrong(): void {
   judge("85% on average", mean(shares) >= 0.85);
 }
 
-/** From a click to the first frame in which `selector` matches. A string, since it runs in the page. */
-const timeUntil = (selector: string): string => `void (window.timed = new Promise((resolve) => {
+/** From the next click to the first frame in which each selector matches, in turn. A string, since it runs in the page. */
+const timesUntil = (selectors: readonly string[]): string => `void (window.timed = new Promise((resolve) => {
   addEventListener("click", () => {
-    const start = performance.now();
-    const look = () => document.querySelector(${JSON.stringify(selector)})
-      ? resolve(performance.now() - start) : requestAnimationFrame(look);
+    const [start, selectors, times] = [performance.now(), ${JSON.stringify(selectors)}, []];
+    const look = () => {
+      if (document.querySelector(selectors[times.length])) times.push(performance.now() - start);
+      if (times.length === selectors.length) resolve(times);
+      else requestAnimationFrame(look);
+    };
     setTimeout(look);
   }, { capture: true, once: true });
 }))`;
 
 async function timeRound(page: Page): Promise<Record<"first" | "full" | "turning" | "nemesis", number>> {
   const press = (name: string | RegExp): Promise<void> => page.getByRole("button", { name }).first().click();
-  const timed = async (name: string | RegExp, selector: string): Promise<number> => {
-    await page.evaluate(timeUntil(selector));
+  const timed = async (name: string | RegExp, ...selectors: string[]): Promise<number[]> => {
+    await page.evaluate(timesUntil(selectors));
     await press(name);
-    return page.evaluate<number>("window.timed");
+    return page.evaluate<number[]>("window.timed");
   };
-  const first = await timed("Ask the coach", ".coach-words b");
-  const rest = await millisecondsUntil(() => page.waitForFunction('!document.querySelector(".coach progress")'));
+  const advice = await timed("Ask the coach", ".coach-words b", ".coach:not(:has(progress))");
   await press("Close the coach");
-  const nemesis = await timed("Find my weakness", "dialog:not(:has(progress)) .rule-list");
+  const bred = await timed("Find my weakness", "dialog:not(:has(progress)) .rule-list");
   await page.keyboard.press("Escape");
-  const turning = await timed(/^Admiral: /, ".scrubber-flag");
-  return { first, full: first + rest, turning, nemesis };
+  const turning = await timed(/^Lookout: /, ".scrubber-flag");
+  return { first: at(advice, 0), full: at(advice, 1), turning: at(turning, 0), nemesis: at(bred, 0) };
 }
 
-/** Of the process that holds the page and its workers. Only Linux tells. */
-async function peakMegabytes(browser: Browser): Promise<number> {
+/**
+ * Watches the process that holds the page and its workers, until asked for the most that it held. The browser's own
+ * code, which every tab shares, is left out. Only Linux tells.
+ */
+async function watchMegabytes(browser: Browser): Promise<() => number> {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const peaks = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]) / 1024);
-  return Math.max(...peaks);
+  const files = processInfo.flatMap(({ type, id }) => (type === "renderer" ? `/proc/${id}/status` : []));
+  let peak = 0;
+  const timer = setInterval(() => {
+    for (const file of files.filter(existsSync)) {
+      const sizes = [...readFileSync(file, "utf8").matchAll(/Rss(?:Anon|Shmem):\s*(\d+)/g)];
+      peak = Math.max(
+        peak,
+        sizes.reduce((sum, [, size]) => sum + Number(size) / 1024, 0),
+      );
+    }
+  }, 50);
+  return () => {
+    clearInterval(timer);
+    return peak;
+  };
 }
 
 async function inChromium(): Promise<void> {
@@ -115,8 +132,9 @@ async function inChromium(): Promise<void> {
       await page.getByRole("radio", { name: "Text" }).check();
       await page.getByRole("textbox", { name: "Strategy text" }).fill(EIGHT_RULES);
       await page.waitForTimeout(1000);
+      const megabytes = await watchMegabytes(browser);
       rounds.push(await timeRound(page));
-      if (process.platform === "linux") peak = Math.max(peak, await peakMegabytes(browser));
+      peak = Math.max(peak, megabytes());
       await page.close();
     }
     for (const [key, label, most] of [
@@ -130,7 +148,7 @@ async function inChromium(): Promise<void> {
       judge(`within ${most} ms`, time <= most);
     }
     if (peak === 0) return;
-    report("The page's process at its largest", `${peak.toFixed(0)} MB`);
+    report("The page's own memory at its largest", `${peak.toFixed(0)} MB`);
     judge("under 300 MB", peak < 300);
   } finally {
     await Promise.all([browser.close(), site.close()]);
