@@ -80,14 +80,14 @@ export class GroupCommit {
   /** A write that fails is undone by itself. */
   async #runApart(write: Write): Promise<() => void> {
     const connection = this.#connection;
-    await connection.command("savepoint one_write");
+    await connection.mark("savepoint one_write");
     const outcome = await write.run().catch(async (error) => {
       // After a full disk SQLite has undone the whole group.
       if (!connection.inTransaction) throw error;
-      await connection.command("rollback to one_write");
+      await connection.mark("rollback to one_write");
       return () => write.fail(error);
     });
-    await connection.command("release one_write");
+    await connection.mark("release one_write");
     return outcome;
   }
 }

@@ -60,6 +60,11 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     await this.#database.exec(sql);
   }
 
+  /** For savepoints, which wait for neither a lock nor the disk, and so need no trip to another thread. */
+  async mark(sql: string): Promise<void> {
+    await this.#run(sql, []);
+  }
+
   beginTransaction(): Promise<void> {
     return this.command("begin");
   }
