@@ -47,7 +47,7 @@ export class Variant implements Driver {
     if (rule <= this.from) return old;
     const added = this.added.decide(arena, tank);
     if (added.rule !== 0) return added;
-    return rule > this.to ? old : this.original.decide(arena, tank, this.to);
+    return rule > this.to ? old : this.original.decide(arena, tank, this.original.entries[this.to]);
   }
 
   steadyUntil(arena: Arena): number {

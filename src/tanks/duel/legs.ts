@@ -22,7 +22,7 @@ export interface LeagueSetup {
   readonly threads: number;
 }
 
-/** A duellist's memory of positions is a quarter of a megabyte, so up to 16 threads share so many between them. */
+/** A duellist's memory of positions is up to a quarter of a megabyte, so up to 16 threads share so many between them. */
 const MOST_DUELLISTS = 128;
 const FEWEST_DUELLISTS_EACH = 8;
 

@@ -43,13 +43,12 @@ function keepingOf(inputs: readonly Input[]): Keeping {
 
 // A position is both poses, whether the tank has bombs, and whether it stands on one. A shortcut says where the
 // positional questions lead from one node in one position. It is stored as its answer and a tag; the tag holds all
-// that the slot does not, so a hit is never wrong.
-const NODE_BITS = 12;
-const NODE_MASK = (1 << NODE_BITS) - 1;
-const TAGS = 1 << (32 - NODE_BITS);
+// that the slot does not, so a hit is never wrong. Waiting for this table is the largest cost of a league, so its
+// slots are of 16 bits where that is enough.
 const SLOT_BITS = 16;
 const SLOT_MASK = (1 << SLOT_BITS) - 1;
 const TAG_SPREAD = 40_503;
+type Shortcuts = Uint16Array | Int32Array;
 
 /** Drives a tank by a strategy, in any number of battles on one field and with the same settings. */
 export class Program implements Driver {
@@ -57,12 +56,14 @@ export class Program implements Driver {
   private readonly decisions: readonly Decision[];
   private readonly questions: Question[] = [];
   /** By rule: the node at which asking begins. */
-  private readonly entries = [0];
+  readonly entries = [0];
+  private readonly entry: number;
   readonly readsGround: boolean;
   readonly readsLuck: boolean;
   private readonly timeTests: readonly Test[];
   private steady: Int16Array | undefined;
-  private shortcuts: Int32Array | undefined;
+  private shortcuts: Shortcuts | undefined;
+  private nodeBits = 0;
   private poses = 0;
   private tagsPerNode = 0;
 
@@ -77,6 +78,7 @@ export class Program implements Driver {
     for (const [index, { condition }] of [...strategy.rules.entries()].reverse()) {
       this.entries.unshift(condition ? this.compile(condition, index + 1, this.entries[0] as number) : index + 1);
     }
+    this.entry = this.entries[0] as number;
     const tests = testsOf(strategy);
     const inputs = tests.flatMap(inputsOf);
     this.readsGround = inputs.includes("ground");
@@ -93,16 +95,19 @@ export class Program implements Driver {
     this.tagsPerNode = ((4 * this.poses * this.poses - 1) >> SLOT_BITS) + 1;
     // Only the very longest strategies on the very largest fields run out of tags, and go without.
     const nodes = this.decisions.length + this.questions.length;
-    if (nodes * this.tagsPerNode > TAGS) return this;
-    this.shortcuts = retired?.shortcuts?.fill(0) ?? new Int32Array(1 << SLOT_BITS);
+    this.nodeBits = Math.ceil(Math.log2(nodes));
+    const values = nodes * this.tagsPerNode * 2 ** this.nodeBits;
+    if (values > 2 ** 32) return this;
+    const Table = values > 2 ** 16 ? Int32Array : Uint16Array;
+    this.shortcuts = retired?.shortcuts instanceof Table ? retired.shortcuts.fill(0) : new Table(1 << SLOT_BITS);
     if (retired) retired.shortcuts = undefined;
     return this;
   }
 
-  /** By the rules that come after the first `skipped`. */
-  decide(arena: Arena, tank: Tank, skipped = 0): Decision {
+  /** From one of `entries`, it goes by the later rules alone. */
+  decide(arena: Arena, tank: Tank, entry = this.entry): Decision {
     const { decisions, questions, shortcuts } = this;
-    let node = this.entries[skipped] as number;
+    let node = entry;
     while (node >= decisions.length) {
       const question = questions[node - decisions.length] as Question;
       if (!shortcuts || question.keeping === NOT_KEPT) node = ask(question, arena, tank);
@@ -118,15 +123,16 @@ export class Program implements Driver {
     return this.steady[arena.turn] as number;
   }
 
-  private takeShortcut(shortcuts: Int32Array, arena: Arena, tank: Tank, from: number): number {
+  private takeShortcut(shortcuts: Shortcuts, arena: Arena, tank: Tank, from: number): number {
     const bombs = (tank.bombs > 0 ? 2 : 0) + (arena.isOnBomb(tank) ? 1 : 0);
     const position = (bombs * this.poses + tank.pose) * this.poses + tank.enemy.pose;
     const tag = from * this.tagsPerNode + (position >> SLOT_BITS);
     const slot = (position + Math.imul(tag, TAG_SPREAD)) & SLOT_MASK;
     const known = shortcuts[slot] as number;
-    if (known >>> NODE_BITS === tag) return known & NODE_MASK;
+    const { nodeBits } = this;
+    if (known >>> nodeBits === tag) return known ^ (tag << nodeBits);
     const node = this.askWhile(BY_POSITION, arena, tank, from);
-    shortcuts[slot] = (tag << NODE_BITS) | node;
+    shortcuts[slot] = (tag << nodeBits) | node;
     return node;
   }
 
