@@ -58,6 +58,8 @@ export class Program implements Driver {
   /** By rule: the node at which asking begins. */
   readonly entries = [0];
   private readonly entry: number;
+  /** The same if its question is positional, and otherwise no node. */
+  private readonly positionalEntry: number;
   readonly readsGround: boolean;
   readonly readsLuck: boolean;
   private readonly timeTests: readonly Test[];
@@ -79,6 +81,8 @@ export class Program implements Driver {
       this.entries.unshift(condition ? this.compile(condition, index + 1, this.entries[0] as number) : index + 1);
     }
     this.entry = this.entries[0] as number;
+    this.positionalEntry =
+      this.questions[this.entry - this.decisions.length]?.keeping === BY_POSITION ? this.entry : -1;
     const tests = testsOf(strategy);
     const inputs = tests.flatMap(inputsOf);
     this.readsGround = inputs.includes("ground");
@@ -107,7 +111,8 @@ export class Program implements Driver {
   /** From one of `entries`, it goes by the later rules alone. */
   decide(arena: Arena, tank: Tank, entry = this.entry): Decision {
     const { decisions, questions, shortcuts } = this;
-    let node = entry;
+    // Most strategies begin with positional questions, and many have no others.
+    let node = shortcuts && entry === this.positionalEntry ? this.takeShortcut(shortcuts, arena, tank, entry) : entry;
     while (node >= decisions.length) {
       const question = questions[node - decisions.length] as Question;
       if (!shortcuts || question.keeping === NOT_KEPT) node = ask(question, arena, tank);
