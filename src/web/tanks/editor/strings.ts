@@ -47,10 +47,6 @@ export const useEditorStrings = defineStrings("editor", {
     it: "Sotto il numero di ogni regola: quanto scenderebbe il punteggio senza di lei.",
   },
   newRuleHere: { en: "A new rule here?", it: "Una nuova regola qui?" },
-  firedShare: {
-    en: "Fired on {{share}} of turns ({{count, number}})",
-    it: "Scattata nel {{share}} dei turni ({{count, number}})",
-  },
   idle: {
     en: "On {{share}} of turns no rule held, and the tank waited.",
     it: "Nel {{share}} dei turni non valeva nessuna regola, e il carro ha aspettato.",
