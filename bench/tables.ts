@@ -7,6 +7,8 @@ import { type ServerProcess, scratchFolder, serveCaselle, type Usage } from "./s
 
 const ROUNDS = 5;
 const SECONDS = 15;
+/** Another build's `dist/cli/main.js`, to set beside this one. */
+const OTHER_BUILD = process.env.CASELLE_BESIDE;
 
 interface Result extends Usage {
   readonly p50: number;
@@ -21,11 +23,15 @@ async function loadOn(server: ServerProcess, open: (url: string) => Promise<Load
   return { p50: median(latencies), p99: percentile(latencies, 0.99), ...(await server.stop()) };
 }
 
+const beside: object = OTHER_BUILD
+  ? { "The other build": async () => loadOn(await serveCaselle(scratchFolder(), OTHER_BUILD), openCaselleTable) }
+  : {};
 const runs = await alternate(ROUNDS, {
   Caselle: async () => loadOn(await serveCaselle(scratchFolder()), openCaselleTable),
   "Caselle, by requests": async () =>
     loadOn(await serveCaselle(scratchFolder()), (url) => openCaselleTable(url, "request")),
   "boardgame.io": async () => loadOn(await serveBoardgame(), openBoardgameTable),
+  ...beside,
 });
 
 report(

@@ -86,8 +86,8 @@ export async function startNodeServer(args: readonly string[], env?: NodeJS.Proc
 }
 
 /** `caselle serve`, on SQLite. */
-export function serveCaselle(folder: string): Promise<ServerProcess> {
-  return startNodeServer([CASELLE, "serve", "--port", "0", "--data", folder, "--log-level", "warn"]);
+export function serveCaselle(folder: string, command: string = CASELLE): Promise<ServerProcess> {
+  return startNodeServer([command, "serve", "--port", "0", "--data", folder, "--log-level", "warn"]);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "caselle-bench-"));

@@ -1,8 +1,11 @@
-import { setImmediate } from "node:timers/promises";
 import type { LibsqlDriver } from "./libsql-driver.ts";
 
 /** The first of a group waits for all the others' work, so a group stays small. */
 const LARGEST_GROUP = 32;
+
+/** Below this, going to another thread and back costs more than it saves. */
+const QUICK_COMMIT_MS = 1;
+const COMMITS_REMEMBERED = 16;
 
 interface Write {
   /** Does the work, and returns the function that tells its caller of the result. */
@@ -19,6 +22,7 @@ export class GroupCommit {
   readonly #waiting: Write[] = [];
   readonly #chores: (() => Promise<void>)[] = [];
   #working: Promise<void> | undefined;
+  #usualCommitMs = 0;
 
   constructor(connection: LibsqlDriver) {
     this.#connection = connection;
@@ -44,17 +48,20 @@ export class GroupCommit {
   }
 
   #wake(): void {
-    // Not at once: the other requests that have arrived by now are read first, and join the group.
-    this.#working ??= setImmediate().then(() => this.#work());
+    this.#working ??= this.#work();
   }
 
   async #work(): Promise<void> {
     while (this.#waiting.length + this.#chores.length > 0) {
       for (const chore of this.#chores.splice(0)) await chore();
+      if (this.#waiting.length === 0) continue;
+      // Another thread takes the lock. The requests that are read meanwhile join the group.
+      const locking = this.#connection.command("begin immediate");
+      await locking.catch(() => undefined);
       const group = this.#waiting.splice(0, LARGEST_GROUP);
-      if (group.length === 0) continue;
       try {
-        for (const tell of await this.#commit(group)) tell();
+        await locking;
+        for (const tell of await this.#run(group)) tell();
       } catch (error) {
         for (const { fail } of group) fail(error);
       }
@@ -62,19 +69,25 @@ export class GroupCommit {
     this.#working = undefined;
   }
 
-  async #commit(group: readonly Write[]): Promise<(() => void)[]> {
-    const connection = this.#connection;
-    await connection.command("begin immediate");
+  async #run(group: readonly Write[]): Promise<(() => void)[]> {
     try {
       const outcomes: (() => void)[] = [];
       // Alone, a write needs no savepoint, which would keep a second copy of all that a restore overwrites.
       for (const write of group) outcomes.push(await (group.length === 1 ? write.run() : this.#runApart(write)));
-      await connection.commitTransaction();
+      await this.#commit();
       return outcomes;
     } catch (error) {
-      await connection.rollbackTransaction();
+      await this.#connection.rollbackTransaction();
       throw error;
     }
+  }
+
+  /** Unless the disk has been quick of late, another thread waits for it. */
+  async #commit(): Promise<void> {
+    const began = performance.now();
+    if (this.#usualCommitMs < QUICK_COMMIT_MS) await this.#connection.mark("commit");
+    else await this.#connection.commitTransaction();
+    this.#usualCommitMs += (performance.now() - began - this.#usualCommitMs) / COMMITS_REMEMBERED;
   }
 
   /** A write that fails is undone by itself. */

@@ -60,7 +60,7 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     await this.#database.exec(sql);
   }
 
-  /** For savepoints, which wait for neither a lock nor the disk, and so need no trip to another thread. */
+  /** On this thread, for what waits for no lock and is over sooner than a trip to another thread. */
   async mark(sql: string): Promise<void> {
     await this.#run(sql, []);
   }
