@@ -2,16 +2,25 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** The headless shell has no window of its own to draw, which saves a fifth of a test's work. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 
-/** The browser that CASELLE_CHROMIUM names, or else the first on PATH. */
+/** The browser that CASELLE_CHROMIUM names, or else the first of those on PATH. */
 export function findChromium(): string | undefined {
   return findProgram(process.env.CASELLE_CHROMIUM, NAMES);
 }
 
 export function findProgram(given: string | undefined, names: readonly string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return (given ? [given] : onPath).find((path) => existsSync(path));
 }
 
@@ -30,12 +39,12 @@ const LIGHT = [
   "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 ];
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(flags: readonly string[] = []): Promise<Browser> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error("Chromium was not found: put it on PATH, or set CASELLE_CHROMIUM");
   const offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   return chromium.launch({
     executablePath,
-    args: [...offline, "--no-first-run", ...LIGHT, `--disable-features=${UNWANTED}`],
+    args: [...offline, "--no-first-run", ...LIGHT, ...flags, `--disable-features=${UNWANTED}`],
   });
 }

@@ -93,6 +93,8 @@ async function compileElsewhere() {
 async function build() {
   const sources = fingerprint(SOURCES);
   if (!process.argv.includes("--rebuild") && isFresh(BUILD_STAMP, sources)) return;
+  // Any other value, left over from other work, would put React's slow development build in the pages.
+  process.env.NODE_ENV = "production";
   rmSync("dist", { recursive: true, force: true });
   if (/[#?]/.test(process.cwd())) await compileElsewhere();
   else compile(".");

@@ -116,14 +116,9 @@ describe("on generated battles", () => {
     const property = fc.property(anyStrategy, anyStrategy, fieldWith(2), level, (source, rival, field, level) => {
       if (!tanks.checkStrategy(source, { field, level }).some(({ code }) => code === "only-drowns")) return;
       flagged++;
+      const entrants = [source, rival].map((text) => ({ strategy: tanks.parseStrategy(text), level }));
       for (const starts of everyStart(field).filter((_, index) => index % 3 === 0)) {
-        const { steps } = tanks.playBattle(
-          [
-            { strategy: source, level },
-            { strategy: rival, level },
-          ],
-          { field, starts },
-        );
+        const { steps } = tanks.playBattle(entrants, { field, starts });
         expect(steps.filter(({ tanks: [{ x, y }] }) => field.rows[y][x] === "^")).toEqual([]);
       }
     });
@@ -145,11 +140,11 @@ describe("on generated battles", () => {
       const mine = tanks.parseStrategy(a);
       const counts = { wins: 0, draws: 0, losses: 0, endings: { fire: 0, water: 0, limit: 0 } };
       const firings = Array(mine.rules.length + 1).fill(0);
+      const entrants = [
+        { strategy: mine, level: levelA },
+        { strategy: tanks.parseStrategy(b), level: levelB },
+      ];
       for (const starts of everyStart(field)) {
-        const entrants = [
-          { strategy: a, level: levelA },
-          { strategy: b, level: levelB },
-        ];
         const { winner, steps, ending } = tanks.playBattle(entrants, { field, starts });
         counts[winner === 0 ? "wins" : winner === 1 ? "losses" : "draws"]++;
         counts.endings[{ destroyed: "fire", sunk: "water" }[ending] ?? "limit"]++;

@@ -10,8 +10,14 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** Node's arguments for the built command. */
 export const COMMAND = [join(ROOT, "dist/cli/main.js")];
 
-// Unset, because Node reads an empty FORCE_COLOR as "on".
-export const PLAIN_ENV = { ...process.env, LC_ALL: "en_US.UTF-8", FORCE_COLOR: undefined, NO_COLOR: undefined };
+// Unset, because Node reads an empty FORCE_COLOR as "on", and spends longer on extra certificates than on starting.
+export const PLAIN_ENV = {
+  ...process.env,
+  LC_ALL: "en_US.UTF-8",
+  FORCE_COLOR: undefined,
+  NO_COLOR: undefined,
+  NODE_EXTRA_CA_CERTS: undefined,
+};
 
 export function caselle(args: string[], options: { env?: Record<string, string>; input?: string } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [...COMMAND, ...args], {

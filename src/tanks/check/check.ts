@@ -23,7 +23,7 @@ export interface Problem extends problems.Diagnosis {
   readonly message: string;
 }
 
-/** Steps of reasoning: a second or two of work. */
+/** Steps of reasoning: about half a second of work. */
 const BUDGET = 16_000_000;
 
 export interface CheckOptions {

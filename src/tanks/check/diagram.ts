@@ -11,11 +11,13 @@ interface Node {
   readonly variable: number;
   /** One for each value of the variable. */
   readonly children: readonly Diagram[];
+  /** The node before it with the same hash, or `NEVER`. */
+  readonly namesake: Diagram;
+  /** With the nodes that came before it. */
+  intersections: Map<Diagram, Diagram> | undefined;
 }
 
-const LEAF: Node = { variable: Number.POSITIVE_INFINITY, children: [] };
-/** More nodes than any budget can make, so that two of them fit in one key. */
-const KEY_BASE = 2 ** 26;
+const LEAF: Node = { variable: 2 ** 29, children: [], namesake: NEVER, intersections: undefined };
 
 /**
  * Reduced, ordered decision diagrams over variables with a few values each. They hold huge sets of situations in
@@ -24,8 +26,7 @@ const KEY_BASE = 2 ** 26;
 export class Diagrams {
   private readonly sizes: readonly number[];
   private readonly nodes: Node[] = [LEAF, LEAF];
-  private readonly byShape = new Map<string, Diagram>();
-  private readonly intersections = new Map<number, Diagram>();
+  private readonly byHash = new Map<number, Diagram>();
   private readonly complements = new Map<Diagram, Diagram>([
     [NEVER, ALWAYS],
     [ALWAYS, NEVER],
@@ -60,14 +61,19 @@ export class Diagrams {
   and(one: Diagram, other: Diagram): Diagram {
     if (one === NEVER || other === ALWAYS || one === other) return one;
     if (other === NEVER || one === ALWAYS) return other;
-    const key = Math.min(one, other) * KEY_BASE + Math.max(one, other);
-    let result = this.intersections.get(key);
+    if (one < other) return this.and(other, one);
+    const [later, earlier] = [this.nodes[one] as Node, this.nodes[other] as Node];
+    let result = later.intersections?.get(other);
     if (result === undefined) {
-      const variable = Math.min(at(this.nodes, one).variable, at(this.nodes, other).variable);
+      const variable = Math.min(later.variable, earlier.variable);
       result = this.node(variable, (value) =>
-        this.and(this.child(one, variable, value), this.child(other, variable, value)),
+        this.and(
+          later.variable === variable ? (later.children[value] as Diagram) : one,
+          earlier.variable === variable ? (earlier.children[value] as Diagram) : other,
+        ),
       );
-      this.intersections.set(key, result);
+      later.intersections ??= new Map();
+      later.intersections.set(other, result);
     }
     return result;
   }
@@ -90,22 +96,27 @@ export class Diagrams {
     return this.not(this.all(diagrams.map((diagram) => this.not(diagram))));
   }
 
-  private child(diagram: Diagram, variable: number, value: number): Diagram {
-    const node = at(this.nodes, diagram);
-    return node.variable === variable ? at(node.children, value) : diagram;
-  }
-
   private node(variable: number, childFor: (value: number) => Diagram): Diagram {
     const size = at(this.sizes, variable);
     this.stepsLeft -= size + NODE_STEPS;
     if (this.stepsLeft < 0) throw new OutOfBudget();
-    const children: Diagram[] = [];
-    for (let value = 0; value < size; value++) children.push(childFor(value));
+    const children = new Array<Diagram>(size);
+    let hash = variable;
+    for (let value = 0; value < size; value++) {
+      const child = childFor(value);
+      children[value] = child;
+      // Small enough to need no memory of its own as a key.
+      hash = (Math.imul(hash, 0x9e3779b1) + child) & 0x3fffffff;
+    }
     if (children.every((child) => child === children[0])) return at(children, 0);
-    const shape = `${variable}:${children}`;
-    const diagram = this.byShape.get(shape) ?? this.nodes.push({ variable, children }) - 1;
-    this.byShape.set(shape, diagram);
-    return diagram;
+    const namesake = this.byHash.get(hash) ?? NEVER;
+    for (let known = namesake; known !== NEVER; ) {
+      const node = this.nodes[known] as Node;
+      if (node.variable === variable && node.children.every((child, value) => child === children[value])) return known;
+      known = node.namesake;
+    }
+    this.byHash.set(hash, this.nodes.length);
+    return this.nodes.push({ variable, children, namesake, intersections: undefined }) - 1;
   }
 }
 

@@ -1,6 +1,5 @@
 import i18next from "i18next";
-import { useMemo } from "react";
-import { initReactI18next, useTranslation } from "react-i18next";
+import { useSyncExternalStore } from "react";
 import { LANGUAGES, type Language, type Localized, preferredLanguage } from "../../base/language.ts";
 import { defineStore } from "./storage.ts";
 
@@ -12,8 +11,8 @@ export const languageStore = defineStore<Language>({
 });
 
 // React escapes what it shows, so i18next must not do it a second time.
-void i18next.use(initReactI18next).init({
-  lng: languageStore.get(),
+void i18next.init({
+  lng: "en",
   resources: {},
   initAsync: false,
   keySeparator: false,
@@ -22,7 +21,6 @@ void i18next.use(initReactI18next).init({
 document.documentElement.lang = languageStore.get();
 languageStore.subscribe(() => {
   document.documentElement.lang = languageStore.get();
-  void i18next.changeLanguage(languageStore.get());
 });
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${"one" | "other"}` ? Stem : Key;
@@ -40,18 +38,35 @@ export function defineStrings<Key extends string>(
     const entries = Object.entries<Localized>(strings).map(([key, text]) => [key, text[language]]);
     i18next.addResourceBundle(language, namespace, Object.fromEntries(entries));
   }
+  const translators = { en: translatorOf(namespace, "en"), it: translatorOf(namespace, "it") };
   return function useStrings() {
-    const { t } = useTranslation(namespace);
-    return useMemo(() => (key, values) => t(key, { replace: values, count: values?.count as number | undefined }), [t]);
+    return translators[useLanguage()];
+  };
+}
+
+function translatorOf(ns: string, lng: Language): Translate<string> {
+  // Most strings take no values, and are asked for at every render.
+  const plain = new Map<string, string>();
+  return (key, values) => {
+    if (values) return i18next.t(key, { ns, lng, replace: values, count: values.count as number | undefined });
+    const text = plain.get(key) ?? i18next.t(key, { ns, lng });
+    plain.set(key, text);
+    return text;
   };
 }
 
 export function useLanguage(): Language {
-  return useTranslation().i18n.language === "it" ? "it" : "en";
+  return useSyncExternalStore(languageStore.subscribe, languageStore.get);
 }
 
+/** Making a format takes far longer than using it. */
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
 export function formatNumber(value: number, language: Language, decimals = 0): string {
-  return value.toLocaleString(language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const format = numberFormats.get(language + decimals) ?? new Intl.NumberFormat(language, digits);
+  numberFormats.set(language + decimals, format);
+  return format.format(value);
 }
 
 /** Never rounds to 0% or 100% what is neither: "always" and "nearly always" are different answers. */

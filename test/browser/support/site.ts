@@ -18,18 +18,23 @@ export const savingData = (value: boolean) =>
 /** Opens a browser of its own. With no path, its page stays blank. */
 export type OpenPage = (path: string | undefined, options?: BrowserContextOptions) => Promise<Page>;
 
+/** A test's page is gone before most of what the optimizing compilers do for it can pay off. */
+const SHORT_LIVED =
+  "--js-flags=--no-turbofan --invocation-count-for-maglev=8000 --min-semi-space-size=16 --single-threaded";
+
+/** One for all the suites of a worker, which takes it along when it ends. */
+let launched: Promise<Browser> | undefined;
+
 /** A suite with the real server and a real browser. A page error, or a request to another host, fails its test. */
 export function describeSite(name: string, suite: (open: OpenPage, site: () => LocalSite) => void) {
   describe.skipIf(!findChromium())(name, () => {
     let browser: Browser;
     let site: LocalSite;
     beforeAll(async () => {
-      [browser, site] = await Promise.all([launchChromium(), startLocalSite()]);
+      launched ??= launchChromium([SHORT_LIVED]);
+      [browser, site] = await Promise.all([launched, startLocalSite()]);
     });
-    afterAll(async () => {
-      await browser?.close();
-      await site?.close();
-    });
+    afterAll(() => site?.close());
     suite(
       async (path, options = {}) => {
         const context = await browser.newContext({

@@ -58,16 +58,20 @@ function radiusAfter(side: number, sides: number): number {
 
 /** The straight part of each side. */
 function straightsOf({ sides, width, height }: Plan): number[] {
-  return Array.from({ length: sides }, (_, side) => {
+  const straights: number[] = [];
+  for (let side = 0; side < sides; side++) {
     const span = side === 0 ? width - 0.5 : (side % 2 ? height : width) - 1 - Math.floor((side - 1) / 2);
     const after = side === sides - 1 ? Math.max(1.1, radiusAfter(side, sides)) : radiusAfter(side, sides);
-    return span - (side === 0 ? 0 : radiusAfter(side - 1, sides)) - after;
-  });
+    straights.push(span - (side === 0 ? 0 : radiusAfter(side - 1, sides)) - after);
+  }
+  return straights;
 }
 
 function lengthOf(plan: Plan): number {
-  const bend = (side: number): number => (side === 0 ? 0 : (radiusAfter(side - 1, plan.sides) * Math.PI) / 2);
-  return straightsOf(plan).reduce((sum, straight, side) => sum + straight + bend(side), 0);
+  return straightsOf(plan).reduce(
+    (sum, straight, side) => sum + straight + (side === 0 ? 0 : (radiusAfter(side - 1, plan.sides) * Math.PI) / 2),
+    0,
+  );
 }
 
 /** The spiral whose squares come out largest in a space of the given proportions. */
@@ -90,25 +94,27 @@ function bestPlan(squares: number, aspect: number): Plan {
 
 /** The point `distance` along the track, and `aside` to the right of its middle. */
 function pointOn(plan: Plan, straights: readonly number[], distance: number, aside = 0): Point {
-  let [x, y, left] = [0, plan.height - 0.5, distance];
+  let corner: Point = { x: 0, y: plan.height - 0.5 };
+  let left = distance;
   for (let side = 0; ; side++) {
-    const [ahead, inward] = [at(HEADINGS, side % 4), at(HEADINGS, (side + 1) % 4)];
-    const moved = (forward: number, inwards: number): Point => ({
-      x: x + ahead.x * forward + inward.x * inwards,
-      y: y + ahead.y * forward + inward.y * inwards,
-    });
+    const ahead = at(HEADINGS, side % 4);
     const straight = at(straights, side);
-    if (left <= straight || side === plan.sides - 1) return scaled(moved(left, -aside));
+    if (left <= straight || side === plan.sides - 1) return scaled(moved(corner, ahead, left, -aside));
     const radius = radiusAfter(side, plan.sides);
     const angle = (left - straight) / radius;
     const reach = radius + aside;
     if (angle <= Math.PI / 2)
-      return scaled(moved(straight + reach * Math.sin(angle), radius - reach * Math.cos(angle)));
+      return scaled(moved(corner, ahead, straight + reach * Math.sin(angle), radius - reach * Math.cos(angle)));
     left -= straight + (radius * Math.PI) / 2;
-    ({ x, y } = moved(straight + radius, radius));
+    corner = moved(corner, ahead, straight + radius, radius);
   }
 }
 
+/** The track winds to the left, so that is where inwards is. */
+const moved = ({ x, y }: Point, ahead: Point, forward: number, inwards: number): Point => ({
+  x: x + ahead.x * forward + ahead.y * inwards,
+  y: y + ahead.y * forward - ahead.x * inwards,
+});
 const scaled = ({ x, y }: Point): Point => ({ x: x * LANE + MARGIN, y: y * LANE + MARGIN });
 export const pathPoint = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
