@@ -18,6 +18,20 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     license: { fileName: "licenses.md" },
+    // Left alone, the workshop comes in 60 files, and a class asks for them all at once. The home page needs no `common`.
+    cssCodeSplit: false,
+    chunkSizeWarningLimit: 800,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "index", tags: ["$initial"], priority: 2 },
+            { name: "pictures", test: /home[\\/](tank|goose)-picture/, priority: 1 },
+            { name: "common", minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   // The server checks that a request comes from its own host, so the proxy must leave that header alone.
   server: { proxy: { "^/api/v1/": { target: "http://127.0.0.1:8080", ws: true } } },

@@ -11,7 +11,6 @@ export default defineConfig({
     ...pages.build,
     emptyOutDir: false,
     assetsInlineLimit: () => true,
-    cssCodeSplit: false,
     modulePreload: false,
     chunkSizeWarningLimit: 3000,
     rolldownOptions: { output: { codeSplitting: false } },
