@@ -5,9 +5,10 @@ import { expect, it } from "vitest";
 import { tempFile } from "./cli/run.ts";
 
 /** Runs the script in a clone with nothing to build, as if on another Node, with an npm that only says its arguments. */
-function starter() {
-  const folder = join(dirname(tempFile("unused")), "La mia #2");
-  mkdirSync(join(folder, "node_modules"), { recursive: true });
+function starter(name = "La mia #2") {
+  const folder = join(dirname(tempFile("unused")), name);
+  mkdirSync(join(folder, "node_modules/typescript/bin"), { recursive: true });
+  writeFileSync(join(folder, "node_modules/typescript/bin/tsc"), "console.error('built for', process.env.NODE_ENV)");
   cpSync("scripts/ready.js", join(folder, "scripts/ready.mjs"));
   writeFileSync(join(folder, "npm"), '#!/bin/sh\necho "npm $*"', { mode: 0o755 });
   return (node: string, arch = "x64") => {
@@ -35,4 +36,9 @@ it("installs again on another kind of computer or a new major Node, and gives a 
   );
   expect(commands.map(Boolean)).toEqual([true, false, true, true]);
   expect(commands[0]).toMatch(/^[\w .=-]+$/);
+});
+
+it("builds for production, whatever the shell says", () => {
+  expect(process.env.NODE_ENV).toBe("test");
+  expect(starter("caselle")("22.12.0")).toContain("built for production");
 });

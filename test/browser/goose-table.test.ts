@@ -36,19 +36,21 @@ async function expectEnding(page: Page): Promise<Game> {
   return game;
 }
 
-/** Plays the stored game on with seeded dice, to two throws before an end. */
+/** Plays the stored game on with seeded dice, to two throws before an end, and loads the page's dice with those two. */
 async function skipToNearTheEnd(page: Page): Promise<void> {
   const game = await storedGame(page);
   const random = seededRandom(1);
   while (game.status === "playing") game.play(Array.from({ length: game.dicePerThrow }, () => random.below(6) + 1));
   await page.evaluate(
-    (replay) => {
+    ({ replay, dice }) => {
+      const fair = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (values) => (dice.length > 0 ? values.fill(dice.shift() - 1) : fair(values));
       const key = "caselle.goose.table";
       const { version, value } = JSON.parse(localStorage[key]);
       localStorage[key] = JSON.stringify({ version, value: { ...value, id: 1, replay } });
       dispatchEvent(new StorageEvent("storage", { key }));
     },
-    printReplay(game.after(game.moves.length - 2)),
+    { replay: printReplay(game.after(game.moves.length - 2)), dice: game.moves.slice(-2).flatMap(({ dice }) => dice) },
   );
   await page.locator(".goose-log li").nth(2).waitFor();
 }
