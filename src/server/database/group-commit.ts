@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { LibsqlDriver } from "./libsql-driver.ts";
 
 /** The first of a group waits for all the others' work, so a group stays small. */
@@ -48,19 +49,16 @@ export class GroupCommit {
   }
 
   #wake(): void {
-    this.#working ??= this.#work();
+    // Not at once: the other requests that have arrived by now are read first, and join the group.
+    this.#working ??= setImmediate().then(() => this.#work());
   }
 
   async #work(): Promise<void> {
     while (this.#waiting.length + this.#chores.length > 0) {
       for (const chore of this.#chores.splice(0)) await chore();
-      if (this.#waiting.length === 0) continue;
-      // Another thread takes the lock. The requests that are read meanwhile join the group.
-      const locking = this.#connection.command("begin immediate");
-      await locking.catch(() => undefined);
       const group = this.#waiting.splice(0, LARGEST_GROUP);
+      if (group.length === 0) continue;
       try {
-        await locking;
         for (const tell of await this.#run(group)) tell();
       } catch (error) {
         for (const { fail } of group) fail(error);
@@ -70,6 +68,7 @@ export class GroupCommit {
   }
 
   async #run(group: readonly Write[]): Promise<(() => void)[]> {
+    await this.#connection.beginWriting();
     try {
       const outcomes: (() => void)[] = [];
       // Alone, a write needs no savepoint, which would keep a second copy of all that a restore overwrites.

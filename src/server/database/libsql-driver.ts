@@ -24,6 +24,7 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   readonly #database: Libsql.Database | AsyncLibsql;
   readonly #statements = new Map<string, Prepared>();
   readonly #waiting: (() => void)[] = [];
+  #begin: Libsql.Statement | undefined;
   #inUse = false;
   #isOpen = true;
 
@@ -54,7 +55,7 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     return this.#isOpen && (this.#database as Libsql.Database).inTransaction;
   }
 
-  /** Not prepared: a prepared `begin` that finds the database locked stays in mid-run, and blocks every later commit. */
+  /** With the promise API, on another thread. */
   async command(sql: string): Promise<void> {
     this.#requireOpen();
     await this.#database.exec(sql);
@@ -63,6 +64,16 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   /** On this thread, for what waits for no lock and is over sooner than a trip to another thread. */
   async mark(sql: string): Promise<void> {
     await this.#run(sql, []);
+  }
+
+  /**
+   * On this thread, since the lock is nearly always free. Always by the same statement: one that found the database
+   * locked stays in mid-run, and blocks every commit until it is run again.
+   */
+  async beginWriting(): Promise<void> {
+    this.#requireOpen();
+    this.#begin ??= (await this.#database.prepare("begin immediate")) as Libsql.Statement;
+    this.#begin.run([]);
   }
 
   beginTransaction(): Promise<void> {
@@ -127,6 +138,7 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   async destroy(): Promise<void> {
     await this.acquireConnection();
     this.#statements.clear();
+    this.#begin = undefined;
     this.#isOpen = false;
     this.#database.close();
     await this.releaseConnection();

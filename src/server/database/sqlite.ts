@@ -24,7 +24,7 @@ const REWRITE_REAL_NAMES = ["pupils", "classes"]
  */
 export async function openSqlite(file: string, role: Role): Promise<Backend> {
   const isServer = role === "server";
-  // With the promise API another thread waits for locks and for the disk. Reads are quicker without it.
+  // With the promise API another thread can wait for a slow disk. Reads are quicker without it.
   const writing = await new LibsqlDriver(new AsyncLibsql(file, {})).configure(
     ...(isServer ? [] : ["wal_autocheckpoint = 0"]),
   );
