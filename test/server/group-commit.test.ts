@@ -74,3 +74,12 @@ sqliteOnly("once another program lets go of the database, the very next writes s
   await Promise.all([put("c"), put("d")]);
   expect(await stored()).toEqual(["b", "c", "d"]);
 });
+
+sqliteOnly("a write waits for another program's lock without holding up the event loop", async () => {
+  const { storage, put } = await openCounters();
+  const other = new Libsql(databaseFile(storage.folder));
+  other.exec("begin immediate");
+  setTimeout(() => other.exec("rollback"), 50);
+  expect(await put("a")).toBe("a");
+  other.close();
+});

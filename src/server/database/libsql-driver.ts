@@ -1,9 +1,12 @@
+import { setTimeout } from "node:timers/promises";
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
 import type Libsql from "libsql";
 import type AsyncLibsql from "libsql/promise";
+import { codeOf } from "./storage-error.ts";
 
 const CACHED_STATEMENTS = 300;
 const BUSY_MS = 5000;
+const RETRY_MS = 2;
 
 // With secure_delete, an erased account or class cannot be read out of the file.
 const PRAGMAS = [
@@ -67,13 +70,20 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   }
 
   /**
-   * On this thread, since the lock is nearly always free. Always by the same statement: one that found the database
-   * locked stays in mid-run, and blocks every commit until it is run again.
+   * For a connection with no `busy_timeout`: it waits for the lock between tries, with the event loop free. Always by the
+   * same statement, since one that found the database locked stays in mid-run, and blocks commits until it is run again.
    */
   async beginWriting(): Promise<void> {
-    this.#requireOpen();
-    this.#begin ??= (await this.#database.prepare("begin immediate")) as Libsql.Statement;
-    this.#begin.run([]);
+    for (const deadline = performance.now() + BUSY_MS; ; await setTimeout(RETRY_MS)) {
+      this.#requireOpen();
+      this.#begin ??= (await this.#database.prepare("begin immediate")) as Libsql.Statement;
+      try {
+        this.#begin.run([]);
+        return;
+      } catch (error) {
+        if (!codeOf(error).startsWith("SQLITE_BUSY") || performance.now() > deadline) throw error;
+      }
+    }
   }
 
   beginTransaction(): Promise<void> {
@@ -131,7 +141,7 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     try {
       await this.command(`pragma busy_timeout = ${waitMs}; pragma wal_checkpoint(truncate)`);
     } finally {
-      await this.command(`pragma busy_timeout = ${BUSY_MS}`);
+      await this.command("pragma busy_timeout = 0");
     }
   }
 

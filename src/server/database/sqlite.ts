@@ -26,6 +26,7 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
   const isServer = role === "server";
   // With the promise API another thread can wait for a slow disk. Reads are quicker without it.
   const writing = await new LibsqlDriver(new AsyncLibsql(file, {})).configure(
+    "busy_timeout = 0",
     ...(isServer ? [] : ["wal_autocheckpoint = 0"]),
   );
   const reading = await new LibsqlDriver(new Libsql(file)).configure();
@@ -49,7 +50,9 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
   /** With foreign keys on, taking the rows out would delete all that they own. No transaction can turn them off. */
   async function rewriteRealNames(): Promise<void> {
     try {
-      await writing.command(`pragma foreign_keys = off; begin immediate; ${REWRITE_REAL_NAMES}; commit`);
+      await writing.command("pragma foreign_keys = off");
+      await writing.beginWriting();
+      await writing.command(`${REWRITE_REAL_NAMES}; commit`);
     } finally {
       await writing.rollbackTransaction();
       await writing.command("pragma foreign_keys = on");
