@@ -1,8 +1,11 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, constants, setPriority } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** Vite's runner reaches every import through a getter, which the engines' loops pay for. Node's own loader does not. */
 const NATIVE = { execArgv: ["--import", "tsx"], experimental: { viteModuleRunner: false, nodeLoader: false } };
+
+// On Linux the server's threads lower their own priority, and would starve beside the other tests. From here they cannot.
+if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
 
 export default defineConfig({
   test: {
