@@ -4,8 +4,8 @@ export type Language = (typeof LANGUAGES)[number];
 /** One text in every language that the product speaks. */
 export type Localized = Readonly<Record<Language, string>>;
 
-/** Builds a text in every language from parts that are themselves localized. */
-export function localized(write: (language: Language) => string): Localized {
+/** Builds a text, or anything else, in every language. */
+export function localized<Value = string>(write: (language: Language) => Value): Readonly<Record<Language, Value>> {
   return { en: write("en"), it: write("it") };
 }
 

@@ -84,7 +84,7 @@ export class GroupCommit {
   /** Unless the disk has been quick of late, another thread waits for it. */
   async #commit(): Promise<void> {
     const began = performance.now();
-    if (this.#usualCommitMs < QUICK_COMMIT_MS) await this.#connection.mark("commit");
+    if (this.#usualCommitMs < QUICK_COMMIT_MS) await this.#connection.quickCommand("commit");
     else await this.#connection.commitTransaction();
     this.#usualCommitMs += (performance.now() - began - this.#usualCommitMs) / COMMITS_REMEMBERED;
   }
@@ -92,14 +92,14 @@ export class GroupCommit {
   /** A write that fails is undone by itself. */
   async #runApart(write: Write): Promise<() => void> {
     const connection = this.#connection;
-    await connection.mark("savepoint one_write");
+    await connection.quickCommand("savepoint one_write");
     const outcome = await write.run().catch(async (error) => {
       // After a full disk SQLite has undone the whole group.
       if (!connection.inTransaction) throw error;
-      await connection.mark("rollback to one_write");
+      await connection.quickCommand("rollback to one_write");
       return () => write.fail(error);
     });
-    await connection.mark("release one_write");
+    await connection.quickCommand("release one_write");
     return outcome;
   }
 }

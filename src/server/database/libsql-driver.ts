@@ -8,6 +8,9 @@ const CACHED_STATEMENTS = 300;
 const BUSY_MS = 5000;
 const RETRY_MS = 2;
 
+/** SQLite would wait for the write lock on the event loop. `beginWriting` waits between tries instead. */
+const NEVER_BLOCK = "busy_timeout = 0";
+
 // With secure_delete, an erased account or class cannot be read out of the file.
 const PRAGMAS = [
   `busy_timeout = ${BUSY_MS}`,
@@ -40,6 +43,10 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     return this;
   }
 
+  configureAsWriter(...more: readonly string[]): Promise<this> {
+    return this.configure(NEVER_BLOCK, ...more);
+  }
+
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<DatabaseConnection> {
@@ -65,14 +72,11 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   }
 
   /** On this thread, for what waits for no lock and is over sooner than a trip to another thread. */
-  async mark(sql: string): Promise<void> {
+  async quickCommand(sql: string): Promise<void> {
     await this.#run(sql, []);
   }
 
-  /**
-   * For a connection with no `busy_timeout`: it waits for the lock between tries, with the event loop free. Always by the
-   * same statement, since one that found the database locked stays in mid-run, and blocks commits until it is run again.
-   */
+  /** Always by the same statement: one that found the database locked blocks commits until it is run again. */
   async beginWriting(): Promise<void> {
     for (const deadline = performance.now() + BUSY_MS; ; await setTimeout(RETRY_MS)) {
       this.#requireOpen();
@@ -141,7 +145,7 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
     try {
       await this.command(`pragma busy_timeout = ${waitMs}; pragma wal_checkpoint(truncate)`);
     } finally {
-      await this.command("pragma busy_timeout = 0");
+      await this.command(`pragma ${NEVER_BLOCK}`);
     }
   }
 

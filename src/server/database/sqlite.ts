@@ -25,8 +25,7 @@ const REWRITE_REAL_NAMES = ["pupils", "classes"]
 export async function openSqlite(file: string, role: Role): Promise<Backend> {
   const isServer = role === "server";
   // With the promise API another thread can wait for a slow disk. Reads are quicker without it.
-  const writing = await new LibsqlDriver(new AsyncLibsql(file, {})).configure(
-    "busy_timeout = 0",
+  const writing = await new LibsqlDriver(new AsyncLibsql(file, {})).configureAsWriter(
     ...(isServer ? [] : ["wal_autocheckpoint = 0"]),
   );
   const reading = await new LibsqlDriver(new Libsql(file)).configure();

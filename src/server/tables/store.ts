@@ -22,60 +22,19 @@ export interface GooseTable extends Readonly<Omit<Row<"goose_tables">, "company"
 
 export const expiryFrom = (now: Moment): Moment => now + TABLE_HOURS * HOUR;
 
-// Every throw passes through these two. They name each field, since `...rest` would cost as much as the queries.
+const customsOf = ({ rules, byLot, realDice, turnSince }: Customs): Customs => ({ rules, byLot, realDice, turnSince });
+
+// Every throw passes through these two, and on Node 20 `...rest` and spreads cost more than the JSON does.
 export function rowOf(table: GooseTable): Row<"goose_tables"> {
   const { code, revision, round, status, level, board, dice, address_hash, expires_at } = table;
-  const { seats, devices, lastId, host, hostSeenAt, claims, unseated } = table.company;
-  const { rules, byLot, realDice, turnSince } = table;
-  const stored: Company & Customs = {
-    seats,
-    devices,
-    lastId,
-    host,
-    hostSeenAt,
-    claims,
-    unseated,
-    rules,
-    byLot,
-    realDice,
-    turnSince,
-  };
-  return {
-    code,
-    revision,
-    round,
-    status,
-    level,
-    board,
-    company: JSON.stringify(stored),
-    dice,
-    address_hash,
-    expires_at,
-  };
+  const company = JSON.stringify(Object.assign({}, table.company, customsOf(table)));
+  return { code, revision, round, status, level, board, company, dice, address_hash, expires_at };
 }
 
 function tableOf(row: Row<"goose_tables">): GooseTable {
   const company: Company & Customs = JSON.parse(row.company);
   if (company.rules === undefined) return upgraded(row, company);
-  const { code, revision, round, status, level, board, dice, address_hash, expires_at } = row;
-  const { rules, byLot, realDice, turnSince } = company;
-  if (rules <= RULES_VERSION)
-    return {
-      code,
-      revision,
-      round,
-      status,
-      level,
-      board,
-      dice,
-      address_hash,
-      expires_at,
-      company,
-      rules,
-      byLot,
-      realDice,
-      turnSince,
-    };
+  if (company.rules <= RULES_VERSION) return Object.assign({}, row, customsOf(company), { company });
   throw new Refusal(409, "newer-table", {
     en: "a newer Caselle opened this table, with rules that this one does not know: update Caselle to play on",
     it: "questo tavolo viene da un Caselle più recente, con regole che questo non conosce: aggiorna Caselle per continuare",

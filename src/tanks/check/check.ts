@@ -23,7 +23,7 @@ export interface Problem extends problems.Diagnosis {
   readonly message: string;
 }
 
-/** Steps of reasoning: about half a second of work. */
+/** Steps of reasoning. They are counted, not timed, so that every machine gives the same warnings. */
 const BUDGET = 16_000_000;
 
 export interface CheckOptions {

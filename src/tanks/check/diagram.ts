@@ -17,7 +17,10 @@ interface Node {
   intersections: Map<Diagram, Diagram> | undefined;
 }
 
-const LEAF: Node = { variable: 2 ** 29, children: [], namesake: NEVER, intersections: undefined };
+/** Not Infinity, which would make V8 keep every node's variable as a float. */
+const AFTER_EVERY_VARIABLE = 2 ** 29;
+
+const LEAF: Node = { variable: AFTER_EVERY_VARIABLE, children: [], namesake: NEVER, intersections: undefined };
 
 /**
  * Reduced, ordered decision diagrams over variables with a few values each. They hold huge sets of situations in

@@ -6,9 +6,8 @@ import { Icon } from "../ui/icon.tsx";
 import { Narration, Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useLanguage } from "../ui/strings.ts";
-import { Trophy } from "./art.tsx";
 import type { Cup } from "./cup.ts";
-import { Progress, Terms } from "./parts.tsx";
+import { Banner, Progress, Terms } from "./parts.tsx";
 import { headToHeadPath, projectorPath } from "./paths.ts";
 import { placingsOf } from "./results.ts";
 import { standingsSheet } from "./standings-sheet.ts";
@@ -27,13 +26,9 @@ export function Frame({ tournament, children }: Props & { readonly children: Rea
   return (
     <div className="page stack cup-page">
       <div className="row spread">
-        <header className="cup-banner">
-          <Trophy />
-          <div>
-            <h1>{title}</h1>
-            <Terms tournament={tournament} />
-          </div>
-        </header>
+        <Banner title={title}>
+          <Terms tournament={tournament} />
+        </Banner>
         <div className="row">
           {!isHalted && (
             <Link className={status === "finished" ? "button primary" : "button"} to={projectorPath(path)}>

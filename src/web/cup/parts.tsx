@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import type { Tournament, TournamentEntrant } from "../../api/tournaments.ts";
 import { Icon } from "../ui/icon.tsx";
 import { formatPercent, useLanguage } from "../ui/strings.ts";
+import { Trophy } from "./art.tsx";
 import { useCupStrings } from "./strings.ts";
 
 export function BackLink({ to, children }: { readonly to: string; readonly children: ReactNode }): ReactElement {
@@ -11,6 +12,20 @@ export function BackLink({ to, children }: { readonly to: string; readonly child
       <Icon name="previous" />
       {children}
     </Link>
+  );
+}
+
+export function Banner({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement {
+  return (
+    <header className="cup-banner">
+      <Trophy />
+      <div>
+        <h1>
+          <bdi>{title}</bdi>
+        </h1>
+        {children}
+      </div>
+    </header>
   );
 }
 

@@ -1,6 +1,6 @@
 import i18next from "i18next";
 import { useSyncExternalStore } from "react";
-import { LANGUAGES, type Language, type Localized, preferredLanguage } from "../../base/language.ts";
+import { LANGUAGES, type Language, type Localized, localized, preferredLanguage } from "../../base/language.ts";
 import { defineStore } from "./storage.ts";
 
 export const languageStore = defineStore<Language>({
@@ -38,7 +38,7 @@ export function defineStrings<Key extends string>(
     const entries = Object.entries<Localized>(strings).map(([key, text]) => [key, text[language]]);
     i18next.addResourceBundle(language, namespace, Object.fromEntries(entries));
   }
-  const translators = { en: translatorOf(namespace, "en"), it: translatorOf(namespace, "it") };
+  const translators = localized((language) => translatorOf(namespace, language));
   return function useStrings() {
     return translators[useLanguage()];
   };

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { useNavigate, useParams } from "react-router";
-import { Trophy } from "../../cup/art.tsx";
-import { BackLink, Terms } from "../../cup/parts.tsx";
+import { BackLink, Banner, Terms } from "../../cup/parts.tsx";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
@@ -27,15 +26,9 @@ export function JoinPage(): ReactElement {
     <div className="page stack arena-narrow">
       <BackLink to={TOURNAMENTS_PATH}>{t("title")}</BackLink>
       <div className="card stack">
-        <header className="cup-banner">
-          <Trophy />
-          <div>
-            <h1>
-              <bdi>{answer.data ? titleOf(answer.data) : t("invited")}</bdi>
-            </h1>
-            {answer.data && <Terms tournament={answer.data} />}
-          </div>
-        </header>
+        <Banner title={answer.data ? titleOf(answer.data) : t("invited")}>
+          {answer.data && <Terms tournament={answer.data} />}
+        </Banner>
         <Loaded answer={answer}>
           {({ owner }) => (
             <>

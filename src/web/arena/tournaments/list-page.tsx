@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { MAX_JOINED_ENTRANTS, MAX_NAMED_ENTRANTS } from "../../../api/tournament-limits.ts";
 import type { Audience, TournamentSummary } from "../../../api/tournaments.ts";
-import { Trophy } from "../../cup/art.tsx";
+import { Banner } from "../../cup/parts.tsx";
 import { USUAL_SETTINGS } from "../../cup/settings.tsx";
 import { useCupStrings } from "../../cup/strings.ts";
 import { call } from "../../online/client.ts";
@@ -27,13 +27,9 @@ export function ListPage(): ReactElement {
   const isAdmin = useAnswer("GET /me").data?.player?.account.admin;
   return (
     <div className="page stack">
-      <header className="cup-banner">
-        <Trophy />
-        <div>
-          <h1>{t("title")}</h1>
-          <p className="soft">{t("intro")}</p>
-        </div>
-      </header>
+      <Banner title={t("title")}>
+        <p className="soft">{t("intro")}</p>
+      </Banner>
       <div className="arena-columns">
         <div className="stack">
           <section className="card stack">

@@ -8,7 +8,7 @@ import { Button, classes } from "../../ui/button.tsx";
 import { bytesOf, ChooseFilesButton, FileProblemNotice } from "../../ui/files.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { Trophy } from "../art.tsx";
+import { Banner } from "../parts.tsx";
 import { Roster } from "../roster.tsx";
 import { CupInputs, type CupSettings } from "../settings.tsx";
 import { useCupStrings } from "../strings.ts";
@@ -42,13 +42,9 @@ export function SetupPage({ setup: { tanks, problems, settings }, onChange }: Se
   const isOver = useDrop(add);
   return (
     <div className="page cup-page cup-files">
-      <header className="cup-banner">
-        <Trophy />
-        <div>
-          <h1>{t("title")}</h1>
-          <p className="soft">{t("intro")}</p>
-        </div>
-      </header>
+      <Banner title={t("title")}>
+        <p className="soft">{t("intro")}</p>
+      </Banner>
       <Roster
         entrants={entrantsOf(tanks)}
         onRemove={(id) => change({ tanks: tanks.filter((_, index) => index !== id) })}
