@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { expectResultOrRefusal, READERS } from "./readers.ts";
+import { expectResultOrRefusal, READERS, withoutHanging } from "./readers.ts";
 
 const SCRAPS = [
   "",
@@ -49,5 +49,6 @@ it.each(READERS)("$name, however damaged, gives a result or a refusal with a pla
   const property = fc.property(fc.oneof({ weight: 9, arbitrary: damaged(text) }, fc.uint8Array()), (source) =>
     expectResultOrRefusal(() => read(source)),
   );
-  fc.assert(property, { seed: 2026, numRuns: 1500 * Number(process.env.CASELLE_RUNS ?? 1) });
+  const runs = Number(process.env.CASELLE_RUNS ?? 1);
+  withoutHanging(() => fc.assert(property, { seed: 2026, numRuns: 1500 * runs }), 2 * runs);
 });

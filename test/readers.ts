@@ -39,9 +39,14 @@ export const READERS = (
 const HANG_MS = 30_000;
 const context = createContext();
 
+/** Each call starts a thread, so quick reads go many at a time. */
+export function withoutHanging(work: () => void, times = 1): void {
+  runInContext("work()", Object.assign(context, { work }), { timeout: HANG_MS * times });
+}
+
 export function expectResultOrRefusal(read: () => unknown, label?: string): void {
   try {
-    runInContext("read()", Object.assign(context, { read }), { timeout: HANG_MS });
+    read();
   } catch (error) {
     expect(error, label).toBeInstanceOf(tanks.InputError);
     const { line, column, text } = error;

@@ -97,6 +97,7 @@ describeSite("the strategy editor", (open) => {
   it("scores exactly, and keeps the last good score and the text through an error", async () => {
     const page = await open("/tanks/workshop");
     const source = `${SHOOT}otherwise turn right`;
+    await page.getByLabel("Field", { exact: true }).selectOption("open");
     await writeStrategy(page, source);
     const { wins, draws, losses } = duel(source, builtInStrategy("hunter"), { field: builtInField("open") });
     const row = button(page, new RegExp(`^Hunter: ${wins} won, ${draws} drawn, ${losses.toLocaleString("en")} lost`));

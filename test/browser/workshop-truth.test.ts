@@ -20,6 +20,8 @@ describeSite("numbers", (open) => {
   it("never applies half of a refused number", async () => {
     const page = await open("/tanks/workshop");
     const source = "if chance 12.5% then shoot\nif my life < 50% then wait\n";
+    // With luck no battle is cut short, unless a tide ends it.
+    await page.getByLabel("Field", { exact: true }).selectOption("sandbar");
     await writeStrategy(page, source);
     await toCards(page);
     await button(page, "chance 12.5%").click();

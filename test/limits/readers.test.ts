@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { expectResultOrRefusal, READERS } from "../readers.ts";
+import { expectResultOrRefusal, READERS, withoutHanging } from "../readers.ts";
 
 const LAYOUT = ["\r", " ", "\n", "\t", "\u200b", "\u0301\u0316", "é"];
 const WORDS = ["a", "a ", "1", "1 ", "not ", "nome ", "a\n", "a;", ",\n", "1,", '"a":1,'];
@@ -20,7 +20,7 @@ describe.each(READERS)("$name", ({ text, read, limit }) => {
       for (let count = 0; count < places; count++) {
         const place = ((index + 1) * 37 * count + index * 101) % (text.length + 1);
         const source = text.slice(0, place) + run + text.slice(place);
-        expectResultOrRefusal(() => read(source), `${JSON.stringify(scrap)} at ${place}`);
+        expectResultOrRefusal(() => withoutHanging(() => read(source)), `${JSON.stringify(scrap)} at ${place}`);
       }
     }
   });

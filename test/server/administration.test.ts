@@ -13,6 +13,7 @@ import {
 } from "../../src/tanks/index.ts";
 import { PASSWORD } from "./support/client.ts";
 import { CORRIDOR, IDLER, openLadder, openSite } from "./support/site.ts";
+import { sqliteOnly } from "./support/storage.ts";
 
 const square = (name: string, levels: string, south = "3..4") =>
   `name: ${name}\nlevels: ${levels}\n1..2\n....\n....\n${south}`;
@@ -165,7 +166,7 @@ describe("fields", () => {
 });
 
 describe("the fairness report", () => {
-  it("counts every start by seat, as single battles do, and warns whichever seat is favoured", async () => {
+  sqliteOnly("counts every start by seat, as single battles do, and warns whichever seat is favoured", async () => {
     const admin = await (await openSite()).makeAdmin();
     const source = "####\n#12#\n####\n####";
     const results = { wins: 0, draws: 0, losses: 0 };
@@ -197,7 +198,7 @@ describe("the fairness report", () => {
     }
   });
 
-  it("finds every built-in field fair", async () => {
+  sqliteOnly("finds every built-in field fair", async () => {
     const admin = await (await openSite()).makeAdmin();
     for (const name of FIELD_NAMES) {
       const report = await admin.ok("POST /fields/fairness", { source: printField(builtInField(name)) });

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { ARENA } from "../../src/server/database/database.ts";
 import { countFailure, loadSlice, saveSlice } from "../../src/server/tournaments/batches.ts";
@@ -9,7 +8,7 @@ import { tempFile } from "../cli/run.ts";
 import { run, serve } from "./support/command.ts";
 import { IDLER, openSite, WINNER } from "./support/site.ts";
 import { freshFolder, freshStorage, sqliteOnly } from "./support/storage.ts";
-import { addTanks, CLASS, DAWDLER, finished, namesOf, playedBeyond } from "./support/tournaments.ts";
+import { addTanks, CLASS, CLASS_STANDINGS, DAWDLER, finished, namesOf, playedBeyond } from "./support/tournaments.ts";
 
 /** A tournament that has started, on a server that plays none of it. */
 async function unplayed(entries = CLASS) {
@@ -109,12 +108,11 @@ it("a tournament goes on after SIGKILL, and after a restore", async () => {
   const [file, copy] = [tempFile("midway.caselle"), await freshStorage()];
   expect((await run(storage, ["backup", file])).status).toBe(0);
   expect((await run(copy, ["restore", file])).status).toBe(0);
-  const { standings } = JSON.parse(readFileSync("test/cases/class-standings.json", "utf8"));
   for (const resumed of [storage, copy]) {
     const { stranger, passTime } = await openSite({ storage: resumed });
     // The dead process's slices are offered again once their lease is over.
     passTime(60_000);
-    expect((await finished(stranger.with(admin.headers), id)).standings).toEqual(standings);
+    expect((await finished(stranger.with(admin.headers), id)).standings).toEqual(CLASS_STANDINGS);
   }
 });
 

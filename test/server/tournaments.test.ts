@@ -2,10 +2,9 @@ import { expect, it } from "vitest";
 import { DAY } from "../../src/api/limits.ts";
 import { MAX_UNFINISHED_TOURNAMENTS, OPEN_TOURNAMENT_DAYS } from "../../src/api/tournament-limits.ts";
 import { builtInField, duel, league, parseField, parseReplay } from "../../src/tanks/index.ts";
-import { caselleJson } from "../cli/run.ts";
 import type { Client } from "./support/client.ts";
 import { CORRIDOR, IDLER, openLadder, openSite, WINNER } from "./support/site.ts";
-import { addTanks, CLASS, finished, namesOf } from "./support/tournaments.ts";
+import { addTanks, CLASS, CLASS_STANDINGS, finished, namesOf } from "./support/tournaments.ts";
 
 const GAMBLER = `if chance 30% then turn left\n${WINNER}`;
 
@@ -20,8 +19,8 @@ it("the standings of a class are those of `caselle tanks league`, and no level c
   const answer = await admin.call("POST /tournaments", { entrants: namesOf(CLASS) });
   expect([answer.status, answer.body]).toEqual([202, { id: 1 }]);
   const { exact, standings, progress } = await finished(admin, 1);
-  const files = CLASS.map(({ name }) => `test/cases/class/${name}.tank`);
-  expect({ exact, standings }).toEqual(caselleJson(["tanks", "league", ...files]));
+  // The command's own tests hold it to this file.
+  expect({ exact, standings }).toEqual({ exact: true, standings: CLASS_STANDINGS });
   expect(progress).toEqual({ done: 890_880, total: 890_880 });
   expect(await levelOf(standings[0]?.name ?? "")).toBe(1);
 });

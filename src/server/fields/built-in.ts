@@ -33,8 +33,9 @@ export async function takeOffer(db: Queries, now: Moment): Promise<void> {
   const offered = await offeredFields(db);
   if (offered.length === 0) return;
   for (const id of offered) await changeField(db, id, { status: "published" }, now);
+  const dry = new Map(builtIn(false).map((field) => [printField(field), field]));
   for (const { id, source, levels } of await listFields(db, "published")) {
-    const field = builtIn(false).find((each) => printField(each) === source);
+    const field = dry.get(source);
     if (!field || levels.to <= LAST_DRY_LEVEL) continue;
     const shortened = printField({ ...field, levels: { from: levels.from, to: LAST_DRY_LEVEL } });
     await changeField(db, id, levels.from > LAST_DRY_LEVEL ? { status: "retired" } : { source: shortened }, now);

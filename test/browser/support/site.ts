@@ -12,6 +12,13 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 /** Pages keep still unless a test is about how they move. */
 export const MOVING = { reducedMotion: "no-preference" } as const;
 
+/** What a browser starts with. The odds after each throw and a score on a large field take seconds, so tests ask for those. */
+const THRIFTY = {
+  "goose.preferences": { odds: false },
+  "tanks.fields": ["name: Pen\n\n1...\n....\n....\n...2\n"],
+  "tanks.matchup": { opponent: "hunter", field: "own-0", level: 1 },
+};
+
 export const savingData = (value: boolean) =>
   `Object.defineProperty(navigator.connection, "saveData", { value: ${value}, configurable: true })`;
 
@@ -44,11 +51,12 @@ export function describeSite(name: string, suite: (open: OpenPage, site: () => L
           ...LAPTOP,
           ...options,
         });
-        // The goose game's odds take seconds of work after every throw, so a test that looks at them turns them on.
-        await context.addInitScript(
-          `if (location.host) localStorage["caselle.goose.preferences"] ??= '{"version":1,"value":{"odds":false}}'`,
-        );
-        // Likewise for fetching every part of the app ahead.
+        await context.addInitScript((stores) => {
+          for (const [key, value] of location.host ? Object.entries(stores) : []) {
+            localStorage[`caselle.${key}`] ??= JSON.stringify({ version: 1, value });
+          }
+        }, THRIFTY);
+        // A test that wants every part of the app fetched ahead turns this off.
         await context.addInitScript(savingData(true));
         const page = await context.newPage();
         const faults: string[] = [];

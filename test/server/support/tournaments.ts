@@ -15,6 +15,8 @@ export const CLASS: readonly Entry[] = readdirSync(folder)
   .sort()
   .map((file) => ({ name: file.replace(".tank", ""), strategy: readFileSync(new URL(file, folder), "utf8") }));
 
+export const CLASS_STANDINGS = JSON.parse(readFileSync("test/cases/class-standings.json", "utf8")).standings;
+
 /** It asks hundreds of questions in every turn, and never ends a battle early. */
 export const DAWDLER = `${`if ${Array(8).fill("chance 1%").join(" and ")} then turn left\n`.repeat(40)}otherwise wait`;
 
