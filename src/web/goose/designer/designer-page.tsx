@@ -12,7 +12,6 @@ import { Checkbox, Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { formatNumber, useLanguage } from "../../ui/strings.ts";
-import { useJob } from "../../workers/use-job.ts";
 import { BoardView, pickupsAtStart } from "../board/board-view.tsx";
 import { heatColour } from "../board/squares.tsx";
 import { useBoardStrings } from "../board/strings.ts";
@@ -29,6 +28,7 @@ import { SquareButtons } from "./square-buttons.tsx";
 import { useDesignerStrings } from "./strings.ts";
 import { SurveyFigures } from "./survey-panel.tsx";
 import { useDraft } from "./use-draft.ts";
+import { useSurvey } from "./use-survey.ts";
 
 export default function DesignerPage(): ReactElement {
   const t = useDesignerStrings();
@@ -49,8 +49,7 @@ export default function DesignerPage(): ReactElement {
   const level = kind === "classic" ? "classic" : pickupLevel;
   const fault = useMemo(() => faultOf(board), [board]);
   const setup = useMemo(() => (fault ? undefined : { level, board, players }), [fault, level, board, players]);
-  const { latest, working, failure } = useJob("survey", setup);
-  const reply = setup && latest?.reply;
+  const { reply, isStale, working, failure } = useSurvey(setup);
   const figures = reply && "survey" in reply ? reply : undefined;
   const stops = showHeat ? figures?.survey.stops : undefined;
   const busiest = Math.max(0, ...(stops?.slice(1, -1) ?? []));
@@ -121,7 +120,7 @@ export default function DesignerPage(): ReactElement {
                 {t("stopsPerGame", { stops: formatNumber(busiest, language, 1) })}
               </p>
             )}
-            <div className={classes("stack", latest?.request !== setup && "stale")}>
+            <div className={classes("stack", isStale && "stale")}>
               {figures && <SurveyFigures {...figures} withGold={hasGold(level)} />}
             </div>
             {reply && "problem" in reply && <Notice tone="warning">{reply.problem[language]}</Notice>}
