@@ -28,6 +28,8 @@ describeSite("watching battles", (open) => {
     await expectText(page.locator(".code-lit"), /if turn > 1 then wait/);
     await button(page, "Go to the next firing of rule 3").click();
     await expectText(page.locator(".why-choice"), /Turn 1: My tank chose “shoot”/);
+    await button(page, "IT: Italiano").click();
+    await expectText(page.locator(".why-choice"), /Turno 1: .*spara/);
   });
 
   it("leaves the field where it is when why? opens on a phone", async () => {

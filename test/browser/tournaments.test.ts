@@ -76,6 +76,9 @@ describeSite("tournaments", (open, site) => {
     await expectText(host.getByRole("row").nth(1), standings[0].wins.toLocaleString("en"));
     await expectAccessible(host);
     await expectToFit(bo);
+    await button(cleo, "IT: Italiano").click();
+    await expectText(cleo.locator(".cup-terms"), /Livello 2 · Campo aperto/);
+    await button(cleo, "EN: English").click();
 
     const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Export CSV").click()]);
     expect(download.suggestedFilename()).toMatch(/\.csv$/);

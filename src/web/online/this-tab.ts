@@ -58,6 +58,8 @@ export async function startTab(): Promise<void> {
     void send();
     if (!document.hidden) void thisTab.session.queries.invalidateQueries();
   });
+  // The server translates the names of built-in fields and house tanks.
+  languageStore.subscribe(() => void thisTab.session.queries.invalidateQueries());
   addEventListener("beforeunload", (event) => {
     const { outbox } = thisTab.session;
     // A pupil may never come back to this computer.

@@ -71,6 +71,10 @@ interface Position {
   readonly focus: number;
 }
 
+/** As after a change of name or of language. */
+const goAlike = ({ steps }: Battle, other: Battle): boolean =>
+  steps.length === other.steps.length && JSON.stringify(steps) === JSON.stringify(other.steps);
+
 export function usePlayback(given: Battle, cue?: Cue, explainsAtFirst = true): Playback {
   const [explains, setExplains] = useState(explainsAtFirst);
   const [usualSpeed, setUsualSpeed] = useStore(speedStore);
@@ -87,8 +91,10 @@ export function usePlayback(given: Battle, cue?: Cue, explainsAtFirst = true): P
   };
   let [position, setPosition] = useState(() => open(cue));
   if (position.battle !== given || position.cue !== cue) {
-    // A battle that changed under the same cue was edited: it waits at its start.
-    position = open(position.cue === cue ? { focus: cue?.focus } : cue);
+    if (position.cue !== cue) position = open(cue);
+    else if (!position.detour && goAlike(position.battle, given)) position = { ...position, battle: given };
+    // It was edited, and waits at its start.
+    else position = open({ focus: cue?.focus });
     setPosition(position);
   }
   const { played, glides, focus, speed = usualSpeed } = position;
