@@ -1,6 +1,6 @@
 import type { ComponentType } from "react";
 import { type ReactElement, Suspense } from "react";
-import { Navigate, NavLink, Route, Routes } from "react-router";
+import { Navigate, NavLink, Route, Routes, useLocation } from "react-router";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { NotFound } from "../ui/not-found.tsx";
 import type { Draft } from "./drafts.ts";
@@ -16,6 +16,11 @@ const ReferencePage = lazyAhead(() => import("./pages/reference-page.tsx"));
 
 const SECTIONS = ["workshop", "lessons", "compare", "practice", "replay", "reference"] as const;
 
+/** A phone's row of tabs scrolls sideways. `scrollIntoView` would move the page as well. */
+function centreInRow(tab: HTMLElement | null): void {
+  tab?.parentElement?.scrollTo({ left: tab.offsetLeft + (tab.offsetWidth - innerWidth) / 2 });
+}
+
 /** What a server adds to these pages. They work without it. */
 interface Extras {
   /** Under the workshop's editor. */
@@ -26,11 +31,12 @@ interface Extras {
 
 export default function TankRoutes({ DraftActions, garage }: Extras): ReactElement {
   const t = useTankStrings();
+  const current = useLocation().pathname.split("/")[2];
   return (
     <>
       <nav className="tabs one-row" aria-label={t("sections")}>
         {SECTIONS.map((section) => (
-          <NavLink key={section} to={`/tanks/${section}`}>
+          <NavLink key={section} to={`/tanks/${section}`} ref={section === current ? centreInRow : undefined}>
             {t(section)}
           </NavLink>
         ))}

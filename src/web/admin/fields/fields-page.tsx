@@ -99,7 +99,7 @@ function FieldCard({ id, sketch: { name, levels, rows }, status, isUnsaved }: Fi
         </Link>
       </h2>
       <p className="small soft">
-        {levels ? t("forLevels", { levels }) : t("everyLevel")}
+        {levels ? t(/^\d+$/.test(levels) ? "forLevel" : "forLevels", { levels }) : t("everyLevel")}
         <br />
         {size.width} × {size.height} · {t("seatCount", { count: seats })}
       </p>

@@ -12,6 +12,7 @@ export const useFieldStrings = defineStrings("admin-fields", {
   fieldCount_other: { en: "{{count}} fields", it: "{{count}} campi" },
   seatCount_one: { en: "{{count}} seat", it: "{{count}} posto" },
   seatCount_other: { en: "{{count}} seats", it: "{{count}} posti" },
+  forLevel: { en: "Level {{levels}}", it: "Livello {{levels}}" },
   forLevels: { en: "Levels {{levels}}", it: "Livelli {{levels}}" },
   everyLevel: { en: "Every level", it: "Tutti i livelli" },
   draft: { en: "Draft", it: "Bozza" },

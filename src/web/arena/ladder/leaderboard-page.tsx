@@ -71,12 +71,15 @@ export function LeaderboardPage({ player }: { readonly player: Player | null }):
               <table className="data figures ladder">
                 <thead>
                   <tr>
-                    {["#", t("tank"), t("level"), t("record"), ...(player ? [t("challenge")] : [])].map(
-                      (heading, column) => (
-                        <th key={heading} scope="col" className={column === 1 ? "words" : undefined}>
-                          {heading}
-                        </th>
-                      ),
+                    {["#", t("tank"), t("level"), t("record")].map((heading, column) => (
+                      <th key={heading} scope="col" className={column === 1 ? "words" : undefined}>
+                        {heading}
+                      </th>
+                    ))}
+                    {player && (
+                      <th scope="col">
+                        <span className="visually-hidden">{t("challenge")}</span>
+                      </th>
                     )}
                   </tr>
                 </thead>

@@ -75,9 +75,9 @@ export const useCourseStrings = defineStrings("course", {
   undoStroke: { en: "Undo on the field", it: "Annulla sul campo" },
   redoStroke: { en: "Redo on the field", it: "Ripeti sul campo" },
   whoseRules: { en: "Rules to write", it: "Regole da scrivere" },
-  solutionTab: { en: "Your solution", it: "Soluzione" },
+  solutionTab: { en: "Solution", it: "Soluzione" },
   starterTab: { en: "Starting rules", it: "Regole iniziali" },
-  opponentTab: { en: "Opponent's", it: "Avversario" },
+  opponentTab: { en: "Opponent", it: "Avversario" },
   opponentFault: { en: "The opponent's rules: {{cause}}.", it: "Le regole dell'avversario: {{cause}}." },
   solvedAlready: {
     en: "The starting rules meet the goal already, so the pupils would have nothing to do.",
