@@ -8,6 +8,9 @@ import { SENSORS } from "../src/tanks/language/sensors.ts";
 
 export { HEADINGS };
 
+/** CASELLE_RUNS=20 makes each property twenty times as long. */
+export const runs = (count: number) => ({ seed: 2026, numRuns: count * Number(process.env.CASELLE_RUNS ?? 1) });
+
 const words = (...parts: (string | fc.Arbitrary<string | number>)[]) =>
   fc.tuple(...parts.map((part) => (typeof part === "string" ? fc.constant(part) : part))).map((all) => all.join(""));
 
@@ -76,6 +79,22 @@ function strategyOf(test: fc.Arbitrary<string>) {
     )
     .map(([first, rules, last]) => first + rules.join("") + last);
 }
+
+/** It reads neither luck nor the ground covered. Its turns come early, while most battles are still going on. */
+export const blindRule = words(
+  "if ",
+  condition(
+    fc.oneof(
+      testsAmong((word) => isSteady(word) && !word.reads.includes("ground")),
+      words("turn ", operator, " ", fc.nat(30)),
+      words("mode ", SLOTS.NAME),
+    ),
+    1,
+  ),
+  " then ",
+  action,
+  "\n",
+);
 
 export const steadyStrategy = strategyOf(steadyTest);
 export const anyStrategy = fc.oneof(

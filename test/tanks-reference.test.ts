@@ -10,11 +10,9 @@ import { QUANTITY_NAMES } from "../src/tanks/language/quantities.ts";
 import { SENSOR_NAMES } from "../src/tanks/language/sensors.ts";
 import { testsOf } from "../src/tanks/language/strategy.ts";
 import { naiveBattle } from "./reference/naive-tanks.ts";
-import { anyBattle, anyStrategy, fieldWith, HEADINGS, level, steadyStrategy } from "./tank-generators.ts";
+import { anyBattle, anyStrategy, fieldWith, HEADINGS, level, runs, steadyStrategy } from "./tank-generators.ts";
 
 const read = (path: string) => readFileSync(new URL(`cases/${path}`, import.meta.url), "utf8");
-/** CASELLE_RUNS=20 makes each property twenty times as long. */
-const runs = (count: number) => ({ seed: 2026, numRuns: count * Number(process.env.CASELLE_RUNS ?? 1) });
 
 function everyStart(field: tanks.Field) {
   const poses = field.zones.map((zone, index) =>

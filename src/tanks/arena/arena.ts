@@ -1,5 +1,5 @@
 import type { Event, Soaking } from "./events.ts";
-import type { Settings } from "./settings.ts";
+import { MAX_TANKS, type Settings } from "./settings.ts";
 import type { Tank } from "./tank.ts";
 import type { Terrain } from "./terrain.ts";
 import { poseOf, wayUp } from "./terrain.ts";
@@ -11,6 +11,12 @@ const BOMB_SHIFT = 8;
 const BOMB = 0xf << BOMB_SHIFT;
 const OCCUPANT_SHIFT = 12;
 const OCCUPANT = 0xf << OCCUPANT_SHIFT;
+
+// A change is told by its kind and a detail, which between them say all that it does to a duel.
+const [FEELS_HIT, SPENDS_SHOT, HITS, LAYS_BOMB, SETS_OFF_BOMB, DRAWS, RISES, SOAKS] = [0, 1, 2, 3, 4, 5, 6, 7];
+const KINDS_OF_CHANGE = 8;
+/** More than one turn of a duel can have. */
+const LATEST_CHANGES = 16;
 
 const DROVE = { kind: "drove" } as const;
 const BLOCKED = { kind: "blocked" } as const;
@@ -36,6 +42,7 @@ export class Arena {
   private readonly firstRise: number;
   private readonly ahead: Int16Array;
   private readonly marks: Uint16Array;
+  private readonly latest = new Int32Array(LATEST_CHANGES);
 
   constructor(terrain: Terrain, settings: Settings, tanks: readonly Tank[]) {
     this.settings = settings;
@@ -69,6 +76,11 @@ export class Arena {
       tank.enemy = tanks[seat === 0 ? 1 : 0] as Tank;
       marks[tank.square] = (1 << seat) | ((seat + 1) << OCCUPANT_SHIFT);
     }
+  }
+
+  /** One of the latest changes, by its count. Duels that have had the same ones differ only in poses, modes and ground. */
+  changeAt(count: number): number {
+    return this.latest[count & (LATEST_CHANGES - 1)] as number;
   }
 
   x(tank: Tank): number {
@@ -147,20 +159,48 @@ export class Arena {
   /** At the start of the turn `nextRise`. */
   rise(): void {
     const { flood } = this.terrain;
-    this.changes++;
+    this.change(RISES, 0);
     this.waterLine = flood.lineAt(this.turn);
     this.nextRise = flood.turnOf(this.waterLine - 1);
   }
 
   /** At the end of a turn, every tank in water loses a third of its full life, all at once. */
   soak(): void {
-    const moment = this.changes + 1;
+    let wet = 0;
+    for (const tank of this.tanks) if (tank.life > 0 && this.isWet(tank)) wet |= 1 << tank.seat;
+    if (wet === 0) return;
+    this.change(SOAKS, wet);
     for (const tank of this.tanks) {
-      if (tank.life === 0 || !this.isWet(tank)) continue;
-      this.changes = moment;
+      if ((wet & (1 << tank.seat)) === 0) continue;
       const damage = this.hurt(tank, tank.fullLife / 3);
       this.report?.({ kind: "soaked", tank, damage });
     }
+  }
+
+  /** The tank has chosen an action, and so is done with any hit that it took. */
+  chosen(tank: Tank): void {
+    if (tank.lifeAtChoice === tank.life) return;
+    tank.lifeAtChoice = tank.life;
+    this.change(FEELS_HIT, tank.seat);
+  }
+
+  /** Takes a tank straight to a pose and a mode, on a way that is known to be clear. */
+  glide(tank: Tank, pose: number, mode: number): void {
+    const { marks, width } = this;
+    const goal = pose >> 2;
+    let { square } = tank;
+    tank.heading = pose & 3;
+    tank.mode = mode;
+    if (square === goal) return;
+    const step = (goal < square ? -1 : 1) * (Math.abs(goal - square) < width ? 1 : width);
+    (marks[square] as number) &= ~OCCUPANT;
+    do {
+      square += step;
+      tank.ground += ~((marks[square] as number) >> tank.seat) & 1;
+      (marks[square] as number) |= 1 << tank.seat;
+    } while (square !== goal);
+    (marks[goal] as number) |= (tank.seat + 1) << OCCUPANT_SHIFT;
+    tank.square = goal;
   }
 
   climb(tank: Tank): void {
@@ -199,11 +239,11 @@ export class Arena {
     }
     if (tank.shots > 0) {
       tank.shots--;
-      this.changes++;
+      this.change(SPENDS_SHOT, tank.seat);
     }
     const target = this.target(tank);
     if (target) {
-      this.changes++;
+      this.change(HITS, tank.seat);
       const damage = this.hurt(target, tank.damage);
       this.report?.({ kind: "hit", squares: this.distance(tank, target), target, damage });
     } else {
@@ -217,21 +257,25 @@ export class Arena {
       return;
     }
     tank.bombs--;
-    this.changes++;
+    this.change(LAYS_BOMB, tank.square * MAX_TANKS + tank.seat);
     this.marks[tank.square] = (this.marks[tank.square] as number) | ((tank.seat + 1) << BOMB_SHIFT);
     this.report?.(DROPPED);
   }
 
   /** The tank's next draw, in hundredths of a percent. */
   draw(tank: Tank): number {
-    this.changes++;
+    this.change(DRAWS, tank.seat);
     tank.drawCount++;
     return tank.luck();
   }
 
+  private change(kind: number, detail: number): void {
+    this.latest[++this.changes & (LATEST_CHANGES - 1)] = detail * KINDS_OF_CHANGE + kind;
+  }
+
   private explode(tank: Tank, owner: Tank): void {
     this.marks[tank.square] = (this.marks[tank.square] as number) & ~BOMB;
-    this.changes++;
+    this.change(SETS_OFF_BOMB, tank.square * MAX_TANKS + tank.seat);
     const damage = this.hurt(tank, owner.damage);
     this.report?.({ kind: "blast", owner, damage });
   }

@@ -3,6 +3,7 @@ import type { Field } from "../arena/field.ts";
 import type { Settings } from "../arena/settings.ts";
 import { type Terrain, terrainOf } from "../arena/terrain.ts";
 import type { Cause } from "../engine/fight.ts";
+import { Junctions } from "../engine/junctions.ts";
 import { Program } from "../engine/program.ts";
 import type { Tally } from "../engine/tally.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
@@ -45,6 +46,8 @@ export class DuelGround {
   private readonly inMixedLeague: boolean;
   private readonly terrain: Terrain;
   private readonly startsByChance = new Map<boolean, DuelStarts>();
+  /** They are large, so each duel hands its own on to the next. */
+  private readonly spare: Junctions[] = [];
 
   constructor(field: Field, settings: Settings, seed: number, inMixedLeague = false) {
     this.inMixedLeague = inMixedLeague;
@@ -76,7 +79,8 @@ export class DuelGround {
   *playing(a: Duellist, b: Duellist, starts: DuelStarts, part: Part = {}): Job<Outcomes> {
     const { from: first = 0, to: end = starts.count, tally, endings = noEndings() } = part;
     const outcomes = new Int8Array(end - first);
-    const court = this.court(starts, [a.level, b.level]).host(a.program, b.program);
+    const junctions = this.spare.pop() ?? new Junctions();
+    const court = this.court(starts, [a.level, b.level], junctions).host(a.program, b.program);
     // Not in the generator itself, which is compiled less well.
     const playStretch = (from: number, to: number): void => {
       for (let battle = from; battle < to; battle++) {
@@ -92,10 +96,11 @@ export class DuelGround {
       playStretch(from, to);
       yield to - from;
     }
+    this.spare.push(junctions);
     return outcomes;
   }
 
-  court(starts: DuelStarts, levels: readonly [number, number]): Court {
-    return new Court(this.terrain, this.settings, starts, levels);
+  court(starts: DuelStarts, levels: readonly [number, number], junctions = new Junctions()): Court {
+    return new Court(this.terrain, this.settings, starts, levels, junctions);
   }
 }

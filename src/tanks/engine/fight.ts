@@ -3,7 +3,7 @@ import { resolve } from "../arena/directions.ts";
 import type { Tank } from "../arena/tank.ts";
 import { NEVER } from "../arena/tide.ts";
 import type { Decision, Driver } from "./driver.ts";
-import type { Junctions } from "./junctions.ts";
+import { type Junctions, turnsInCircles } from "./junctions.ts";
 
 /** What ended a battle: a shot or a bomb, the tide, or the turn limit. */
 export const CAUSES = ["fire", "water", "limit"] as const;
@@ -25,7 +25,7 @@ export interface Observer {
  * moves at doubling intervals. If they match, the state is as it was, and neither time nor the tide is about to change anything, then
  * the same turns must follow again. They hurt nobody and cover no new ground, so passing over them changes no result.
  *
- * With `junctions` it stops, and gives no cause, as soon as they know how the battle ends.
+ * `junctions` take it through turns that other battles have played. It gives no cause if they know how it ends.
  */
 export function fight(arena: Arena, drivers: readonly Driver[], observer?: Observer): Cause;
 export function fight(
@@ -40,7 +40,7 @@ export function fight(
   observer?: Observer,
   junctions?: Junctions,
 ): Cause | undefined {
-  const { tanks, changes: changesAtStart } = arena;
+  const { tanks } = arena;
   const lastTurn = arena.settings.turns;
   const maySkip = observer === undefined || observer.skipped !== undefined;
   let steadyUntil = 0;
@@ -55,10 +55,7 @@ export function fight(
       if (tank.life === 0) continue;
       if (tanks.length > 2) tank.enemy = arena.nearestEnemy(tank);
       const decision = (drivers[seat] as Driver).decide(arena, tank);
-      if (tank.lifeAtChoice !== tank.life) {
-        tank.lifeAtChoice = tank.life;
-        arena.changes++;
-      }
+      arena.chosen(tank);
       if (decision.mode >= 0) tank.mode = decision.mode;
       tank.heading = resolve(decision.direction, tank.heading);
       if (decision.advance > 0) arena.drive(tank, tank.heading, Math.min(decision.advance, tank.stride));
@@ -71,18 +68,17 @@ export function fight(
       if (arena.alive <= 1) return "water";
     }
     if (!maySkip) continue;
-    if (arena.changes === changesAtStart && junctions?.isKnown(arena)) return undefined;
+    const isNewStretch = arena.turn > steadyUntil;
+    if (isNewStretch) steadyUntil = steadyForAll(drivers, arena);
+    if (junctions?.isKnown(arena, steadyUntil)) return undefined;
 
     const period = arena.turn - checkpointTurn;
-    if (arena.turn > steadyUntil || arena.changes !== checkpointChanges) {
-      if (arena.turn > steadyUntil) steadyUntil = steadyForAll(drivers, arena);
+    if (isNewStretch || arena.changes !== checkpointChanges) {
       patience = FIRST_PATIENCE;
     } else if (isAtCheckpoint(tanks)) {
       // A first lap covers new ground: for a driver that may read it, only the next lap is proof.
       if (!hasSensedNewGround(tanks, drivers)) {
-        const left = steadyUntil - arena.turn;
-        // Poses matter only if a different stretch of the battle is still to come.
-        const turns = steadyUntil === lastTurn ? left : left - (left % period);
+        const turns = turnsInCircles(arena, period, steadyUntil);
         observer?.skipped?.(period, turns);
         arena.turn += turns;
       }

@@ -1,64 +1,128 @@
 import type { Arena } from "../arena/arena.ts";
 import type { Tank } from "../arena/tank.ts";
 
-const SLOT_BITS = 12;
-const SLOT_MASK = (1 << SLOT_BITS) - 1;
-const SPREAD = 0x9e3779b1;
-/** Battles that have not met by now hardly ever do. */
-const LAST_TURN = 16;
-const UNKNOWN = 0;
+// A point is a moment between two turns, in four numbers.
+/** The point of the battle's latest change, which stands for all of them, and the last turn of the steady stretch. */
+const WHEN = 0;
+/** Both poses and modes. A change is a point too, with a negative number here and the change before it in `WHEN`. */
+const WHERE = 1;
+/** The latest battle that came by, and on which turn. */
+const VISIT = 2;
+/** Where a turn leads from here, if nothing changes in it. */
+const NEXT = 3;
+const POINT = 4;
+
+const NONE = 0;
+const TURN_BITS = 14;
+const TURN_MASK = (1 << TURN_BITS) - 1;
+const RESULT_BITS = 4;
+const SLOT_BITS = 15;
+const MOST_BATTLES = 1 << 14;
+const ROOM = 1 << 16;
+const ROOM_FOR_A_BATTLE = 512 * POINT;
+const ROOM_FOR_A_TURN = 16 * POINT;
 
 /**
- * Many battles of a duel run into one another: from different starts, the tanks come to the same poses on the same turn.
- * If nothing else has happened yet, they go on alike, and only the ground covered can tell them apart.
+ * Many battles of a duel run into one another: from different starts, the tanks come to the same poses after the same
+ * changes. From there they go on alike while time changes nothing, and only the ground covered can tell them apart.
+ * So this remembers the way that each battle took, for drivers that read neither ground nor luck.
  */
 export class Junctions {
-  /** How the battle under way is known to end, as given to `settle`; 0 if it is not. */
-  known = UNKNOWN;
-  /** Two numbers a slot: both poses and modes, and the battle that came by. The slot itself tells the turn. */
-  private readonly slots = new Int32Array(2 << SLOT_BITS);
-  /** By battle. */
-  private readonly results: Uint8Array;
+  /** A point that loses its slot to another is only forgotten. */
+  private readonly slots = new Uint16Array(1 << SLOT_BITS);
+  private readonly points = new Int32Array(ROOM);
+  /** By battle: its last turn and its result, if that was settled. */
+  private readonly fates = new Int32Array(MOST_BATTLES);
+  private used = POINT;
   private battle = 0;
-  /** Is added to the battles in the slots, so that those of an earlier duel are less. */
-  private first: number;
+  private latest = NONE;
+  private latestChange = NONE;
+  private changesSeen = 0;
 
-  constructor(battles: number) {
-    this.results = new Uint8Array(battles);
-    this.first = battles;
+  /** How the battle under way ends, as given to `settle`, once `isKnown` has said so. */
+  get result(): number {
+    return (this.fates[this.battle] as number) & ((1 << RESULT_BITS) - 1);
   }
 
   forget(): void {
-    this.first += this.results.length;
-    if (this.first < 2 ** 29) return;
-    this.first = this.results.length;
-    this.slots.fill(0);
+    this.used = POINT;
+    this.battle = 0;
   }
 
-  begin(battle: number): void {
-    this.battle = battle;
-    this.known = UNKNOWN;
-    this.results[battle] = UNKNOWN;
+  /** Battles meet only those of the same `seating`, which is 0 or 1. */
+  begin(arena: Arena, seating: number): void {
+    if (this.used > ROOM - ROOM_FOR_A_BATTLE || this.battle === MOST_BATTLES - 1) this.forget();
+    this.fates[++this.battle] = NONE;
+    this.latest = NONE;
+    this.latestChange = seating;
+    this.changesSeen = arena.changes;
   }
 
-  /** At the end of a turn, in a battle in which nothing has happened but driving. */
-  isKnown({ turn, tanks }: Arena): boolean {
-    if (turn > LAST_TURN) return false;
-    const { slots } = this;
-    const one = tanks[0] as Tank;
-    const other = tanks[1] as Tank;
-    const key = (one.pose << 18) | (other.pose << 6) | (one.mode << 3) | other.mode;
-    const slot = 2 * (((Math.imul(key, SPREAD) >>> (32 - SLOT_BITS)) + turn) & SLOT_MASK);
-    const earlier = (slots[slot + 1] as number) - this.first;
-    if (slots[slot] === key && earlier >= 0) this.known = this.results[earlier] as number;
-    if (this.known !== UNKNOWN) return true;
-    slots[slot] = key;
-    slots[slot + 1] = this.first + this.battle;
-    return false;
+  /** Asked at the end of each turn. If the end is not known, it takes the arena on for as long as the way is. */
+  isKnown(arena: Arena, steadyUntil: number): boolean {
+    if (this.used > ROOM - ROOM_FOR_A_TURN) return false;
+    const { points, fates } = this;
+    for (let point = this.arrive(arena, steadyUntil); ; point = this.goOn(arena, point)) {
+      const visit = points[point + VISIT] as number;
+      const visitor = visit >> TURN_BITS;
+      const delay = arena.turn - (visit & TURN_MASK);
+      const fate = fates[visitor] as number;
+      if (fate !== NONE && (delay === 0 || (fate >> RESULT_BITS) + Math.max(0, delay) <= steadyUntil)) {
+        fates[this.battle] = fate + (delay << RESULT_BITS);
+        return true;
+      }
+      if (visitor === this.battle) arena.turn += turnsInCircles(arena, delay, steadyUntil);
+      else points[point + VISIT] = (this.battle << TURN_BITS) | arena.turn;
+      this.latest = point;
+      if (points[point + NEXT] === NONE || arena.turn === steadyUntil) return false;
+    }
   }
 
-  /** A number from 1 to 255, which holds for any battle that joins this one. */
-  settle(result: number): void {
-    this.results[this.battle] = result;
+  /** A number from 1 to 15, for a battle that has just been won. It must not depend on the ground covered. */
+  settle({ turn }: Arena, result: number): void {
+    this.fates[this.battle] = (turn << RESULT_BITS) | result;
   }
+
+  private arrive(arena: Arena, steadyUntil: number): number {
+    const one = arena.tanks[0] as Tank;
+    const other = arena.tanks[1] as Tank;
+    while (this.changesSeen < arena.changes) {
+      this.latestChange = this.pointAt(this.latestChange, ~arena.changeAt(++this.changesSeen));
+    }
+    const when = (this.latestChange << TURN_BITS) | steadyUntil;
+    const point = this.pointAt(when, (one.pose << 18) | (other.pose << 6) | (one.mode << 3) | other.mode);
+    if (this.points[this.latest + WHEN] === when) this.points[this.latest + NEXT] = point;
+    return point;
+  }
+
+  private goOn(arena: Arena, from: number): number {
+    const point = this.points[from + NEXT] as number;
+    const where = this.points[point + WHERE] as number;
+    arena.turn++;
+    arena.glide(arena.tanks[0] as Tank, where >> 18, (where >> 3) & 7);
+    arena.glide(arena.tanks[1] as Tank, (where >> 6) & 0xfff, where & 7);
+    return point;
+  }
+
+  private pointAt(when: number, where: number): number {
+    const { points, slots } = this;
+    const slot = (Math.imul(when, 0x85ebca6b) + Math.imul(where, 0x9e3779b1)) >>> (32 - SLOT_BITS);
+    const known = slots[slot] as number;
+    if (points[known + WHERE] === where && points[known + WHEN] === when && known < this.used) return known;
+    const point = this.used;
+    this.used += POINT;
+    slots[slot] = point;
+    points[point + WHEN] = when;
+    points[point + WHERE] = where;
+    points[point + VISIT] = NONE;
+    points[point + NEXT] = NONE;
+    return point;
+  }
+}
+
+/** How many turns can be passed over, once a battle is known to repeat with this period. */
+export function turnsInCircles({ turn, settings }: Arena, period: number, steadyUntil: number): number {
+  const left = steadyUntil - turn;
+  // Poses matter only if a different stretch of the battle is still to come.
+  return steadyUntil === settings.turns ? left : left - (left % period);
 }
