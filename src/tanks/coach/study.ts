@@ -21,6 +21,8 @@ export interface Trial {
   readonly most: number;
   readonly complete: boolean;
   readonly played: number;
+  /** Of the battles played, in their order. */
+  readonly outcomes: readonly number[];
 }
 
 /** A strategy's battles, played once, against which any edit of it can then be measured. */
@@ -66,8 +68,11 @@ export class Study {
     this.heaviest = this.weights.reduce((most, weight) => Math.max(most, weight));
   }
 
-  /** Plays only the battles in which the edit alters a choice. Now and then it asks whether to go on. */
-  try(edited: Strategy, isWorthMore: (soFar: Trial) => boolean = () => true): Trial {
+  /**
+   * Plays only the battles in which the edit alters a choice. Now and then it asks whether to go on.
+   * It takes up an `earlier` trial of the same edit where that stopped.
+   */
+  try(edited: Strategy, isWorthMore: (soFar: Trial) => boolean = () => true, earlier: readonly number[] = []): Trial {
     const { schedule, outcomes, latest, weights, heaviest } = this;
     const splice = spliceBetween(this.strategy, edited);
     const touched = this.trace.listTouched(splice, this.touched);
@@ -76,7 +81,8 @@ export class Study {
       const battle = touched[index] as number;
       toBeHad += ((1 - (outcomes[battle] as number)) / 2) * (weights[battle] as number);
     }
-    const unplayed = { gain: 0, error: 1, most: toBeHad, complete: false, played: 0 };
+    const found: number[] = [];
+    const unplayed = { gain: 0, error: 1, most: toBeHad, complete: false, played: 0, outcomes: found };
     if (!isWorthMore(unplayed)) return unplayed;
 
     if (this.program.readsLuck) schedule.enlist(edited);
@@ -85,10 +91,13 @@ export class Study {
     let gain = 0;
     let squares = 0;
     for (let played = 0, look = FIRST_LOOK; played < touched.length; ) {
-      const battle = touched[played++] as number;
-      const [before, weight] = [outcomes[battle] as number, weights[battle] as number];
-      latest[battle] = schedule.play(battle);
-      const change = (((latest[battle] as number) - before) / 2) * weight;
+      const battle = touched[played] as number;
+      const before = outcomes[battle] as number;
+      const weight = weights[battle] as number;
+      const after = played < earlier.length ? (earlier[played] as number) : schedule.play(battle);
+      played = found.push(after);
+      latest[battle] = after;
+      const change = ((after - before) / 2) * weight;
       gain += change;
       squares += change * change;
       toBeHad -= ((1 - before) / 2) * weight;
@@ -102,9 +111,10 @@ export class Study {
         most: gain + toBeHad,
         complete: false,
         played,
+        outcomes: found,
       };
       if (!isWorthMore(soFar)) return soFar;
     }
-    return { gain, error: 0, most: gain, complete: true, played: touched.length };
+    return { gain, error: 0, most: gain, complete: true, played: touched.length, outcomes: found };
   }
 }
