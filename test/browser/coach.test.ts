@@ -24,6 +24,9 @@ describeSite("the coach", (open, site) => {
     await expectToFit(page);
     const [, promised] = /to exactly ([\d.]+%)/.exec(await words.innerText());
     expect(await storedSource(page)).toBe(MINE);
+    await button(page, "IT: Italiano").tap();
+    await expectText(words, /regola \d/);
+    await button(page, "EN: English").tap();
 
     await button(page, "Apply").tap();
     await expectText(page.locator(".score-total"), promised);

@@ -1,4 +1,4 @@
-import type { Language } from "../../base/language.ts";
+import { type Language, type Localized, localized } from "../../base/language.ts";
 import { refuseUnknownKeys } from "../../base/suggest.ts";
 import { checkStrategy } from "../check/check.ts";
 import { DUEL_KEYS, type DuelOptions } from "../duel/duel.ts";
@@ -45,7 +45,8 @@ export interface Advice<Each = Suggestion> {
 }
 
 /** A suggestion, with what it takes to teach it. */
-export interface Tip extends Suggestion, Edit {
+export interface Tip extends Omit<Suggestion, "change">, Edit {
+  readonly change: Localized;
   /** A battle that the edit turns. */
   readonly turned: Meeting;
 }
@@ -58,7 +59,13 @@ export function coach(strategy: Strategy | string, options: CoachOptions = {}): 
     total = 2 * candidates;
   });
   const advice = finish(job, (done) => total > 0 && options.onProgress?.(done, total));
-  return { ...advice, suggestions: advice.suggestions.map(({ source, score, change }) => ({ source, score, change })) };
+  const { language = "en" } = options;
+  const suggestions = advice.suggestions.map(({ source, score, change }) => ({
+    source,
+    score,
+    change: change[language],
+  }));
+  return { ...advice, suggestions };
 }
 
 /** Battles on which every edit is first tried, to put the likeliest first. */
@@ -70,7 +77,7 @@ export function* coaching(
   options: CoachOptions,
   onAdvice?: (advice: Advice<Tip>) => void,
 ): Job<Advice<Tip>> {
-  const { field = defaultField(2), language = "en" } = options;
+  const { field = defaultField(2) } = options;
   const opponents = options.opponents?.map(asStrategy) ?? rivalsOn(field).map(builtInStrategy);
   const schedule = new Schedule(strategy, opponents, options);
   const { margin, level } = schedule;
@@ -103,7 +110,7 @@ export function* coaching(
       yield 1;
       const edit = group.make(index);
       const hasChance = shortlist.chanceFor(edit);
-      const trial = hasChance(glance) ? study.try(edit.strategy, hasChance) : glance;
+      const trial = hasChance(glance) ? study.try(edit.strategy, hasChance, glance.outcomes) : glance;
       if (!hasChance(trial)) continue;
       const { gain } = trial;
       const entry = {
@@ -121,10 +128,8 @@ export function* coaching(
         score = own.scoreOf((yield* Study.of(edit.strategy, own)).outcomes);
         if (score <= about.score + margin) continue;
       }
-      shortlist.take({
-        ...entry,
-        tip: { ...edit, source, score, change: describeEdit(strategy, edit, language), turned },
-      });
+      const change = localized((language) => describeEdit(strategy, edit, language));
+      shortlist.take({ ...entry, tip: { ...edit, source, score, change, turned } });
       onAdvice?.(advice());
     }
   }

@@ -110,7 +110,7 @@ function Hint({ advice, tip, step, progress }: HintProps): ReactElement {
   return (
     <>
       <p>
-        <b>{step === 3 ? tip.change : t(place, place === "newAfter" ? { ...facts, rule: from } : facts)}</b>
+        <b>{step === 3 ? tip.change[language] : t(place, place === "newAfter" ? { ...facts, rule: from } : facts)}</b>
       </p>
       <p>
         {detail()}{" "}

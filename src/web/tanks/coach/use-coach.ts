@@ -1,9 +1,7 @@
 import { use, useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Advice, Tip } from "../../../tanks/coach/coach.ts";
 import type { Meeting } from "../../../tanks/coach/schedule.ts";
-import { useLanguage } from "../../ui/strings.ts";
 import type { Subject } from "../../workers/jobs/advice.ts";
-import type { RequestOf } from "../../workers/jobs/jobs.ts";
 import { useJob } from "../../workers/use-job.ts";
 import type { Pointer } from "../editor/card-tasks.ts";
 import { CoachSettingContext } from "./setting.ts";
@@ -13,7 +11,8 @@ export type Step = 1 | 2 | 3;
 
 interface Talk {
   readonly subject: Subject;
-  readonly request: RequestOf<"coach">;
+  /** A copy of it for each asking, so that no reply to an earlier one counts. */
+  readonly request: Subject;
   readonly step: Step;
   /** Which of the suggestions. */
   readonly index: number;
@@ -39,11 +38,9 @@ export interface Coach {
 
 /** `onWatch` is given a battle that the edit under discussion would turn. */
 export function useCoach(subject: Subject | undefined, onWatch: (meeting: Meeting) => void): Coach {
-  const language = useLanguage();
   const lastStep = ({ full: 3, hints: 2, off: 0 } as const)[use(CoachSettingContext)];
   const [latest, setTalk] = useState<Talk>();
-  const isCurrent = latest && latest.subject === subject && latest.request.language === language;
-  const talk = isCurrent && latest.step <= lastStep ? latest : undefined;
+  const talk = latest && latest.subject === subject && latest.step <= lastStep ? latest : undefined;
   const job = useJob("coach", talk?.kept ? undefined : talk?.request);
   const search = talk && job.latest?.request === talk.request ? job.latest.reply : undefined;
   const advice = talk?.kept ?? search?.best;
@@ -61,7 +58,7 @@ export function useCoach(subject: Subject | undefined, onWatch: (meeting: Meetin
     progress: job.working ? (search?.progress ?? 0) : undefined,
     failure: job.failure,
     pointer: useMemo(() => settled && { edit: settled, isShown }, [settled, isShown]),
-    ask: subject && (() => setTalk({ subject, request: { ...subject, language }, step: 1, index: 0 })),
+    ask: subject && (() => setTalk({ subject, request: { ...subject }, step: 1, index: 0 })),
     goTo: (step, index) => setTalk(talk && { ...talk, step, index, kept: advice }),
     close: () => setTalk(undefined),
   };

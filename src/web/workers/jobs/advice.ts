@@ -1,4 +1,3 @@
-import type { Language } from "../../../base/language.ts";
 import type { Field } from "../../../tanks/arena/field.ts";
 import type { BattleOptions, Entrant } from "../../../tanks/battle/battle.ts";
 import { type Advice, coaching, type Tip } from "../../../tanks/coach/coach.ts";
@@ -46,8 +45,8 @@ function* searching<Found>(
   }
 }
 
-export function coach(request: Subject & { readonly language: Language }): Generator<Search<Advice<Tip>> | undefined> {
-  const options = { ...optionsOf(request), opponents: opponentsIn(request), language: request.language };
+export function coach(request: Subject): Generator<Search<Advice<Tip>> | undefined> {
+  const options = { ...optionsOf(request), opponents: opponentsIn(request) };
   return searching<Advice<Tip>>(
     (onBetter) => coaching(request.strategy, options, onBetter),
     ({ candidates }) => 2 * candidates,
