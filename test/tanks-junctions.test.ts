@@ -2,15 +2,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { Arena } from "../src/tanks/arena/arena.ts";
+import { MAX_SIDE } from "../src/tanks/arena/field.ts";
+import { MAX_SETTING } from "../src/tanks/arena/settings.ts";
 import { Tank } from "../src/tanks/arena/tank.ts";
 import { terrainOf } from "../src/tanks/arena/terrain.ts";
 import { duelling, groundFor } from "../src/tanks/duel/duel.ts";
 import { finish } from "../src/tanks/duel/jobs.ts";
 import { duelStarts } from "../src/tanks/duel/starts.ts";
 import { fight } from "../src/tanks/engine/fight.ts";
+import { MODE_BITS, POSE_BITS, TURN_BITS } from "../src/tanks/engine/junctions.ts";
 import { Program } from "../src/tanks/engine/program.ts";
 import { Tally } from "../src/tanks/engine/tally.ts";
 import { parseField, parseStrategy } from "../src/tanks/index.ts";
+import { MOST_MODES } from "../src/tanks/language/modes.ts";
 import { blindRule, fieldWith, level, runs } from "./tank-generators.ts";
 
 // These roam, lay bombs and shoot, which a generated strategy seldom does.
@@ -44,6 +48,12 @@ it("so do battles too long to be remembered", () => {
   const sprayer = parseStrategy("if mode fire then shoot and switch to start\notherwise turn left and switch to fire");
   const field = parseField("1...\n....\n....\n.2.2");
   expectToEndAsAlone(sprayer, sprayer, { field, turns: 10_000, shots: 4500 });
+});
+
+it("a point has room for every turn, pose and mode", () => {
+  expect(MAX_SETTING).toBeLessThan(2 ** TURN_BITS);
+  expect(4 * MAX_SIDE ** 2).toBeLessThanOrEqual(2 ** POSE_BITS);
+  expect(MOST_MODES).toBeLessThanOrEqual(2 ** MODE_BITS);
 });
 
 it("the changes of a duel tell all of its state but poses, modes and ground", () => {

@@ -16,7 +16,7 @@ const OCCUPANT = 0xf << OCCUPANT_SHIFT;
 const [FEELS_HIT, SPENDS_SHOT, HITS, LAYS_BOMB, SETS_OFF_BOMB, DRAWS, RISES, SOAKS] = [0, 1, 2, 3, 4, 5, 6, 7];
 const KINDS_OF_CHANGE = 8;
 /** More than one turn of a duel can have. */
-const LATEST_CHANGES = 16;
+const RECENT_CHANGES = 16;
 
 const DROVE = { kind: "drove" } as const;
 const BLOCKED = { kind: "blocked" } as const;
@@ -42,7 +42,7 @@ export class Arena {
   private readonly firstRise: number;
   private readonly ahead: Int16Array;
   private readonly marks: Uint16Array;
-  private readonly latest = new Int32Array(LATEST_CHANGES);
+  private readonly recentChanges = new Int32Array(RECENT_CHANGES);
 
   constructor(terrain: Terrain, settings: Settings, tanks: readonly Tank[]) {
     this.settings = settings;
@@ -80,7 +80,7 @@ export class Arena {
 
   /** One of the latest changes, by its count. Duels that have had the same ones differ only in poses, modes and ground. */
   changeAt(count: number): number {
-    return this.latest[count & (LATEST_CHANGES - 1)] as number;
+    return this.recentChanges[count & (RECENT_CHANGES - 1)] as number;
   }
 
   x(tank: Tank): number {
@@ -270,7 +270,7 @@ export class Arena {
   }
 
   private change(kind: number, detail: number): void {
-    this.latest[++this.changes & (LATEST_CHANGES - 1)] = detail * KINDS_OF_CHANGE + kind;
+    this.recentChanges[++this.changes & (RECENT_CHANGES - 1)] = detail * KINDS_OF_CHANGE + kind;
   }
 
   private explode(tank: Tank, owner: Tank): void {

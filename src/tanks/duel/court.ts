@@ -15,8 +15,6 @@ interface Seating {
   drivers: readonly Driver[];
 }
 
-const [BY_FIRE, BY_WATER] = [CAUSES.indexOf("fire") << 2, CAUSES.indexOf("water") << 2];
-
 /** Plays a duel's battles one at a time, in any order, and allocates nothing for them. */
 export class Court {
   /** What ended the latest battle. */
@@ -73,8 +71,9 @@ export class Court {
     }
     this.cause = cause;
     const outcome = Math.sign(lead(tank, tank.enemy));
+    // The limit would give a battle that came by earlier more turns.
     if (cause !== "limit" && leadInLife(tank, tank.enemy) !== 0) {
-      junctions.settle(arena, (cause === "water" ? BY_WATER : BY_FIRE) | (outcome + 2));
+      junctions.settle(arena, (CAUSES.indexOf(cause) << 2) | (outcome + 2));
     }
     return outcome;
   }

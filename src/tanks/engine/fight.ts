@@ -70,7 +70,7 @@ export function fight(
     if (!maySkip) continue;
     const isNewStretch = arena.turn > steadyUntil;
     if (isNewStretch) steadyUntil = steadyForAll(drivers, arena);
-    if (junctions?.isKnown(arena, steadyUntil)) return undefined;
+    if (junctions?.follow(arena, steadyUntil)) return undefined;
 
     const period = arena.turn - checkpointTurn;
     if (isNewStretch || arena.changes !== checkpointChanges) {

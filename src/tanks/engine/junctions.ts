@@ -13,8 +13,11 @@ const NEXT = 3;
 const POINT = 4;
 
 const NONE = 0;
-const TURN_BITS = 14;
+export const TURN_BITS = 14;
 const TURN_MASK = (1 << TURN_BITS) - 1;
+export const POSE_BITS = 12;
+export const MODE_BITS = 3;
+const STANCE_BITS = POSE_BITS + MODE_BITS;
 const RESULT_BITS = 4;
 const SLOT_BITS = 15;
 const MOST_BATTLES = 1 << 14;
@@ -35,11 +38,11 @@ export class Junctions {
   private readonly fates = new Int32Array(MOST_BATTLES);
   private used = POINT;
   private battle = 0;
-  private latest = NONE;
-  private latestChange = NONE;
+  private previous = NONE;
+  private history = NONE;
   private changesSeen = 0;
 
-  /** How the battle under way ends, as given to `settle`, once `isKnown` has said so. */
+  /** How the battle under way ends, as given to `settle`, once `follow` has said so. */
   get result(): number {
     return (this.fates[this.battle] as number) & ((1 << RESULT_BITS) - 1);
   }
@@ -49,17 +52,17 @@ export class Junctions {
     this.battle = 0;
   }
 
-  /** Battles meet only those of the same `seating`, which is 0 or 1. */
+  /** Battles meet only those of the same `seating`. That is 0 or 1, which no point is, so it can start a history. */
   begin(arena: Arena, seating: number): void {
     if (this.used > ROOM - ROOM_FOR_A_BATTLE || this.battle === MOST_BATTLES - 1) this.forget();
     this.fates[++this.battle] = NONE;
-    this.latest = NONE;
-    this.latestChange = seating;
+    this.previous = NONE;
+    this.history = seating;
     this.changesSeen = arena.changes;
   }
 
-  /** Asked at the end of each turn. If the end is not known, it takes the arena on for as long as the way is. */
-  isKnown(arena: Arena, steadyUntil: number): boolean {
+  /** At the end of each turn, takes the arena on as far as the way is known. True once the result is. */
+  follow(arena: Arena, steadyUntil: number): boolean {
     if (this.used > ROOM - ROOM_FOR_A_TURN) return false;
     const { points, fates } = this;
     for (let point = this.arrive(arena, steadyUntil); ; point = this.goOn(arena, point)) {
@@ -67,13 +70,14 @@ export class Junctions {
       const visitor = visit >> TURN_BITS;
       const delay = arena.turn - (visit & TURN_MASK);
       const fate = fates[visitor] as number;
+      // On the same turn, all that follows is the same. On another, both battles must end within this stretch.
       if (fate !== NONE && (delay === 0 || (fate >> RESULT_BITS) + Math.max(0, delay) <= steadyUntil)) {
         fates[this.battle] = fate + (delay << RESULT_BITS);
         return true;
       }
       if (visitor === this.battle) arena.turn += turnsInCircles(arena, delay, steadyUntil);
       else points[point + VISIT] = (this.battle << TURN_BITS) | arena.turn;
-      this.latest = point;
+      this.previous = point;
       if (points[point + NEXT] === NONE || arena.turn === steadyUntil) return false;
     }
   }
@@ -84,14 +88,12 @@ export class Junctions {
   }
 
   private arrive(arena: Arena, steadyUntil: number): number {
-    const one = arena.tanks[0] as Tank;
-    const other = arena.tanks[1] as Tank;
     while (this.changesSeen < arena.changes) {
-      this.latestChange = this.pointAt(this.latestChange, ~arena.changeAt(++this.changesSeen));
+      this.history = this.pointAt(this.history, ~arena.changeAt(++this.changesSeen));
     }
-    const when = (this.latestChange << TURN_BITS) | steadyUntil;
-    const point = this.pointAt(when, (one.pose << 18) | (other.pose << 6) | (one.mode << 3) | other.mode);
-    if (this.points[this.latest + WHEN] === when) this.points[this.latest + NEXT] = point;
+    const when = (this.history << TURN_BITS) | steadyUntil;
+    const point = this.pointAt(when, (stanceOf(arena, 0) << STANCE_BITS) | stanceOf(arena, 1));
+    if (this.points[this.previous + WHEN] === when) this.points[this.previous + NEXT] = point;
     return point;
   }
 
@@ -99,8 +101,8 @@ export class Junctions {
     const point = this.points[from + NEXT] as number;
     const where = this.points[point + WHERE] as number;
     arena.turn++;
-    arena.glide(arena.tanks[0] as Tank, where >> 18, (where >> 3) & 7);
-    arena.glide(arena.tanks[1] as Tank, (where >> 6) & 0xfff, where & 7);
+    takeStance(arena, 0, where >> STANCE_BITS);
+    takeStance(arena, 1, where & ((1 << STANCE_BITS) - 1));
     return point;
   }
 
@@ -118,6 +120,16 @@ export class Junctions {
     points[point + NEXT] = NONE;
     return point;
   }
+}
+
+/** A tank's pose and mode, in one number. */
+function stanceOf({ tanks }: Arena, seat: number): number {
+  const { pose, mode } = tanks[seat] as Tank;
+  return (pose << MODE_BITS) | mode;
+}
+
+function takeStance(arena: Arena, seat: number, stance: number): void {
+  arena.glide(arena.tanks[seat] as Tank, stance >> MODE_BITS, stance & ((1 << MODE_BITS) - 1));
 }
 
 /** How many turns can be passed over, once a battle is known to repeat with this period. */
