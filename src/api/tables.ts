@@ -52,6 +52,7 @@ export const TableState = z.object({
   byLot: z.boolean().describe("The order is drawn at the start"),
   realDice: z.boolean().describe("The host types in the throws"),
   seats: z.array(Seat).describe("In playing order"),
+  upcoming: z.array(Seat).describe("Those who came during this game, and are seated at the next rematch"),
   host: Count.describe("The device that has the host's role"),
   claims: z.array(Claim).describe("Requests for a seat that await an answer"),
   unseated: z.array(Unseated).describe("The latest devices to have lost a seat, or been refused one"),
@@ -143,8 +144,11 @@ export const TABLE_ROUTES = {
   },
   "POST /tables/:code/seats": {
     ...asGuest,
-    summary: "Take seats in the waiting room. A device that sends its token keeps it",
-    body: z.strictObject({ players: Players.min(1) }),
+    summary: "Take seats in the waiting room, or for the next game. A device that sends its token keeps it",
+    body: z.strictObject({
+      players: Players.min(1),
+      orNext: z.boolean().default(false).describe("If the game has started, take them for the next one"),
+    }),
   },
   "PATCH /tables/:code/seats/:id": {
     ...atTableById,
@@ -153,7 +157,7 @@ export const TABLE_ROUTES = {
   },
   "DELETE /tables/:code/seats/:id": {
     ...atTableById,
-    summary: "Give up a seat in the waiting room. The host may remove any",
+    summary: "Give up a seat in the waiting room, or one for the next game. The host may remove any",
   },
   "POST /tables/:code/claims": {
     ...asGuest,
@@ -183,7 +187,7 @@ export const TABLE_ROUTES = {
   },
   "POST /tables/:code/rematch": {
     ...atTable,
-    summary: "Host: play again with the same seats",
+    summary: "Host: play again with the same seats, and any upcoming ones",
     body: z.strictObject({
       waiting: z.boolean().default(false).describe("Go back to the waiting room first"),
       abandon: z.boolean().default(false).describe("Give up a game that is not over"),

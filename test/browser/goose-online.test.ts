@@ -108,6 +108,11 @@ describeSite("goose tables across devices", (open, site) => {
     const watcher = await open(`/goose/${code.toLowerCase()}`);
     await watcher.getByText("You are watching.").waitFor();
     expect(await watcher.getByRole("button", { name: /^Throw/ }).count()).toBe(0);
+    await button(watcher, "Take a seat").click();
+    await watcher.getByLabel("Just arrived?").fill("Di");
+    await expectAccessible(watcher);
+    await watcher.keyboard.press("Enter");
+    for (const page of [tv, watcher]) await page.getByText("Di plays in the next game.").waitFor();
     while ((await tableAt(watcher, code)).status === "playing") await throwNext();
 
     const { seats, winner } = await tableAt(tv, code);
@@ -121,7 +126,8 @@ describeSite("goose tables across devices", (open, site) => {
     await ada.getByLabel("Timeline").waitFor();
     await button(tv, "Rematch").click();
     await ada.locator(".goose-online-hand").waitFor();
-    await expectText(ada.locator(".goose-players bdi"), /^Bo\n<b>Cy<\/b>\nAda$/);
+    await expectText(ada.locator(".goose-players bdi"), /^Bo\n<b>Cy<\/b>\nAda\nDi$/);
+    await button(watcher, "Throw").waitFor();
     await expectText(
       ada.locator(".goose-players li", { hasText: "1 win" }),
       new RegExp(seats[winner ?? -1]?.name ?? "-"),
@@ -169,6 +175,13 @@ describeSite("goose tables across devices", (open, site) => {
     await phone.getByText("The host has removed Bo from the table.").waitFor();
     await seat(phone, "Bea");
     await expectText(laptop.locator(".goose-seats bdi"), /^Ada\nBea$/);
+
+    await phone.getByLabel("Another player on this device").fill("Ada");
+    await button(phone, "Add").tap();
+    await button(phone, "Ask for my seat").tap();
+    await button(phone.getByRole("dialog"), "Ada").tap();
+    await button(laptop, "Let in").click();
+    await phone.getByText("Somebody at the table has that name.").waitFor({ state: "hidden" });
   });
 
   test("with no WebSocket the game goes on, and a join or a throw whose answer is lost is made once", async () => {
@@ -241,7 +254,7 @@ describeSite("goose tables across devices", (open, site) => {
     await button(laptop, "Go on with phones").click();
     const code = await laptop.locator(".invitation-code").innerText();
     const phone = await open(`/goose/${code}`, SMALL_PHONE);
-    await button(phone, "Ask for my seat").tap();
+    await button(phone, "Take a seat").tap();
     await button(phone, "Blue").tap();
     await button(laptop, "Let in").click();
     await phone.getByText("Your turn: throw the real dice.").waitFor();
@@ -272,7 +285,7 @@ describeSite("goose tables across devices", (open, site) => {
     await page.route("**/api/**", (route) => route.abort());
     await page.getByRole("link", { name: "New game" }).tap();
     await button(page, "Play with phones").tap();
-    await expectText(page.getByRole("alert"), /The server does not answer/);
+    await expectText(page.getByRole("alert"), /The server did not answer/);
     await expectAccessible(page);
     await button(page, "Start the game").tap();
     await button(page, "Throw").tap();

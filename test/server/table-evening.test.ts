@@ -115,6 +115,32 @@ describe("the game goes on", () => {
     expect(names(await host.ok(`POST ${path}/start`))).toEqual(["Ada", "Bo", "Cousin"]);
   });
 
+  it("with those who came in mid-game seated at the rematch, unless they left or were turned away", async () => {
+    const { path, host, ada, stranger, seats } = await openFamily();
+    const come = async (name: string) => {
+      const { token, upcoming } = await stranger.ok(`POST ${path}/seats`, { players: [name], orNext: true });
+      return { phone: stranger.bearing(token), leave: `DELETE ${path}/seats/${upcoming.at(-1).id}` };
+    };
+    const [cousin, shy, pest] = [await come("Cousin"), await come("Shy"), await come("Pest")];
+    const ask = (...players: string[]) => stranger.refusal(`POST ${path}/seats`, { players, orNext: true });
+    expect([await ask("cousin"), await ask("Ada"), await ask(..."ABCD")]).toEqual([
+      "400 repeated-name",
+      "400 repeated-name",
+      "409 table-full",
+    ]);
+    expect(await cousin.phone.refusal(`POST ${path}/throws`, { after: 0 })).toBe("403 not-your-turn");
+    expect(await ada.refusal(pest.leave)).toBe("403 host-only");
+    expect(await host.refusal(`DELETE ${path}/seats/${seats[0].id}`)).toBe("409 game-started");
+    await shy.phone.ok(shy.leave);
+    const unseated = [{ name: "Pest", cause: "removed" }];
+    expect(await host.ok(pest.leave)).toMatchObject({ seats, upcoming: [{ name: "Cousin", emblem: 2 }], unseated });
+
+    const again = await host.ok(`POST ${path}/rematch`, { abandon: true, rotate: true });
+    expect([names(again), again.upcoming]).toEqual([["Bo", "Ada", "Cousin"], []]);
+    for (const after of [0, 1]) await host.ok(`POST ${path}/throws`, { after, round: 2 });
+    expect((await cousin.phone.ok(`POST ${path}/throws`, { after: 2, round: 2 })).moves).toHaveLength(3);
+  });
+
   it("until 10,000 throws, where it ends and can be played again", async () => {
     const { stranger } = await openSite();
     const setup = { level: "classic", board: { squares: 12, dice: 1, jumps: { 1: 0 } }, players: ["Ada"] };

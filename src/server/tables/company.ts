@@ -9,6 +9,8 @@ import { digestOf, newToken } from "../secrets.ts";
 /** Who is at a table. */
 export interface Company {
   readonly seats: readonly Seat[];
+  /** Seats for the next game. */
+  readonly upcoming?: readonly Seat[] | undefined;
   readonly devices: readonly { readonly id: number; readonly tokenHash: string }[];
   /** Seats, devices and claims take their ids from one count, so that none is used twice. */
   readonly lastId: number;
@@ -58,7 +60,7 @@ export function withDevice(company: Company, given: string | undefined): { compa
   if (given !== undefined && findDevice(company, given) !== undefined) return { company, token: given };
   const token = newToken();
   const id = company.lastId + 1;
-  const business = [...company.seats, ...company.claims, ...company.unseated];
+  const business = [...company.seats, ...(company.upcoming ?? []), ...company.claims, ...company.unseated];
   const staying = company.devices.filter(
     (each) => isHost(company, each.id) || business.some(({ device }) => device === each.id),
   );

@@ -7,6 +7,7 @@ import type { Moment } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
 import { gameOf } from "./games.ts";
 import type { GooseTable } from "./store.ts";
+import { withAllSeated } from "./upcoming.ts";
 
 export function requireWaiting({ status }: GooseTable): void {
   if (status === "waiting") return;
@@ -42,7 +43,7 @@ export function rematched(table: GooseTable, { waiting, abandon, rotate, round }
     rules: RULES_VERSION,
     round: table.round + 1,
     status: waiting ? "waiting" : "playing",
-    company: { ...company, seats: rotate ? rotated(scored) : scored },
+    company: withAllSeated({ ...company, seats: rotate ? rotated(scored) : scored }),
     dice: "",
     turnSince: now,
   };

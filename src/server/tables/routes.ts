@@ -15,6 +15,7 @@ import { afterRealThrow, afterThrow, FIRST_ROUND, takenBack } from "./play.ts";
 import { notePresence } from "./presence.ts";
 import { rematched, requireWaiting, started } from "./rounds.ts";
 import { findTable, type GooseTable, requireTable } from "./store.ts";
+import { isUpcoming, withoutUpcoming, withUpcoming } from "./upcoming.ts";
 import { stateOf, tableFor } from "./views.ts";
 
 interface TableCall<Token> {
@@ -98,8 +99,10 @@ export function tableRoutes(router: Router, services: Services): void {
 
   router.on("POST /tables/:code/seats", (call) =>
     asGuest(call, (table, device) => {
-      requireWaiting(table);
-      return withCompany(table, withSeats(table.company, device, call.body.players));
+      const { players, orNext } = call.body;
+      if (!orNext) requireWaiting(table);
+      const seat = table.status === "waiting" ? withSeats : withUpcoming;
+      return withCompany(table, seat(table.company, device, players));
     }),
   );
 
@@ -111,8 +114,10 @@ export function tableRoutes(router: Router, services: Services): void {
 
   router.on("DELETE /tables/:code/seats/:id", (call) =>
     asDevice(call, (table, device) => {
+      const { id } = call.params;
+      if (isUpcoming(table.company, id)) return withCompany(table, withoutUpcoming(table.company, device, id));
       requireWaiting(table);
-      return withCompany(table, withoutSeat(table.company, device, call.params.id));
+      return withCompany(table, withoutSeat(table.company, device, id));
     }),
   );
 

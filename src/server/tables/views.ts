@@ -17,6 +17,7 @@ export function stateOf(table: GooseTable): TableState {
     byLot,
     realDice,
     seats: [...company.seats],
+    upcoming: [...(company.upcoming ?? [])],
     host: company.host,
     claims: [...company.claims],
     unseated: [...company.unseated],

@@ -1,10 +1,13 @@
 import { type ReactElement, useState } from "react";
+import { MAX_PLAYERS } from "../../goose/players.ts";
 import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button, type ButtonProps } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Emblem } from "../ui/emblem.tsx";
+import { NameForm } from "./name-form.tsx";
 import { useRoomStrings } from "./strings.ts";
+import { useJoining } from "./use-joining.ts";
 import type { Visit } from "./use-table.ts";
 
 interface AskForSeatProps extends Pick<ButtonProps, "size"> {
@@ -12,22 +15,29 @@ interface AskForSeatProps extends Pick<ButtonProps, "size"> {
   readonly onAsked?: () => void;
 }
 
-/** For somebody whose seat another device holds. */
+/** For somebody whose seat another device holds, or who has come after the start. */
 export function AskForSeat({ visit, size, onAsked }: AskForSeatProps): ReactElement | null {
   const t = useRoomStrings();
   const action = useAction();
   const [choosing, setChoosing] = useState(false);
+  const joining = useJoining(visit, useState<string>());
   const others = visit.seats.filter(({ device }) => device !== visit.device);
   if (others.length === 0) return null;
-  const claim = async (seat: number): Promise<void> => {
-    await visit.ask("POST /tables/:code/claims", { seat });
+  const { status, seats, upcoming } = visit.table;
+  const isLate = status !== "waiting" && !visit.isSeated;
+  const hasRoom = seats.length + upcoming.length < MAX_PLAYERS;
+  const finish = (): void => {
     setChoosing(false);
     onAsked?.();
+  };
+  const claim = async (seat: number): Promise<void> => {
+    await visit.ask("POST /tables/:code/claims", { seat });
+    finish();
   };
   return (
     <>
       <Button size={size} icon="person" onClick={() => setChoosing(true)}>
-        {t("askForSeat")}
+        {t(isLate ? "takeSeat" : "askForSeat")}
       </Button>
       {choosing && (
         <Dialog title={t("whichSeat")} onClose={() => setChoosing(false)}>
@@ -40,7 +50,7 @@ export function AskForSeat({ visit, size, onAsked }: AskForSeatProps): ReactElem
             ))}
           </div>
           <Refusal action={action} />
-          {visit.table.status !== "waiting" && <p className="small soft">{t("newHere")}</p>}
+          {isLate && hasRoom && <NameForm label={t("newHere")} joining={joining} onJoined={finish} />}
         </Dialog>
       )}
     </>

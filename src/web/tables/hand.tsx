@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef } from "react";
 import { isolated } from "../goose/table/isolated.ts";
 import { ThrowButton, useLastTap } from "../goose/table/thrower.tsx";
 import { Button, classes } from "../ui/button.tsx";
-import { AskForSeat } from "./ask-for-seat.tsx";
+import { Onlooker } from "./onlooker.tsx";
 import { useRoomStrings } from "./strings.ts";
 import { TakeSeatBack } from "./take-seat-back.tsx";
 import type { Visit } from "./use-table.ts";
@@ -51,12 +51,7 @@ export function Hand({ visit, turn, isBusy, onThrow }: HandProps): ReactElement 
         </Button>
       )}
       <TakeSeatBack visit={visit} />
-      {!isSeated && !isHost && (
-        <>
-          <p className="soft">{t("watching")}</p>
-          <AskForSeat visit={visit} />
-        </>
-      )}
+      <Onlooker visit={visit} />
     </div>
   );
 }

@@ -14,6 +14,7 @@ import { Emblem } from "../ui/emblem.tsx";
 import { AskForSeat } from "./ask-for-seat.tsx";
 import { Hand } from "./hand.tsx";
 import { pathOfTable } from "./keys.ts";
+import { Onlooker } from "./onlooker.tsx";
 import { StandIn } from "./stand-in.tsx";
 import { useRoomStrings } from "./strings.ts";
 import { CloseTable, Expiry } from "./table-parts.tsx";
@@ -75,6 +76,7 @@ export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
     <>
       <p className="small soft">{t("hostRematches")}</p>
       <StandIn visit={visit} />
+      <Onlooker visit={visit} />
     </>
   );
   const guestDelay = isSeated ? GUEST_DELAY_MS : undefined;
@@ -108,13 +110,15 @@ export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
           >
             {t("invite")}
           </Button>
-          {!isHost && <AskForSeat visit={visit} onAsked={close} />}
+          {!isHost && isSeated && <AskForSeat visit={visit} onAsked={close} />}
           <CloseTable visit={visit} />
         </>
       )}
       note={
         <>
-          <Refusal action={action} />
+          <div className="goose-news">
+            <Refusal action={action} />
+          </div>
           <WhoIsHere visit={visit} />
           <StandIn visit={visit} />
         </>

@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useRef } from "react";
+import { type ReactElement, useRef } from "react";
 import { faultOfName, MAX_PLAYERS } from "../../goose/players.ts";
 import { EMBLEMS, freeEmblem } from "../../goose/seats.ts";
 import { Figure } from "../goose/board/pawns.tsx";
@@ -8,10 +8,10 @@ import { useTableStrings } from "../goose/table/strings.ts";
 import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
-import { TextInput } from "../ui/inputs.tsx";
 import { Narration, Notice } from "../ui/notice.tsx";
 import { useLanguage } from "../ui/strings.ts";
 import { AskForSeat } from "./ask-for-seat.tsx";
+import { NameForm } from "./name-form.tsx";
 import { useRoomStrings } from "./strings.ts";
 import { TakeSeatBack } from "./take-seat-back.tsx";
 import type { Joining } from "./use-joining.ts";
@@ -81,11 +81,6 @@ export function JoinForm({ visit, joining }: { readonly visit: Visit; readonly j
   const { seats, isHost, isSeated } = visit;
   const { isNewcomer } = joining;
   const welcome = useRef<HTMLDivElement>(null);
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    // Out of the field, or a phone's keyboard would stay up over the table.
-    joining.join(() => isNewcomer && welcome.current?.focus());
-  };
   const isFull = seats.length >= MAX_PLAYERS;
   const hasPeople = seats.some(({ isHere }) => isHere);
   return (
@@ -96,21 +91,13 @@ export function JoinForm({ visit, joining }: { readonly visit: Visit; readonly j
       </div>
       <TakeSeatBack visit={visit} />
       {!isFull && (
-        <form className="goose-entry" onSubmit={submit}>
-          <TextInput
-            label={t(isNewcomer ? "yourName" : hasPeople ? "anotherHere" : "somebodyHere")}
-            autoFocus={isNewcomer}
-            dir="auto"
-            autoComplete="off"
-            enterKeyHint="go"
-            value={joining.name}
-            problem={joining.problem}
-            onChange={joining.type}
-          />
-          <Button type="submit" look={isNewcomer ? "primary" : "plain"} disabled={joining.isBusy}>
-            {t(isNewcomer ? "join" : "add")}
-          </Button>
-        </form>
+        <NameForm
+          label={t(isNewcomer ? "yourName" : hasPeople ? "anotherHere" : "somebodyHere")}
+          joining={joining}
+          autoFocus={isNewcomer}
+          // Out of the field, or a phone's keyboard would stay up over the table.
+          onJoined={() => isNewcomer && welcome.current?.focus()}
+        />
       )}
       {isNewcomer && !isFull && <p className="small soft">{t("orWatch")}</p>}
       {(joining.isNameTaken || (isNewcomer && isFull)) && <AskForSeat visit={visit} size="compact" />}

@@ -53,8 +53,8 @@ export const useRoomStrings = defineStrings("goose-online", {
   invite: { en: "Invite a phone", it: "Invita un telefono" },
   toPhones: { en: "Go on with phones", it: "Continua con i telefoni" },
   latecomers: {
-    en: "Whoever comes now can watch, or ask for a seat. New players sit down when the host changes the players.",
-    it: "Chi arriva ora può guardare, o chiedere un posto. I nuovi giocatori si siedono quando si cambiano i giocatori.",
+    en: "Whoever comes now can watch, ask for their seat, or take one for the next game.",
+    it: "Chi arriva ora può guardare, chiedere il suo posto, o prenderne uno per la prossima partita.",
   },
   changeTable: { en: "Change players or game", it: "Cambia giocatori o gioco" },
   changeWarning: {
@@ -73,10 +73,13 @@ export const useRoomStrings = defineStrings("goose-online", {
     en: "It moves to this device once somebody at the table lets you in.",
     it: "Passa a questo dispositivo appena qualcuno al tavolo ti fa entrare.",
   },
+  takeSeat: { en: "Take a seat", it: "Prendi posto" },
   newHere: {
-    en: "Just arrived? Ask the host to press “Change players or game” in the game menu.",
-    it: "Arrivi adesso? Chiedi a chi guida il tavolo di premere «Cambia giocatori o gioco» nel menu della partita.",
+    en: "Just arrived? Your name, for the next game",
+    it: "Arrivi adesso? Il tuo nome, per la prossima partita",
   },
+  playsNext: { en: "{{name}} plays in the next game.", it: "{{name}} gioca alla prossima partita." },
+  onlyWatch: { en: "Just watch", it: "Guarda soltanto" },
   asked: { en: "Waiting to be let in as {{name}}…", it: "In attesa di entrare come {{name}}…" },
   claimed: {
     en: "Another device asks to play as {{name}}.",

@@ -23,9 +23,11 @@ export function TableNews({ visit, unadded }: TableNewsProps): ReactElement {
   const { table, seats, device, isHost, isSeated, ask } = visit;
   const answer = (id: number, granted: boolean) => () =>
     void action.run(() => ask("PUT /tables/:code/claims/:id", { granted }, id));
+  const turnAway = (id: number) => () => void action.run(() => ask("DELETE /tables/:code/seats/:id", undefined, id));
   const mayAnswer = isHost || (isSeated && table.host !== FOUNDER);
   const lost = table.unseated.find((each) => each.device === device);
-  const isLeftOut = unadded && table.status !== "waiting" && seats.every(({ name }) => name !== unadded);
+  const isLeftOut =
+    unadded && table.status !== "waiting" && [...seats, ...table.upcoming].every(({ name }) => name !== unadded);
   return (
     <div className="goose-news" role="status">
       {table.claims.map((claim) => {
@@ -51,6 +53,16 @@ export function TableNews({ visit, unadded }: TableNewsProps): ReactElement {
           </Question>
         );
       })}
+      {table.upcoming.map(
+        ({ id, name }) =>
+          isHost && (
+            <Word key={id} text={t("playsNext", { name })}>
+              <Button size="compact" onClick={turnAway(id)}>
+                {t("decline")}
+              </Button>
+            </Word>
+          ),
+      )}
       {lost && <Word key={lost.cause + lost.name} text={t(lost.cause, { name: lost.name })} />}
       {isLeftOut && <Word text={t("tooLate", { name: unadded })} />}
       {isHost && device !== FOUNDER && <Word text={t("standingIn")} />}
@@ -77,7 +89,7 @@ function Question({ text, children, onClose }: NewsProps): ReactElement {
 }
 
 /** News that needs no answer, and can be put away. */
-function Word({ text }: Pick<NewsProps, "text">): ReactElement | null {
+function Word(props: Omit<NewsProps, "onClose">): ReactElement | null {
   const [isRead, setRead] = useState(false);
-  return isRead ? null : <Question text={text} onClose={() => setRead(true)} />;
+  return isRead ? null : <Question {...props} onClose={() => setRead(true)} />;
 }

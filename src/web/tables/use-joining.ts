@@ -18,29 +18,32 @@ export interface Joining {
   readonly isNameTaken: boolean;
   readonly problem: string | undefined;
   type(text: string): void;
-  /** Takes one more seat for this device, and then goes on with `next`. */
+  /** Takes one more seat for this device, in this game or else the next, and then goes on with `next`. */
   join(next?: () => unknown): void;
 }
 
-export function useJoining({ table, seats, isHost, isSeated, ask }: Visit, [typed, setTyped]: Typing): Joining {
+export function useJoining(visit: Visit, [typed, setTyped]: Typing): Joining {
+  const { table, device, isHost, isSeated, ask } = visit;
   const t = useRoomStrings();
   const action = useAction();
   const [fault, setFault] = useState<"nameNeeded" | "nameTaken">();
   const isNewcomer = !isSeated && !isHost;
   const name = typed ?? (isNewcomer ? keyringStore.get().name : "");
-  // The table repeats a request whose answer was lost, so the seat may arrive after the error.
+  const taken = [...table.seats, ...table.upcoming];
+  const ownSeats = taken.filter((seat) => seat.device === device).length;
   const isLost = action.error?.problem.status === 0;
-  const hasArrived =
-    isLost && (typed === undefined ? isSeated : seats.some((seat) => seat.isHere && seat.name === tidyName(typed)));
+  // The seat may arrive after the error: the table repeats a request whose answer was lost, and a claim takes time.
   const settle = useEffectEvent(() => {
+    if (!isLost && fault !== "nameTaken") return;
     action.dismiss();
+    setFault(undefined);
     setTyped(undefined);
   });
   useEffect(() => {
-    if (hasArrived) settle();
-  }, [hasArrived]);
+    if (ownSeats > 0) settle();
+  }, [ownSeats]);
   const sit = async (next?: () => unknown): Promise<void> => {
-    await ask("POST /tables/:code/seats", { players: [name] });
+    await ask("POST /tables/:code/seats", { players: [name], orNext: true });
     if (isNewcomer) keyringStore.set({ ...keyringStore.get(), name: tidyName(name) });
     setTyped(undefined);
     await next?.();
@@ -57,7 +60,7 @@ export function useJoining({ table, seats, isHost, isSeated, ask }: Visit, [type
       action.dismiss();
     },
     join(next) {
-      const code = faultOfName([...table.seats.map((seat) => seat.name), name], table.seats.length)?.code;
+      const code = faultOfName([...taken.map((seat) => seat.name), name], taken.length)?.code;
       if (code === "empty-name") setFault("nameNeeded");
       else if (code === "repeated-name" && !isLost) setFault("nameTaken");
       else void action.run(() => sit(next));

@@ -1,0 +1,38 @@
+import type { FormEvent, ReactElement } from "react";
+import { Button } from "../ui/button.tsx";
+import { TextInput } from "../ui/inputs.tsx";
+import { useRoomStrings } from "./strings.ts";
+import type { Joining } from "./use-joining.ts";
+
+interface NameFormProps {
+  readonly label: string;
+  readonly joining: Joining;
+  readonly autoFocus?: boolean;
+  readonly onJoined: () => unknown;
+}
+
+export function NameForm({ label, joining, autoFocus, onJoined }: NameFormProps): ReactElement {
+  const t = useRoomStrings();
+  const { isNewcomer } = joining;
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    joining.join(onJoined);
+  };
+  return (
+    <form className="goose-entry" onSubmit={submit}>
+      <TextInput
+        label={label}
+        autoFocus={autoFocus}
+        dir="auto"
+        autoComplete="off"
+        enterKeyHint="go"
+        value={joining.name}
+        problem={joining.problem}
+        onChange={joining.type}
+      />
+      <Button type="submit" look={isNewcomer ? "primary" : "plain"} disabled={joining.isBusy}>
+        {t(isNewcomer ? "join" : "add")}
+      </Button>
+    </form>
+  );
+}
