@@ -34,7 +34,7 @@ describeSite("a course", (open, site) => {
     await expectAccessible(teacher);
     await loseAnswer(teacher, /exercises/);
     await button(teacher, "Set for the class").click();
-    await teacher.getByText("The server does not answer").waitFor();
+    await teacher.getByText("The server did not answer").waitFor();
     await button(teacher, /Set for the class|Save the changes/).click();
 
     const date = teacher.getByLabel("Date for “<b>Quick</b>”");

@@ -37,7 +37,7 @@ describeSite("the open app", (open, site) => {
     // This page's code is here already, and only its answer is missing.
     await site().restart(async () => {
       await link(page, "Ladder").click();
-      await expectText(page.getByRole("alert"), /does not answer/);
+      await expectText(page.getByRole("alert"), /did not answer/);
     });
     await page.getByRole("alert").waitFor({ state: "detached" });
   });

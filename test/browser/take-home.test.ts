@@ -69,7 +69,7 @@ describeSite("work at home", (open, site) => {
     // The server merges it, but its answer is lost.
     await school.route("**/me/work", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await chooseFile(button(school, "Open my work"), saved.name, saved.text);
-    await expectText(school.getByRole("alert"), /does not answer/);
+    await expectText(school.getByRole("alert"), /did not answer/);
     await chooseFile(button(school, "Open my work"), saved.name, saved.text);
     await expectText(school.locator(".work-news"), /1 strategy added\s+1 lesson solved/);
     await expectAccessible(school);

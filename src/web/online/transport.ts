@@ -41,8 +41,8 @@ const SLOW_ROUTES = /fairness|export|import|work/;
 const CREATING_ROUTES = /^POST (?!\/sessions|.*fairness)/;
 
 const UNREACHABLE = {
-  en: "The server does not answer. Check the connection, and try again.",
-  it: "Il server non risponde. Controlla la connessione e riprova.",
+  en: "The server did not answer. Check the connection, and try again.",
+  it: "Il server non ha risposto. Controlla la connessione e riprova.",
 } as const;
 
 export function pathOf<Name extends RouteName>(name: Name, { params, query }: Call<Name>): string {

@@ -27,6 +27,8 @@ export default function SetupPage(): ReactElement {
         <Notice>
           {t("setupDone")} <Link to="/arena/account">{t("toArena")}</Link>
         </Notice>
+      ) : token === "" ? (
+        <Notice tone="warning">{t("setupCut")}</Notice>
       ) : (
         <>
           <p>{t("setupText")}</p>

@@ -37,6 +37,10 @@ export const useAccountStrings = defineStrings("account", {
     en: "This link works once. The administrator designs battlefields, resets passwords and can play too.",
     it: "Questo link funziona una sola volta. L'amministratore disegna i campi, reimposta le password e può anche giocare.",
   },
+  setupCut: {
+    en: "This link is incomplete. Open the whole one that the server printed when it started.",
+    it: "Questo link è incompleto. Apri per intero quello che il server ha stampato all'avvio.",
+  },
   setupAction: { en: "Create the account", it: "Crea l'account" },
   setupDone: { en: "This server already has an administrator.", it: "Questo server ha già un amministratore." },
   toArena: { en: "Go to the arena", it: "Vai all'arena" },

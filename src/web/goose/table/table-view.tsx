@@ -4,7 +4,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { at } from "../../../base/errors.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { describeMove, type Game } from "../../../goose/index.ts";
-import { LEVEL_NAMES } from "../../../goose/level.ts";
+import { hasGold, hasStrength, LEVEL_NAMES, type Level } from "../../../goose/level.ts";
 import type { Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -150,7 +150,7 @@ function Turn({
     <section className="card goose-turn" aria-label={t("turn")}>
       <div className="goose-mover">
         {seat && <Emblem index={seat.emblem} />}
-        <h2>{isolated(status)}</h2>
+        <h2 className={status.length > lettersThatFit(game.level) ? "long" : undefined}>{isolated(status)}</h2>
         {/* Keyed, or the gauge would slide from the last player's gold to this one's. */}
         {player !== null && (
           <Holdings key={player} level={game.level} board={game.board} pawn={at(position.pawns, player)} />
@@ -167,3 +167,6 @@ function Turn({
     </section>
   );
 }
+
+/** In one line of the turn's heading, beside the mover's holdings. */
+const lettersThatFit = (level: Level): number => 26 - (hasGold(level) ? 5 : 0) - (hasStrength(level) ? 4 : 0);

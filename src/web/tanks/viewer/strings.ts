@@ -66,7 +66,10 @@ export const useViewerStrings = defineStrings("viewer", {
   },
   why: { en: "Why?", it: "Perché?" },
   turningPoint: { en: "Turning point", it: "Punto di svolta" },
-  noTurningPoint: { en: "No one action would have won this.", it: "Nessuna singola azione bastava a vincere." },
+  noTurningPoint: {
+    en: "Changing just one turn would not have won this.",
+    it: "Cambiare un solo turno non bastava a vincere.",
+  },
   turningChose: { en: "Rule {{rule}} chose “{{action}}”.", it: "La regola {{rule}} ha scelto “{{action}}”." },
   turningIdle: { en: "No rule held.", it: "Non valeva nessuna regola." },
   turningBetter: { en: "“{{action}}” would have won.", it: "Con “{{action}}” avrebbe vinto." },

@@ -3,6 +3,7 @@ import { useHref } from "react-router";
 import { InputError } from "../../../base/errors.ts";
 import { SHARED_PATH } from "../../../shared/work/paths.ts";
 import { printLink } from "../../../shared/work/share-link.ts";
+import { houseTank } from "../../../tanks/house/strategies.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
@@ -45,7 +46,7 @@ export default function ShareDialog({ name, source, onClose }: ShareProps & { on
         <Notice tone="error">{t("tooLong", { cause: link.text[language] })}</Notice>
       ) : (
         <>
-          <p>{t("help")}</p>
+          <p>{t("help", { opponent: houseTank(opponent).title[language] })}</p>
           <TextInput ref={input} label={t("link")} readOnly value={link} onFocus={({ target }) => target.select()} />
           <Button look="primary" icon={isCopied ? "check" : "copy"} data-autofocus aria-live="polite" onClick={copy}>
             {t(isCopied ? "copied" : "copy")}
