@@ -81,8 +81,13 @@ describeSite("the strategy editor", (open) => {
       ["th", "then"],
       ["sh", "shoot"],
     ]) {
-      await page.keyboard.type(typed);
-      await page.getByRole("option", { name: offer, exact: true }).click();
+      // The list answers straight after a key, too.
+      const option = page.getByRole("option", { name: offer, exact: true });
+      await page.keyboard.type(typed.slice(0, -1));
+      await option.waitFor();
+      await page.keyboard.type(typed.slice(-1));
+      await option.dispatchEvent("mousedown");
+      expect(await storedSource(page)).toContain(offer);
     }
     expect(await storedSource(page)).toBe(SHOOT.trim());
 

@@ -39,8 +39,14 @@ export const highlighting: Extension = EditorView.decorations.compute(["doc"], (
   return marks.finish();
 });
 
-/** Offers whole phrases, in the language that the line began in. */
+/** An open list follows each key at once. Left to ask again, it would ignore Tab and clicks for a moment. */
 export function complete(context: CompletionContext, pageLanguage: Language): CompletionResult | null {
+  const result = phrasesAt(context, pageLanguage);
+  return result && { ...result, update: (_current, _from, _to, next) => complete(next, pageLanguage) };
+}
+
+/** Offers whole phrases, in the language that the line began in. */
+function phrasesAt(context: CompletionContext, pageLanguage: Language): CompletionResult | null {
   const line = context.state.doc.lineAt(context.pos);
   const before = line.text.slice(0, context.pos - line.from);
   const { tokens, comment } = splitLine(before);
