@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { explainStep } from "../src/tanks/battle/explain.ts";
 import { finish } from "../src/tanks/duel/jobs.ts";
-import { scoreAgainst } from "../src/tanks/duel/score.ts";
+import { firingsAgainst, scoreAgainst } from "../src/tanks/duel/score.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { VERB_NAMES } from "../src/tanks/language/actions.ts";
 import { QUANTITY_NAMES } from "../src/tanks/language/quantities.ts";
@@ -150,8 +150,8 @@ describe("on generated battles", () => {
       }
       const options = { field, levels: [levelA, levelB] as const };
       expect(tanks.duel(a, b, options)).toEqual({ exact: true, battles: 32, ...counts });
+      expect(finish(firingsAgainst(mine, [tanks.parseStrategy(b)], options))).toEqual(firings);
       expect(finish(scoreAgainst(mine, [tanks.parseStrategy(b)], options))).toMatchObject({
-        firings,
         opponents: [counts],
       });
     });
@@ -209,7 +209,7 @@ describe("on generated battles", () => {
           tanks.parseStrategy(rival.replace(/chance [\d.]+%/g, "was hit")),
           tanks.builtInStrategy("hunter"),
         ];
-        const { firings } = finish(scoreAgainst(strategy, rivals, { field, levels: [levelA, levelB], turns }));
+        const firings = finish(firingsAgainst(strategy, rivals, { field, levels: [levelA, levelB], turns }));
         expect(dead.filter(({ rule }) => firings[rule] > 0)).toEqual([]);
       }
     });

@@ -12,6 +12,10 @@ describeSite("the coach", (open, site) => {
     await page.getByLabel("Field", { exact: true }).selectOption("lagoon");
     await writeStrategy(page, MINE);
     await page.getByRole("radio", { name: "Cards" }).check();
+    await page
+      .getByRole("img", { name: /^Worth \+\d+ points. Fired on [1-9]\d?% of turns/ })
+      .first()
+      .waitFor();
     const words = page.locator(".coach-words");
     await button(page, "Ask the coach").tap();
     await expectText(words, /is worth [\d.]+ points.\s+Watch the battle/);

@@ -17,15 +17,13 @@ export interface OpponentScore extends DuelResult {
 
 export interface Scorecard {
   readonly opponents: readonly OpponentScore[];
-  /** By rule, from 1; index 0 counts the turns on which none held. */
-  readonly firings: readonly number[];
 }
 
 export function meanShare({ opponents }: Scorecard): number {
   return opponents.reduce((sum, score) => sum + shareOf(score), 0) / opponents.length;
 }
 
-/** Duels a strategy against each opponent, and counts its rules. */
+/** Duels a strategy against each opponent. */
 export function* scoreAgainst(
   strategy: Strategy,
   opponents: readonly Strategy[],
@@ -33,18 +31,36 @@ export function* scoreAgainst(
 ): Job<Scorecard> {
   const { ground, levels } = groundFor(options);
   const mine = ground.enlist(strategy, levels[0]);
-  const tally = new Tally(strategy.rules.length, ground.settings.turns);
   const scores: OpponentScore[] = [];
   for (const opponent of opponents) {
     const rival = ground.enlist(opponent, levels[1]);
     const starts = ground.startsFor(mine, rival);
-    const { outcomes, result } = yield* duelling(ground, [mine, rival], starts, tally);
+    const { outcomes, result } = yield* duelling(ground, [mine, rival], starts);
     const examplesOf = (outcome: Outcome): DuelBattle[] =>
       spread(indexesOf(outcomes, OUTCOME_VALUES[outcome])).map((battle) => duelBattle(ground.field, starts, battle));
     const examples = { win: examplesOf("win"), draw: examplesOf("draw"), loss: examplesOf("loss") };
     scores.push({ ...result, examples });
   }
-  return { opponents: scores, firings: [...tally.firings] };
+  return { opponents: scores };
+}
+
+/**
+ * How often each rule fires in those duels, from 1; index 0 counts the turns on which none held.
+ * Battles that are counted cannot share their turns, so the score does not wait for this.
+ */
+export function* firingsAgainst(
+  strategy: Strategy,
+  opponents: readonly Strategy[],
+  options: DuelOptions,
+): Job<number[]> {
+  const { ground, levels } = groundFor(options);
+  const mine = ground.enlist(strategy, levels[0]);
+  const tally = new Tally(strategy.rules.length, ground.settings.turns);
+  for (const opponent of opponents) {
+    const rival = ground.enlist(opponent, levels[1]);
+    yield* duelling(ground, [mine, rival], ground.startsFor(mine, rival), tally);
+  }
+  return [...tally.firings];
 }
 
 function indexesOf(outcomes: Int8Array, value: number): number[] {

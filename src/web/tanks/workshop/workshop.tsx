@@ -119,7 +119,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
           {children}
           <StrategyEditor
             key={strategyKey}
-            firings={current?.now.firings}
+            firings={current?.firings}
             worths={current?.worths}
             pointer={coach.pointer}
             litRule={litRuleOf(playback, 0)}

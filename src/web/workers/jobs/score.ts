@@ -1,6 +1,6 @@
 import { printField } from "../../../tanks/arena/field.ts";
 import { worthOfRules } from "../../../tanks/coach/worth.ts";
-import { type Scorecard, scoreAgainst } from "../../../tanks/duel/score.ts";
+import { firingsAgainst, type Scorecard, scoreAgainst } from "../../../tanks/duel/score.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { pausing } from "./pausing.ts";
 import { opponentsIn, optionsOf, type Setting } from "./rivals.ts";
@@ -13,6 +13,8 @@ export interface ScoreRequest extends Setting {
 export interface ScoreReply {
   readonly now: Scorecard;
   readonly saved: Scorecard | undefined;
+  /** By rule, from 1: the turns on which it fires. It comes after the scores. */
+  readonly firings?: readonly number[];
   /** By rule, from 0: the score that is lost without it. It comes last. */
   readonly worths?: readonly number[];
 }
@@ -41,6 +43,8 @@ export function* score(request: ScoreRequest): Generator<ScoreReply | undefined>
   if (savedRules === undefined || !remembered.has(keyOf(savedRules, request))) yield { now, saved: undefined };
   const saved = savedRules === undefined ? undefined : yield* scoreOf(savedRules, request);
   if (saved) yield { now, saved };
-  const worths = yield* pausing(worthOfRules(parseStrategy(rules), opponentsIn(request), optionsOf(request)));
-  yield { now, saved, worths };
+  const duels = [parseStrategy(rules), opponentsIn(request), optionsOf(request)] as const;
+  const firings = yield* pausing(firingsAgainst(...duels));
+  yield { now, saved, firings };
+  yield { now, saved, firings, worths: yield* pausing(worthOfRules(...duels)) };
 }
