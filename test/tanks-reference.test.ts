@@ -151,9 +151,7 @@ describe("on generated battles", () => {
       const options = { field, levels: [levelA, levelB] as const };
       expect(tanks.duel(a, b, options)).toEqual({ exact: true, battles: 32, ...counts });
       expect(finish(firingsAgainst(mine, [tanks.parseStrategy(b)], options))).toEqual(firings);
-      expect(finish(scoreAgainst(mine, [tanks.parseStrategy(b)], options))).toMatchObject({
-        opponents: [counts],
-      });
+      expect(finish(scoreAgainst(mine, [tanks.parseStrategy(b)], options))).toMatchObject([counts]);
     });
     fc.assert(property, runs(100));
   });

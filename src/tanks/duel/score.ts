@@ -15,12 +15,11 @@ export interface OpponentScore extends DuelResult {
   readonly examples: Readonly<Record<Outcome, readonly DuelBattle[]>>;
 }
 
-export interface Scorecard {
-  readonly opponents: readonly OpponentScore[];
-}
+/** In the opponents' order. */
+export type Scorecard = readonly OpponentScore[];
 
-export function meanShare({ opponents }: Scorecard): number {
-  return opponents.reduce((sum, score) => sum + shareOf(score), 0) / opponents.length;
+export function meanShare(card: Scorecard): number {
+  return card.reduce((sum, score) => sum + shareOf(score), 0) / card.length;
 }
 
 /** Duels a strategy against each opponent. */
@@ -41,7 +40,7 @@ export function* scoreAgainst(
     const examples = { win: examplesOf("win"), draw: examplesOf("draw"), loss: examplesOf("loss") };
     scores.push({ ...result, examples });
   }
-  return { opponents: scores };
+  return scores;
 }
 
 /**

@@ -79,7 +79,7 @@ export function LossDialog({ subject, ladder, results, onWatch, onField, onClose
                     <li key={index} className="score-row">
                       <button type="button" onClick={() => onField(field)}>
                         <bdi>{fieldTitle(field, language)}</bdi>
-                        <ScoreBar score={sumScores(card?.opponents ?? [])} />
+                        <ScoreBar score={sumScores(card ?? [])} />
                       </button>
                       <span className="change figures">{card && formatPercent(meanShare(card), language, 0)}</span>
                     </li>

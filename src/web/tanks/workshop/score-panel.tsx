@@ -43,13 +43,13 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
   const countsOf = (name: string, { wins, draws, losses }: OpponentScore): string =>
     t("row", { name, wins, draws, losses });
   const place = rivals.findIndex(({ id }) => id === opponent);
-  const [chosen, chosenScore] = [rivals[place], reply?.now.opponents[place]];
+  const [chosen, chosenScore] = [rivals[place], reply?.now[place]];
   return (
     <section className={classes("score card stack", isSlow && "outdated")} aria-label={t("againstEach")}>
       {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
       <ul className="plain-list" aria-busy={isOutdated}>
         {rivals.map(({ id, title, summary }, index) => {
-          const [score, saved] = [reply?.now.opponents[index], reply?.saved?.opponents[index]];
+          const [score, saved] = [reply?.now[index], reply?.saved?.[index]];
           const { wins = 0, draws = 0, losses = 0 } = score ?? {};
           const label = score && `${countsOf(title, score)} ${t(worstOutcome(score))}`;
           return (
@@ -91,7 +91,7 @@ export const ScorePanel = memo(function ScorePanel(props: ScorePanelProps): Reac
           t(reply ? "stale" : "noScore")
         ) : reply && !isSlow ? (
           <>
-            <Method results={reply.now.opponents} /> {t("scoreHelp")}
+            <Method results={reply.now} /> {t("scoreHelp")}
           </>
         ) : (
           shared("working")

@@ -164,7 +164,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
       {subject && dialog === "losses" && (
         <LossDialog
           {...{ subject, ladder }}
-          results={current?.now.opponents}
+          results={current?.now}
           onWatch={(meeting) => watch(idOf(meeting), meeting)}
           onField={(chosen) => setMatchup({ ...withField(matchup, keepField(chosen), chosen), level: ladder.level })}
           onClose={() => setDialog(undefined)}
