@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { parse } from "acorn";
 import ts from "typescript";
@@ -53,4 +55,14 @@ it.each([
 
 it("says so in a script that the oldest can read", () => {
   expect(() => parse(tooOldScript(), { ecmaVersion: 5 })).not.toThrow();
+});
+
+// For Safari 15, the pages' build turns each #member into a WeakMap, which takes sampled odds four times as long.
+it("keeps #members out of the games' engines", () => {
+  const files = ["src/goose", "src/tanks"].flatMap((game) =>
+    readdirSync(game, { recursive: true }).flatMap((file) => (file.endsWith(".ts") ? join(game, file) : [])),
+  );
+  // A Game is handed to other programs, and only passes each throw on to its engine.
+  const publicClass = join("src/goose", "game.ts");
+  expect(files.filter((file) => readFileSync(file, "utf8").includes("this.#"))).toEqual([publicClass]);
 });

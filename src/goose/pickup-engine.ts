@@ -26,24 +26,24 @@ export class PickupEngine implements Engine {
   turn = 0;
   stop = 0;
   overloads = 0;
-  #arrived = 0;
-  readonly #board: PickupBoard;
-  readonly #scored: boolean;
-  readonly #runners: Runner[];
-  readonly #strengthLeft: Int32Array;
-  readonly #goldLeft: Int32Array;
+  private arrived = 0;
+  private readonly board: PickupBoard;
+  private readonly scored: boolean;
+  private readonly runners: Runner[];
+  private readonly strengthLeft: Int32Array;
+  private readonly goldLeft: Int32Array;
 
   constructor(level: Level, board: PickupBoard, players: number) {
-    this.#board = board;
-    this.#scored = hasGold(level);
-    this.#runners = Array.from({ length: players }, () => ({ square: 0, strength: 0, gold: 0, drag: 0, place: 0 }));
-    this.#strengthLeft = laidOut(hasStrength(level) ? board.strength : {}, board.squares);
-    this.#goldLeft = laidOut(hasGold(level) ? board.gold : {}, board.squares);
+    this.board = board;
+    this.scored = hasGold(level);
+    this.runners = Array.from({ length: players }, () => ({ square: 0, strength: 0, gold: 0, drag: 0, place: 0 }));
+    this.strengthLeft = laidOut(hasStrength(level) ? board.strength : {}, board.squares);
+    this.goldLeft = laidOut(hasGold(level) ? board.gold : {}, board.squares);
   }
 
   play(die: number, _second: number, log?: Log): void {
-    const runner = this.#runners[this.turn] as Runner;
-    const finish = this.#board.squares;
+    const runner = this.runners[this.turn] as Runner;
+    const finish = this.board.squares;
     const boost = boostOf(runner.strength);
     const steps = Math.max(1, die + boost - runner.drag);
     const reach = runner.square + steps;
@@ -55,16 +55,16 @@ export class PickupEngine implements Engine {
     }
     runner.square = stop;
     this.stop = stop;
-    if (stop === finish) this.#arrive(runner, log);
-    else if (this.#strengthLeft[stop] !== 0 || this.#goldLeft[stop] !== 0) this.#take(runner, log);
+    if (stop === finish) this.arrive(runner, log);
+    else if (this.strengthLeft[stop] !== 0 || this.goldLeft[stop] !== 0) this.take(runner, log);
     if (this.status !== "playing") return;
-    do this.turn = this.turn + 1 === this.#runners.length ? 0 : this.turn + 1;
-    while (this.#runners[this.turn]?.place !== 0);
+    do this.turn = this.turn + 1 === this.runners.length ? 0 : this.turn + 1;
+    while (this.runners[this.turn]?.place !== 0);
   }
 
   position(): Position {
-    const pawns = this.#runners.map(({ square, strength, gold, place }): Pawn => {
-      const medal = this.#medal(place);
+    const pawns = this.runners.map(({ square, strength, gold, place }): Pawn => {
+      const medal = this.medal(place);
       return { square, strength, gold, owed: 0, trapped: false, place: place || null, medal, score: gold + medal };
     });
     return {
@@ -72,64 +72,64 @@ export class PickupEngine implements Engine {
       winner: this.status === "won" ? this.winner : null,
       turn: this.status === "playing" ? this.turn : null,
       pawns,
-      strength: gathered(this.#strengthLeft),
-      gold: gathered(this.#goldLeft),
+      strength: gathered(this.strengthLeft),
+      gold: gathered(this.goldLeft),
     };
   }
 
   mark(): () => void {
     const { status, winner, turn, overloads } = this;
-    const arrived = this.#arrived;
-    const runners = this.#runners.map((runner) => ({ ...runner }));
-    const strengthLeft = this.#strengthLeft.slice();
-    const goldLeft = this.#goldLeft.slice();
+    const arrived = this.arrived;
+    const runners = this.runners.map((runner) => ({ ...runner }));
+    const strengthLeft = this.strengthLeft.slice();
+    const goldLeft = this.goldLeft.slice();
     return () => {
       this.status = status;
       this.winner = winner;
       this.turn = turn;
       this.overloads = overloads;
-      this.#arrived = arrived;
+      this.arrived = arrived;
       runners.forEach(({ square, strength, gold, drag, place }, player) => {
-        this.#runners[player] = { square, strength, gold, drag, place };
+        this.runners[player] = { square, strength, gold, drag, place };
       });
-      this.#strengthLeft.set(strengthLeft);
-      this.#goldLeft.set(goldLeft);
+      this.strengthLeft.set(strengthLeft);
+      this.goldLeft.set(goldLeft);
     };
   }
 
-  #take(runner: Runner, log?: Log): void {
+  private take(runner: Runner, log?: Log): void {
     const { square } = runner;
-    const strength = this.#strengthLeft[square] ?? 0;
-    const gold = this.#goldLeft[square] ?? 0;
-    this.#strengthLeft[square] = 0;
-    this.#goldLeft[square] = 0;
+    const strength = this.strengthLeft[square] ?? 0;
+    const gold = this.goldLeft[square] ?? 0;
+    this.strengthLeft[square] = 0;
+    this.goldLeft[square] = 0;
     runner.strength += strength;
     runner.gold += gold;
     log?.events.push({ type: "take", square, strength, gold });
-    if (runner.gold >= this.#board.overload) {
+    if (runner.gold >= this.board.overload) {
       log?.events.push({ type: "overload", square, gold: runner.gold });
       runner.square = 0;
       runner.gold = 0;
       this.overloads++;
     }
-    runner.drag = dragOf(runner.gold, this.#board);
+    runner.drag = dragOf(runner.gold, this.board);
   }
 
-  #arrive(runner: Runner, log?: Log): void {
-    runner.place = ++this.#arrived;
-    log?.events.push({ type: "arrive", place: runner.place, medal: this.#medal(runner.place) });
-    const leader = this.#runners[this.winner] as Runner;
+  private arrive(runner: Runner, log?: Log): void {
+    runner.place = ++this.arrived;
+    log?.events.push({ type: "arrive", place: runner.place, medal: this.medal(runner.place) });
+    const leader = this.runners[this.winner] as Runner;
     // Only a higher score takes the lead, so a tie stays with the earlier arrival.
-    if (runner.place === 1 || this.#score(runner) > this.#score(leader)) this.winner = this.turn;
-    if (!this.#scored || this.#arrived === this.#runners.length) this.status = "won";
+    if (runner.place === 1 || this.score(runner) > this.score(leader)) this.winner = this.turn;
+    if (!this.scored || this.arrived === this.runners.length) this.status = "won";
   }
 
-  #score(runner: Runner): number {
-    return runner.gold + this.#medal(runner.place);
+  private score(runner: Runner): number {
+    return runner.gold + this.medal(runner.place);
   }
 
-  #medal(place: number): number {
-    return place === 0 ? 0 : (this.#board.medals[place - 1] ?? 0);
+  private medal(place: number): number {
+    return place === 0 ? 0 : (this.board.medals[place - 1] ?? 0);
   }
 }
 

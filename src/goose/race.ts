@@ -58,23 +58,23 @@ class Runner {
   throws = 0;
   finishes = 0;
   staysOn = 1;
-  #chances: Float64Array;
-  #spare: Float64Array;
-  readonly #states: PawnStates;
-  readonly #exits: readonly Exit[][];
+  private chances: Float64Array;
+  private spare: Float64Array;
+  private readonly states: PawnStates;
+  private readonly exits: readonly Exit[][];
 
   constructor(states: PawnStates, exits: readonly Exit[][], start: number) {
-    this.#states = states;
-    this.#exits = exits;
-    this.#chances = new Float64Array(states.squares.length);
-    this.#spare = this.#chances.slice();
-    this.#chances[start] = 1;
+    this.states = states;
+    this.exits = exits;
+    this.chances = new Float64Array(states.squares.length);
+    this.spare = this.chances.slice();
+    this.chances[start] = 1;
   }
 
   takeTurn(): void {
-    const [now, next] = [this.#chances, this.#spare.fill(0)];
-    const { afterPaying, onEntering } = this.#states;
-    const finish = this.#exits.length;
+    const [now, next] = [this.chances, this.spare.fill(0)];
+    const { afterPaying, onEntering } = this.states;
+    const finish = this.exits.length;
     let [throws, finishes, staysOn] = [0, 0, 0];
     for (let state = 0; state < now.length; state++) {
       const here = now[state] ?? 0;
@@ -85,7 +85,7 @@ class Runner {
         continue;
       }
       throws += here;
-      for (const { target, chance } of this.#exits[state] ?? []) {
+      for (const { target, chance } of this.exits[state] ?? []) {
         const reached = target === CANCELLED ? state : onEntering[target];
         if (reached === undefined) finishes += here * chance;
         else next[reached] = (next[reached] ?? 0) + here * chance;
@@ -94,6 +94,6 @@ class Runner {
     for (let state = 0; state < next.length; state++) staysOn += next[state] ?? 0;
     for (let state = 0; state < next.length && staysOn > 0; state++) next[state] = (next[state] ?? 0) / staysOn;
     [this.throws, this.finishes, this.staysOn] = [throws, finishes, staysOn];
-    [this.#chances, this.#spare] = [next, now];
+    [this.chances, this.spare] = [next, now];
   }
 }
