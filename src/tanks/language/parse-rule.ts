@@ -2,40 +2,41 @@ import { at, InputError, type Place } from "../../base/errors.ts";
 import { LANGUAGES, type Language, localized } from "../../base/language.ts";
 import { VERB_NAMES, VERBS } from "./actions.ts";
 import { Cursor } from "./cursor.ts";
-import { type Phrase, phrase, phrasesOf, takePhrase, takeWhole } from "./phrases.ts";
+import { type Phrase, Phrasebook, phrase, phrasesOf, takeWhole } from "./phrases.ts";
 import { OPERATORS, type Operator, QUANTITIES, QUANTITY_NAMES, type QuantityName } from "./quantities.ts";
 import { SENSOR_NAMES, SENSORS, type SensorName } from "./sensors.ts";
 import type { BareRule } from "./strategy.ts";
 import { type Action, type Comparison, type Condition, STRATEGY_LIMITS } from "./strategy.ts";
 import { KEYWORDS, type Keyword } from "./word.ts";
 
-const VERB_PHRASES = VERB_NAMES.flatMap((verb): Phrase<Action>[] => [
-  ...phrasesOf({ verb }, VERBS[verb]),
-  ...Object.entries(VERBS[verb].idioms ?? {}).map(([spelling, direction]) => phrase({ verb, direction }, spelling)),
-]);
-const QUANTITY_PHRASES = QUANTITY_NAMES.flatMap((name) => phrasesOf(name, QUANTITIES[name]));
-const SENSOR_PHRASES = SENSOR_NAMES.flatMap((sensor): Phrase<{ sensor: SensorName; denied: boolean }>[] => {
-  const { denial = {}, alsoDenials = [] } = SENSORS[sensor];
-  const denials = [...Object.values(denial), ...alsoDenials].map((spelling) =>
-    phrase({ sensor, denied: true }, spelling),
-  );
-  return [...phrasesOf({ sensor, denied: false }, SENSORS[sensor]), ...denials];
-});
-const KEYWORD_PHRASES = new Map(
-  Object.entries(KEYWORDS).map(([keyword, spellings]) => [
-    keyword,
-    LANGUAGES.flatMap((language) => spellings[language].map((spelling) => phrase(language, spelling))),
+const VERB_PHRASES = new Phrasebook(
+  VERB_NAMES.flatMap((verb): Phrase<Action>[] => [
+    ...phrasesOf({ verb }, VERBS[verb]),
+    ...Object.entries(VERBS[verb].idioms ?? {}).map(([spelling, direction]) => phrase({ verb, direction }, spelling)),
   ]),
+);
+const QUANTITY_PHRASES = new Phrasebook(QUANTITY_NAMES.flatMap((name) => phrasesOf(name, QUANTITIES[name])));
+const SENSOR_PHRASES = new Phrasebook(
+  SENSOR_NAMES.flatMap((sensor): Phrase<{ sensor: SensorName; denied: boolean }>[] => {
+    const { denial = {}, alsoDenials = [] } = SENSORS[sensor];
+    const denials = [...Object.values(denial), ...alsoDenials].map((spelling) =>
+      phrase({ sensor, denied: true }, spelling),
+    );
+    return [...phrasesOf({ sensor, denied: false }, SENSORS[sensor]), ...denials];
+  }),
 );
 
-const OPENING_PHRASES = (["otherwise", "if"] as const).flatMap((keyword) =>
-  (KEYWORD_PHRASES.get(keyword) ?? []).map((each) => ({ ...each, meaning: { keyword, language: each.meaning } })),
-);
-const SWITCH_PHRASES = LANGUAGES.flatMap((language) =>
-  KEYWORDS.switch[language].flatMap((spelling, index) => [
-    phrase(null, `${spelling} NAME`, index === 0 ? language : undefined),
-    phrase(null, `${spelling} mode|modo NAME`),
-  ]),
+const phrasesFor = (keyword: Keyword): Phrase<{ keyword: Keyword; language: Language }>[] =>
+  LANGUAGES.flatMap((language) => KEYWORDS[keyword][language].map((each) => phrase({ keyword, language }, each)));
+const KEYWORD_PHRASES = new Map(Object.keys(KEYWORDS).map((key) => [key, new Phrasebook(phrasesFor(key as Keyword))]));
+const OPENING_PHRASES = new Phrasebook([...phrasesFor("otherwise"), ...phrasesFor("if")]);
+const SWITCH_PHRASES = new Phrasebook(
+  LANGUAGES.flatMap((language) =>
+    KEYWORDS.switch[language].flatMap((spelling, index) => [
+      phrase(null, `${spelling} NAME`, index === 0 ? language : undefined),
+      phrase(null, `${spelling} mode|modo NAME`),
+    ]),
+  ),
 );
 
 /** A rule that lacks just one word, which belongs at the error's column. */
@@ -51,7 +52,7 @@ export class MissingWord extends InputError {
 /** Reads one line's tokens. @throws InputError */
 export function parseRule(cursor: Cursor): BareRule {
   skipNumbering(cursor);
-  const opening = takePhrase(cursor, OPENING_PHRASES)?.meaning;
+  const opening = OPENING_PHRASES.take(cursor)?.meaning;
   if (!opening) {
     cursor.expect({ en: '"if" or "otherwise"', it: '"se" o "altrimenti"' });
     throw cursor.stuck();
@@ -61,8 +62,8 @@ export function parseRule(cursor: Cursor): BareRule {
   if (!takeKeyword(cursor, "action") && condition) throw missingThen(cursor);
   const action = parseAction(cursor);
   // In "shoot and wait", the fault is the second action, and not a missing "switch".
-  const hasSecondAction = takePhrase(new Cursor(cursor.tokens.slice(cursor.position + 1), 0), VERB_PHRASES);
-  const switchTo = hasSecondAction ? undefined : takePhrase(cursor, SWITCH_PHRASES)?.slots.mode;
+  const hasSecondAction = VERB_PHRASES.take(new Cursor(cursor.tokens.slice(cursor.position + 1), 0));
+  const switchTo = hasSecondAction ? undefined : SWITCH_PHRASES.take(cursor)?.slots.mode;
   if (cursor.next === undefined) return { condition, action, ...(switchTo && { switchTo }) };
   cursor.expect({ en: "the end of the rule (one action a line)", it: "la fine della regola (un'azione per riga)" });
   throw cursor.stuck();
@@ -79,11 +80,11 @@ function missingThen(cursor: Cursor): InputError {
   const error = cursor.stuck();
   if (cursor.next?.text === ",") cursor.position++;
   const place = cursor.placeOf(cursor.position);
-  return takePhrase(cursor, VERB_PHRASES) ? new MissingWord(error, place, KEYWORDS.action[cursor.language][0]) : error;
+  return VERB_PHRASES.take(cursor) ? new MissingWord(error, place, KEYWORDS.action[cursor.language][0]) : error;
 }
 
-function takeKeyword(cursor: Cursor, keyword: Keyword): Language | undefined {
-  return takePhrase(cursor, KEYWORD_PHRASES.get(keyword) ?? [])?.meaning;
+function takeKeyword(cursor: Cursor, keyword: Keyword): boolean {
+  return KEYWORD_PHRASES.get(keyword)?.take(cursor) !== undefined;
 }
 
 function expectKeywords(cursor: Cursor, keywords: readonly Keyword[]): void {
@@ -91,7 +92,7 @@ function expectKeywords(cursor: Cursor, keywords: readonly Keyword[]): void {
 }
 
 function parseAction(cursor: Cursor): Action {
-  const match = takePhrase(cursor, VERB_PHRASES);
+  const match = VERB_PHRASES.take(cursor);
   if (match) return { ...match.meaning, ...match.slots };
   cursor.expect({ en: "an action (shoot, move, turn, drop bomb…)", it: "un'azione (spara, vai, gira, lascia bomba…)" });
   throw cursor.stuck();
@@ -115,12 +116,12 @@ function parseTerm(cursor: Cursor, depth: number): Condition {
     throw cursor.error("too-deep", cause, start);
   };
 
-  const match = takePhrase(cursor, SENSOR_PHRASES);
+  const match = SENSOR_PHRASES.take(cursor);
   if (match) {
     const test: Condition = { kind: "sensor", sensor: match.meaning.sensor, ...match.slots };
     return match.meaning.denied && deeper() ? { kind: "not", of: test } : test;
   }
-  const quantity = takePhrase(cursor, QUANTITY_PHRASES);
+  const quantity = QUANTITY_PHRASES.take(cursor);
   if (quantity) return parseComparison(cursor, quantity.meaning);
   if (takeKeyword(cursor, "not")) return { kind: "not", of: parseTerm(cursor, deeper()) };
   if (cursor.take(["("])) {
@@ -143,7 +144,7 @@ function parseComparison(cursor: Cursor, left: QuantityName): Comparison {
     cursor.expect({ en: "a comparison (<, <=, =, !=, >=, >)", it: "un confronto (<, <=, =, !=, >=, >)" });
     throw cursor.stuck();
   }
-  const right = takeWhole(cursor, 0) ?? takePhrase(cursor, QUANTITY_PHRASES)?.meaning;
+  const right = takeWhole(cursor, 0) ?? QUANTITY_PHRASES.take(cursor)?.meaning;
   if (right === undefined) {
     cursor.expect({ en: "a quantity (enemy life, turn…)", it: "una quantità (vita del nemico, turno…)" });
     throw cursor.stuck();

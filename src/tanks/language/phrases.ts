@@ -37,29 +37,48 @@ export function phrasesOf<Meaning>(meaning: Meaning, word: Word): Phrase<Meaning
   ];
 }
 
-/** Takes the longest of the phrases that stand at the cursor. */
-export function takePhrase<Meaning>(
-  cursor: Cursor,
-  phrases: readonly Phrase<Meaning>[],
-): { meaning: Meaning; slots: Slots } | undefined {
-  const start = cursor.position;
-  let best: { meaning: Meaning; slots: Slots } | undefined;
-  let end = start;
-  for (const candidate of phrases) {
-    const slots: Slots = {};
-    cursor.position = start;
-    const matches = candidate.parts.every((part) => {
-      if (typeof part === "string") return SLOT_READERS[part](cursor, slots);
-      if (cursor.take(part.words) !== undefined || part.optional) return true;
-      if (cursor.position > start && candidate.language === cursor.language) {
-        cursor.expect(localized(() => `"${part.words[0]}"`));
-      }
-      return false;
-    });
-    if (matches && cursor.position > end) [best, end] = [{ meaning: candidate.meaning, slots }, cursor.position];
+/** The words that can come first. */
+function openingsOf([first, ...rest]: readonly Part[]): readonly string[] {
+  if (typeof first !== "object") throw new Error("A phrase must begin with a word");
+  return first.optional ? [...first.words, ...openingsOf(rest)] : first.words;
+}
+
+/** Phrases that may stand in the same place, filed by the words that they begin with. */
+export class Phrasebook<Meaning> {
+  private readonly byOpening = new Map<string | undefined, Phrase<Meaning>[]>();
+  private readonly openings: readonly string[];
+
+  constructor(phrases: readonly Phrase<Meaning>[]) {
+    for (const each of phrases) {
+      for (const word of openingsOf(each.parts)) this.byOpening.set(word, [...(this.byOpening.get(word) ?? []), each]);
+    }
+    this.openings = [...this.byOpening.keys()] as string[];
   }
-  cursor.position = end;
-  return best;
+
+  /** Takes the longest of those that stand at the cursor. */
+  take(cursor: Cursor): { meaning: Meaning; slots: Slots } | undefined {
+    const start = cursor.position;
+    const candidates = this.byOpening.get(cursor.next?.text) ?? [];
+    // This fails, and so leaves the words for an error's hint.
+    if (candidates.length === 0) cursor.take(this.openings);
+    let best: { meaning: Meaning; slots: Slots } | undefined;
+    let end = start;
+    for (const candidate of candidates) {
+      const slots: Slots = {};
+      cursor.position = start;
+      const matches = candidate.parts.every((part) => {
+        if (typeof part === "string") return SLOT_READERS[part](cursor, slots);
+        if (cursor.take(part.words) !== undefined || part.optional) return true;
+        if (cursor.position > start && candidate.language === cursor.language) {
+          cursor.expect(localized(() => `"${part.words[0]}"`));
+        }
+        return false;
+      });
+      if (matches && cursor.position > end) [best, end] = [{ meaning: candidate.meaning, slots }, cursor.position];
+    }
+    cursor.position = end;
+    return best;
+  }
 }
 
 const DIRECTION_BY_WORD = new Map(
