@@ -1,8 +1,18 @@
 import { availableParallelism, constants, setPriority } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** Most of a test's garbage dies young. Most of its code is done with before Node 20's one optimizer can pay off. */
+const SHORT_LIVED = [
+  "--min-semi-space-size=32",
+  "--max-semi-space-size=64",
+  ...(process.versions.node.startsWith("20.") ? ["--interrupt-budget=600000"] : []),
+];
+
 /** Vite's runner reaches every import through a getter, which the engines' loops pay for. Node's own loader does not. */
-const NATIVE = { execArgv: ["--import", "tsx"], experimental: { viteModuleRunner: false, nodeLoader: false } };
+const NATIVE = {
+  execArgv: ["--import", "tsx", ...SHORT_LIVED],
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+};
 
 // On Linux the server's threads lower their own priority, and would starve beside the other tests. From here they cannot.
 if (process.platform === "linux") setPriority(constants.priority.PRIORITY_LOW);
@@ -35,6 +45,7 @@ export default defineConfig({
       {
         test: {
           name: "browser",
+          execArgv: SHORT_LIVED,
           isolate: false,
           include: ["test/browser/*.test.ts"],
           globalSetup: "test/browser/support/require-chromium.ts",

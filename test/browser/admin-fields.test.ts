@@ -171,7 +171,7 @@ describeSite("the battlefield editor", (open, site) => {
   });
 
   test("a change made elsewhere is never overwritten silently", async () => {
-    const page = await openAsAdmin(open, site(), "/");
+    const page = await openAsAdmin(open, site(), null);
     const { id } = await api(page, "POST", "/fields", { source: YARD, status: "draft" });
     await page.goto(`/arena/admin/fields/${id}`);
     await page.getByLabel("Name", { exact: true }).fill("Mine");
@@ -186,7 +186,7 @@ describeSite("the battlefield editor", (open, site) => {
   });
 
   test("the last field of a level cannot be retired, and the page says why", async () => {
-    const page = await openAsAdmin(open, site(), "/");
+    const page = await openAsAdmin(open, site(), null);
     const { fields }: { fields: StoredField[] } = await api(page, "GET", "/fields");
     const [last, ...others] = fields.filter(({ levels }) => levels.from === 1);
     for (const { id } of others) await api(page, "PATCH", `/fields/${id}`, { status: "retired" });

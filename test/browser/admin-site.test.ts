@@ -13,8 +13,8 @@ async function confirm(page: Page, action: string) {
 
 describeSite("administration of accounts and boards", (open, site) => {
   test("accounts are paged, searched, reset, suspended, promoted and renamed", async () => {
-    const page = await openAsAdmin(open, site(), "/", PHONE);
-    const pupil = await open("/");
+    const page = await openAsAdmin(open, site(), null, PHONE);
+    const pupil = await open(undefined);
     for (let number = 10; number < 36; number++) {
       await api(pupil, "POST", "/accounts", { name: `Pupil ${number}`, password: PASSWORD });
     }
@@ -60,7 +60,7 @@ describeSite("administration of accounts and boards", (open, site) => {
 
   test("sign-up is closed and opened again", async () => {
     const page = await openAsAdmin(open, site(), "/arena/admin/accounts");
-    const stranger = await open("/");
+    const stranger = await open(undefined);
     const signUp = () => api(stranger, "POST", "/accounts", { name: "Latecomer", password: PASSWORD });
     await button(page, "Close sign-up").click();
     await page.getByText("Nobody can make an account.").waitFor();

@@ -8,7 +8,7 @@ const YARD = "name: Yard\n\n11..22\n11#.22\n11..22\n11..22\n";
 
 describeSite("improving a strategy after a battle", (open, site) => {
   it("opens the workshop on the same field, start and house tank", async () => {
-    const page = await openAsAdmin(open, site(), "/arena");
+    const page = await openAsAdmin(open, site(), null);
     const { fields } = await api(page, "GET", "/fields");
     await api(page, "POST", "/fields", { source: YARD });
     for (const { id } of fields.filter(({ levels }) => levels.from === 1)) {

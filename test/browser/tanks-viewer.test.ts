@@ -8,6 +8,8 @@ const REPLAY = readFileSync("test/golden/tanks-duel-v1.json", "utf8");
 describeSite("watching battles", (open) => {
   it("goes from the home page to a battle played to its end", async () => {
     const page = await open("/", MOVING);
+    // It chooses the start. From some, the battle lasts all 500 turns.
+    await page.evaluate("Math.random = () => 0.5");
     await page.getByRole("link", { name: "Open the workshop" }).click();
     await page.getByLabel("Speed").selectOption("16");
     await button(page, "Fight!").click();

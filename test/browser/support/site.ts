@@ -87,7 +87,7 @@ const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 export async function expectAccessible(page: Page) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(`${AXE};0`);
   const violations = await page.evaluate<axe.Result[]>(
-    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+    "axe.run({ resultTypes: ['violations'], selectors: false }).then(({ violations }) => violations)",
   );
   expect(
     violations.map(
