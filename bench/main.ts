@@ -9,6 +9,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   tournament: () => import("./tournament.ts"),
   "class-files": () => import("./class-files.ts"),
   "live-score": () => import("./live-score.ts"),
+  release: () => import("./release.ts"),
   coach: () => import("./coach.ts"),
   goose: () => import("./goose.ts"),
   start: () => import("./start.ts"),
