@@ -12,7 +12,7 @@ import { MAX_FIELD_BYTES } from "../src/tanks/arena/field.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { STRATEGY_LIMITS } from "../src/tanks/language/strategy.ts";
 import { EXERCISE_LIMITS, parseExercise } from "../src/tanks/lessons/exercise-file.ts";
-import { readEntry } from "../src/web/cup/files/entries.ts";
+import { readEntry } from "../src/web/tournament/files/entries.ts";
 
 const checked = (source: string) => tanks.checkStrategy(tanks.parseStrategy(source));
 

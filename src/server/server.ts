@@ -12,7 +12,7 @@ import { Queues } from "./queues.ts";
 import type { Services } from "./services.ts";
 import { lanUrls, localUrl } from "./site/addresses.ts";
 import { Workers } from "./threads/workers.ts";
-import { Crew } from "./tournaments/crew.ts";
+import { TournamentWorkers } from "./tournaments/workers.ts";
 
 const HOUSEKEEPING_INTERVAL = 10 * MINUTE;
 
@@ -61,7 +61,7 @@ async function listen(services: Services, options: ServerOptions, setupToken?: s
   const housekeeping = setInterval(() => {
     deleteExpired(services).catch((error) => app.log.error({ err: error }, "housekeeping failed"));
   }, HOUSEKEEPING_INTERVAL);
-  const crew = new Crew(services.database, {
+  const workers = new TournamentWorkers(services.database, {
     threads: options.threads ?? DEFAULT_THREADS,
     now: services.now,
     onError: (error) => app.log.error({ err: error }, "tournament work failed"),
@@ -74,7 +74,7 @@ async function listen(services: Services, options: ServerOptions, setupToken?: s
     setupUrl: setupToken && `${options.publicUrl ?? localUrl(address)}/setup#${setupToken}`,
     async close() {
       clearInterval(housekeeping);
-      await Promise.all([stopApp(), crew.close()]);
+      await Promise.all([stopApp(), workers.close()]);
       await services.workers.close();
       await services.database.close();
       app.log.info("stopped");

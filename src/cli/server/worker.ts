@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { openDatabase } from "../../server/database/database.ts";
-import { Crew } from "../../server/tournaments/crew.ts";
+import { TournamentWorkers } from "../../server/tournaments/workers.ts";
 import { Output, type OutputOptions } from "../output.ts";
 import { untilStopped } from "./signals.ts";
 import { describeStorage, reach, requirePostgres, storageFailure } from "./storage.ts";
@@ -18,7 +18,7 @@ export async function worker(options: WorkerOptions): Promise<void> {
   });
   const database = await reach(storage, openDatabase);
   const onError = (error: unknown): void => console.error(output.pick(storageFailure(storage, error).text));
-  const crew = new Crew(database, { threads, now: Date.now, onError });
+  const workers = new TournamentWorkers(database, { threads, now: Date.now, onError });
   const stopped = untilStopped(output);
   const place = describeStorage(storage);
   output.line({
@@ -26,6 +26,6 @@ export async function worker(options: WorkerOptions): Promise<void> {
     it: `Pronto a giocare i tornei di ${place}. Thread: ${threads} (Ctrl+C lo ferma)`,
   });
   await stopped;
-  await crew.close();
+  await workers.close();
   await database.close();
 }

@@ -14,7 +14,7 @@ const ActivateDraft = lazyAhead(() => import("../arena/garage/activate-draft.tsx
 const WithGarage = lazyAhead(() => import("../arena/garage/with-garage.tsx"));
 const ServedWork = lazyAhead(() => import("../work/served-pages.tsx"));
 const LessonOffer = lazyAhead(() => import("../work/lesson-offer.tsx"));
-const FileCupRoutes = lazyAhead(() => import("../cup/files/routes.tsx"));
+const FileCupRoutes = lazyAhead(() => import("../tournament/files/routes.tsx"));
 const UnsentNews = lazyAhead(async () => ({ default: (await import("../online/unsent.tsx")).UnsentNews }));
 const ArenaRoutes = lazy(() => import("../arena/routes.tsx"));
 const SetupPage = lazy(() => import("../arena/account/setup-page.tsx"));

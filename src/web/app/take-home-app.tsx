@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { Route } from "react-router";
 import { FILE_CUP_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
-import FileCupRoutes from "../cup/files/routes.tsx";
 import GooseRoutes from "../goose/routes.tsx";
 import TankRoutes from "../tanks/routes.tsx";
+import FileCupRoutes from "../tournament/files/routes.tsx";
 import { BROWSER_KEEPER } from "../work/browser-keeper.ts";
 import { SharedPage } from "../work/shared-page.tsx";
 import { WorkPage } from "../work/work-page.tsx";

@@ -1,12 +1,12 @@
 import type { CSSProperties, ReactElement } from "react";
 import { MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
 import type { Tournament } from "../../../api/tournaments.ts";
-import { Terms } from "../../cup/parts.tsx";
-import { useCupStrings } from "../../cup/strings.ts";
 import { call } from "../../online/client.ts";
 import { Invitation } from "../../online/invitation.tsx";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
+import { Terms } from "../../tournament/parts.tsx";
+import { useCupStrings } from "../../tournament/strings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { joinPath } from "./paths.ts";

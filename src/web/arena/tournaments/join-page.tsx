@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { useNavigate, useParams } from "react-router";
-import { BackLink, Banner, Terms } from "../../cup/parts.tsx";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
+import { BackLink, Banner, Terms } from "../../tournament/parts.tsx";
 import { Button } from "../../ui/button.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { bareCode, JoinForm } from "../lobbies/join-form.tsx";

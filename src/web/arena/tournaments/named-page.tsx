@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import { MAX_NAMED_ENTRANTS, MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
-import { BackLink } from "../../cup/parts.tsx";
-import { USUAL_SETTINGS } from "../../cup/settings.tsx";
-import { useCupStrings } from "../../cup/strings.ts";
 import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
+import { BackLink } from "../../tournament/parts.tsx";
+import { USUAL_SETTINGS } from "../../tournament/settings.tsx";
+import { useCupStrings } from "../../tournament/strings.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextArea } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";

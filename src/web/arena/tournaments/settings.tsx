@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from "react";
 import { parseField } from "../../../tanks/arena/field.ts";
-import { CupInputs, type CupSettings, type SettingsProps } from "../../cup/settings.tsx";
 import { useAnswer } from "../../online/queries.ts";
+import { CupInputs, type CupSettings, type SettingsProps } from "../../tournament/settings.tsx";
 
 export type Settings = CupSettings<number>;
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { useParams } from "react-router";
 import type { Tournament } from "../../../api/tournaments.ts";
-import { BackLink } from "../../cup/parts.tsx";
-import { indexIn } from "../../cup/paths.ts";
-import { CupRoutes } from "../../cup/routes.tsx";
 import { Loaded } from "../../online/states.tsx";
+import { BackLink } from "../../tournament/parts.tsx";
+import { indexIn } from "../../tournament/paths.ts";
+import { CupRoutes } from "../../tournament/routes.tsx";
 import { NotFound } from "../../ui/not-found.tsx";
 import { TOURNAMENTS_PATH } from "./paths.ts";
 import { servedCup } from "./served-cup.tsx";

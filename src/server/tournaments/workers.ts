@@ -9,14 +9,14 @@ import { WORK_TOPIC } from "./store.ts";
 /** New tournaments are announced. Looking as well is what finds the slices of a process that has died. */
 const LOOK_AGAIN_MS = 1000;
 
-export interface CrewOptions extends QueueOptions {
+export interface WorkerOptions extends QueueOptions {
   readonly threads: number;
 }
 
 /** The threads of one process that play tournaments, a slice at a time, until it is closed. */
-export class Crew {
+export class TournamentWorkers {
   readonly #database: Database;
-  readonly #options: CrewOptions;
+  readonly #options: WorkerOptions;
   readonly #lanes: Promise<void>[];
   readonly #sleepers = new Set<() => void>();
   readonly #unwatch: () => void;
@@ -24,7 +24,7 @@ export class Crew {
   #wakings = 0;
   #closing = false;
 
-  constructor(database: Database, options: CrewOptions) {
+  constructor(database: Database, options: WorkerOptions) {
     this.#database = database;
     this.#options = options;
     this.#unwatch = database.hub.watch(WORK_TOPIC, () => this.#wake());
