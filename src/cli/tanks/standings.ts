@@ -1,13 +1,12 @@
-import { stringify } from "csv-stringify/sync";
+import { printCsv } from "../../shared/csv.ts";
 import { pointsOf, shareOf } from "../../tanks/duel/duel.ts";
 import type { Standing } from "../../tanks/duel/league.ts";
 import { type Output, printable } from "../output.ts";
 import { printTable } from "../table.ts";
 
 export function standingsAsCsv(standings: readonly Standing[]): string {
-  const columns = ["name", "wins", "draws", "losses"];
-  const rows = standings.map((standing) => ({ ...standing, name: printable(standing.name) }));
-  return stringify(rows, { header: true, columns, escape_formulas: true });
+  const rows = standings.map(({ name, wins, draws, losses }) => [printable(name), wins, draws, losses]);
+  return printCsv([["name", "wins", "draws", "losses"], ...rows]);
 }
 
 export function showStandings(standings: readonly Standing[], output: Output): void {

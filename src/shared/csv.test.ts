@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { printSheet } from "./sheet.ts";
+import { printCsv, printSheet } from "./csv.ts";
 
 const moment = new Date(2027, 0, 5, 9, 7);
 const rows = [["=1+1", "Neri; Zoë", "a, b", 1234.5, null, moment]];
@@ -10,4 +10,8 @@ it("writes for Italian Excel with semicolons, decimal commas and local times", (
 
 it("writes plain CSV in English", () => {
   expect(printSheet(rows, "en")).toBe(`\ufeff"'=1+1",Neri; Zoë,"a, b",1234.5,,${moment.toISOString()}\r\n`);
+});
+
+test("no text starts a formula, whatever its sign or its lines, and a negative number stays a number", () => {
+  expect(printCsv([["+a", "-b", "@c", "\uff1dd", "=e\nf", -1]])).toBe(`"'+a","'-b","'@c","'\uff1dd","'=e\nf",-1\n`);
 });
