@@ -3,6 +3,7 @@ import { type Game, playGame, printReplay } from "../../../goose/index.ts";
 import type { Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/files.tsx";
+import { SoundSwitch } from "../../ui/sound.tsx";
 import { useStore } from "../../ui/storage.ts";
 import { TableView, type TableViewProps } from "../table/table-view.tsx";
 import { preferenceStore } from "./stores.ts";
@@ -12,7 +13,7 @@ import { useLocalStrings } from "./strings.ts";
 export function LocalTable({ tools, ...table }: Omit<TableViewProps, "showOdds" | "onShowOdds">): ReactElement {
   const t = useLocalStrings();
   const [preferences, setPreferences] = useStore(preferenceStore);
-  const { fast, sound } = preferences;
+  const { fast } = preferences;
   return (
     <TableView
       {...table}
@@ -27,13 +28,7 @@ export function LocalTable({ tools, ...table }: Omit<TableViewProps, "showOdds" 
             aria-pressed={fast}
             onClick={() => setPreferences({ ...preferences, fast: !fast })}
           />
-          <Button
-            look="quiet"
-            icon={sound ? "sound" : "mute"}
-            label={t("sound")}
-            aria-pressed={sound}
-            onClick={() => setPreferences({ ...preferences, sound: !sound })}
-          />
+          <SoundSwitch />
           {tools}
         </>
       }

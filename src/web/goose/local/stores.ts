@@ -57,17 +57,7 @@ function sittingStore(key: string): Store<Sitting | null> {
 export const tableStore = sittingStore("goose.table");
 export const replayStore = sittingStore("goose.replay");
 
-export type Preferences = Readonly<Record<"fast" | "sound" | "odds" | "realDice", boolean>>;
-
-export const preferenceStore = defineStore<Preferences>({
-  key: "goose.preferences",
-  version: 1,
-  initial: () => ({ fast: false, sound: false, odds: true, realDice: false }),
-  read(stored) {
-    const { fast, sound, odds, realDice } = stored as Loose<Preferences>;
-    return { fast: fast === true, sound: sound === true, odds: odds !== false, realDice: realDice === true };
-  },
-});
+export { preferenceStore } from "../../ui/preferences.ts";
 
 /** A seat on the setup form. Until a name is typed, the pawn's colour stands in for it. */
 export interface Entrant extends Pick<Seat, "emblem" | "computer"> {

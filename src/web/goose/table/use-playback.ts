@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Game, Move, Position } from "../../../goose/index.ts";
 import { useReducedMotion } from "../../ui/page-hooks.ts";
+import { playTune } from "../../ui/sound.tsx";
 import type { Motion } from "../board/pawns.tsx";
 import { framesOf } from "./frames.ts";
-import { playCue } from "./sound.ts";
+import { TUNES } from "./sound.ts";
 
 export interface Pace {
   readonly fast: boolean;
-  readonly sound: boolean;
 }
 
 /** What the table shows at one instant, which trails the game while a move is acted out. */
@@ -28,7 +28,7 @@ const FAST_FACTOR = 5;
 const MOST_MOVES_BEHIND = 3;
 
 /** Acts out the moves of `game` up to `target`. A step back, or a leap forward, is shown at once. */
-export function usePlayback(game: Game, target: number, { fast, sound }: Pace): Scene {
+export function usePlayback(game: Game, target: number, { fast }: Pace): Scene {
   const still = useReducedMotion();
   const [progress, setProgress] = useState({ shown: target, beat: 0 });
   const lost = target < progress.shown || target - progress.shown > MOST_MOVES_BEHIND;
@@ -48,11 +48,11 @@ export function usePlayback(game: Game, target: number, { fast, sound }: Pace): 
 
   useEffect(() => {
     if (!cue) return undefined;
-    if (sound) playCue(cue);
+    playTune(TUNES[cue]);
     const next = isLast ? { shown: shown + 1, beat: 0 } : { shown, beat: beat + 1 };
     const timer = setTimeout(() => setProgress(next), milliseconds);
     return () => clearTimeout(timer);
-  }, [cue, sound, isLast, shown, beat, milliseconds]);
+  }, [cue, isLast, shown, beat, milliseconds]);
 
   if (!acting || !frame) {
     const { turn } = settled;
