@@ -12,6 +12,6 @@ it("writes plain CSV in English", () => {
   expect(printSheet(rows, "en")).toBe(`\ufeff"'=1+1",Neri; Zoë,"a, b",1234.5,,${moment.toISOString()}\r\n`);
 });
 
-test("no text starts a formula, whatever its sign or its lines, and a negative number stays a number", () => {
+it("no text starts a formula, whatever its sign or its lines, and a negative number stays a number", () => {
   expect(printCsv([["+a", "-b", "@c", "\uff1dd", "=e\nf", -1]])).toBe(`"'+a","'-b","'@c","'\uff1dd","'=e\nf",-1\n`);
 });
