@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { describeMove, moralOf, parseReplay, playGame, printReplay } from "../src/goose/index.ts";
-import { standingsOf } from "../src/goose/standings.ts";
+import { standingsOf } from "../src/goose/move.ts";
 import { framesOf } from "../src/web/goose/table/frames.ts";
 import { pickupBoards, setups } from "./goose-boards.ts";
 import { naiveGoose } from "./reference/naive-goose.ts";

@@ -1,7 +1,7 @@
 import { gameOfReplay, MAX_REPLAY_BYTES } from "../base/replay-header.ts";
 import { inFile } from "./failures.ts";
 import { readBytes } from "./files.ts";
-import { showGooseReplay } from "./goose/replay.ts";
+import { showGooseReplay } from "./goose/play.ts";
 import { Output, type OutputOptions } from "./output.ts";
 import { showTankReplay } from "./tanks/replay.ts";
 

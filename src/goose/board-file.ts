@@ -1,8 +1,17 @@
 import { InputError } from "../base/errors.ts";
 import { type JsonValue, readJson } from "../base/json.ts";
 import { listOf } from "../base/language.ts";
-import { KIB, type Source } from "../base/text.ts";
-import { type Board, CLASSIC_DEFAULTS, type FullBoard, kindOf, withDefaults } from "./board.ts";
+import { KIB, readText, type Source } from "../base/text.ts";
+import {
+  type Board,
+  type BoardKind,
+  CLASSIC_DEFAULTS,
+  type FullBoard,
+  kindOf,
+  MAX_SQUARES,
+  MIN_SQUARES,
+  withDefaults,
+} from "./board.ts";
 import { readBoardKeys } from "./board-reader.ts";
 import { builtInBoard } from "./built-in-boards.ts";
 import { LEVELS, type Level } from "./level.ts";
@@ -41,7 +50,7 @@ function oneLine(value: unknown): string {
   return pairs.length === 0 ? "{}" : `{ ${pairs.join(", ")} }`;
 }
 
-/** Boards that were checked and then frozen, and so need no second look. */
+/** Boards that were checked and then frozen, and so need not be checked again. */
 const checked = new WeakSet<object>();
 
 /** The board that a level is played on: checked, with its defaults filled in, and frozen. */
@@ -81,4 +90,12 @@ function wrongKind(level: Level): InputError {
           it: `questo tabellone non va bene per il livello ${level}: giocalo al livello classic`,
         },
   );
+}
+
+/** Checks the shape only: things may lie past the finish, and the finish may be out of reach. */
+export function parseUnfinishedBoard(source: string, kind?: BoardKind): FullBoard {
+  const squares = readJson(source, MAX_BOARD_BYTES).peek("squares")?.whole(MIN_SQUARES, MAX_SQUARES);
+  const longest = { ...JSON.parse(readText(source, MAX_BOARD_BYTES)), squares: MAX_SQUARES };
+  const keys = readBoardKeys(readJson(JSON.stringify(longest), MAX_BOARD_BYTES));
+  return withDefaults({ ...keys, squares: squares ?? MAX_SQUARES }, kind ?? kindOf(keys) ?? "pickups");
 }

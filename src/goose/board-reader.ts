@@ -25,7 +25,7 @@ import {
 const KEYS = ["name", "squares", ...PICKUP_KEYS, ...CLASSIC_KEYS] as const;
 type Keys = Partial<Record<(typeof KEYS)[number], JsonValue>>;
 
-/** Checks a board's keys, limits and roles. Whether it can be finished is another matter. */
+/** Checks a board's keys, limits and roles, but not that it can be finished. */
 export function readBoardKeys(file: JsonValue): Board {
   const keys: Keys = file.object([], KEYS);
   const pickupKey = PICKUP_KEYS.find((key) => keys[key]);

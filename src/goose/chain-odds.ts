@@ -8,7 +8,7 @@ import type { Chances } from "./race.ts";
 const [MOVER, SECOND, THIRD, DRAW, THROWS, ROW] = [0, 1, 2, 3, 4, 5];
 
 const TOLERANCE = 1e-10;
-const STEADINESS = 0.02;
+const RATIO_TOLERANCE = 0.02;
 /** In transitions visited: about a minute of work, beyond which a sample is the better answer. */
 const MAX_WORK = 4e9;
 
@@ -67,7 +67,7 @@ function settle(matrix: Matrix, players: number, onProgress?: (done: number) => 
     if (error < TOLERANCE) return values;
     onProgress?.(Math.max(0, Math.min(1, Math.log(error) / Math.log(TOLERANCE))));
     const ratio = change / earlierChange;
-    const steady = ratio < 1 && Math.abs(ratio - earlierRatio) < STEADINESS * (1 - ratio);
+    const steady = ratio < 1 && Math.abs(ratio - earlierRatio) < RATIO_TOLERANCE * (1 - ratio);
     [earlierChange, earlierRatio] = steady ? [Number.NaN, Number.NaN] : [change, ratio];
     if (!steady) continue;
     slowestRatio = Math.max(slowestRatio, ratio);

@@ -1,8 +1,7 @@
 import { at } from "../base/errors.ts";
 import type { ClassicBoard } from "./board.ts";
 import type { Position } from "./move.ts";
-import { PawnStates } from "./pawn-states.ts";
-import { CANCELLED, type Exit, exitsOf } from "./track.ts";
+import { CANCELLED, type Exit, exitsOf, PawnStates } from "./track.ts";
 
 export const MAX_CHAIN_PLAYERS = 3;
 export const MAX_CHAIN_STATES = 1_000_000;
@@ -34,7 +33,7 @@ export class Chain {
   private readonly chances: readonly number[][];
   private readonly lineUps: number[] = [];
   private readonly nodes = new Map<number, number>();
-  /** By node: the square that the mover throws from, or -1, and where its part of `#next` ends. */
+  /** By node: the square that the mover throws from, or -1, and where its part of `next` ends. */
   private readonly throwsFrom: number[] = [];
   private readonly ends: number[] = [];
   private next = new Int32Array(1024);

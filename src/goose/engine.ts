@@ -1,12 +1,14 @@
+import { requireWhole } from "../base/errors.ts";
+import { seededRandom } from "../base/random.ts";
 import type { MoveEvent, Pass, Position, Status } from "./move.ts";
 
-/** Where an engine writes what happened, when somebody is watching. */
+/** Where an engine writes what happened. Sampled games pass none. */
 export interface Log {
   readonly events: MoveEvent[];
   readonly passes: Pass[];
 }
 
-/** The rules at work. One mutable engine serves a watched game and a million sampled ones; it checks no input. */
+/** Applies the rules. It is mutable and checks no input, so that it can also play millions of sampled games. */
 export interface Engine {
   readonly dicePerThrow: number;
   readonly status: Status;
@@ -27,5 +29,30 @@ export interface Engine {
 /** Replays and tables store it. It rises whenever the same dice would give another game. */
 export const RULES_VERSION = 1;
 
-/** A board may be so hard that no game on it would end in a lifetime. Games stop here, still "playing". */
+/** On some legal boards a game almost never ends. Games stop after this many throws, still "playing". */
 export const MAX_THROWS = 100_000;
+
+/** The most dice whose combinations fit a 31-bit number. */
+const DICE_PER_DRAW = 11;
+const COMBINATIONS = 6 ** DICE_PER_DRAW;
+
+/** A fair die. The same seed always gives the same throws. */
+export function seededDie(seed: number): () => number {
+  const random = seededRandom(seed);
+  let digits = 0;
+  let left = 0;
+  return () => {
+    if (left === 0) {
+      digits = random.below(COMBINATIONS) | 0;
+      left = DICE_PER_DRAW;
+    }
+    left--;
+    const face = digits % 6;
+    digits = (digits / 6) | 0;
+    return face + 1;
+  };
+}
+
+export function requireDie(face: number): number {
+  return requireWhole(face, 1, 6, { en: "a die", it: "un dado" });
+}

@@ -3,8 +3,7 @@ import { refuseUnknownKeys } from "../base/suggest.ts";
 import { type Board, type FullBoard, isClassic } from "./board.ts";
 import { boardFor } from "./board-file.ts";
 import { ClassicEngine } from "./classic-engine.ts";
-import { requireDie, seededDie } from "./dice.ts";
-import { type Engine, type Log, MAX_THROWS } from "./engine.ts";
+import { type Engine, type Log, MAX_THROWS, requireDie, seededDie } from "./engine.ts";
 import { type Level, levelNamed } from "./level.ts";
 import type { Move, Position, Status } from "./move.ts";
 import { PickupEngine } from "./pickup-engine.ts";
@@ -134,7 +133,7 @@ function newEngine({ level, board, players }: Game): Engine {
   return isClassic(board) ? new ClassicEngine(board, players.length) : new PickupEngine(level, board, players.length);
 }
 
-/** An engine of one's own, standing where a game stands. */
+/** A new engine in the game's present position. */
 export function engineAt(game: Game): Engine {
   const engine = newEngine(game);
   for (const { dice } of game.moves) engine.play(at(dice, 0), dice[1] ?? 0);

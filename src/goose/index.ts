@@ -14,4 +14,4 @@ export { describeMove } from "./narration.ts";
 export { type ExactOdds, type Odds, oddsOf } from "./odds.ts";
 export { parseReplay, printReplay } from "./replay.ts";
 export type { SampledOdds, SampleOptions } from "./sample.ts";
-export { type Survey, surveyBoard } from "./survey.ts";
+export { type Survey, surveyBoard } from "./sample.ts";

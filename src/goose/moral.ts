@@ -3,19 +3,19 @@ import type { Localized } from "../base/language.ts";
 import type { Game } from "./game.ts";
 import { hasGold, hasStrength } from "./level.ts";
 import type { MoveEvent } from "./move.ts";
+import { type Standing, standingsOf } from "./move.ts";
 import { inPlace, ordinal } from "./narration.ts";
-import { type Standing, standingsOf } from "./standings.ts";
 
 /** A closing line, drawn from what happened in one game. */
 export interface Moral {
-  /** Which story it tells, such as `"slow-and-rich"`. */
+  /** Which moral it is, such as `"slow-and-rich"`. */
   readonly code: string;
   readonly text: Localized;
 }
 
 type Named = Standing & { readonly name: string };
 
-interface Story {
+interface Ending {
   readonly game: Game;
   readonly winner: Named;
   /** Everyone else, best first. */
@@ -32,7 +32,7 @@ export function moralOf(game: Game): Moral | undefined {
     ...each,
     name: at(game.players, each.player),
   }));
-  const story: Story = {
+  const ending: Ending = {
     game,
     winner: at(standings, 0),
     others: standings.slice(1),
@@ -41,11 +41,11 @@ export function moralOf(game: Game): Moral | undefined {
         .flatMap((move) => (move.player === who.player ? move.events : []))
         .filter((event): event is Extract<MoveEvent, { type: Type }> => event.type === type),
   };
-  for (const [code, tell] of Object.entries(hasGold(game.level) ? TALES_OF_GOLD : TALES_OF_THE_RACE)) {
-    const text = tell(story);
+  for (const [code, tell] of Object.entries(hasGold(game.level) ? GOLD_MORALS : RACE_MORALS)) {
+    const text = tell(ending);
     if (text) return { code, text };
   }
-  const { name, player } = story.winner;
+  const { name, player } = ending.winner;
   const throws = game.moves.filter((move) => move.player === player).length;
   const text = {
     en: `${name} got home in ${throws} ${throws === 1 ? "throw" : "throws"}. A long road is walked one step at a time.`,
@@ -64,10 +64,10 @@ const ALONE: Localized = {
   it: "Solo un'altra pedina può aprire una trappola, e non ce ne sono altre. Nessuno si salva da solo.",
 };
 
-/** The first tale that is true of a game is told, so the rarer ones come first. */
-type Tales = Readonly<Record<string, (story: Story) => Localized | undefined>>;
+/** The first moral that fits a game is told, so the rarer ones come first. */
+type Morals = Readonly<Record<string, (ending: Ending) => Localized | undefined>>;
 
-const TALES_OF_GOLD: Tales = {
+const GOLD_MORALS: Morals = {
   "second-chance": ({ winner, events }) => {
     const [fall] = events(winner, "overload");
     if (!fall) return undefined;
@@ -127,7 +127,7 @@ const TALES_OF_GOLD: Tales = {
 
 const LONG_JUMP = 20;
 
-const TALES_OF_THE_RACE: Tales = {
+const RACE_MORALS: Morals = {
   "rose-again": ({ winner, events }) => {
     const fall = events(winner, "jump").find(({ from, to }) => from - to >= LONG_JUMP);
     if (!fall) return undefined;

@@ -4,8 +4,8 @@ import { type FullBoard, isClassic, type Look, lookOf } from "./board.ts";
 import { hasGold, type Level } from "./level.ts";
 import type { Move, MoveEvent, Pass } from "./move.ts";
 
-/** What it takes to tell a move. A `Game` is one. */
-export interface Table {
+/** The part of a `Game` that is needed to describe a move. */
+export interface GameSetup {
   readonly level: Level;
   readonly board: FullBoard;
   readonly players: readonly string[];
@@ -47,12 +47,12 @@ function turnsText(turns: number): Localized {
 }
 
 /** A move in sentences: first the throw and its arithmetic, then what came of it, then any turns missed. */
-export function describeMove(table: Table, move: Move, language: Language): string[] {
-  const sentences = [throwText(table, move), ...move.events.map((event) => eventText(table, move, event))];
-  return [...sentences, ...passesText(table, move.passes)].flatMap((sentence) => sentence?.[language] ?? []);
+export function describeMove(game: GameSetup, move: Move, language: Language): string[] {
+  const sentences = [throwText(game, move), ...move.events.map((event) => eventText(game, move, event))];
+  return [...sentences, ...passesText(game, move.passes)].flatMap((sentence) => sentence?.[language] ?? []);
 }
 
-function throwText({ players }: Table, { player, dice, events }: Move): Localized {
+function throwText({ players }: GameSetup, { player, dice, events }: Move): Localized {
   const thrown = { en: `${players[player]} threw ${dice.join("+")}`, it: `${players[player]} tira ${dice.join("+")}` };
   const sum = events.find((event) => event.type === "steps");
   if (!sum && !events.some((event) => event.type === "walk")) return { en: `${thrown.en}.`, it: `${thrown.it}.` };
@@ -69,7 +69,7 @@ function throwText({ players }: Table, { player, dice, events }: Move): Localize
   };
 }
 
-function eventText(table: Table, move: Move, event: MoveEvent): Localized | undefined {
+function eventText(game: GameSetup, move: Move, event: MoveEvent): Localized | undefined {
   switch (event.type) {
     case "steps":
     case "walk":
@@ -91,7 +91,7 @@ function eventText(table: Table, move: Move, event: MoveEvent): Localized | unde
         it: `Tiro d'apertura: vola alla casella ${event.to}.`,
       };
     case "jump": {
-      const { en, it } = nameOf(table, event.from);
+      const { en, it } = nameOf(game, event.from);
       if (event.to === 0) return { en: `${en}: back to the start.`, it: `${it}: torna alla partenza.` };
       return event.to > event.from
         ? { en: `${en}: on to ${event.to}.`, it: `${it}: avanza alla casella ${event.to}.` }
@@ -104,8 +104,8 @@ function eventText(table: Table, move: Move, event: MoveEvent): Localized | unde
       };
     case "blocked":
       return {
-        en: `${table.players[event.by]} is on ${event.square}: stayed on ${move.from}.`,
-        it: `Alla casella ${event.square} c'è ${table.players[event.by]}: resta alla casella ${move.from}.`,
+        en: `${game.players[event.by]} is on ${event.square}: stayed on ${move.from}.`,
+        it: `Alla casella ${event.square} c'è ${game.players[event.by]}: resta alla casella ${move.from}.`,
       };
     case "take": {
       const taken = (strength: string, gold: string): string[] => [
@@ -123,12 +123,12 @@ function eventText(table: Table, move: Move, event: MoveEvent): Localized | unde
         it: `${event.gold} d'oro pesa troppo: perde tutto e torna alla partenza.`,
       };
     case "inn": {
-      const [{ en, it }, turns] = [nameOf(table, event.square), turnsText(event.turns)];
+      const [{ en, it }, turns] = [nameOf(game, event.square), turnsText(event.turns)];
       return { en: `${en}: ${turns.en} to miss.`, it: `${it}: salta ${turns.it}.` };
     }
     case "trap": {
-      const { en, it } = nameOf(table, event.square);
-      const company = event.company.map((player) => at(table.players, player));
+      const { en, it } = nameOf(game, event.square);
+      const company = event.company.map((player) => at(game.players, player));
       if (company.length === 0) {
         return {
           en: `${en}: stuck until another pawn comes.`,
@@ -141,7 +141,7 @@ function eventText(table: Table, move: Move, event: MoveEvent): Localized | unde
       };
     }
     case "arrive":
-      if (!hasGold(table.level)) return { en: "Home!", it: "Traguardo!" };
+      if (!hasGold(game.level)) return { en: "Home!", it: "Traguardo!" };
       return {
         en: `Home ${inPlace(event.place).en}, ${event.medal ? `for a medal worth ${event.medal}` : "with no medal"}.`,
         it: `Arriva ${inPlace(event.place).it}, ${event.medal ? `con una medaglia da ${event.medal}` : "senza medaglia"}.`,
@@ -150,20 +150,20 @@ function eventText(table: Table, move: Move, event: MoveEvent): Localized | unde
 }
 
 /** One sentence for each player who passed, however many times. */
-function passesText(table: Table, passes: readonly Pass[]): Localized[] {
+function passesText(game: GameSetup, passes: readonly Pass[]): Localized[] {
   return [...new Map(passes.map((pass) => [pass.player, pass])).values()].map(({ player, square }) => {
-    const look = lookAt(table, square);
+    const look = lookAt(game, square);
     const where = (look && WHILE_AT[look]) ?? { en: `on ${square}`, it: `alla casella ${square}` };
     const turns = turnsText(passes.filter((pass) => pass.player === player).length);
-    const name = table.players[player];
+    const name = game.players[player];
     return { en: `${name} missed ${turns.en} ${where.en}.`, it: `${name} salta ${turns.it} ${where.it}.` };
   });
 }
 
-function lookAt({ board }: Table, square: number): Look | undefined {
+function lookAt({ board }: GameSetup, square: number): Look | undefined {
   return isClassic(board) ? lookOf(board, square) : undefined;
 }
 
-function nameOf(table: Table, square: number): Localized {
-  return LOOK_NAMES[lookAt(table, square) ?? "goose"];
+function nameOf(game: GameSetup, square: number): Localized {
+  return LOOK_NAMES[lookAt(game, square) ?? "goose"];
 }

@@ -1,8 +1,7 @@
 import { at } from "../base/errors.ts";
 import type { ClassicBoard } from "./board.ts";
 import type { Position } from "./move.ts";
-import { PawnStates } from "./pawn-states.ts";
-import { CANCELLED, type Exit, exitsOf } from "./track.ts";
+import { CANCELLED, type Exit, exitsOf, PawnStates } from "./track.ts";
 
 export interface Chances {
   /** Each player's chance to win, by seat. */
@@ -26,26 +25,26 @@ export function raceOdds(board: ClassicBoard, position: Position): Chances | und
   const exits = exitsOf(board);
   const { pawns, turn } = position;
   const seats = pawns.map((_, offset) => ((turn ?? 0) + offset) % pawns.length);
-  const runners = seats.map((seat) => new Runner(states, exits, states.stateOf(at(pawns, seat))));
+  const lonePawns = seats.map((seat) => new LonePawn(states, exits, states.stateOf(at(pawns, seat))));
   const wins = pawns.map(() => 0);
   let meanThrows = 0;
   let stillOn = 1;
   let earlierPace: number[] = [];
   for (let round = 1; round <= MAX_ROUNDS; round++) {
-    for (const runner of runners) runner.takeTurn();
+    for (const pawn of lonePawns) pawn.takeTurn();
     let steady = false;
     if (round % ROUNDS_BETWEEN_CHECKS === 0) {
-      const pace = runners.map((runner) => runner.finishes);
+      const pace = lonePawns.map((pawn) => pawn.finishes);
       steady = pace.every((now, index) => Math.abs(now - (earlierPace[index] ?? 0)) < now * 1e-12);
       earlierPace = pace;
     }
     // Once every round is like the last, the rest of the sum is a geometric series.
-    if (steady) stillOn /= -Math.expm1(runners.reduce((sum, runner) => sum + Math.log1p(-runner.finishes), 0));
-    runners.forEach((runner, index) => {
+    if (steady) stillOn /= -Math.expm1(lonePawns.reduce((sum, pawn) => sum + Math.log1p(-pawn.finishes), 0));
+    lonePawns.forEach((pawn, index) => {
       const seat = at(seats, index);
-      wins[seat] = at(wins, seat) + stillOn * runner.finishes;
-      meanThrows += stillOn * runner.throws;
-      stillOn *= runner.staysOn;
+      wins[seat] = at(wins, seat) + stillOn * pawn.finishes;
+      meanThrows += stillOn * pawn.throws;
+      stillOn *= pawn.staysOn;
     });
     if (steady || stillOn < NEGLIGIBLE) return { wins, draw: 0, meanThrows };
   }
@@ -53,7 +52,7 @@ export function raceOdds(board: ClassicBoard, position: Position): Chances | und
 }
 
 /** Where one pawn may be, given that it has not finished. */
-class Runner {
+class LonePawn {
   /** The chances that its latest turn was a throw, took it home, or did not. */
   throws = 0;
   finishes = 0;

@@ -1,13 +1,13 @@
 import { InputError, requireWhole } from "../base/errors.ts";
 import { marginOfSample } from "../base/random.ts";
-import { seededDie } from "./dice.ts";
-import { type Engine, MAX_THROWS } from "./engine.ts";
-import { engineAt, type Game } from "./game.ts";
+import { refuseUnknownKeys } from "../base/suggest.ts";
+import { type Engine, MAX_THROWS, seededDie } from "./engine.ts";
+import { engineAt, Game, type Setup } from "./game.ts";
 import type { Chances } from "./race.ts";
 
 /** The smallest sample whose margin is 0.2%. */
 export const DEFAULT_GAMES = 240_100;
-export const MAX_GAMES = 100_000_000;
+const MAX_GAMES = 100_000_000;
 export const DEFAULT_SEED = 1;
 
 export interface SampleOptions {
@@ -29,7 +29,7 @@ export interface SampledOdds extends Chances {
   readonly seed: number;
 }
 
-/** Looks on while a sample is played. */
+/** Collects statistics while a sample is played. */
 export interface Observer {
   readonly stops: Float64Array;
   gameOver(engine: Engine, throws: number): void;
@@ -88,4 +88,47 @@ function playOut(engine: Engine, die: () => number, stops?: Float64Array): numbe
     if (stops) stops[engine.stop] = (stops[engine.stop] ?? 0) + 1;
   }
   return throws;
+}
+
+/** How a board plays, measured on a sample of games. */
+export interface Survey {
+  readonly odds: SampledOdds;
+  /** By number of throws, the share of games that took that many. */
+  readonly lengths: readonly number[];
+  /** The lengths within which 10%, 50% and 90% of games end. */
+  readonly spread: { readonly short: number; readonly median: number; readonly long: number };
+  /** The share of games in which some pawn was overloaded. */
+  readonly overloadRate: number;
+  /** By square, how many throws of a game end there, on average. */
+  readonly stops: readonly number[];
+}
+
+export function surveyBoard(setup: Setup, options: SampleOptions = {}): Survey {
+  refuseUnknownKeys(options, SAMPLE_KEYS);
+  const game = new Game(setup);
+  const stops = new Float64Array(game.board.squares + 1);
+  const counts: number[] = [];
+  let overloaded = 0;
+  const odds = sampleOdds(game, options, {
+    stops,
+    gameOver(engine, throws) {
+      while (counts.length <= throws) counts.push(0);
+      counts[throws] = (counts[throws] ?? 0) + 1;
+      if (engine.overloads > 0) overloaded++;
+    },
+  });
+  const lengthAt = (share: number): number => {
+    let ended = 0;
+    return counts.findIndex((count) => {
+      ended += count;
+      return ended >= share * odds.games;
+    });
+  };
+  return {
+    odds,
+    lengths: counts.map((count) => count / odds.games),
+    spread: { short: lengthAt(0.1), median: lengthAt(0.5), long: lengthAt(0.9) },
+    overloadRate: overloaded / odds.games,
+    stops: [...stops].map((count) => count / odds.games),
+  };
 }

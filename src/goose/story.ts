@@ -47,7 +47,7 @@ export interface Story {
 const NOTHING = 1e-6;
 const SIGMAS_IN_95 = 1.96;
 
-/** A game as its odds tell it. `line` has an outlook for the start, and one after each move. */
+/** The largest swing of a game, and each player's luck. `line` has the odds at the start and after each move. */
 export function storyOf({ moves, players }: Game, line: readonly Outlook[]): Story {
   const swingOf = (move: number, player: number): Swing => ({
     move,
@@ -58,7 +58,7 @@ export function storyOf({ moves, players }: Game, line: readonly Outlook[]): Sto
   const size = (swing: Swing | undefined): number => (swing ? Math.abs(swing.after - swing.before) : 0);
   let swing: Swing | undefined;
   moves.forEach((move, index) => {
-    // The thrower comes first, and so keeps a swing that another's only mirrors.
+    // The thrower is tried first, so that their gain is reported rather than an opponent's equal loss.
     for (const player of [move.player, ...players.keys()]) {
       const each = swingOf(index, player);
       if (size(each) > size(swing) + NOTHING) swing = each;

@@ -50,7 +50,7 @@ export function addGooseCommands(program: Command): void {
     .addOption(countOption().makeOptionMandatory())
     .addOption(gamesOption())
     .addOption(seedOption(HELP.surveySeed))
-    .action(async (options) => (await import("./survey.ts")).survey(options));
+    .action(async (options) => (await import("./odds.ts")).survey(options));
 
   withOutputOptions(goose.command("boards"), ["caselle goose boards", "caselle goose boards dutch > mine.json"])
     .description(HELP.boards)

@@ -1,4 +1,5 @@
-import { type Odds, oddsOf, type SampleOptions } from "../../goose/index.ts";
+import { type Odds, oddsOf, type SampleOptions, surveyBoard } from "../../goose/index.ts";
+import { hasGold } from "../../goose/level.ts";
 import { Output } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
@@ -36,7 +37,7 @@ export function bar(share: number): string {
   return "█".repeat(Math.round(share * BAR_WIDTH));
 }
 
-export function printOdds(output: Output, result: Odds): void {
+function printOdds(output: Output, result: Odds): void {
   const decimals = result.exact ? 4 : 1;
   const rows = result.wins.map((chance, seat) => [
     String(seat + 1),
@@ -63,5 +64,38 @@ export function printOdds(output: Output, result: Odds): void {
   output.line({
     en: `Sampled from ${games} games: each chance is within ±${margin}, 95 times in 100.`,
     it: `Stima su ${games} partite: ogni probabilità è entro ±${margin}, 95 volte su 100.`,
+  });
+}
+
+const BUSIEST_SQUARES = 5;
+
+export function survey(options: OddsOptions): void {
+  const output = new Output(options);
+  const rules = loadRules(options);
+  const result = sampling(options, (sample) => surveyBoard({ ...rules, players: options.players }, sample));
+  if (output.wantsJson) {
+    output.json(result);
+    return;
+  }
+  printHeading(output, rules, result.odds.seed);
+  printOdds(output, result.odds);
+  const { short, median, long } = result.spread;
+  output.line({
+    en: `Half of the games end within ${median} throws; 8 in 10 take from ${short} to ${long}.`,
+    it: `Metà delle partite finisce entro ${median} tiri; 8 su 10 durano da ${short} a ${long}.`,
+  });
+  if (hasGold(rules.level)) {
+    const rate = output.percent(result.overloadRate);
+    output.line({ en: `Games with an overload: ${rate}.`, it: `Partite con un sovraccarico: ${rate}.` });
+  }
+  const busiest = [...result.stops.entries()]
+    .slice(1, -1)
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, BUSIEST_SQUARES)
+    .map(([square, stops]) => `${square} (${output.number(stops, 2)})`)
+    .join(", ");
+  output.line({
+    en: `Busiest squares, with their stops per game: ${busiest}.`,
+    it: `Caselle più frequentate, con le soste per partita: ${busiest}.`,
   });
 }

@@ -1,14 +1,13 @@
+import { LRUCache } from "lru-cache";
 import { MAX_TABLE_THROWS } from "../../api/limits.ts";
 import { parseBoard } from "../../goose/board-file.ts";
 import { Game } from "../../goose/game.ts";
 import type { Status } from "../../goose/move.ts";
 import type { Row } from "../database/schema.ts";
-import type { Company } from "./company.ts";
-
-const MOST_CACHED = 300;
+import type { Seating } from "./seating.ts";
 
 /** As much of a table as decides its game. */
-type Played = Readonly<Pick<Row<"goose_tables">, "code" | "level" | "board" | "dice">> & { readonly company: Company };
+type Played = Readonly<Pick<Row<"goose_tables">, "code" | "level" | "board" | "dice">> & { readonly seating: Seating };
 
 interface Replayed {
   readonly board: string;
@@ -16,23 +15,22 @@ interface Replayed {
   readonly game: Game;
 }
 
-/** Only saves replaying a game from its first throw: an entry is used when the stored dice bear it out. */
-const cache = new Map<string, Replayed>();
+/** Saves replaying a game from its first throw. An entry is used only if the stored dice begin with its dice. */
+const cache = new LRUCache<string, Replayed>({ max: 300 });
 
 /** The game that a table's dice lead to, with its players unnamed. Read it at once, and do not play on it. */
-export function gameOf({ code, level, board, company, dice }: Played): Game {
-  const players = company.seats.length;
+export function gameOf({ code, level, board, seating, dice }: Played): Game {
+  const players = seating.seats.length;
   const cached = cache.get(code);
   const isSame = cached?.board === board && cached.game.level === level && cached.game.players.length === players;
   const known = isSame && dice.startsWith(cached.dice) ? cached : undefined;
   const game = known?.game ?? new Game({ level, board: parseBoard(board), players });
+  // A throw may be refused halfway, which would leave the cached game ahead of its dice.
   cache.delete(code);
   for (let next = known?.dice.length ?? 0; next < dice.length; next += game.dicePerThrow) {
     game.play([...dice.slice(next, next + game.dicePerThrow)].map(Number));
   }
   cache.set(code, { board, dice, game });
-  const [leastRecent = code] = cache.keys();
-  if (cache.size > MOST_CACHED) cache.delete(leastRecent);
   return game;
 }
 

@@ -14,10 +14,10 @@ import type { Moment, Queries } from "../database/schema.ts";
 import { inKey, Refusal } from "../refusal.ts";
 import { digestOf, newToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
-import { hostedBy, requireDevice, requireHost, withSeats } from "./company.ts";
 import { gameOf } from "./games.ts";
 import { withDice } from "./play.ts";
 import { requireWaiting, started } from "./rounds.ts";
+import { hostedBy, requireDevice, requireHost, withSeats } from "./seating.ts";
 import { expiryFrom, type GooseTable, requireTable, rowOf } from "./store.ts";
 
 const NEW_TABLES = "new-tables";
@@ -41,8 +41,8 @@ export async function withSettings(db: Queries, table: GooseTable, settings: Set
 }
 
 /** Goes on with a game that was begun elsewhere, in the order of play that it had. */
-function resumed(room: GooseTable, dice: readonly number[], now: Moment): GooseTable {
-  const table = { ...started({ ...room, byLot: false }, now), byLot: room.byLot };
+function resumed(waitingTable: GooseTable, dice: readonly number[], now: Moment): GooseTable {
+  const table = { ...started({ ...waitingTable, byLot: false }, now), byLot: waitingTable.byLot };
   const thrown = inKey("dice", () => withDice(table, dice.join(""), now));
   if (gameOf(thrown).moves.length <= MAX_TABLE_THROWS) return thrown;
   throw wrongDice({
@@ -53,9 +53,13 @@ function resumed(room: GooseTable, dice: readonly number[], now: Moment): GooseT
 
 const wrongDice = (text: Localized): Refusal => new Refusal(400, "wrong-value", text, { key: "dice" });
 
-function opened(room: GooseTable, { waiting, dice }: Received<"POST /tables", "body">, now: Moment): GooseTable {
-  if (dice.length === 0) return waiting ? room : started(room, now);
-  if (!waiting) return resumed(room, dice, now);
+function opened(
+  waitingTable: GooseTable,
+  { waiting, dice }: Received<"POST /tables", "body">,
+  now: Moment,
+): GooseTable {
+  if (dice.length === 0) return waiting ? waitingTable : started(waitingTable, now);
+  if (!waiting) return resumed(waitingTable, dice, now);
   throw wrongDice({ en: "a waiting room has no dice yet", it: "in sala d'attesa non ci sono ancora dadi" });
 }
 
@@ -65,10 +69,10 @@ export async function openTable(
   address: string,
 ): Promise<{ table: GooseTable; token: string }> {
   const token = newToken();
-  const company = withSeats(hostedBy(token, now()), FOUNDER, setup.players);
+  const seating = withSeats(hostedBy(token, now()), FOUNDER, setup.players);
   const board = await boardText(database.read, setup.level, setup.board);
   return database.write(NEW_TABLES, async (db, announce) => {
-    const room: GooseTable = {
+    const waitingTable: GooseTable = {
       code: await unusedCode(db, "goose_tables"),
       revision: 1,
       round: 1,
@@ -76,7 +80,7 @@ export async function openTable(
       status: "waiting",
       level: setup.level,
       board,
-      company,
+      seating,
       byLot: setup.byLot,
       realDice: setup.realDice,
       dice: "",
@@ -84,7 +88,7 @@ export async function openTable(
       address_hash: digestOf(address),
       expires_at: expiryFrom(now()),
     };
-    const table = opened(room, setup, now());
+    const table = opened(waitingTable, setup, now());
     await makeRoom(db, announce, table.address_hash, now());
     await db.insertInto("goose_tables").values(rowOf(table)).execute();
     return { table, token };
@@ -120,7 +124,7 @@ export function closeTable({ database, now }: Services, code: string, token: str
   const topic = tableTopic(tidyCode(code));
   return database.write(topic, async (db, announce) => {
     const table = await requireTable(db, code, now());
-    requireHost(table.company, requireDevice(table.company, token));
+    requireHost(table.seating, requireDevice(table.seating, token));
     await db.deleteFrom("goose_tables").where("code", "=", table.code).execute();
     announce(topic);
   });

@@ -5,8 +5,8 @@ import { at, quote } from "../../base/errors.ts";
 import type { Game } from "../../goose/game.ts";
 import type { Moment } from "../database/schema.ts";
 import { inKey, Refusal } from "../refusal.ts";
-import { isHost, isSeated } from "./company.ts";
 import { gameOf, statusOf } from "./games.ts";
+import { isHost, isSeated } from "./seating.ts";
 import type { GooseTable } from "./store.ts";
 
 /** A throw that names no round is for this one, so that a repeat can never throw in a rematch. */
@@ -47,10 +47,10 @@ function requireTurn(table: GooseTable, { turn }: Game): number {
 }
 
 function requireRightToThrow(table: GooseTable, device: number, turn: number, now: Moment): void {
-  const { company } = table;
-  const seat = at(company.seats, turn);
+  const { seating } = table;
+  const seat = at(seating.seats, turn);
   const isOpen = seat.computer || now - table.turnSince >= TABLE_PATIENCE_SECONDS * 1000;
-  if (isHost(company, device) || (isOpen && isSeated(company, device))) return;
+  if (isHost(seating, device) || (isOpen && isSeated(seating, device))) return;
   if (device !== seat.device) {
     throw new Refusal(403, "not-your-turn", {
       en: `it is the turn of ${quote(seat.name)}`,
@@ -64,7 +64,7 @@ function requireRightToThrow(table: GooseTable, device: number, turn: number, no
   });
 }
 
-/** The dice come from the system at this moment. There is no seed, so nothing exists from which to foresee them. */
+/** The dice come from the system's random source, not from a seed, so nobody can predict them. */
 export function afterThrow(table: GooseTable, device: number, seen: Throw, now: Moment): GooseTable {
   const game = gameAsSeen(table, seen);
   if (!game) return table;
@@ -95,7 +95,7 @@ export function takenBack(table: GooseTable, seen: Throw, now: Moment): GooseTab
   const game = gameAsSeen(table, seen);
   if (!game) return table;
   requireRealDice(table);
-  const kept = game.moves.findLastIndex(({ player }) => !at(table.company.seats, player).computer);
+  const kept = game.moves.findLastIndex(({ player }) => !at(table.seating.seats, player).computer);
   if (kept < 0) return table;
   return withDice({ ...table, round: table.round + 1 }, table.dice.slice(0, kept * game.dicePerThrow), now);
 }

@@ -6,8 +6,8 @@ import { rotated, withResult } from "../../goose/seats.ts";
 import type { Moment } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
 import { gameOf } from "./games.ts";
+import { withAllSeated } from "./seating.ts";
 import type { GooseTable } from "./store.ts";
-import { withAllSeated } from "./upcoming.ts";
 
 export function requireWaiting({ status }: GooseTable): void {
   if (status === "waiting") return;
@@ -19,31 +19,31 @@ export function requireWaiting({ status }: GooseTable): void {
 
 export function started(table: GooseTable, now: Moment): GooseTable {
   if (table.status !== "waiting") return table;
-  const { company } = table;
-  if (company.seats.length === 0) {
+  const { seating } = table;
+  if (seating.seats.length === 0) {
     const text = { en: "a game needs at least one player", it: "per giocare serve almeno un giocatore" };
     throw new Refusal(400, "no-players", text, { key: "players" });
   }
-  const seats = table.byLot ? shuffled(company.seats, { below: (bound) => randomInt(bound) }) : company.seats;
-  return { ...table, status: "playing", company: { ...company, seats }, turnSince: now };
+  const seats = table.byLot ? shuffled(seating.seats, { below: (bound) => randomInt(bound) }) : seating.seats;
+  return { ...table, status: "playing", seating: { ...seating, seats }, turnSince: now };
 }
 
 type Rematch = Received<"POST /tables/:code/rematch", "body">;
 
 export function rematched(table: GooseTable, { waiting, abandon, rotate, round }: Rematch, now: Moment): GooseTable {
   if (round !== undefined && round < table.round) return table;
-  const { status, company } = table;
+  const { status, seating } = table;
   if (!abandon && (status === "waiting" || status === "playing")) {
     throw new Refusal(409, "game-not-over", { en: "the game is not over yet", it: "la partita non è ancora finita" });
   }
   if (status === "waiting") return waiting ? table : started(table, now);
-  const scored = withResult(company.seats, gameOf(table).position.winner);
+  const scored = withResult(seating.seats, gameOf(table).position.winner);
   return {
     ...table,
     rules: RULES_VERSION,
     round: table.round + 1,
     status: waiting ? "waiting" : "playing",
-    company: withAllSeated({ ...company, seats: rotate ? rotated(scored) : scored }),
+    seating: withAllSeated({ ...seating, seats: rotate ? rotated(scored) : scored }),
     dice: "",
     turnSince: now,
   };

@@ -7,15 +7,24 @@ import type { Once } from "../http/repeats.ts";
 import type { Router } from "../http/router.ts";
 import { requireValid } from "../http/validation.ts";
 import type { Services } from "../services.ts";
-import { type Change, changeTable } from "./change.ts";
-import { withAnswer, withClaim } from "./claims.ts";
-import { requireDevice, requireHost, withComputer, withDevice, withoutSeat, withSeats } from "./company.ts";
+import { type Change, changeTable, notePresence } from "./change.ts";
 import { closeTable, openTable, withSettings } from "./hosting.ts";
 import { afterRealThrow, afterThrow, FIRST_ROUND, takenBack } from "./play.ts";
-import { notePresence } from "./presence.ts";
 import { rematched, requireWaiting, started } from "./rounds.ts";
+import {
+  isUpcoming,
+  requireDevice,
+  requireHost,
+  withAnswer,
+  withClaim,
+  withComputer,
+  withDevice,
+  withoutSeat,
+  withoutUpcoming,
+  withSeats,
+  withUpcoming,
+} from "./seating.ts";
 import { findTable, type GooseTable, requireTable } from "./store.ts";
-import { isUpcoming, withoutUpcoming, withUpcoming } from "./upcoming.ts";
 import { stateOf, tableFor } from "./views.ts";
 
 interface TableCall<Token> {
@@ -30,34 +39,34 @@ type Act = (table: GooseTable, device: number, db: Queries) => GooseTable | Prom
 
 /** Refuses a token that is not one of this table's devices. */
 export async function admitDevice({ database, now }: Services, code: string, token: string): Promise<void> {
-  requireDevice((await requireTable(database.read, code, now())).company, token);
+  requireDevice((await requireTable(database.read, code, now())).seating, token);
 }
 
-function withCompany(table: GooseTable, company: GooseTable["company"]): GooseTable {
-  return company === table.company ? table : { ...table, company };
+function withSeating(table: GooseTable, seating: GooseTable["seating"]): GooseTable {
+  return seating === table.seating ? table : { ...table, seating };
 }
 
 export function tableRoutes(router: Router, services: Services): void {
   const { database, now } = services;
   const change = (code: string, token: string, act: Act): Promise<GooseTable> =>
-    changeTable(services, code, (table, db) => act(table, requireDevice(table.company, token), db));
+    changeTable(services, code, (table, db) => act(table, requireDevice(table.seating, token), db));
   const asDevice = async ({ params, query, token }: TableCall<string>, act: Act): Promise<Table> =>
     tableFor(await change(params.code, token, act), token, query);
   const asHost = (call: TableCall<string>, act: Act): Promise<Table> =>
     asDevice(call, (table, device, db) => {
-      requireHost(table.company, device);
+      requireHost(table.seating, device);
       return act(table, device, db);
     });
   /** For a caller that may be new to the table, and then gets a token. */
   const asGuest = (call: GuestCall, act: Act): Promise<TableWithToken> => {
     let token = "";
     const admit: Change = (table, db) => {
-      const guest = withDevice(table.company, call.token);
+      const guest = withDevice(table.seating, call.token);
       token = guest.token;
-      return act(withCompany(table, guest.company), requireDevice(guest.company, token), db);
+      return act(withSeating(table, guest.seating), requireDevice(guest.seating, token), db);
     };
     return call.once(
-      (keeping) => changeTable(keeping, call.params.code, admit),
+      (services) => changeTable(services, call.params.code, admit),
       (table) => ({ ...tableFor(table, token, call.query), token }),
     );
   };
@@ -102,32 +111,32 @@ export function tableRoutes(router: Router, services: Services): void {
       const { players, orNext } = call.body;
       if (!orNext) requireWaiting(table);
       const seat = table.status === "waiting" ? withSeats : withUpcoming;
-      return withCompany(table, seat(table.company, device, players));
+      return withSeating(table, seat(table.seating, device, players));
     }),
   );
 
   router.on("PATCH /tables/:code/seats/:id", (call) =>
     asDevice(call, (table, device) =>
-      withCompany(table, withComputer(table.company, device, call.params.id, call.body.computer)),
+      withSeating(table, withComputer(table.seating, device, call.params.id, call.body.computer)),
     ),
   );
 
   router.on("DELETE /tables/:code/seats/:id", (call) =>
     asDevice(call, (table, device) => {
       const { id } = call.params;
-      if (isUpcoming(table.company, id)) return withCompany(table, withoutUpcoming(table.company, device, id));
+      if (isUpcoming(table.seating, id)) return withSeating(table, withoutUpcoming(table.seating, device, id));
       requireWaiting(table);
-      return withCompany(table, withoutSeat(table.company, device, id));
+      return withSeating(table, withoutSeat(table.seating, device, id));
     }),
   );
 
   router.on("POST /tables/:code/claims", (call) =>
-    asGuest(call, (table, device) => withCompany(table, withClaim(table.company, device, call.body.seat))),
+    asGuest(call, (table, device) => withSeating(table, withClaim(table.seating, device, call.body.seat))),
   );
 
   router.on("PUT /tables/:code/claims/:id", (call) =>
     asDevice(call, (table, device) =>
-      withCompany(table, withAnswer(table.company, device, call.params.id, call.body.granted)),
+      withSeating(table, withAnswer(table.seating, device, call.params.id, call.body.granted)),
     ),
   );
 

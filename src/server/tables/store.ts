@@ -4,11 +4,11 @@ import { RULES_VERSION } from "../../goose/engine.ts";
 import { ONE_ROW, prepared } from "../database/prepared.ts";
 import type { Moment, Queries, Row } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
-import type { Company } from "./company.ts";
 import { statusOf } from "./games.ts";
+import type { Seating } from "./seating.ts";
 
-/** What is stored beside the company, in its column. */
-interface Customs {
+/** These have no columns of their own: they share the JSON in the `company` column with the seating. */
+interface PlaySettings {
   readonly rules: number;
   readonly byLot: boolean;
   readonly realDice: boolean;
@@ -16,25 +16,30 @@ interface Customs {
 }
 
 /** A table is one row, so that a throw is one read and one write. */
-export interface GooseTable extends Readonly<Omit<Row<"goose_tables">, "company">>, Customs {
-  readonly company: Company;
+export interface GooseTable extends Readonly<Omit<Row<"goose_tables">, "company">>, PlaySettings {
+  readonly seating: Seating;
 }
 
 export const expiryFrom = (now: Moment): Moment => now + TABLE_HOURS * HOUR;
 
-const customsOf = ({ rules, byLot, realDice, turnSince }: Customs): Customs => ({ rules, byLot, realDice, turnSince });
+const settingsOf = ({ rules, byLot, realDice, turnSince }: PlaySettings): PlaySettings => ({
+  rules,
+  byLot,
+  realDice,
+  turnSince,
+});
 
-// Every throw passes through these two, and on Node 20 `...rest` and spreads cost more than the JSON does.
+// This and `tableOf` run at every throw. They avoid `...rest` and spreads, which on Node 20 cost more than the JSON.
 export function rowOf(table: GooseTable): Row<"goose_tables"> {
   const { code, revision, round, status, level, board, dice, address_hash, expires_at } = table;
-  const company = JSON.stringify(Object.assign({}, table.company, customsOf(table)));
+  const company = JSON.stringify(Object.assign({}, table.seating, settingsOf(table)));
   return { code, revision, round, status, level, board, company, dice, address_hash, expires_at };
 }
 
 function tableOf(row: Row<"goose_tables">): GooseTable {
-  const company: Company & Customs = JSON.parse(row.company);
-  if (company.rules === undefined) return upgraded(row, company);
-  if (company.rules <= RULES_VERSION) return Object.assign({}, row, customsOf(company), { company });
+  const seating: Seating & PlaySettings = JSON.parse(row.company);
+  if (seating.rules === undefined) return upgraded(row, seating);
+  if (seating.rules <= RULES_VERSION) return Object.assign({}, row, settingsOf(seating), { seating });
   throw new Refusal(409, "newer-table", {
     en: "a newer Caselle opened this table, with rules that this one does not know: update Caselle to play on",
     it: "questo tavolo viene da un Caselle più recente, con regole che questo non conosce: aggiorna Caselle per continuare",
@@ -42,9 +47,9 @@ function tableOf(row: Row<"goose_tables">): GooseTable {
 }
 
 /** The first release stored only seats and devices, and left a game at the limit on throws still playing. */
-function upgraded(row: Row<"goose_tables">, { seats, devices, lastId }: Company): GooseTable {
+function upgraded(row: Row<"goose_tables">, { seats, devices, lastId }: Seating): GooseTable {
   const changedAt = row.expires_at - TABLE_HOURS * HOUR;
-  const company: Company = {
+  const seating: Seating = {
     seats: seats.map((seat, emblem) => ({ ...seat, emblem, computer: false, wins: 0 })),
     devices,
     lastId,
@@ -53,7 +58,7 @@ function upgraded(row: Row<"goose_tables">, { seats, devices, lastId }: Company)
     claims: [],
     unseated: [],
   };
-  const table = { ...row, company, rules: 1, byLot: false, realDice: false, turnSince: changedAt };
+  const table = { ...row, seating, rules: 1, byLot: false, realDice: false, turnSince: changedAt };
   return row.status === "playing" ? { ...table, status: statusOf(table) } : table;
 }
 

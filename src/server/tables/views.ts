@@ -1,11 +1,11 @@
 import type { Since, Table, TableState } from "../../api/tables.ts";
 import { isoTime } from "../database/schema.ts";
-import { findDevice, isHost } from "./company.ts";
 import { gameOf } from "./games.ts";
+import { findDevice, isHost } from "./seating.ts";
 import type { GooseTable } from "./store.ts";
 
 export function stateOf(table: GooseTable): TableState {
-  const { code, revision, round, rules, status, level, board, byLot, realDice, company } = table;
+  const { code, revision, round, rules, status, level, board, byLot, realDice, seating } = table;
   return {
     code,
     revision,
@@ -16,11 +16,11 @@ export function stateOf(table: GooseTable): TableState {
     board,
     byLot,
     realDice,
-    seats: [...company.seats],
-    upcoming: [...(company.upcoming ?? [])],
-    host: company.host,
-    claims: [...company.claims],
-    unseated: [...company.unseated],
+    seats: [...seating.seats],
+    upcoming: [...(seating.upcoming ?? [])],
+    host: seating.host,
+    claims: [...seating.claims],
+    unseated: [...seating.unseated],
     dice: [...table.dice].map(Number),
     turnSince: isoTime(table.turnSince),
     expiresAt: isoTime(table.expires_at),
@@ -29,8 +29,8 @@ export function stateOf(table: GooseTable): TableState {
 
 /** A table for the device that holds `token`, or for a spectator, without the moves that it has `seen`. */
 export function tableFor(table: GooseTable, token: string | undefined, seen: Since = {}): Table {
-  const device = findDevice(table.company, token);
-  const you = device === undefined ? null : { device, host: isHost(table.company, device) };
+  const device = findDevice(table.seating, token);
+  const you = device === undefined ? null : { device, host: isHost(table.seating, device) };
   const { status, round } = table;
   if (status === "waiting") return { ...stateOf(table), winner: null, turn: null, since: 0, moves: [], you };
   const game = gameOf(table);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../base/random.ts";
 import { CLASSIC_DEFAULTS, type FullBoard, isClassic } from "./board.ts";
+import { faultOf } from "./board-faults.ts";
 import { boardFor } from "./board-file.ts";
 import { generateBoard } from "./generator.ts";
-import { faultOf } from "./mending.ts";
 
 const family = boardFor("classic");
 const wall = Object.fromEntries([5, 6, 7, 8, 9, 10].map((square) => [square, 0]));
