@@ -10,7 +10,6 @@ export default defineConfig({
       "zod",
       "fastify-type-provider-zod",
       "@fastify/error",
-      "pako",
       "papaparse",
       "read-excel-file",
       "fflate",

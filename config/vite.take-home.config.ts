@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
 import { oneFile } from "../scripts/one-file.ts";
 import { TAKE_HOME_FILE } from "../src/shared/work/paths.ts";
 import pages from "../vite.config.ts";
@@ -6,7 +7,11 @@ import pages from "../vite.config.ts";
 // The same page and settings as the server's, with another entry. It lands beside them, so build those first.
 export default defineConfig({
   ...pages,
-  plugins: [pages.plugins, oneFile({ entry: "take-home.tsx", fileName: TAKE_HOME_FILE })],
+  plugins: [
+    pages.plugins,
+    viteSingleFile({ useRecommendedBuildConfig: false }),
+    oneFile({ entry: "take-home.tsx", fileName: TAKE_HOME_FILE }),
+  ],
   build: {
     ...pages.build,
     emptyOutDir: false,

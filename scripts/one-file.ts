@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
 
-/** It must go by mail, to a whole class. */
+/** Small enough to send by mail. */
 const MOST_BYTES = 3_000_000;
 
 interface OneFileOptions {
@@ -10,20 +10,31 @@ interface OneFileOptions {
   readonly fileName: string;
 }
 
-/** Builds the page as one file, with its scripts, styles and licences inside, and a policy that lets it fetch nothing. */
+/**
+ * Finishes the page that vite-plugin-singlefile has filled with its scripts and styles. It adds the icon, the notice for
+ * old browsers, the licences, and a policy that lets the page fetch nothing.
+ */
 export function oneFile({ entry, fileName }: OneFileOptions): Plugin {
   return {
     name: "one-file",
+    enforce: "post",
     transformIndexHtml: { order: "pre", handler: (page) => page.replace("main.tsx", entry) },
     generateBundle: {
       order: "post",
       handler(_, bundle) {
         const textOf = (name: string): string => {
           const file = bundle[name];
-          if (!file) throw new Error(`${fileName} needs ${name}, which was not built`);
-          return file.type === "chunk" ? file.code : Buffer.from(file.source).toString();
+          if (file?.type !== "asset") throw new Error(`${fileName} needs ${name}, which was not built`);
+          return Buffer.from(file.source).toString();
         };
-        const page = inlined(textOf("index.html"), textOf, textOf("licenses.md"));
+        const inlined = textOf("index.html")
+          .replace(/<script src="\/([^"]+)">/, (_, name) => `<script>${textOf(name)}`)
+          .replace(/\/(assets\/[\w-]+\.svg)/g, (_, name) => `data:image/svg+xml;base64,${btoa(textOf(name))}`)
+          // The HTML parser would replace a null in a script.
+          .replaceAll("\0", "\\x00");
+        const [leftOutside] = inlined.match(/\/assets\/[\w.-]+/) ?? [];
+        if (leftOutside) throw new Error(`${leftOutside} was not taken into the page`);
+        const page = `${withPolicy(inlined)}<!--\n${textOf("licenses.md").replace(/--+!?>/g, "")}\n-->\n`;
         const size = Buffer.byteLength(page);
         if (size > MOST_BYTES) throw new Error(`${fileName} has ${size} bytes, and may have ${MOST_BYTES}`);
         for (const name of Object.keys(bundle)) delete bundle[name];
@@ -33,20 +44,7 @@ export function oneFile({ entry, fileName }: OneFileOptions): Plugin {
   };
 }
 
-function inlined(shell: string, textOf: (name: string) => string, licences: string): string {
-  const page = shell
-    .replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)"[^>]*>/g, (_, name) => `<style>${textOf(name)}</style>`)
-    .replace(/<script([^>]*) src="\/([^"]+)"[^>]*>/g, (_, attributes: string, name) => {
-      // Inside a script, the HTML parser still looks for these tags, and replaces a null.
-      const code = textOf(name)
-        .replace(/<(?=\/?script|!--)/gi, "\\x3C")
-        .replaceAll("\0", "\\x00");
-      return `<script${attributes.replace(" crossorigin", "")}>${code}`;
-    })
-    // Vite inlines every picture but the page's icon.
-    .replace(/\/(assets\/[\w-]+\.svg)/g, (_, name) => `data:image/svg+xml;base64,${btoa(textOf(name))}`);
-  const [leftOutside] = page.match(/\/assets\/[\w.-]+/) ?? [];
-  if (leftOutside) throw new Error(`${leftOutside} was not taken into the page`);
+function withPolicy(page: string): string {
   const hashes = [...page.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
     ([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`,
   );
@@ -61,9 +59,8 @@ function inlined(shell: string, textOf: (name: string) => string, licences: stri
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const guarded = page.replace(
+  return page.replace(
     /<meta charset[^>]*>/,
     `$&\n    <meta http-equiv="Content-Security-Policy" content="${policy}" />`,
   );
-  return `${guarded}<!--\n${licences.replace(/--+!?>/g, "")}\n-->\n`;
 }

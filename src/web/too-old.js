@@ -7,7 +7,7 @@
     var found = pattern.exec(navigator.userAgent);
     return found !== null && Number(found[1]) < Number(least);
   }
-  // Every browser on an iPad is Safari inside, whatever it calls itself, and Safari 15.4 was the first with dialogs.
+  // Every browser on an iPad is Safari inside, whatever its name, and Safari 15.4 was the first with <dialog>.
   var isTooOld =
     !window.HTMLDialogElement ||
     isBelow(/Chrome\/(\d+)/, oldest.chrome) ||

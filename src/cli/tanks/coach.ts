@@ -12,7 +12,7 @@ interface CoachFlags extends PlayOptions {
   readonly against?: string[];
 }
 
-export function coach(argument: string, flags: CoachFlags): void {
+export async function coach(argument: string, flags: CoachFlags): Promise<void> {
   const output = new Output(flags);
   const { name, strategy } = loadStrategy(argument);
   const { level, seed } = flags;
@@ -21,7 +21,8 @@ export function coach(argument: string, flags: CoachFlags): void {
     field,
     levels: [level, level] as const,
     seed,
-    opponents: flags.against && expandWildcards(flags.against).map((opponent) => loadStrategy(opponent).strategy),
+    opponents:
+      flags.against && (await expandWildcards(flags.against)).map((opponent) => loadStrategy(opponent).strategy),
     language: output.language,
     ...settingsIn(flags),
   };

@@ -34,7 +34,7 @@ export function addTankCommands(program: Command): void {
     .option("--start <x,y,heading>", HELP.start, repeated(parsePose))
     .option("--save <file>", HELP.save)
     .option("--all", HELP.all)
-    .action(async (names, options) => (await import("./battle.ts")).battle(expandWildcards(names), options));
+    .action(async (names, options) => (await import("./battle.ts")).battle(await expandWildcards(names), options));
   withOutputOptions(withSettings(battle), [
     "caselle tanks battle hunter sapper --seed 7",
     "caselle tanks battle mine.tank sentry --start 0,3,east --start 7,4,west --save lost.json",
@@ -64,7 +64,7 @@ export function addTankCommands(program: Command): void {
     .addOption(seedOption(HELP.sampleSeed))
     .addOption(threadsOption())
     .addOption(new Option("--csv", HELP.csv).conflicts("json"))
-    .action(async (names, options) => (await import("./league.ts")).league(expandWildcards(names), options));
+    .action(async (names, options) => (await import("./league.ts")).league(await expandWildcards(names), options));
   withOutputOptions(withSettings(league), [
     "caselle tanks league class/*.tank",
     "caselle tanks league class/*.tank --field open --field pillars --csv > standings.csv",
@@ -126,7 +126,7 @@ export function addTankCommands(program: Command): void {
     .argument("<strategies...>", HELP.checkStrategies)
     .option("--field <field>", HELP.checkField)
     .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
-    .action(async (names, options) => (await import("./check.ts")).check(expandWildcards(names), options));
+    .action(async (names, options) => (await import("./check.ts")).check(await expandWildcards(names), options));
   withOutputOptions(check, ["caselle tanks check mine.tank", "caselle tanks check class/*.tank --json"]);
 
   const format = tanks

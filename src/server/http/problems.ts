@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import Negotiator from "negotiator";
 import type { Problem } from "../../api/common.ts";
 import { InputError } from "../../base/errors.ts";
 import { type Language, preferredLanguage } from "../../base/language.ts";
@@ -13,12 +14,7 @@ export const PROBLEM_TYPE = "application/problem+json";
 const MOST_DRAINED_BYTES = 64 * KIB * KIB;
 
 export function languageOf(request: FastifyRequest): Language {
-  const wishes = (request.headers["accept-language"] ?? "").split(",").map((wish) => ({
-    tag: wish.replace(/;.*/, "").trim(),
-    weight: Number(/;\s*q=([\d.]+)/.exec(wish)?.[1] ?? 1),
-  }));
-  const wanted = wishes.filter(({ weight }) => weight > 0).sort((one, other) => other.weight - one.weight);
-  return preferredLanguage(wanted.map(({ tag }) => tag));
+  return preferredLanguage(new Negotiator(request).languages());
 }
 
 export function noSuchRoute({ method, url }: Pick<FastifyRequest, "method" | "url">): Refusal {

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { lanUrls, rankedAddresses } from "./addresses.ts";
-import { routedAdaptersIn } from "./default-route.ts";
+import { lanUrls, rankedAddresses, routedAdaptersIn } from "./addresses.ts";
 
 const adapter = (address: string, mac = "3c:22:fb:00:00:01") => [
   { address, mac, internal: address === "127.0.0.1", family: "IPv4" as const, netmask: "", cidr: null },

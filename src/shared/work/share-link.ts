@@ -1,5 +1,5 @@
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import { deflate, inflate } from "pako";
+import { strToU8, unzlibSync, zlibSync } from "fflate";
 import { InputError, START_OF_FILE } from "../../base/errors.ts";
 import { readJson } from "../../base/json.ts";
 import { describeSize, KIB, readText, type Source } from "../../base/text.ts";
@@ -23,7 +23,7 @@ export interface SharedStrategy {
 /** `page` is the address of `SHARED_PATH`. The strategy follows a `#`, so no server ever receives it. */
 export function printLink(page: string, { name, source, field, opponent, level }: SharedStrategy): string {
   const json = asciiJson({ version: VERSION, name, source, field: printField(field), opponent, level });
-  const link = `${page}#${toBase64url(deflate(json, { level: 9 }))}`;
+  const link = `${page}#${toBase64url(zlibSync(strToU8(json), { level: 9 }))}`;
   if (link.length <= LINK_LIMITS.characters && json.length <= LINK_LIMITS.unpackedBytes) return link;
   throw new InputError("too-large", {
     en: `this strategy is too long for a link of ${describeSize(LINK_LIMITS.characters)}: export it as a file`,
@@ -60,13 +60,19 @@ export function parseLink(link: Source): SharedStrategy {
 
 function unpack(packed: string): Uint8Array {
   try {
-    // It checks the sum, and the longest link cannot grow past 50 MB.
-    return inflate(fromBase64url(packed));
+    const zipped = fromBase64url(packed);
+    // The longest link cannot grow past 50 MB.
+    const bytes = unzlibSync(zipped);
+    // fflate writes zlib's checksum but does not verify it, so the bytes are packed again to get theirs.
+    if (checksumOf(zlibSync(bytes, { level: 0 })) === checksumOf(zipped)) return bytes;
   } catch {
-    const cause = {
-      en: "this link is cut short or damaged: copy all of it again",
-      it: "questo link è troncato o danneggiato: copialo di nuovo per intero",
-    };
-    throw new InputError("damaged-link", cause, START_OF_FILE);
+    // Refused below, like a wrong checksum.
   }
+  const cause = {
+    en: "this link is cut short or damaged: copy all of it again",
+    it: "questo link è troncato o danneggiato: copialo di nuovo per intero",
+  };
+  throw new InputError("damaged-link", cause, START_OF_FILE);
 }
+
+const checksumOf = (zipped: Uint8Array): string => zipped.subarray(-4).join();

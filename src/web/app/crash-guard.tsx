@@ -1,4 +1,5 @@
-import { Component, type ComponentType, type ReactElement, type ReactNode } from "react";
+import type { ComponentType, ReactElement, ReactNode } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import { Button } from "../ui/button.tsx";
 import { useAppStrings } from "./strings.ts";
 
@@ -27,24 +28,10 @@ interface GuardProps {
   readonly children: ReactNode;
 }
 
-interface GuardState {
-  readonly page?: string;
-  readonly crash?: CrashProps | undefined;
-}
-
-export class CrashGuard extends Component<GuardProps, GuardState> {
-  override state: GuardState = { page: this.props.page };
-
-  static getDerivedStateFromError(error: unknown): GuardState {
-    return { crash: { error } };
-  }
-
-  static getDerivedStateFromProps({ page }: GuardProps, state: GuardState): GuardState | null {
-    return page === state.page ? null : { page, crash: undefined };
-  }
-
-  override render(): ReactNode {
-    const { Crash, children } = this.props;
-    return this.state.crash ? <Crash {...this.state.crash} /> : children;
-  }
+export function CrashGuard({ page, Crash, children }: GuardProps): ReactElement {
+  return (
+    <ErrorBoundary fallbackRender={({ error }) => <Crash error={error} />} resetKeys={[page]}>
+      {children}
+    </ErrorBoundary>
+  );
 }

@@ -7,7 +7,7 @@ import { Crashed, type CrashProps } from "./crash-guard.tsx";
 import { useAppStrings } from "./strings.ts";
 
 const RETRY_MS = 2000;
-/** A part that fails again this soon after a reload is broken, and another reload would not mend it. */
+/** If loading fails again this soon after a reload, another reload would not help. */
 const FRESH_MS = 10_000;
 
 const failedImports = new WeakSet<object>();
@@ -15,7 +15,7 @@ addEventListener("vite:preloadError", ({ payload }) => failedImports.add(payload
 
 export const isMissingPart = (error: unknown): boolean => error instanceof Error && failedImports.has(error);
 
-/** In place of a page that failed, where the parts of pages come from a server. */
+/** Shown in place of a page that crashed, in the app that loads its code from a server. */
 export function ServedCrash({ error }: CrashProps): ReactElement {
   return isMissingPart(error) ? <MissingPart error={error} /> : <Crashed error={error} />;
 }
@@ -25,7 +25,7 @@ function isJustReloaded(): boolean {
   return navigation?.type === "reload" && performance.now() < FRESH_MS;
 }
 
-/** The server is away, or an upgrade has replaced its files. Either way a reload mends it, once the server answers. */
+/** Code failed to load: the server is down, or an upgrade has replaced its files. Reloads once the server answers. */
 function MissingPart({ error }: CrashProps): ReactElement {
   const t = useAppStrings();
   const common = useCommonStrings();
