@@ -51,7 +51,11 @@ export function showBattle(battle: Battle, output: Output, narrateAll: boolean):
   for (const [index, step] of steps.slice(0, repetition?.step).entries()) {
     const rise = rises.find((each) => each.step === index);
     if (rise) output.line(`${"~".repeat(TURN_COLUMN)} ${output.paint.blue(output.pick(narrateRise(rise)))}`);
-    output.line(stepLine(step, steps[index - 1]?.turn !== step.turn, nameOf, output));
+    const isChanged = at(battle.tanks, step.tank).changedTurn === step.turn;
+    const note = isChanged
+      ? output.paint.dim(` [${output.pick({ en: "changed action", it: "azione cambiata" })}]`)
+      : "";
+    output.line(stepLine(step, steps[index - 1]?.turn !== step.turn, nameOf, output) + note);
   }
   if (repetition) output.line(narrateRepetition(repetition));
 

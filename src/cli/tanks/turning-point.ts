@@ -1,9 +1,10 @@
 import { at } from "../../base/errors.ts";
 import type { Pose } from "../../tanks/arena/start.ts";
 import { playBattle } from "../../tanks/battle/battle.ts";
+import { outcomeOf } from "../../tanks/battle/timeline.ts";
 import { turningPoint as find } from "../../tanks/coach/turning-point.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
-import { printAction } from "../../tanks/language/print.ts";
+import { printAction, printOutcome } from "../../tanks/language/print.ts";
 import { Output, printable } from "../output.ts";
 import { levelsFor, loadField, loadStrategy, type PlayOptions, settingsIn } from "./inputs.ts";
 
@@ -23,12 +24,12 @@ export function turningPoint(names: readonly string[], flags: TurningFlags): voi
     output.json({ turn, actions });
     return;
   }
-  const { winner, steps } = playBattle(entrants, options);
+  const battle = playBattle(entrants, options);
   const who = output.player(0, printable(at(entrants, 0).name));
-  const step = steps.find((each) => each.turn === turn && each.tank === 0);
+  const step = battle.steps.find((each) => each.turn === turn && each.tank === 0);
   if (!step) {
     output.line(
-      winner === 0
+      battle.winner === 0
         ? { en: `${who} wins already.`, it: `${who} vince già.` }
         : {
             en: `No one different action would have won for ${who}.`,
@@ -37,12 +38,14 @@ export function turningPoint(names: readonly string[], flags: TurningFlags): voi
     );
     return;
   }
-  const chosen = printAction(step.action, output.language);
+  const chosen = printOutcome(outcomeOf(battle, step), output.language);
+  const [best, ...others] = actions.map((action) =>
+    printAction(at(parseStrategy(`otherwise ${action}`).rules, 0).action, output.language),
+  );
   output.line({
-    en: `On turn ${turn}, ${who} chose "${chosen}" (${step.rule ? `rule ${step.rule}` : "no rule held"}). It would have won with:`,
-    it: `Al turno ${turn}, ${who} ha scelto "${chosen}" (${step.rule ? `regola ${step.rule}` : "nessuna regola valeva"}). Avrebbe vinto con:`,
+    en: `On turn ${turn}, ${who} chose "${chosen}" (${step.rule ? `rule ${step.rule}` : "no rule held"}). It would have won with "${best}".`,
+    it: `Al turno ${turn}, ${who} ha scelto "${chosen}" (${step.rule ? `regola ${step.rule}` : "nessuna regola valeva"}). Avrebbe vinto con "${best}".`,
   });
-  for (const action of actions) {
-    output.line(`  ${printAction(at(parseStrategy(`otherwise ${action}`).rules, 0).action, output.language)}`);
-  }
+  if (others.length > 0)
+    output.line({ en: `Also with: ${others.join(", ")}.`, it: `Anche con: ${others.join(", ")}.` });
 }

@@ -12,7 +12,7 @@ import { asStrategy } from "../language/parse.ts";
 import type { Strategy } from "../language/strategy.ts";
 import type { Battle, BattleResult, Combatant } from "./record.ts";
 import { Recorder } from "./recorder.ts";
-import { Stage } from "./stage.ts";
+import { Simulation } from "./simulation.ts";
 
 export const DEFAULT_SEED = 1;
 
@@ -36,11 +36,14 @@ export interface BattleOptions extends Partial<Settings> {
 
 /** Plays a battle of 2 to 8 tanks, and records every action. */
 export function playBattle(entrants: readonly Entrant[], options: BattleOptions = {}): Battle {
-  const { stageFor, drivers, seed, tanks, ...setting } = setUp(entrants, options);
-  const stage = stageFor(drivers);
-  const recorder = new Recorder(stage.arena, stage.tanks);
-  const result = stage.play(recorder);
-  const combatants = tanks.map((tank, index) => withDraws(tank, at(stage.tanks, index).drawCount, seed));
+  return recordBattle(setUp(entrants, options));
+}
+
+export function recordBattle({ simulationFor, drivers, seed, tanks, ...setting }: Setup): Battle {
+  const simulation = simulationFor(drivers);
+  const recorder = new Recorder(simulation.arena, simulation.tanks);
+  const result = simulation.play(recorder);
+  const combatants = tanks.map((tank, index) => withDraws(tank, at(simulation.tanks, index).drawCount, seed));
   return { ...result, ...setting, tanks: combatants, steps: recorder.steps };
 }
 
@@ -61,18 +64,18 @@ function withDraws(tank: Seated, drawCount: number, seed: number): Combatant {
 
 /** The result of the same battle, without the record. */
 export function battleResult(entrants: readonly Entrant[], options: BattleOptions = {}): BattleResult {
-  const { stageFor, drivers } = setUp(entrants, options);
-  return stageFor(drivers).play();
+  const { simulationFor, drivers } = setUp(entrants, options);
+  return simulationFor(drivers).play();
 }
 
-interface Setup {
+export interface Setup {
   readonly field: Field;
   readonly settings: Settings;
   readonly seed: number;
   readonly tanks: readonly Seated[];
   readonly drivers: readonly Driver[];
   /** The battle from its beginning, under these drivers. */
-  readonly stageFor: (drivers: readonly Driver[]) => Stage;
+  readonly simulationFor: (drivers: readonly Driver[]) => Simulation;
 }
 
 export function setUp(entrants: readonly Entrant[], options: BattleOptions): Setup {
@@ -90,11 +93,11 @@ export function setUp(entrants: readonly Entrant[], options: BattleOptions): Set
     return { name, level, start: at(starts, index), strategy: asStrategy(entrant.strategy) };
   });
   const terrain = terrainOf(field);
-  const stageFor: Setup["stageFor"] = (drivers) => {
-    const roles = tanks.map(({ level, start }, index) => {
+  const simulationFor: Setup["simulationFor"] = (drivers) => {
+    const participants = tanks.map(({ level, start }, index) => {
       return { level, start, driver: at(drivers, index), luck: luckOf(seed, start.seat) };
     });
-    return new Stage(field, settings, roles, terrain);
+    return new Simulation(field, settings, participants, terrain);
   };
-  return { field, settings, seed, tanks, drivers: tanks.map(({ strategy }) => new Program(strategy)), stageFor };
+  return { field, settings, seed, tanks, drivers: tanks.map(({ strategy }) => new Program(strategy)), simulationFor };
 }

@@ -6,9 +6,9 @@ import { decisionFor, RESTLESS } from "../engine/driver.ts";
 import { probeFor } from "../engine/probe.ts";
 import { QUANTITIES } from "../language/quantities.ts";
 import { type Condition, isTest, modesOf, type Rule, type Test } from "../language/strategy.ts";
-import { scriptedRole, scriptsOf } from "./playback.ts";
+import { scriptedParticipant, scriptsOf } from "./playback.ts";
 import type { Battle } from "./record.ts";
-import { Stage } from "./stage.ts";
+import { Simulation } from "./simulation.ts";
 
 /** One test that settled a rule. */
 export interface Finding {
@@ -26,26 +26,29 @@ export interface RuleVerdict {
   readonly findings: readonly Finding[];
 }
 
-/** Why a step's action was chosen: a verdict for each rule, down to the one that fired. Undefined if the rules are secret. */
+/**
+ * Why a step's action was chosen: a verdict for each rule, down to the one that fired.
+ * Undefined if the rules are secret, or if the action is a changed one.
+ */
 export function explainStep(battle: Battle, stepIndex: number): RuleVerdict[] | undefined {
   const step = at(battle.steps, stepIndex);
   const { strategy } = at(battle.tanks, step.tank);
-  if (!strategy) return undefined;
+  if (!strategy || step.rule === null) return undefined;
   const verdicts: RuleVerdict[] = [];
-  const roles = scriptsOf(battle).map((script, index) => {
-    if (index !== step.tank) return scriptedRole({ ...script, strategy: undefined });
-    const role = scriptedRole(script);
+  const participants = scriptsOf(battle).map((script, index) => {
+    if (index !== step.tank) return scriptedParticipant({ ...script, strategy: undefined });
+    const participant = scriptedParticipant(script);
     const driver: Driver = {
       ...RESTLESS,
       decide(arena, tank) {
-        if (arena.turn < step.turn) return role.driver.decide(arena, tank);
+        if (arena.turn < step.turn) return participant.driver.decide(arena, tank);
         verdicts.push(...judgeRules(strategy.rules, { arena, tank, modes: modesOf(strategy) }));
         return decisionFor(step.action, step.rule);
       },
     };
-    return { ...role, driver };
+    return { ...participant, driver };
   });
-  new Stage(battle.field, { ...battle.settings, turns: step.turn }, roles).play();
+  new Simulation(battle.field, { ...battle.settings, turns: step.turn }, participants).play();
   return verdicts;
 }
 

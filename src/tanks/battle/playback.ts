@@ -6,7 +6,7 @@ import { Program } from "../engine/program.ts";
 import { type Action, sameAction } from "../language/strategy.ts";
 import type { Battle, Combatant } from "./record.ts";
 import { Recorder } from "./recorder.ts";
-import { type Role, Stage } from "./stage.ts";
+import { type Participant, Simulation } from "./simulation.ts";
 
 /** A tank, and all that it did. */
 export interface Script extends Combatant {
@@ -15,9 +15,9 @@ export interface Script extends Combatant {
 
 /** Rebuilds a battle from its actions. Where a strategy is known, it must choose those very actions. */
 export function playBack(field: Field, settings: Settings, scripts: readonly Script[]): Battle {
-  const stage = new Stage(field, settings, scripts.map(scriptedRole));
-  const recorder = new Recorder(stage.arena, stage.tanks);
-  const result = stage.play(recorder);
+  const simulation = new Simulation(field, settings, scripts.map(scriptedParticipant));
+  const recorder = new Recorder(simulation.arena, simulation.tanks);
+  const result = simulation.play(recorder);
   for (const [index, script] of scripts.entries()) {
     if (recorder.steps.filter((step) => step.tank === index).length < script.actions.length) {
       throw damaged(script, "has actions after the end of the battle", "ha azioni dopo la fine della battaglia");
@@ -33,7 +33,7 @@ export function scriptsOf({ tanks, steps }: Battle): Script[] {
   }));
 }
 
-export function scriptedRole(script: Script): Role {
+export function scriptedParticipant(script: Script): Participant {
   const program = script.strategy && new Program(script.strategy);
   let drawn = 0;
   const driver: Driver = {
@@ -42,7 +42,8 @@ export function scriptedRole(script: Script): Role {
       const { turn } = arena;
       const action = script.actions[turn - 1];
       if (!action) throw damaged(script, `has no action for turn ${turn}`, `non ha un'azione per il turno ${turn}`);
-      const decision = program?.decide(arena, tank) ?? decisionFor(action, null);
+      if (!program || turn === script.changedTurn) return decisionFor(action, null);
+      const decision = program.decide(arena, tank);
       if (sameAction(decision.action, action)) return decision;
       throw damaged(
         script,

@@ -24,7 +24,7 @@ export type Effect = Event<number>;
 export interface Step {
   readonly turn: number;
   readonly tank: number;
-  /** From 1; 0 when no rule held, and null in a replay that does not hold this tank's strategy. */
+  /** From 1; 0 when no rule held; null for a changed action, and in a replay that lacks this tank's strategy. */
   readonly rule: number | null;
   readonly action: Action;
   readonly effect: Effect;
@@ -42,6 +42,8 @@ export interface Combatant {
   readonly start: Start;
   /** Absent in a replay that keeps it secret. */
   readonly strategy?: Strategy | undefined;
+  /** In the battle that would have followed a turning point: the turn in which its rules were not asked. */
+  readonly changedTurn?: number | undefined;
   /** Its `chance` draws in order, in hundredths of a percent. */
   readonly draws: readonly number[];
   /** `draws.length`, without making the list. */

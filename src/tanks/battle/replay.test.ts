@@ -8,11 +8,12 @@ import { firstDifference } from "./timeline.ts";
 
 const DUEL = readFileSync("test/golden/tanks-duel-v1.json", "utf8");
 const MELEE = readFileSync("test/golden/tanks-melee-v1.json", "utf8");
+const rewritten = (text: string) => text.replace('"rules": 1', '"rules": 2');
 
-it("the golden replays open whole, and are written back the same", () => {
+it("the golden replays open whole, and are written back under the newest rules", () => {
   expect(parseReplay(DUEL)).toMatchObject({ winner: 0, turns: 9, ground: [6, 3], ending: "destroyed" });
   expect(parseReplay(MELEE)).toMatchObject({ winner: 1, turns: 23, places: [2, 1, 4, 3], ground: [22, 16, 7, 1] });
-  for (const text of [DUEL, MELEE]) expect(printReplay(parseReplay(text), { strategies: "all" })).toBe(text);
+  for (const text of [DUEL, MELEE]) expect(printReplay(parseReplay(text), { strategies: "all" })).toBe(rewritten(text));
 });
 
 it("a seed still gives the golden battle", () => {
@@ -21,7 +22,7 @@ it("a seed still gives the golden battle", () => {
     tanks.map(({ name, strategy }) => ({ name, strategy })),
     { seed: 7 },
   );
-  expect(printReplay(battle, { strategies: "all" })).toBe(DUEL);
+  expect(printReplay(battle, { strategies: "all" })).toBe(rewritten(DUEL));
 });
 
 it("holds only the strategies that were asked for", () => {
@@ -43,7 +44,7 @@ it("never writes a file too large to open", () => {
 it.each(savedForms(MELEE).filter(([form]) => form !== "extra spaces"))(
   "%s gives the clean file's result",
   (_, bytes) => {
-    expect(printReplay(parseReplay(bytes))).toBe(MELEE);
+    expect(printReplay(parseReplay(bytes))).toBe(rewritten(MELEE));
   },
 );
 

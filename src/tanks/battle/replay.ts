@@ -8,7 +8,6 @@ import { MAX_LEVEL } from "../arena/figures.ts";
 import { MAX_SETTING, MAX_TANKS, requireTankCount, type Settings } from "../arena/settings.ts";
 import { checkStarts } from "../arena/start.ts";
 import { DRAW_STEPS } from "../arena/tank.ts";
-import { hasTide } from "../arena/tide.ts";
 import { VERB_NAMES, VERBS } from "../language/actions.ts";
 import { parseStrategy } from "../language/parse.ts";
 import { printStrategy } from "../language/print.ts";
@@ -31,36 +30,18 @@ export interface ReplayOptions {
 }
 
 export function printReplay(battle: Battle, { strategies = [] }: ReplayOptions = {}): string {
-  const shared = battle.tanks.map(({ strategy, drawCount }, index) =>
-    drawCount <= MOST_DRAWS && (strategies === "all" || strategies.includes(index)) ? strategy : undefined,
-  );
   const tanks = battle.tanks.map((tank, index) => {
-    const { name, level, start } = tank;
+    const { name, level, start, strategy, drawCount, changedTurn } = tank;
     const codes = battle.steps.filter((step) => step.tank === index).map((step) => codeOf(step.action));
-    const strategy = shared[index];
-    const secrets = strategy ? { strategy: { source: printStrategy(strategy), draws: tank.draws.join(" ") } } : {};
-    return { name, level, ...start, actions: codes.join(""), ...secrets };
+    const isShared = strategy && drawCount <= MOST_DRAWS && (strategies === "all" || strategies.includes(index));
+    const secrets = isShared
+      ? { source: printStrategy(strategy), draws: tank.draws.join(" "), changedTurn }
+      : undefined;
+    return { name, level, ...start, actions: codes.join(""), strategy: secrets };
   });
   const { field, settings, winner, turns, places } = battle;
-  const file = {
-    format: REPLAY_FORMATS.tanks,
-    ...NEWEST,
-    rules: rulesNeeded(battle, shared),
-    field: printField(field),
-    settings,
-    tanks,
-  };
+  const file = { format: REPLAY_FORMATS.tanks, ...NEWEST, field: printField(field), settings, tanks };
   return `${JSON.stringify({ ...file, result: { winner, turns, places } }, null, 2)}\n`;
-}
-
-/** The oldest rule book that can read all of it, so that older releases open whatever they can. */
-function rulesNeeded({ field, steps }: Battle, strategies: readonly (Strategy | undefined)[]): number {
-  const ofActions = newestOf(steps.map(({ action }) => VERBS[action.verb]));
-  return Math.max(
-    hasTide(field) ? 2 : 1,
-    ofActions,
-    ...strategies.map((strategy) => (strategy ? rulesOf(strategy) : 1)),
-  );
 }
 
 /** The oldest rule book that has all of a strategy's words. */
@@ -116,7 +97,7 @@ function readSettings(value: JsonValue): Settings {
 
 function readScript(value: JsonValue): Script {
   const tank = value.object(["name", "level", "seat", "x", "y", "heading", "actions"], ["strategy"]);
-  const secrets = tank.strategy?.object(["source", "draws"]);
+  const secrets = tank.strategy?.object(["source", "draws"], ["changedTurn"]);
   const draws = secrets ? readItems(secrets.draws, " ", readDraw) : [];
   return {
     name: tank.name.string(),
@@ -129,6 +110,7 @@ function readScript(value: JsonValue): Script {
     },
     actions: readItems(tank.actions, "", (code) => ACTION_BY_CODE.get(code)),
     strategy: secrets?.source.embedded(parseStrategy),
+    changedTurn: secrets?.changedTurn?.whole(1, MAX_SETTING),
     draws,
     drawCount: draws.length,
   };

@@ -107,18 +107,9 @@ describe("battles", () => {
 });
 
 describe("replays", () => {
-  const DRY = BEACH.replace("^", ".");
-  const rulesOf = (field, source, strategies) =>
-    JSON.parse(printReplay(play(field, [`0,0,east,1: ${source}`, `0,3,east,1: ${IDLER}`]), { strategies })).rules;
-
-  it.each([
-    [DRY, "1. if there is an obstacle ahead then fire;", 1, 1],
-    [DRY, "if my ground > 1 then shoot", 1, 2],
-    [DRY, "otherwise wait and switch to nap", 1, 2],
-    [DRY, "otherwise climb", 2, 2],
-    [BEACH, IDLER, 2, 2],
-  ])("name the new rules only when they need them: %j, %s", (field, source, bare, whole) => {
-    expect([rulesOf(field, source, []), rulesOf(field, source, "all")]).toEqual([bare, whole]);
+  it("name the newest rules, even with no tide and no new word", () => {
+    const battle = play(BEACH.replace("^", "."), [`0,0,east,1: ${IDLER}`, `0,3,east,1: ${IDLER}`]);
+    expect(JSON.parse(printReplay(battle)).rules).toBe(2);
   });
 
   it("the first with a tide still opens", () => {

@@ -1,16 +1,15 @@
 import { at } from "../../base/errors.ts";
 import { Flood } from "../arena/tide.ts";
 import { START } from "../language/modes.ts";
-import { sameAction } from "../language/strategy.ts";
+import { type Rule, sameAction } from "../language/strategy.ts";
 import type { Battle, Step, TankState } from "./record.ts";
 
 /** A tank's mode after the first `played` steps. Undefined if its rules are secret. */
 export function modeAfter(battle: Battle, tank: number, played: number): string | undefined {
-  const rules = at(battle.tanks, tank).strategy?.rules;
-  const switchAt = (step: Step): string | undefined =>
-    step.tank === tank ? rules?.[(step.rule ?? 0) - 1]?.switchTo : undefined;
-  const last = battle.steps.findLast((step, index) => index < played && switchAt(step));
-  return rules && ((last && switchAt(last)) ?? START);
+  const last = battle.steps.findLast(
+    (step, index) => index < played && step.tank === tank && outcomeOf(battle, step).switchTo,
+  );
+  return at(battle.tanks, tank).strategy && ((last && outcomeOf(battle, last).switchTo) ?? START);
 }
 
 export interface Rise {
@@ -89,4 +88,14 @@ export function firstDifference(one: Battle, other: Battle): number {
       !sameAction(step.action, twin.action)
     );
   });
+}
+
+/** In the battle that would have followed a turning point, the index of the changed action. Otherwise −1. */
+export function changedStepOf({ steps, tanks }: Battle): number {
+  return steps.findIndex(({ turn, tank }) => at(tanks, tank).changedTurn === turn);
+}
+
+/** A step's action with the switch of mode that came with it, if that is known. */
+export function outcomeOf({ tanks }: Battle, { tank, rule, action }: Step): Pick<Rule, "action" | "switchTo"> {
+  return { action, switchTo: at(tanks, tank).strategy?.rules[(rule ?? 0) - 1]?.switchTo };
 }

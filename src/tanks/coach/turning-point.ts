@@ -1,15 +1,16 @@
 import { at } from "../../base/errors.ts";
-import { type BattleOptions, type Entrant, setUp } from "../battle/battle.ts";
+import { type BattleOptions, type Entrant, recordBattle, type Setup, setUp } from "../battle/battle.ts";
+import type { Battle, Step } from "../battle/record.ts";
 import { finish, type Job } from "../duel/jobs.ts";
 import { type Driver, decisionFor } from "../engine/driver.ts";
 import { printAction } from "../language/print.ts";
-import type { Action, Strategy } from "../language/strategy.ts";
+import type { Action } from "../language/strategy.ts";
 import { RELATIVE_ACTIONS } from "./words.ts";
 
 export interface TurningPoint<Each = string> {
   /** Null if the tank wins already, or no one action would have made it. */
   readonly turn: number | null;
-  /** Every action that wins from there, with relative directions. */
+  /** Every action that wins from there, with relative directions, the most sensible first. */
   readonly actions: readonly Each[];
 }
 
@@ -24,35 +25,79 @@ export function* findingTurningPoint(
   options: BattleOptions,
   tank: number,
 ): Job<TurningPoint<Action>> {
-  const { stageFor, drivers } = setUp(entrants, options);
-  const { winner, turns } = stageFor(drivers).play();
+  const setup = setUp(entrants, options);
+  const { winner, turns } = setup.simulationFor(setup.drivers).play();
   for (let turn = winner === tank ? 0 : turns; turn > 0; turn--) {
-    const actions = RELATIVE_ACTIONS.filter((action) => {
-      const steered = drivers.with(tank, steer(at(drivers, tank), turn, action));
-      return stageFor(steered).play().winner === tank;
-    });
-    if (actions.length > 0) return { turn, actions };
+    const winning = RELATIVE_ACTIONS.map((action) => ({ tank, turn, action })).filter(
+      (change) => setup.simulationFor(driversWith(setup, change)).play().winner === tank,
+    );
+    if (winning.length > 0) return { turn, actions: mostSensibleFirst(setup, winning) };
     yield RELATIVE_ACTIONS.length;
   }
   return { turn: null, actions: [] };
 }
 
-/** The strategy with `if turn = T then ACTION` before its rules. */
-export function withOverride(strategy: Strategy, turn: number, action: Action): Strategy {
-  const condition = { kind: "comparison", left: "turn", operator: "=", right: turn } as const;
-  return { ...strategy, rules: [{ condition, action, notes: [] }, ...strategy.rules] };
+/** One action in the place of what a tank's rules would choose. */
+export interface Change {
+  readonly tank: number;
+  readonly turn: number;
+  readonly action: Action;
 }
 
-/** The same for a driver, which saves compiling the rules thousands of times. */
-function steer(driver: Driver, turn: number, action: Action): Driver {
-  const decision = decisionFor(action, 0);
-  return {
+/** The battle that would have followed a change. Every tank keeps its own rules, and their numbers. */
+export function playChanged(setup: Setup, change: Change): Battle {
+  const tanks = setup.tanks.with(change.tank, { ...at(setup.tanks, change.tank), changedTurn: change.turn });
+  return recordBattle({ ...setup, tanks, drivers: driversWith(setup, change) });
+}
+
+/** Among wins that are equally good: a bomb that nobody drives onto is only a way of waiting. */
+const PLAINEST_FIRST: readonly Action["verb"][] = [
+  "shoot",
+  "wait",
+  "turn",
+  "move",
+  "climb",
+  "reverse",
+  "step",
+  "drop-bomb",
+];
+
+/** Actions that do what they say come first. Then a hit, the win with most life left, the quickest, the plainest. */
+function mostSensibleFirst(setup: Setup, changes: readonly Change[]): Action[] {
+  const ranked = changes.map((change) => {
+    const { tank, turn, action } = change;
+    const { steps, turns } = playChanged(setup, change);
+    const step = at(
+      steps,
+      steps.findIndex((each) => each.turn === turn && each.tank === tank),
+    );
+    const { life } = at(at(steps, steps.length - 1).tanks, tank);
+    const costs = [comesToNothing(step), step.effect.kind !== "hit", -life, turns, PLAINEST_FIRST.indexOf(action.verb)];
+    return { action, costs: costs.map(Number) };
+  });
+  return ranked
+    .sort((one, other) => one.costs.map((cost, index) => cost - at(other.costs, index)).find(Boolean) ?? 0)
+    .map(({ action }) => action);
+}
+
+/** Whenever such an action wins, so does a plain `wait` or `turn`. */
+function comesToNothing({ action, effect }: Step): boolean {
+  if (effect.kind === "waited") return action.verb !== "wait";
+  if (effect.kind === "turned") return action.direction === "ahead";
+  return ["missed", "wasted", "blocked"].includes(effect.kind);
+}
+
+/** As if `if turn = T then ACTION` stood before the tank's rules, without compiling them thousands of times. */
+function driversWith({ drivers }: Setup, { tank, turn, action }: Change): Driver[] {
+  const driver = at(drivers, tank);
+  const decision = decisionFor(action, null);
+  return drivers.with(tank, {
     readsGround: driver.readsGround,
     readsLuck: driver.readsLuck,
-    decide: (arena, tank) => (arena.turn === turn ? decision : driver.decide(arena, tank)),
+    decide: (arena, own) => (arena.turn === turn ? decision : driver.decide(arena, own)),
     steadyUntil: (arena) =>
       arena.turn > turn
         ? driver.steadyUntil(arena)
         : Math.min(driver.steadyUntil(arena), Math.max(arena.turn, turn - 1)),
-  };
+  });
 }

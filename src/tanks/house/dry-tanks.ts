@@ -6,6 +6,8 @@ export interface HouseTank {
   readonly rules: string;
   /** Comments, by the number of the rule that each stands above. */
   readonly notes?: Readonly<Record<number, Localized>>;
+  /** By the names that `rules` gives its modes. */
+  readonly italianModes?: Readonly<Record<string, string>>;
 }
 
 /** Weakest first, as measured by a league on `open` at level 1. A test holds them to it. */

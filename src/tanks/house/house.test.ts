@@ -11,9 +11,11 @@ import {
   FIELD_NAMES,
   league,
   parseField,
+  playBattle,
   STRATEGY_NAMES,
 } from "../index.ts";
-import { rivalsOn } from "./strategies.ts";
+import { modesOf } from "../language/strategy.ts";
+import { houseStrategyIn, rivalsOn, translatedIfHouse } from "./strategies.ts";
 
 const fields = FIELD_NAMES.map(builtInField);
 
@@ -72,4 +74,12 @@ it("every level has a duel field, and from level 5 one for four and one for eigh
     const seats = fields.filter((field) => suitsLevel(field, level)).map((field) => field.zones.length);
     expect(seats).toEqual(expect.arrayContaining(level < 5 ? [2] : [2, 4, 8]));
   }
+});
+
+it.each(STRATEGY_NAMES)("%s has no English mode in Italian, and plays the same", (name) => {
+  const [english, italian] = [builtInStrategy(name), houseStrategyIn(name, "it")];
+  expect(modesOf(italian).filter((mode) => modesOf(english).includes(mode))).toEqual(["start"]);
+  expect(modesOf(translatedIfHouse(english, "it"))).toEqual(modesOf(italian));
+  const play = (strategy) => playBattle([{ strategy }, { strategy }], { field: builtInField("island") }).steps;
+  expect([modesOf(italian).length, play(italian)]).toEqual([modesOf(english).length, play(english)]);
 });

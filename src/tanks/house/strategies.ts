@@ -3,6 +3,7 @@ import { unknownWord } from "../../base/suggest.ts";
 import type { Field } from "../arena/field.ts";
 import { hasTide } from "../arena/tide.ts";
 import { parseStrategy } from "../language/parse.ts";
+import { printRule } from "../language/print.ts";
 import type { Strategy } from "../language/strategy.ts";
 import { DRY_TANKS, type HouseTank } from "./dry-tanks.ts";
 import { TIDE_TANKS } from "./tide-tanks.ts";
@@ -27,10 +28,12 @@ export function builtInStrategy(name: string): Strategy {
   return houseStrategyIn(name, "en");
 }
 
-/** With its comments in that language. */
+/** With its comments and the names of its modes in that language. */
 export function houseStrategyIn(name: string, language: Language): Strategy {
-  const { summary, rules, notes } = houseTank(name);
+  const { summary, rules, notes, italianModes } = houseTank(name);
+  const modes = language === "it" ? italianModes : undefined;
   const lines = rules
+    .replace(/(mode|switch to) (\w+)/g, (_, word: string, mode: string) => `${word} ${modes?.[mode] ?? mode}`)
     .trim()
     .split(/\n +/)
     .map((rule, index) => {
@@ -38,4 +41,13 @@ export function houseStrategyIn(name: string, language: Language): Strategy {
       return note ? `# ${note[language]}\n${rule}` : rule;
     });
   return { ...parseStrategy([`# ${summary[language]}`, ...lines].join("\n")), language };
+}
+
+/** An exercise keeps a copy of its opponent's rules. If they are a house tank's, this gives them in that language. */
+export function translatedIfHouse(strategy: Strategy, language: Language): Strategy {
+  const textOf = ({ rules }: Strategy): string => rules.map((rule) => printRule(rule, "en")).join("\n");
+  const name = STRATEGY_NAMES.find(
+    (each) => houseTank(each).italianModes && textOf(builtInStrategy(each)) === textOf(strategy),
+  );
+  return name ? houseStrategyIn(name, language) : strategy;
 }

@@ -43,6 +43,7 @@ export const TIDE_TANKS: Readonly<Record<string, HouseTank>> = {
       if mode run then climb and switch to start
       if enemy distance <= 4 and have bombs and not on own bomb and not in water then drop bomb and switch to run
       otherwise climb`,
+    italianModes: { run: "fuga" },
     notes: {
       2: { en: "Face whoever comes into sight.", it: "Si gira verso chi compare." },
       5: {
@@ -69,6 +70,7 @@ export const TIDE_TANKS: Readonly<Record<string, HouseTank>> = {
       if enemy right then turn right
       if enemy distance <= 4 and not in water then wait
       otherwise climb`,
+    italianModes: { circle: "giro" },
     notes: {
       2: { en: "Race for the top while the way is clear.", it: "Corre in cima finché la strada è libera." },
       4: {

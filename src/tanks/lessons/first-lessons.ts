@@ -25,7 +25,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
     id: "order",
     title: { en: "First rule first", it: "Prima la prima regola" },
     brief: {
-      en: "Each turn the tank obeys the first rule that holds, and ignores the rest. This one has a rule for shooting, yet never fires a shot.",
+      en: "Each turn the tank uses the first rule that fits, and skips the rest. This one has a rule for shooting, yet never fires a shot.",
       it: "A ogni turno il carro obbedisce alla prima regola che vale e ignora le altre. Questo ha una regola per sparare, eppure non spara mai.",
     },
     hints: [
@@ -43,7 +43,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
     id: "otherwise",
     title: { en: "When nothing else holds", it: "Quando nient'altro vale" },
     brief: {
-      en: "`enemy ahead` means anywhere in the half of the field that you face. When no rule holds, a tank just waits. A last rule, `otherwise`, gives it something to do.",
+      en: "`enemy ahead` means anywhere in the half of the field that you face. When no rule fits, a tank just waits. A last rule, `otherwise`, gives it something to do.",
       it: "`nemico davanti` vuol dire in qualunque punto della metà campo che hai di fronte. Se nessuna regola vale, il carro aspetta. Un'ultima regola, `altrimenti`, gli dà qualcosa da fare.",
     },
     hints: [
@@ -79,7 +79,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
     id: "and",
     title: { en: "And", it: "E" },
     brief: {
-      en: "`enemy ahead` senses through walls, so this tank pushes against them for ever. With `and`, a rule needs two things to hold at once.",
+      en: "`enemy ahead` senses through walls, so this tank pushes against them for ever. With `and`, a rule needs two things to be true at once.",
       it: "`nemico davanti` vale anche attraverso i muri, così questo carro ci spinge contro per sempre. Con `e`, una regola richiede due cose insieme.",
     },
     hints: [
@@ -97,7 +97,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
     id: "or",
     title: { en: "Or", it: "O" },
     brief: {
-      en: "This tank goes round the edge and passes the dummy by. You may not add a rule. With `or`, one rule can have two reasons to fire.",
+      en: "This tank goes round the edge and passes the dummy by. You may not add a rule. With `or`, one rule can have two reasons to be used.",
       it: "Questo carro gira lungo il bordo e passa accanto al bersaglio senza vederlo. Non puoi aggiungere regole. Con `o`, una sola regola può avere due motivi per scattare.",
     },
     hints: [
@@ -120,8 +120,8 @@ export const FIRST_LESSONS: readonly Lesson[] = [
     },
     hints: [
       {
-        en: "Add `if enemy seen right then turn right`, `if enemy seen left then turn left` and `if enemy seen behind then turn back`. In the palette they are under More.",
-        it: "Aggiungi `se nemico avvistato a destra allora gira a destra`, `se nemico avvistato a sinistra allora gira a sinistra` e `se nemico avvistato dietro allora gira indietro`. Nella tavolozza sono sotto Altro.",
+        en: "Add `if enemy seen right then turn right`, `if enemy seen left then turn left` and `if enemy seen behind then turn back`. On the cards they are under More.",
+        it: "Aggiungi `se nemico avvistato a destra allora gira a destra`, `se nemico avvistato a sinistra allora gira a sinistra` e `se nemico avvistato dietro allora gira indietro`. Nelle carte sono sotto Altro.",
       },
     ],
     field: builtInField("open"),

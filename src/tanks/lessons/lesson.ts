@@ -3,7 +3,7 @@ import type { Field } from "../arena/field.ts";
 import { type Settings, settingsFrom } from "../arena/settings.ts";
 import { luckOf } from "../arena/start.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
-import { Stage } from "../battle/stage.ts";
+import { Simulation } from "../battle/simulation.ts";
 import type { Job } from "../duel/jobs.ts";
 import { type DuelBattle, duelBattle, duelStarts } from "../duel/starts.ts";
 import { Program } from "../engine/program.ts";
@@ -66,17 +66,17 @@ export function objectionTo({ mostRules, words }: Goal, strategy: Strategy): Obj
 }
 
 /** Plays the battle, for the goal of its first tank. */
-function meets({ kind, byTurn = Number.POSITIVE_INFINITY }: Goal, stage: Stage): boolean {
+function meets({ kind, byTurn = Number.POSITIVE_INFINITY }: Goal, simulation: Simulation): boolean {
   if (kind !== "unhit") {
-    const { winner, ending, turns } = stage.play();
+    const { winner, ending, turns } = simulation.play();
     return winner === 0 && turns <= byTurn && (kind === "win" || ending === "destroyed");
   }
-  const [own] = stage.tanks;
+  const [own] = simulation.tanks;
   let isHit = false;
-  stage.arena.report = (event) => {
+  simulation.arena.report = (event) => {
     isHit ||= (event.kind === "hit" && event.target === own) || (event.kind === "blast" && event.owner !== own);
   };
-  stage.play();
+  simulation.play();
   return !isHit;
 }
 
@@ -89,10 +89,10 @@ export function* judging({ field, settings, opponent, goal }: Terms, strategy: S
   const failures: DuelBattle[] = [];
   for (let index = 0; index < starts.count; index++) {
     const battle = duelBattle(field, starts, index);
-    const roles = battle.starts.map((start, tank) => {
+    const participants = battle.starts.map((start, tank) => {
       return { level: 1, start, driver: tank === 0 ? own : rival, luck: luckOf(DEFAULT_SEED, start.seat) };
     });
-    (meets(goal, new Stage(field, allSettings, roles)) ? successes : failures).push(battle);
+    (meets(goal, new Simulation(field, allSettings, participants)) ? successes : failures).push(battle);
     yield 1;
   }
   const needed = Math.ceil((goal.percent * starts.count) / 100);

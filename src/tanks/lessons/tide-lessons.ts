@@ -72,12 +72,12 @@ export const TIDE_LESSONS: readonly Lesson[] = [
     id: "take",
     title: { en: "Take the hill", it: "Conquista l'altura" },
     brief: {
-      en: "This time the enemy is there first, with its gun to the west. `climb` takes the shortest way, and sometimes that is straight up the barrel. Come at it from the side.",
+      en: "This time the enemy is there first, with its gun to the west. `climb` takes the shortest way, and sometimes that leads straight to its gun. Come at it from the side.",
       it: "Stavolta il nemico è arrivato prima, e punta il cannone a ovest. `sali` prende la via più breve, che a volte porta dritto davanti al cannone. Prendilo di fianco.",
     },
     hints: [
       {
-        en: "Draw level with it before you go up: `if enemy on high ground and enemy east then move east`.",
+        en: "Line up with it before you go up: `if enemy on high ground and enemy east then move east`.",
         it: "Portati alla sua altezza prima di salire: `se nemico sull'altura e nemico a est allora vai a est`.",
       },
     ],

@@ -10,23 +10,23 @@ import type { Driver } from "../engine/driver.ts";
 import { fight, type Observer } from "../engine/fight.ts";
 import type { BattleResult, Ending } from "./record.ts";
 
-export interface Role {
+export interface Participant {
   readonly level: number;
   readonly start: Start;
   readonly driver: Driver;
   readonly luck: Luck;
 }
 
-/** One battle, set up and ready. It speaks of tanks in the order given, where the arena has them in seat order. */
-export class Stage {
+/** One battle, ready to play. Its tanks are in the order given, while the arena keeps them in seat order. */
+export class Simulation {
   readonly arena: Arena;
   readonly tanks: readonly Tank[];
   private readonly drivers: readonly Driver[];
 
-  constructor(field: Field, settings: Settings, roles: readonly Role[], terrain = terrainOf(field)) {
-    this.tanks = roles.map(({ level, start, luck }) => Object.assign(new Tank(start.seat - 1, level), { luck }));
-    const seated = roles.toSorted((one, other) => one.start.seat - other.start.seat);
-    this.drivers = seated.map((role) => role.driver);
+  constructor(field: Field, settings: Settings, participants: readonly Participant[], terrain = terrainOf(field)) {
+    this.tanks = participants.map(({ level, start, luck }) => Object.assign(new Tank(start.seat - 1, level), { luck }));
+    const seated = participants.toSorted((one, other) => one.start.seat - other.start.seat);
+    this.drivers = seated.map((participant) => participant.driver);
     this.arena = new Arena(
       terrain,
       settings,
