@@ -57,6 +57,33 @@ describeSite("the strategy editor", (open) => {
     expect(await storedSource(page)).toMatch(/^if enemy in line of fire then shoot\nif not enemy right/);
   });
 
+  it("reaches the tide's tiles by Tab, and refuses what cannot be, in sight and with nothing lost", async () => {
+    const page = await open("/tanks/workshop");
+    const source = [..."abcdefg"].map((mode) => `if my life < 50% then wait and switch to ${mode}${mode}\n`).join("");
+    await writeStrategy(page, `${source}otherwise shoot\n`);
+    await page.getByRole("radio", { name: "Cards" }).check();
+    await button(page, "my life < 50%").first().click();
+    await page.getByLabel("Percent").fill("150");
+    await button(page, "Done").click();
+    await expectText(page.getByRole("alert"), "from 0 to 100");
+    await page.getByText("The tide", { exact: true }).press("Enter");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Space");
+    await expectText(page.locator(".palette-preview b"), "if in water");
+    await page.keyboard.press("Escape");
+
+    await button(page, "shoot").click();
+    await page.getByRole("checkbox", { name: "and switch to…" }).check();
+    await page.getByLabel("Mode").fill("ninth");
+    await button(page, "Done").click();
+    await expectText(page.getByRole("dialog", { name: "That does not fit" }), "at most 8 modes");
+    await page.keyboard.press("Escape");
+    expect(await page.getByRole("checkbox", { name: "and switch to…" }).isChecked()).toBe(true);
+    await page.getByLabel("Mode").fill("aa");
+    await button(page, "Done").click();
+    expect(await storedSource(page)).toBe(`${source}otherwise shoot and switch to aa\n`);
+  });
+
   it("loses no comment between text and cards, and shows it as text", async () => {
     const page = await open("/tanks/workshop");
     await writeStrategy(

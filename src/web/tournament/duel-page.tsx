@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from "react";
-import { useParams, useSearchParams } from "react-router";
+import { useHref, useParams, useSearchParams } from "react-router";
 import { DUEL_EXAMPLES } from "../../api/tournament-limits.ts";
 import type { DuelOutcome, ExampleQuery, TournamentDuel } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
@@ -9,6 +9,7 @@ import { type Score, shareOf } from "../../tanks/duel/duel.ts";
 import { Loaded } from "../online/states.tsx";
 import { ScoreBar } from "../tanks/score-parts.tsx";
 import { useTankStrings } from "../tanks/strings.ts";
+import { BattleLink, cueInAddress } from "../tanks/viewer/battle-link.tsx";
 import { Viewer } from "../tanks/viewer/viewer.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { Segments, Select } from "../ui/inputs.tsx";
@@ -81,11 +82,22 @@ const examplesOf = (score: Score, outcome: DuelOutcome): number => Math.min(DUEL
 
 function Watch({ battle, focus, children }: { battle: Battle; focus: number; children: ReactElement }): ReactElement {
   const playing = !useReducedMotion();
-  // A new cue for each battle, so that it plays from its start.
-  const { cue } = useMemo(() => ({ battle, cue: { playing, focus } }), [battle, playing, focus]);
+  const [search] = useSearchParams();
+  // The battle was chosen by its outcome, so that is no secret.
+  const cue = useMemo(
+    () => ({ playing, focus, revealed: true, ...cueInAddress(battle, search) }),
+    [battle, search, playing, focus],
+  );
+  const rest = new URLSearchParams([...search].filter(([key]) => key !== "turn" && key !== "tank"));
+  const address = new URL(useHref({ search: String(rest) }), location.href).href;
   return (
     <Viewer battle={battle} cue={cue} fieldFirst>
-      {children}
+      {(playback) => (
+        <>
+          {children}
+          <BattleLink playback={playback} address={address} />
+        </>
+      )}
     </Viewer>
   );
 }

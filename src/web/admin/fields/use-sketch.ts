@@ -1,7 +1,7 @@
-import { useEffect, useEffectEvent, useMemo } from "react";
+import { useMemo } from "react";
 import type { StoredField } from "../../../api/fields.ts";
 import { parseField } from "../../../tanks/arena/field.ts";
-import { type History, useHistory } from "../../tanks/editor/use-history.ts";
+import { type History, useHistory, useUndoKeys } from "../../tanks/editor/use-history.ts";
 import { FIRST_SKETCH, isSaved, type Review, reviewOf, type Sketch, sketchOf } from "../../tanks/painter/sketch.ts";
 import { useStore } from "../../ui/storage.ts";
 import { keepUnsaved, unsavedStore } from "./unsaved.ts";
@@ -48,20 +48,4 @@ export function useSketch(key: string, stored: StoredField | undefined): SketchE
     type: (change) => history.type(JSON.stringify({ ...sketch, ...change })),
     discard: () => keepUnsaved(key, undefined),
   };
-}
-
-function useUndoKeys({ undo, redo }: History): void {
-  const press = useEffectEvent((event: KeyboardEvent) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    if (event.target instanceof Element && event.target.closest("dialog")) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) redo();
-    else undo();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => press(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
 }

@@ -34,7 +34,7 @@ export function BattleList({
         const others = tanks.filter((tank) => tank !== own).map(nameOf);
         return (
           <li key={id}>
-            <Link className="battle-row" to={`/arena/battles/${id}`}>
+            <Link className="battle-row" to={`/arena/battles/${id}`} state={{ isKnown: true }}>
               <span className={`arena-tag ${own.outcome}`}>{t(own.outcome)}</span>
               <span>
                 <b>{t("against", { names: listOf(others, "and", language) })}</b>

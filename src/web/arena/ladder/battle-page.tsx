@@ -3,6 +3,8 @@ import { Link, useLocation, useNavigate, useParams } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
 import type { BattleSummary } from "../../../api/ladder.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
+import { cueInAddress } from "../../tanks/viewer/battle-link.tsx";
+import type { Cue } from "../../tanks/viewer/use-playback.ts";
 import { prepareRematch } from "../../tanks/workshop/rematch.ts";
 import { Button } from "../../ui/button.tsx";
 import { NotFound } from "../../ui/not-found.tsx";
@@ -13,7 +15,13 @@ import { useLadderStrings } from "./strings.ts";
 export default function BattlePage({ player }: { readonly player: Player | null }): ReactElement {
   const t = useLadderStrings();
   const id = Number(useParams().id);
-  const isFresh = useLocation().state?.isFresh === true;
+  const { state, search } = useLocation();
+  // A challenge has just fought it, or a list has told its result. From any other link it waits, and tells nothing.
+  const cueFor = (battle: Battle): Cue =>
+    cueInAddress(battle, new URLSearchParams(search)) ?? {
+      playing: state?.isFresh === true,
+      revealed: state?.isKnown === true,
+    };
   const title = t("battle", { id });
   usePageTitle(title);
   const navigate = useNavigate();
@@ -25,7 +33,7 @@ export default function BattlePage({ player }: { readonly player: Player | null 
   };
   if (!Number.isSafeInteger(id)) return <NotFound />;
   return (
-    <StoredBattle id={id} title={title} cueFor={() => ({ playing: isFresh })}>
+    <StoredBattle id={id} title={title} cueFor={cueFor}>
       {(battle, summary) =>
         player && (
           <div className="row">

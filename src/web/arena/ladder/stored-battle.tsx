@@ -2,17 +2,18 @@ import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router";
 import type { BattleSummary, Replay } from "../../../api/ladder.ts";
 import { at } from "../../../base/errors.ts";
+import type { Language } from "../../../base/language.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
-import { parseReplay, rulesOf } from "../../../tanks/battle/replay.ts";
+import { parseReplay } from "../../../tanks/battle/replay.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
-import { builtInStrategy } from "../../../tanks/house/strategies.ts";
+import { houseStrategyIn } from "../../../tanks/house/strategies.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
+import { BattleLink } from "../../tanks/viewer/battle-link.tsx";
 import type { Cue } from "../../tanks/viewer/use-playback.ts";
 import { Viewer } from "../../tanks/viewer/viewer.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
 import { formatMoment, useLanguage } from "../../ui/strings.ts";
 import { LevelMove } from "./battle-list.tsx";
 import { Stakes } from "./challenge.tsx";
@@ -22,7 +23,6 @@ import { useLadderStrings } from "./strings.ts";
 interface StoredBattleProps {
   readonly id: number;
   readonly title: string;
-  /** How it opens. A battle that opens playing keeps its result to itself until the end. */
   readonly cueFor: (battle: Battle) => Cue;
   readonly children?: ReactNode | ((battle: Battle, summary: BattleSummary) => ReactNode);
 }
@@ -43,16 +43,13 @@ export function StoredBattle(props: StoredBattleProps): ReactElement {
 }
 
 /** A house tank's rules are no secret, so its moves can be explained, and a defeat by it has a turning point. */
-function withHouseRules(replay: Replay, summary: BattleSummary): Replay {
-  let { rules } = replay;
+function withHouseRules(replay: Replay, summary: BattleSummary, language: Language): Replay {
   const tanks = replay.tanks.map((tank, index) => {
     const { house } = at(summary.tanks, index);
     if (house === null) return tank;
-    const strategy = builtInStrategy(house);
-    rules = Math.max(rules, rulesOf(strategy));
-    return { ...tank, strategy: { source: printStrategy(strategy), draws: "" } };
+    return { ...tank, strategy: { source: printStrategy(houseStrategyIn(house, language)), draws: "" } };
   });
-  return { ...replay, rules, tanks };
+  return { ...replay, tanks };
 }
 
 function Watch({
@@ -67,14 +64,14 @@ function Watch({
   const language = useLanguage();
   const nameOf = useTankName();
   const battle = useMemo(() => {
-    const read = parseReplay(JSON.stringify(withHouseRules(replay, summary)));
+    const read = parseReplay(JSON.stringify(withHouseRules(replay, summary, language)));
     return { ...read, tanks: read.tanks.map((tank, index) => ({ ...tank, name: nameOf(at(summary.tanks, index)) })) };
-  }, [replay, summary, nameOf]);
+  }, [replay, summary, nameOf, language]);
   const mine = summary.tanks.findIndex((tank) => tank.mine);
   const [cue] = useState<Cue>(() => ({ focus: Math.max(0, mine), ...cueFor(battle) }));
   return (
     <Viewer battle={battle} cue={cue} fieldFirst>
-      {({ isOver, names }) => (
+      {(playback) => (
         <>
           <h1>{title}</h1>
           <p className="small">
@@ -82,19 +79,19 @@ function Watch({
           </p>
           <ul className="card plain-list arena-rows battle-result">
             {summary.tanks.map((tank, index) => (
-              <li key={names[index]}>
+              <li key={playback.names[index]}>
                 <Emblem index={index} />
                 <b>
                   {tank.house !== null || tank.deleted ? (
-                    names[index]
+                    playback.names[index]
                   ) : (
                     <Link to={tankPath(tank.name)}>{tank.name}</Link>
                   )}
                 </b>
                 <span className="small soft">
-                  <LevelMove tank={isOver || !cue.playing ? tank : { ...tank, levelChange: 0 }} />
+                  <LevelMove tank={playback.isRevealed ? tank : { ...tank, levelChange: 0 }} />
                 </span>
-                {(isOver || !cue.playing) && <span className={`arena-tag ${tank.outcome}`}>{t(tank.outcome)}</span>}
+                {playback.isRevealed && <span className={`arena-tag ${tank.outcome}`}>{t(tank.outcome)}</span>}
               </li>
             ))}
           </ul>
@@ -102,12 +99,7 @@ function Watch({
           <p className="small soft">
             {fieldTitle(battle.field, language)} · {formatMoment(summary.playedAt, language)}
           </p>
-          <TextInput
-            label={t("link")}
-            readOnly
-            value={`${location.origin}/arena/battles/${id}`}
-            onFocus={(event) => event.target.select()}
-          />
+          <BattleLink playback={playback} address={`${location.origin}/arena/battles/${id}`} />
           <p className="small soft">{t("linkHelp")}</p>
         </>
       )}

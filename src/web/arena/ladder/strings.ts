@@ -97,7 +97,6 @@ export const useLadderStrings = defineStrings("ladder", {
     it: "Dal livello {{first}} al livello {{last}}; il più alto è stato {{highest}}.",
   },
   battle: { en: "Battle {{id}}", it: "Battaglia {{id}}" },
-  link: { en: "Link to this replay", it: "Link a questo replay" },
   linkHelp: {
     en: "Anybody can watch it. Each player sees only their own rules.",
     it: "Chiunque può guardarlo. Ognuno vede solo le proprie regole.",

@@ -10,7 +10,7 @@ import { Checkbox } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { ActionDiagram } from "./diagrams.tsx";
 import { ModeInput, useLikelyMode } from "./mode-input.tsx";
-import { DirectionSelect, directionsOf, Tiles } from "./palette-parts.tsx";
+import { DirectionSelect, directionsOf, submitting, Tiles } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 
 const OFFERS: readonly Action[] = VERB_NAMES.flatMap((verb): Action[] =>
@@ -44,7 +44,7 @@ export function ActionPalette({ initial, opening, onDone, onClose }: ActionPalet
   }));
   return (
     <Dialog title={t("doWhat")} wide onClose={onClose}>
-      <form className="palette" action={() => onDone({ action, switchTo })}>
+      <form className="palette" onSubmit={submitting(() => onDone({ action, switchTo }))}>
         <Tiles legend={t("doWhat")} tiles={tiles} />
         <div className="palette-foot">
           <p className="palette-preview">

@@ -36,7 +36,8 @@ export function CardDialog({ task, strategy, commands }: CardDialogProps): React
   const close = (): void => open(undefined);
   const end = countConditional(strategy);
   const lacksOtherwise = end === strategy.rules.length;
-  const change = (rule: number, changed: Partial<Rule>): void => apply(changeRule(strategy, rule, changed), { rule });
+  const change = (rule: number, changed: Partial<Rule>): boolean =>
+    apply(changeRule(strategy, rule, changed), { rule });
   const opening = printKeyword("if", language);
 
   switch (task.kind) {
@@ -52,7 +53,7 @@ export function CardDialog({ task, strategy, commands }: CardDialogProps): React
       );
     case "new-action": {
       const { condition } = task;
-      const add = (outcome: Pick<Rule, "action" | "switchTo">): void =>
+      const add = (outcome: Pick<Rule, "action" | "switchTo">): boolean =>
         apply(insertRule(strategy, end, { condition, ...outcome, notes: [] }), { rule: end, control: "action" });
       return (
         <ActionPalette
@@ -77,7 +78,7 @@ export function CardDialog({ task, strategy, commands }: CardDialogProps): React
     case "condition": {
       const { rule, path } = task;
       const { condition } = at(strategy.rules, rule);
-      const put = (part: Condition | null): void =>
+      const put = (part: Condition | null): boolean =>
         change(rule, { condition: condition ? replacePart(condition, path, part) : part });
       return (
         <ConditionPalette
@@ -86,10 +87,7 @@ export function CardDialog({ task, strategy, commands }: CardDialogProps): React
           opening={path.length === 0 ? opening : "…"}
           confirm="done"
           onDone={put}
-          onJoin={(part, joint) => {
-            put(part);
-            open({ kind: "join", rule, path, joint });
-          }}
+          onJoin={(part, joint) => put(part) && open({ kind: "join", rule, path, joint })}
           onRemove={condition && testsIn(condition).length > 1 ? () => put(null) : undefined}
           onClose={close}
         />

@@ -21,7 +21,10 @@ export interface Landing {
 }
 
 export interface CardCommands {
-  readonly apply: (strategy: Strategy, landing?: Landing) => void;
+  /** False if the strategy would be past a limit. The player is told why, and an open dialog stays as it is. */
+  readonly apply: (strategy: Strategy, landing?: Landing) => boolean;
+  /** Opens one rule's tools, or closes them. */
+  readonly showTools: (rule: number | undefined) => void;
   readonly open: (task: Task | undefined) => void;
 }
 

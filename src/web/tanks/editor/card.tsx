@@ -24,11 +24,12 @@ interface CardProps {
   /** Its part in the coach's edit. */
   readonly part?: "pointed" | "outgoing" | "proposed" | undefined;
   readonly isLit?: boolean;
+  readonly showsTools?: boolean;
   readonly commands: CardCommands;
 }
 
 /** The least that shows as a tenth of a point. */
-const HARM = 0.0005;
+const LEAST_SHOWN = 0.0005;
 
 /** The mode that a rule belongs to: one that it cannot hold without. */
 function modeNeededBy(condition: Condition | null): string | undefined {
@@ -37,17 +38,17 @@ function modeNeededBy(condition: Condition | null): string | undefined {
 }
 
 export const Card = memo(function Card(props: CardProps): ReactElement {
-  const { strategy, index, problem, share, worth, part, isLit } = props;
-  const { apply, open } = props.commands;
+  const { strategy, index, problem, share, worth, part, isLit, showsTools } = props;
+  const { apply, open, showTools } = props.commands;
   const t = useEditorStrings();
   const language = useLanguage();
   const { condition, action, switchTo, notes, remark } = at(strategy.rules, index);
   const modes = use(ModesContext);
   const mode = modeNeededBy(condition);
   const rule = index + 1;
-  const move = (to: number, control?: Landing["control"]): void =>
+  const move = (to: number, control?: Landing["control"]): boolean =>
     apply(moveRule(strategy, index, to), { rule: to, control, news: t("moved", { rule: to + 1 }) });
-  const remove = (): void => apply(removeRule(strategy, index), { rule: index, news: t("deleted", { rule }) });
+  const remove = (): boolean => apply(removeRule(strategy, index), { rule: index, news: t("deleted", { rule }) });
   const coverer = problem?.coveredBy?.[0];
   const comments = [...notes, ...(remark === undefined ? [] : [remark])];
   return (
@@ -100,7 +101,18 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
               </span>
             )}
           </button>
-          <span className="rule-tools">
+          <Button
+            look="quiet"
+            size="compact"
+            icon="more"
+            className="rule-tools-switch"
+            label={t("toolsFor", { rule })}
+            aria-expanded={showsTools === true}
+            onClick={() => showTools(showsTools ? undefined : index)}
+          />
+        </div>
+        {showsTools && (
+          <div className="rule-tools">
             {condition && (
               <>
                 <Button
@@ -132,18 +144,19 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
                 />
               </>
             )}
+            <Button look="quiet" size="compact" icon="trash" label={t("deleteRule")} onClick={remove} />
             <Button
               look="quiet"
               size="compact"
-              icon="more"
+              icon="edit"
               label={t("moreFor", { rule })}
               onClick={() => open({ kind: "more", rule: index })}
             />
-          </span>
-        </div>
+          </div>
+        )}
         {comments.length > 0 && <p className="comment">{comments.map((line) => line.trim()).join("\n")}</p>}
       </div>
-      {!problem && worth !== undefined && worth <= -HARM && (
+      {!problem && worth !== undefined && worth <= -LEAST_SHOWN && (
         <p className="rule-harm">{t("harms", { points: formatNumber(-100 * worth, language, 1) })}</p>
       )}
       {problem && (
@@ -172,11 +185,13 @@ function Worth({ share, worth }: { readonly share: number; readonly worth: numbe
   const language = useLanguage();
   const size = Math.abs(worth) * 100;
   const points =
-    Math.abs(worth) < HARM ? "0" : `${worth > 0 ? "+" : "−"}${formatNumber(size, language, size < 9.95 ? 1 : 0)}`;
+    Math.abs(worth) < LEAST_SHOWN
+      ? "0"
+      : `${worth > 0 ? "+" : "−"}${formatNumber(size, language, size < 9.95 ? 1 : 0)}`;
   const label = t("worth", { points, share: formatPercent(share, language, 0) });
   return (
     <span
-      className={classes("rule-worth figures", worth >= HARM && "gained", worth <= -HARM && "dropped")}
+      className={classes("rule-worth figures", worth >= LEAST_SHOWN && "gained", worth <= -LEAST_SHOWN && "dropped")}
       role="img"
       aria-label={label}
       title={label}

@@ -2,9 +2,9 @@ import { type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { InputError } from "../../../base/errors.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
-import type { Strategy } from "../../../tanks/language/strategy.ts";
-import { modesOf } from "../../../tanks/language/strategy.ts";
+import { modesOf, type Strategy } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { Narration, Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { Card } from "./card.tsx";
@@ -24,7 +24,7 @@ interface CardsProps {
   readonly onChange: (source: string) => void;
 }
 
-/** One card for each rule. The text stays the only truth: every edit prints it anew. */
+/** One card for each rule. Only the text is kept, so every edit prints it anew. */
 export function Cards({ strategy, problems, firings, worths, pointer, litRule, onChange }: CardsProps): ReactElement {
   const t = useEditorStrings();
   const language = useLanguage();
@@ -32,19 +32,24 @@ export function Cards({ strategy, problems, firings, worths, pointer, litRule, o
   const [task, setTask] = useState<Task>();
   const [landing, setLanding] = useState<Landing>();
   const [refusal, setRefusal] = useState<InputError>();
+  const [toolsOn, setToolsOn] = useState<number>();
   const textLanguage = strategy.rules.length > 0 ? strategy.language : language;
 
   const commands = useMemo<CardCommands>(
     () => ({
       open: setTask,
+      showTools: setToolsOn,
       apply(edited, where) {
         const source = printForEditor(edited, textLanguage);
         const [error] = readStrategy(source).errors;
-        setTask(undefined);
         setRefusal(error);
-        if (error) return;
+        if (error) return false;
+        setTask(undefined);
         onChange(source);
         setLanding(where);
+        // The tools follow a rule that is moved, and open on a new one, which is often moved next.
+        setToolsOn((old) => (where?.control ? where.rule : where?.news ? undefined : old));
+        return true;
       },
     }),
     [onChange, textLanguage],
@@ -73,6 +78,7 @@ export function Cards({ strategy, problems, firings, worths, pointer, litRule, o
       worth={worths?.[rule - 1]}
       part={edit?.kind !== "add-rule" && edit?.from === rule - 1 ? (isShown ? "outgoing" : "pointed") : undefined}
       isLit={rule === litRule}
+      showsTools={rule - 1 === toolsOn}
       commands={commands}
     />
   ));
@@ -103,13 +109,17 @@ export function Cards({ strategy, problems, firings, worths, pointer, litRule, o
           {cards}
         </ol>
         {comment("postscript")}
-        {refusal && <Notice tone="error">{refusal.text[language]}</Notice>}
         <Button icon="plus" data-control="add" onClick={() => setTask({ kind: "new-condition" })}>
           {t("addRule")}
         </Button>
         <Narration>{landing?.news}</Narration>
         {task && (!("rule" in task) || task.rule < numbers.length) && (
           <CardDialog task={task} strategy={strategy} commands={commands} />
+        )}
+        {refusal && (
+          <Dialog title={t("refused")} onClose={() => setRefusal(undefined)}>
+            <Notice tone="error">{t("refusedBecause", { cause: refusal.text[language] })}</Notice>
+          </Dialog>
         )}
       </div>
     </ModesContext>

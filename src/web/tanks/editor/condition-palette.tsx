@@ -11,7 +11,7 @@ import { Prose } from "../../ui/prose.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { TestDiagram } from "./diagrams.tsx";
 import { offerFor, TEST_OFFERS, wordOf } from "./offers.ts";
-import { type Tile, Tiles } from "./palette-parts.tsx";
+import { submitting, type Tile, Tiles } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 import { TestControls } from "./test-controls.tsx";
 
@@ -46,7 +46,7 @@ export function ConditionPalette(props: ConditionPaletteProps): ReactElement {
   });
   return (
     <Dialog title={t("when")} wide onClose={props.onClose}>
-      <form className="palette" action={() => props.onDone(condition)}>
+      <form className="palette" onSubmit={submitting(() => props.onDone(condition))}>
         <Tiles legend={t("when")} tiles={[...TEST_OFFERS, null].map(tileFor)} />
         <div className="palette-foot">
           <p className="palette-preview">

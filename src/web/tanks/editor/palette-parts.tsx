@@ -1,4 +1,4 @@
-import { createContext, type ReactElement, type ReactNode, use } from "react";
+import { createContext, type ReactElement, type ReactNode, type SyntheticEvent, use } from "react";
 import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/arena/directions.ts";
 import { DIRECTION_WORDS, hasSlot, type Word } from "../../../tanks/language/word.ts";
 import { classes } from "../../ui/button.tsx";
@@ -26,7 +26,7 @@ function foldOf({ word }: Tile): (typeof FOLDS)[number] | undefined {
   return !word || word.isOriginal ? undefined : word.needsTide ? "tide" : "more";
 }
 
-/** The tiles are radio buttons, so arrow keys walk through them and Enter confirms. */
+/** The tiles are radio buttons, so arrow keys walk through them and Enter confirms. Each fold is a stop for Tab. */
 export function Tiles({ legend, tiles }: { readonly legend: string; readonly tiles: readonly Tile[] }): ReactElement {
   const t = useEditorStrings();
   const allowed = use(AllowedWords);
@@ -42,7 +42,7 @@ export function Tiles({ legend, tiles }: { readonly legend: string; readonly til
           <label key={label} className={classes("tile", isChosen && "chosen", isDisabled && "disabled")}>
             <input
               type="radio"
-              name="tile"
+              name={fold ?? "original"}
               checked={isChosen}
               disabled={isDisabled}
               onChange={choose}
@@ -89,4 +89,12 @@ export function DirectionSelect({ word, form, value, onChange }: DirectionProps)
     label: DIRECTION_WORDS[direction][form][language],
   }));
   return value ? <Select label={t("direction")} choices={choices} value={value} onChange={onChange} /> : null;
+}
+
+/** For `onSubmit`. A form's `action` resets it afterwards, which would untick its boxes if the edit is refused. */
+export function submitting(act: () => unknown): (event: SyntheticEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    act();
+  };
 }

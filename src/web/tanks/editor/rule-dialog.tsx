@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { at } from "../../../base/errors.ts";
-import { changeRule, insertRule, removeRule, toggleDenial } from "../../../tanks/language/edits.ts";
+import { changeRule, insertRule, toggleDenial } from "../../../tanks/language/edits.ts";
 import { printRule } from "../../../tanks/language/print.ts";
 import type { Strategy } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { TextArea, TextInput } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import type { CardCommands } from "./card-tasks.ts";
+import { submitting } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 
 // A comment is stored with the space after its "#"; a form shows it without.
@@ -47,37 +48,29 @@ export function RuleDialog({
   });
   return (
     <Dialog title={t("rule", { rule: index + 1 })} onClose={() => open(undefined)}>
-      <form className="stack" action={() => apply(commented, { rule: index })}>
+      <form className="stack" onSubmit={submitting(() => apply(commented, { rule: index }))}>
         <p>
           <code>{printRule(rule, language)}</code>
         </p>
-        <div className="row">
-          <Button
-            icon="trash"
-            onClick={() => apply(removeRule(strategy, index), { rule: index, news: t("deleted", { rule: index + 1 }) })}
-          >
-            {t("deleteRule")}
-          </Button>
-          {condition && (
-            <>
+        {condition && (
+          <div className="row">
+            <Button
+              icon="copy"
+              onClick={() => apply(insertRule(commented, index + 1, { ...rule, notes: [] }), { rule: index + 1 })}
+            >
+              {t("duplicate")}
+            </Button>
+            {condition.kind !== "not" && (
               <Button
-                icon="copy"
-                onClick={() => apply(insertRule(commented, index + 1, { ...rule, notes: [] }), { rule: index + 1 })}
+                onClick={() =>
+                  apply(changeRule(commented, index, { condition: toggleDenial(condition) }), { rule: index })
+                }
               >
-                {t("duplicate")}
+                {t("denyAll")}
               </Button>
-              {condition.kind !== "not" && (
-                <Button
-                  onClick={() =>
-                    apply(changeRule(commented, index, { condition: toggleDenial(condition) }), { rule: index })
-                  }
-                >
-                  {t("denyAll")}
-                </Button>
-              )}
-            </>
-          )}
-        </div>
+            )}
+          </div>
+        )}
         {rule.notes.length > 0 && <TextArea label={t("notesLabel")} value={notes} onChange={setNotes} />}
         <TextInput label={t("comment")} value={remark} onChange={setRemark} />
         <Button type="submit" look="primary" icon="check">
@@ -97,7 +90,10 @@ export function CommentDialog({
   const [text, setText] = useState(toForm(strategy[which]));
   return (
     <Dialog title={t(`${which}Label`)} onClose={() => commands.open(undefined)}>
-      <form className="stack" action={() => commands.apply({ ...strategy, [which]: fromForm(text, strategy[which]) })}>
+      <form
+        className="stack"
+        onSubmit={submitting(() => commands.apply({ ...strategy, [which]: fromForm(text, strategy[which]) }))}
+      >
         <TextArea label={t("comment")} value={text} onChange={setText} data-autofocus />
         <Button type="submit" look="primary" icon="check">
           {t("done")}

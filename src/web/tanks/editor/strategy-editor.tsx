@@ -1,7 +1,7 @@
 import "./cards.css";
 import "./code.css";
 import "./palette.css";
-import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { memo, type ReactElement, type ReactNode, useMemo, useState } from "react";
 import type { Field } from "../../../tanks/arena/field.ts";
 import type { Problem } from "../../../tanks/check/check.ts";
 import { Button } from "../../ui/button.tsx";
@@ -15,7 +15,7 @@ import { Cards } from "./cards.tsx";
 import { Mend } from "./mend.tsx";
 import { useEditorStrings } from "./strings.ts";
 import { type Jump, TextPane } from "./text-pane.tsx";
-import { useHistory } from "./use-history.ts";
+import { useHistory, useUndoKeys } from "./use-history.ts";
 import type { DraftReading } from "./use-reading.ts";
 
 const VIEWS = ["cards", "text"] as const;
@@ -31,9 +31,9 @@ const NO_PROBLEMS: readonly Problem[] = [];
 interface StrategyEditorProps {
   readonly reading: DraftReading;
   readonly onChange: (source: string) => void;
-  /** By rule, for the rules as they now stand. */
+  /** The turns on which no rule was used, and then those of each rule as the rules now stand. */
   readonly firings?: readonly number[] | undefined;
-  /** From 0: the score that is lost without each. */
+  /** For each rule, the score that is lost without it. */
   readonly worths?: readonly number[] | undefined;
   readonly pointer?: Pointer | undefined;
   readonly litRule: number | undefined;
@@ -54,6 +54,7 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
   const [view, setView] = useStore(viewStore);
   const [jump, setJump] = useState<Jump>();
   const history = useHistory(reading.source, onChange, reading.strategyKey);
+  const undoKeys = useUndoKeys(history);
   const request = useMemo(() => ({ rules: reading.rules, field, level }), [reading.rules, field, level]);
   const checked = useJob("check", request).latest;
 
@@ -65,21 +66,13 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
   const spoken = problems
     .filter(({ rule }) => rule === null || view === "cards")
     .map(({ rule, text }) => (rule === null ? text[language] : `${t("rule", { rule })}: ${text[language]}`));
-  // While the coach speaks, the one rule that stands out is the one that it means.
+  // While the coach suggests an edit, only the rule that it is about is lit.
   const meant = view === "text" && pointer && pointer.edit.kind !== "add-rule" ? pointer.edit.from + 1 : undefined;
   const [firings, litRule] = error ? [] : [props.firings, pointer ? meant : props.litRule];
   const idleShare = firings ? (firings[0] ?? 0) / firings.reduce((sum, count) => sum + count, 0) : 0;
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || (event.target as Element).closest("dialog"))
-      return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) history.redo();
-    else history.undo();
-  };
   return (
-    <section className="editor" aria-label={t("rules")} onKeyDown={onKeyDown}>
+    <section ref={undoKeys} className="editor" aria-label={t("rules")}>
       <div className="editor-tools">
         <Segments
           label={t("view")}
@@ -91,8 +84,12 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
             setView(chosen);
           }}
         />
-        <Button look="quiet" icon="undo" label={t("undo")} disabled={!history.canUndo} onClick={history.undo} />
-        <Button look="quiet" icon="redo" label={t("redo")} disabled={!history.canRedo} onClick={history.redo} />
+        {(history.canUndo || history.canRedo) && (
+          <>
+            <Button look="quiet" icon="undo" label={t("undo")} disabled={!history.canUndo} onClick={history.undo} />
+            <Button look="quiet" icon="redo" label={t("redo")} disabled={!history.canRedo} onClick={history.redo} />
+          </>
+        )}
         {badge}
       </div>
       <div className="editor-body stack">

@@ -12,6 +12,8 @@ import { ModeInput } from "./mode-input.tsx";
 import { DirectionSelect } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 
+const LARGEST_SETTINGS = { turns: MAX_SETTING, bombs: MAX_SETTING, shots: null };
+
 interface Props<Kind> {
   readonly test: Kind;
   readonly onChange: (test: Test) => void;
@@ -87,9 +89,9 @@ function ComparisonControls({ test, onChange }: Props<Comparison>): ReactElement
       />
       {typeof right === "number" && (
         <NumberInput
-          label={t("number")}
+          label={t(QUANTITIES[test.left].isPercent ? "percent" : "number")}
           least={0}
-          most={Math.max(MAX_SETTING, right)}
+          most={QUANTITIES[test.left].most(LARGEST_SETTINGS)}
           value={right}
           onChange={(number) => onChange({ ...test, right: number })}
         />

@@ -1,4 +1,5 @@
-import { useCallback, useLayoutEffect, useRef } from "react";
+import { type Ref, useCallback, useLayoutEffect, useRef } from "react";
+import { useHotkeys } from "react-hotkeys-hook";
 import { useRemembered } from "../../ui/memory.ts";
 
 export interface History {
@@ -69,4 +70,19 @@ export function useHistory(source: string, onChange: (source: string) => void, k
     },
     type,
   };
+}
+
+/** Ctrl+Z and Ctrl+Y, on the whole page or inside the element that is given the ref. A dialog keeps the browser's own. */
+export function useUndoKeys({ undo, redo }: History): Ref<HTMLElement> {
+  return useHotkeys(
+    "mod+z, mod+shift+z, mod+y",
+    (_, { shift, keys }) => (shift || keys?.includes("y") ? redo() : undo()),
+    {
+      useKey: true,
+      enableOnFormTags: true,
+      enableOnContentEditable: true,
+      preventDefault: true,
+      ignoreEventWhen: ({ target }) => target instanceof Element && target.closest("dialog") !== null,
+    },
+  );
 }

@@ -68,7 +68,7 @@ function Bench(props: LessonBenchProps & { readonly benchKey: string }): ReactEl
   const playback = useBout(lesson, reading.rules, bout);
   const stage = useRef<HTMLElement>(null);
   const watch = (start: DuelBattle): void => {
-    setBout({ start, cue: { playing: true } });
+    setBout({ start, cue: { playing: true, revealed: true } });
     revealStage(stage.current);
   };
 

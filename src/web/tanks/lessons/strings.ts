@@ -3,8 +3,8 @@ import { defineStrings } from "../../ui/strings.ts";
 export const useLessonStrings = defineStrings("lessons", {
   title: { en: "Lessons", it: "Lezioni" },
   intro: {
-    en: "Each gives you a tank that nearly works. Mend it, and it is judged at once, from every possible start.",
-    it: "Ognuna ti dà un carro che quasi funziona. Sistemalo, e viene giudicato subito, da ogni partenza possibile.",
+    en: "Each gives you a tank that nearly works. Fix it, and it is tested at once, from every possible start.",
+    it: "Ognuna ti dà un carro che quasi funziona. Sistemalo, e viene provato subito, da ogni partenza possibile.",
   },
   progress: { en: "{{solved}} of {{count}} solved", it: "Risolte: {{solved}} su {{count}}" },
   lesson: { en: "Lesson {{number}}", it: "Lezione {{number}}" },
@@ -55,11 +55,11 @@ export const useLessonStrings = defineStrings("lessons", {
     en: "{{count, number}} of {{battles, number}} starts ({{share}})",
     it: "{{count, number}} partenze su {{battles, number}} ({{share}})",
   },
-  unreadable: { en: "Mend the error in the text first.", it: "Prima correggi l'errore nel testo." },
+  unreadable: { en: "Fix the mistake in the text first.", it: "Prima correggi l'errore nel testo." },
   "too-many-rules": { en: "That is too many rules for this lesson.", it: "Per questa lezione le regole sono troppe." },
   chance: {
-    en: "Lessons are judged exactly, so they do not allow chance.",
-    it: "Le lezioni si giudicano in modo esatto, quindi la probabilità non è ammessa.",
+    en: "Lessons do not allow chance: you have to win without luck.",
+    it: "Nelle lezioni la probabilità non vale: devi vincere senza fortuna.",
   },
   "other-words": { en: "You may not use {{words}} here.", it: "Qui non puoi usare {{words}}." },
   unhitAll: { en: "Never be hit, from any start.", it: "Non farti mai colpire, da nessuna partenza." },

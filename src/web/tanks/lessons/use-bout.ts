@@ -1,6 +1,7 @@
 import { useDeferredValue, useMemo } from "react";
 import { playBattle } from "../../../tanks/battle/battle.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
+import { translatedIfHouse } from "../../../tanks/house/strategies.ts";
 import type { Lesson } from "../../../tanks/lessons/lesson.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { type Cue, type Playback, usePlayback } from "../viewer/use-playback.ts";
@@ -19,7 +20,7 @@ export function useBout({ field, settings, opponent }: Setting, typedRules: stri
   const language = useLanguage();
   const rules = useDeferredValue(typedRules);
   const battle = useMemo(() => {
-    const rival = { name: opponent.title[language], strategy: opponent.strategy };
+    const rival = { name: opponent.title[language], strategy: translatedIfHouse(opponent.strategy, language) };
     return playBattle([{ name: t("you"), strategy: rules }, rival], { field, ...settings, ...bout?.start });
   }, [rules, opponent, field, settings, bout, language, t]);
   return usePlayback(battle, bout?.cue);

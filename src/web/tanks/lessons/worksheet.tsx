@@ -3,6 +3,7 @@ import "./worksheet.css";
 import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import type { Language } from "../../../base/language.ts";
+import { translatedIfHouse } from "../../../tanks/house/strategies.ts";
 import { printRule } from "../../../tanks/language/print.ts";
 import type { Strategy } from "../../../tanks/language/strategy.ts";
 import { Button, classes } from "../../ui/button.tsx";
@@ -81,7 +82,10 @@ export function Worksheet({ lesson, due, back }: Task & { readonly back: string 
           </figure>
           <div>
             <Rules title={t("starter")} strategy={starter} />
-            <Rules title={t("opponent", { name: opponent.title[language] })} strategy={opponent.strategy} />
+            <Rules
+              title={t("opponent", { name: opponent.title[language] })}
+              strategy={translatedIfHouse(opponent.strategy, language)}
+            />
           </div>
         </div>
         <section className="worksheet-lines">

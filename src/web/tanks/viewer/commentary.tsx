@@ -44,12 +44,12 @@ export function Commentary({ playback }: { readonly playback: Playback }): React
           {verdict.reason}
         </p>
       ) : repeats ? (
-        <div className="repeats">
+        <div className="battle-note">
           <p>
             <b>{t("repeating")}</b> {repeats}
           </p>
           <Button size="compact" onClick={() => playback.seek(battle.steps.length)}>
-            {t("seeVerdict")}
+            {t("seeEnd")}
           </Button>
         </div>
       ) : (

@@ -1,5 +1,4 @@
-import type { ReactElement } from "react";
-import { useMemo } from "react";
+import { type ReactElement, useMemo } from "react";
 import { at } from "../../../base/errors.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
 import { statesAfter } from "../../../tanks/battle/states.ts";
@@ -34,17 +33,17 @@ export function Gauges({ playback }: { readonly playback: Playback }): ReactElem
               <span className="gauge-name">
                 <Emblem index={tank} />
                 <bdi>{names[tank]}</bdi>
+              </span>
+              <span className="gauge-tags">
+                {isOver && battle.tanks.length > 2
+                  ? t("place", { place: at(battle.places, tank) })
+                  : showsLevels && t("level", { level })}
                 {mode && (
                   <>
                     <span className="visually-hidden">{t("inMode")}</span>
                     <ModeChip modes={at(modes, tank)} name={mode} />
                   </>
                 )}
-                <small>
-                  {isOver && battle.tanks.length > 2
-                    ? t("place", { place: at(battle.places, tank) })
-                    : showsLevels && t("level", { level })}
-                </small>
               </span>
               <span className="gauge-life">
                 <span style={{ width: `${(100 * life) / fullLife}%`, background: playerColour(tank) }} />

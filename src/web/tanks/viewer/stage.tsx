@@ -1,6 +1,15 @@
 import "../bench.css";
 import "./viewer.css";
-import { type CSSProperties, type ReactElement, type Ref, useMemo, useState } from "react";
+import {
+  type CSSProperties,
+  type ReactElement,
+  type Ref,
+  useEffect,
+  useImperativeHandle,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import { at } from "../../../base/errors.ts";
 import { SIDES } from "../../../tanks/arena/directions.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
@@ -8,25 +17,23 @@ import { Flood } from "../../../tanks/arena/tide.ts";
 import { statesAfter } from "../../../tanks/battle/states.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { DIRECTION_WORDS } from "../../../tanks/language/word.ts";
-import { Button, classes } from "../../ui/button.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { Battlefield } from "../board/battlefield.tsx";
-import { OVERLAYS, type Overlay } from "../board/overlays.tsx";
+import type { Overlay } from "../board/overlays.tsx";
 import { Commentary } from "./commentary.tsx";
-import { ViewerExtras } from "./extras.tsx";
+import { Controls } from "./controls.tsx";
+import { Scrubber } from "./scrubber.tsx";
 import { useShortcuts } from "./shortcuts.ts";
 import { useViewerStrings } from "./strings.ts";
-import { Transport } from "./transport.tsx";
-import { TurningNote } from "./turning-note.tsx";
+import { TurningNote, useTurningPoint, WhatIfBanner } from "./turning-point.tsx";
 import type { Playback } from "./use-playback.ts";
-import { useTurningPoint } from "./use-turning-point.ts";
 
 interface StageProps {
   readonly playback: Playback;
   readonly ref?: Ref<HTMLElement>;
   /** A lesson is to be solved unaided, so it gets no turning point. */
   readonly isLesson?: boolean;
-  /** That the battle was played with. */
+  /** The seed that the battle was played with. */
   readonly seed?: number | undefined;
 }
 
@@ -36,11 +43,21 @@ export function Stage({ playback, ref, isLesson, seed }: StageProps): ReactEleme
   const language = useLanguage();
   const [overlays, setOverlays] = useState<readonly Overlay[]>([]);
   useShortcuts(playback);
-  const { battle, played, playing, isOver, step, focus, names } = playback;
+  const { battle, played, playing, isOver, isRevealed, step, focus, names } = playback;
   const { field } = battle;
   const states = statesAfter(battle, played);
-  const turning = useTurningPoint(isLesson ? undefined : (playback.original ?? battle), focus, seed);
-  const isAtTurning = turning && !playback.original && !playing && played === turning.step + 1;
+  const section = useRef<HTMLElement>(null);
+  useImperativeHandle(ref, () => section.current as HTMLElement);
+  // Going to or from the battle that would have followed removes the button that was pressed.
+  const isWhatIf = playback.original !== undefined;
+  useEffect(() => {
+    const keepFocus = (): void => section.current?.focus({ preventScroll: true });
+    if (!isWhatIf) return undefined;
+    keepFocus();
+    return () => void (document.activeElement === document.body && keepFocus());
+  }, [isWhatIf]);
+  const turning = useTurningPoint(isRevealed && !isLesson ? battle : undefined, focus, seed);
+  const isAtTurning = turning && !playing && played === turning.step + 1;
 
   // Paused on its own action, a tank's senses are shown as they were when it chose: that is what "why?" explains.
   const sensed = !playing && step?.tank === focus ? statesAfter(battle, played - 1) : states;
@@ -66,11 +83,9 @@ export function Stage({ playback, ref, isLesson, seed }: StageProps): ReactEleme
     ];
   });
   return (
-    <section ref={ref} className="stage" aria-label={t("battle")} tabIndex={-1}>
-      <div
-        className={classes("stage-field", playback.original && "detour")}
-        style={{ "--shape": `${width + 0.75} / ${height + 0.75}` } as CSSProperties}
-      >
+    <section ref={section} className="stage" aria-label={t("battle")} tabIndex={-1}>
+      <WhatIfBanner playback={playback} />
+      <div className="stage-field" style={{ "--shape": `${width + 0.75} / ${height + 0.75}` } as CSSProperties}>
         <Battlefield
           battle={battle}
           played={played}
@@ -78,25 +93,12 @@ export function Stage({ playback, ref, isLesson, seed }: StageProps): ReactEleme
           label={t("fieldLabel", { field: fieldTitle(field, language), width, height, tanks: whereabouts.join(" ") })}
           sight={sight.pose.life > 0 ? sight : undefined}
           showChoice={!playing && !isOver}
-          ghost={isAtTurning ? at(turning.detour.steps, turning.step) : undefined}
+          ghost={isAtTurning ? at(turning.whatIf.steps, turning.step) : undefined}
         />
       </div>
       {isAtTurning ? <TurningNote {...{ playback, turning }} /> : <Commentary playback={playback} />}
-      <Transport playback={playback} turningStep={turning ? turning.step : turning} />
-      <fieldset className="stage-overlays" aria-label={t("overlays", { name: at(names, focus) })}>
-        {OVERLAYS.map((overlay) => (
-          <Button
-            key={overlay}
-            look="quiet"
-            size="compact"
-            aria-pressed={overlays.includes(overlay)}
-            onClick={() => setOverlays(OVERLAYS.filter((each) => overlays.includes(each) !== (each === overlay)))}
-          >
-            {t(overlay)}
-          </Button>
-        ))}
-        <ViewerExtras battle={battle} />
-      </fieldset>
+      <Scrubber playback={playback} turningStep={turning ? turning.step : turning} />
+      <Controls playback={playback} overlays={overlays} onOverlays={setOverlays} />
     </section>
   );
 }

@@ -2,7 +2,8 @@ import "./why.css";
 import { type ReactElement, useDeferredValue, useMemo, useRef } from "react";
 import { at } from "../../../base/errors.ts";
 import { explainStep, type Finding, type RuleVerdict } from "../../../tanks/battle/explain.ts";
-import type { Step } from "../../../tanks/battle/record.ts";
+import type { Battle, Step } from "../../../tanks/battle/record.ts";
+import { changedStepOf } from "../../../tanks/battle/timeline.ts";
 import { printAction, printCondition, printMode, printRule } from "../../../tanks/language/print.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -54,11 +55,14 @@ export function Why({ playback }: { readonly playback: Playback }): ReactElement
       <Narration>
         {isExplained &&
           (verdicts?.map((verdict, index) => `${t("whyRule", { rule: index + 1 })} ${outcomeOf(verdict)}.`).join(" ") ??
-            t("whySecret"))}
+            t(whyUnexplained(battle, shown.index)))}
       </Narration>
     </section>
   );
 }
+
+const whyUnexplained = (battle: Battle, index: number): "whyChanged" | "whySecret" =>
+  changedStepOf(battle) === index ? "whyChanged" : "whySecret";
 
 interface ExplanationProps {
   readonly playback: Playback;
@@ -85,10 +89,11 @@ function Explanation({ playback, index, verdicts }: ExplanationProps): ReactElem
       <p className="why-choice">
         <Emblem index={tank} /> {t("whyChose", { turn, name: at(names, tank), action: printAction(action, language) })}
       </p>
-      {!verdicts && <p className="small soft">{t("whySecret")}</p>}
+      {!verdicts && <p className="small soft">{t(whyUnexplained(battle, index))}</p>}
       <ol className="why-rules plain-list">
         {rules.map(({ rule, number }) => {
           const verdict = verdicts?.[number - 1];
+          const isUnused = playback.isRevealed && !everFired.has(number);
           const firesIt = (step: Step): boolean => step.tank === tank && step.rule === number;
           return (
             <li key={number} className={verdict?.held ? "fired" : verdict ? "failed" : "unreached"}>
@@ -103,8 +108,8 @@ function Explanation({ playback, index, verdicts }: ExplanationProps): ReactElem
                 look="quiet"
                 size="compact"
                 icon="fast"
-                label={t(everFired.has(number) ? "nextFiring" : "neverFired", { rule: number })}
-                disabled={!everFired.has(number)}
+                label={t(isUnused ? "neverFired" : "nextFiring", { rule: number })}
+                disabled={isUnused}
                 onClick={() => playback.seekNext(firesIt)}
               />
             </li>
