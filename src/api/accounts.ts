@@ -61,6 +61,7 @@ export type AccountExport = z.infer<typeof AccountExport>;
 export const ACCOUNT_ROUTES = {
   "POST /accounts": {
     caller: "anyone",
+    creates: "password",
     summary: "Sign up, with a tank of the same name and a working strategy",
     body: Credentials,
     status: 201,
@@ -68,6 +69,7 @@ export const ACCOUNT_ROUTES = {
   },
   "POST /setup": {
     caller: "anyone",
+    creates: "password",
     summary: "Make the first administrator, with the token of the one-time link",
     body: Credentials.extend({ token: z.string().max(200) }),
     status: 201,
@@ -84,10 +86,11 @@ export const ACCOUNT_ROUTES = {
   },
   "PUT /me/password": {
     caller: "player",
+    creates: "password",
     summary: "Change the password, and end every other session",
     body: z.strictObject({ current: Password, password: Password }),
   },
-  "GET /me/export": { caller: "player", summary: "Download the account's data", answer: AccountExport },
+  "GET /me/export": { caller: "player", slow: true, summary: "Download the account's data", answer: AccountExport },
   "DELETE /me": {
     caller: "player",
     summary: "Delete the account, its tank and its strategies",

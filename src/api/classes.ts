@@ -163,6 +163,7 @@ export const CLASS_ROUTES = {
   "POST /classes/import": {
     caller: "player",
     creates: "secrets",
+    slow: true,
     summary: "Teacher: make a class from an export, with new cards",
     body: ClassImport,
     bodyBytes: MAX_CLASS_FILE_BYTES,
@@ -196,7 +197,12 @@ export const CLASS_ROUTES = {
     summary: "Teacher: leave a class or, if in charge of it, remove a colleague",
     params: ById.extend({ teacher: IdInUrl }),
   },
-  "GET /classes/:id/export": { ...teachers, summary: "Teacher: all of a class's work", answer: ClassExport },
+  "GET /classes/:id/export": {
+    ...teachers,
+    slow: true,
+    summary: "Teacher: all of a class's work",
+    answer: ClassExport,
+  },
   "POST /classes/:id/pupils": {
     ...teachers,
     creates: "secrets",

@@ -68,6 +68,7 @@ export const FIELD_ROUTES = {
   },
   "POST /fields/fairness": {
     caller: "admin",
+    slow: true,
     summary: "How the seats of a field fare among house tanks. Nothing is stored",
     body: z.strictObject({ source: Source, level: Id.max(MAX_LEVEL).optional().describe("By default, its lowest") }),
     answer: Fairness,

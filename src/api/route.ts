@@ -18,8 +18,11 @@ export interface Route {
   /**
    * A route that creates something gives its first answer again to a repeated `Idempotency-Key`.
    * An answer with `"secrets"` in it is kept so that only the caller's own token can read it.
+   * One that sets a `"password"` keeps only the fact that it was done, and checks a repeat's password.
    */
-  readonly creates?: true | "secrets";
+  readonly creates?: true | "secrets" | "password";
+  /** Its answer may take minutes, so a page waits longer for it. */
+  readonly slow?: true;
   /** 200 by default, or 204 when there is no answer. */
   readonly status?: 201 | 202;
   readonly answer?: z.ZodType;

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
-import { api } from "./support/arena.ts";
+import { api, newPlayer } from "./support/arena.ts";
 import { describeSite, expectAccessible, savingData } from "./support/site.ts";
 import { downloadBy, link } from "./support/take-home.ts";
 import { button, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
@@ -79,5 +79,40 @@ describeSite("the open app", (open, site) => {
     await page.locator('.tabs a[href$="reference"]').click();
     await page.getByRole("heading", { name: "This page stopped working" }).waitFor();
     expect(loads).toBeLessThanOrEqual(2);
+  });
+});
+
+describeSite("a challenge whose answer is lost", (open) => {
+  it("is fought once while its page is on show, and is not brought back later", async () => {
+    await newPlayer(open, "Bo", "");
+    const page = await newPlayer(open, "Ada");
+    const battles = async () => (await api(page, "GET", "/tanks/Ada/battles")).battles.map(({ id }) => id);
+    const watched = async () => {
+      await page.locator(".stage").waitFor();
+      return Number(page.url().split("/").at(-1));
+    };
+    const loseAnswerTo = async (label: string) => {
+      await page.route("**/api/v1/battles", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+      await button(page, label).click();
+      await expectText(page.getByRole("alert"), /did not answer/);
+    };
+    await page.getByLabel("The tank's name").fill("Bo");
+    await button(page, "Challenge").click();
+    await loseAnswerTo("Fight!");
+    await page.getByRole("alert").getByRole("button", { name: "Close" }).click();
+    await page.keyboard.press("Escape");
+    await button(page, "Challenge").click();
+    await button(page, "Fight!").click();
+    expect([await watched()]).toEqual(await battles());
+
+    await page.goBack();
+    await loseAnswerTo("Fight a random tank");
+    const [lost] = await battles();
+    await page.locator(`a[href$="/battles/${lost}"]`).click();
+    expect(await watched()).toBe(lost);
+    await page.goBack();
+    await button(page, "Fight a random tank").click();
+    expect(await watched()).toBeGreaterThan(lost);
+    expect(await battles()).toHaveLength(3);
   });
 });

@@ -6,6 +6,7 @@ import { expect, it } from "vitest";
 import { HOUR } from "../../src/api/limits.ts";
 import type { RouteTable } from "../../src/api/route.ts";
 import { ROUTE_GROUPS } from "../../src/api/routes.ts";
+import { issueSetupToken } from "../../src/server/accounts/sign-up.ts";
 import { writeBackup } from "../../src/server/backup/write.ts";
 import { ARENA, type Database } from "../../src/server/database/database.ts";
 import { NEWEST_SCHEMA, tablesAt } from "../../src/server/database/migrate.ts";
@@ -62,7 +63,51 @@ it("every route that creates something answers a repeat as it did at first, and 
     expect(await everyRow(database), name).toEqual(stored);
   }
   const declared = Object.values<RouteTable>(ROUTE_GROUPS).flatMap(Object.entries);
-  expect(declared.flatMap(([name, { creates }]) => (creates ? name : [])).sort()).toEqual(Object.keys(requests).sort());
+  const creating = (isWanted) => declared.flatMap(([name, { creates }]) => (isWanted(creates) ? name : [])).sort();
+  expect(creating((what) => what && what !== "password")).toEqual(Object.keys(requests).sort());
+  // Each of these has its test below.
+  expect(creating((what) => what === "password")).toEqual(["POST /accounts", "POST /setup", "PUT /me/password"]);
+});
+
+it.each(["POST /accounts", "POST /setup"])(
+  "a repeated %s signs in, but only with the same key and password",
+  async (route) => {
+    const { stranger, database } = await openSite();
+    const link = route === "POST /setup" ? { token: await issueSetupToken(database) } : {};
+    const [ada, body] = [keyed(stranger), { name: "Ada", password: PASSWORD, ...link }];
+    const answers = await Promise.all([1, 2, 3].map(() => ada.call(route, body)));
+    for (const { status, body } of answers)
+      expect([status, (await stranger.bearing(body.token).me()).account.name]).toEqual([201, "Ada"]);
+    expect(answers.filter(({ headers }) => headers.has("idempotent-replayed"))).toHaveLength(2);
+    expect(answers[2].headers.get("set-cookie")).toContain(answers[2].body.token);
+    expect(await database.read.selectFrom("players").select("name").execute()).toEqual([{ name: "Ada" }]);
+
+    for (const other of [stranger, keyed(stranger)])
+      expect(await other.refusal(route, body)).toBe(link.token ? "403 bad-setup-link" : "409 name-taken");
+    // Whoever has the key may guess no faster than by signing in.
+    const guesses = [];
+    for (let count = 0; count < 11; count++)
+      guesses.push(await ada.refusal(route, { ...body, password: `guess ${count}!!` }));
+    expect(guesses).toEqual([...Array(10).fill("409 already-done"), "429 too-many-attempts"]);
+  },
+);
+
+it("a repeated change of password succeeds, and opens nothing once the password has changed again", async () => {
+  const { stranger } = await openSite();
+  const [signUp, credentials] = [keyed(stranger), { name: "Ada", password: PASSWORD }];
+  const ada = stranger.bearing((await signUp.ok("POST /accounts", credentials)).token);
+  const [press, change] = [keyed(ada), { current: PASSWORD, password: "second password" }];
+  expect(await press.refusal("PUT /me/password", { ...change, current: "a slip" })).toBe("403 wrong-password");
+  await Promise.all([1, 2].map(() => press.ok("PUT /me/password", change)));
+  const elsewhere = stranger.bearing(
+    (await stranger.ok("POST /sessions", { name: "Ada", password: change.password })).token,
+  );
+  await press.ok("PUT /me/password", change);
+  expect((await elsewhere.me()).account.name).toBe("Ada");
+
+  expect(await press.refusal("PUT /me/password", { ...change, password: "third password" })).toBe("409 already-done");
+  expect(await keyed(ada).refusal("PUT /me/password", change)).toBe("403 wrong-password");
+  expect(await signUp.refusal("POST /accounts", credentials)).toBe("409 already-done");
 });
 
 it("a key holds across servers, sessions and a restart, for an hour", async () => {

@@ -17,7 +17,7 @@ import { markBrowser } from "./browser-mark.ts";
 import { deleteAccount } from "./deletion.ts";
 import { exportAccount } from "./export.ts";
 import { hashPassword, setPassword } from "./passwords.ts";
-import { confirmPassword, signIn } from "./sign-in.ts";
+import { confirmPassword, requireSamePassword, signIn, signInAgain } from "./sign-in.ts";
 import { setUpAdmin, signUp } from "./sign-up.ts";
 
 export function accountRoutes(router: Router, services: Services): void {
@@ -28,12 +28,21 @@ export function accountRoutes(router: Router, services: Services): void {
     return { token };
   };
 
-  router.on("POST /accounts", async (call) => welcome(call.reply, await signUp(services, call.body, call)));
+  router.on("POST /accounts", async (call) => {
+    const token = await call.once(
+      (services) => signUp(services, call.body, call),
+      () => signInAgain(services, call.body, call),
+    );
+    return welcome(call.reply, token);
+  });
 
-  router.on("POST /setup", async ({ body, language, request, reply }) => {
-    const token = await setUpAdmin(services, body, language);
-    request.log.info("first administrator made");
-    return welcome(reply, token);
+  router.on("POST /setup", async (call) => {
+    const setUp = async (services: Services): Promise<string> => {
+      const token = await setUpAdmin(services, call.body, call.language);
+      call.request.log.info("first administrator made");
+      return token;
+    };
+    return welcome(call.reply, await call.once(setUp, () => signInAgain(services, call.body, call)));
   });
 
   router.on("POST /sessions", async (call) => {
@@ -80,10 +89,16 @@ export function accountRoutes(router: Router, services: Services): void {
 
   router.on("PUT /me/password", async (call) => {
     refusePupil(call.player);
-    await confirmPassword(services, call, call.body.current, "current");
-    const passwordHash = await hashPassword(call.body.password);
-    await writeAs(services, call.player, (write) => setPassword(write, passwordHash, call.token));
-    markBrowser(call.reply, passwordHash);
+    const change = async (keeping: Services): Promise<string> => {
+      // A wrong guess is counted in a write of its own, which must not pass for the change.
+      await confirmPassword(services, call, call.body.current, "current");
+      const passwordHash = await hashPassword(call.body.password);
+      await writeAs(keeping, call.player, (write) => setPassword(write, passwordHash, call.token));
+      return passwordHash;
+    };
+    const credentials = { name: call.player.name, password: call.body.password };
+    const again = async (): Promise<string> => (await requireSamePassword(services, credentials, call)).password_hash;
+    markBrowser(call.reply, await call.once(change, again));
   });
 
   router.stream("GET /me/export", async ({ player, language, reply }) => {

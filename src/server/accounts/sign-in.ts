@@ -43,6 +43,29 @@ function tryPassword(
 export async function signIn(services: Services, credentials: Credentials, origin: Origin): Promise<string> {
   const checked = await tryPassword(services, credentials, origin);
   if (!checked) throw wrongCredentials();
+  return admit(services, checked);
+}
+
+/** For a sign-up that is repeated after a lost answer. Returns a session's token. */
+export async function signInAgain(services: Services, credentials: Credentials, origin: Origin): Promise<string> {
+  return admit(services, await requireSamePassword(services, credentials, origin));
+}
+
+/** A repeat of a request that set a password succeeds only with that password, and counts as a guess otherwise. */
+export async function requireSamePassword(
+  services: Services,
+  credentials: Credentials,
+  origin: Origin,
+): Promise<PlayerRow> {
+  const player = await tryPassword(services, credentials, origin);
+  if (player) return player;
+  throw new Refusal(409, "already-done", {
+    en: "an earlier try did get through, with another password: from now on, sign in with that one",
+    it: "un tentativo precedente era arrivato, con un'altra password: d'ora in poi accedi con quella",
+  });
+}
+
+function admit(services: Services, checked: PlayerRow): Promise<string> {
   return services.database.write(ARENA, async (db) => {
     const player = await findPlayer(db, checked.id);
     // The password may have been changed while this one was being checked.

@@ -1,4 +1,4 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { HOUR, MAX_IDEMPOTENCY_KEY_LENGTH, MAX_KEPT_BYTES_AN_HOUR } from "../../api/limits.ts";
 import type { Route } from "../../api/route.ts";
 import type { Moment, Queries } from "../database/schema.ts";
@@ -18,8 +18,18 @@ export interface Once<Answer> {
   <Made>(make: (services: Services) => Promise<Made>, show: (made: Made) => Answer): Promise<Answer>;
 }
 
+/**
+ * The same for a route that sets a password, of which nothing may be kept but its slow hash. A repeat runs `again`,
+ * which checks the password as signing in would.
+ */
+export type OnceWithPassword = <Made>(
+  make: (services: Services) => Promise<Made>,
+  again: () => Promise<Made>,
+) => Promise<Made>;
+
 export interface Asker {
   readonly request: FastifyRequest;
+  readonly reply: FastifyReply;
   readonly address: string;
   readonly player?: { readonly id: number };
   readonly token?: string | undefined;
@@ -35,25 +45,47 @@ interface Slot {
 /** A UUID is as long, and nobody else comes upon one by chance. */
 const UNGUESSABLE_KEY_LENGTH = 32;
 
-export function onceFor(services: Services, route: Route, asker: Asker): Once<unknown> {
-  return <Made>(make: (services: Services) => Promise<Made>, show = (made: Made): unknown => made) => {
-    const slot = slotOf(route, asker);
-    if (!slot) return make(services).then(show);
-    const { database, queues, now } = services;
-    let answer: unknown;
-    const keeping = database.withLastStep((db, made: Made) => {
-      answer = route.answer?.parse(show(made));
-      return keep(db, slot, answer, now());
-    });
-    const find = (): Promise<unknown> => firstAnswer(database.read, slot, now());
-    const makeFirst = (): Promise<unknown> =>
+export function onceFor(services: Services, route: Route, asker: Asker): Once<unknown> | OnceWithPassword {
+  type Make = (services: Services) => Promise<unknown>;
+  const { database, queues, now } = services;
+
+  /** Makes it and keeps `toKeep` of it, or else finds what an earlier request kept. */
+  const makeOrFind = (slot: Slot, make: Make, toKeep: (made: unknown) => unknown) => {
+    const keeping = database.withLastStep((db, made) => keep(db, slot, toKeep(made), now()));
+    const find = async (): Promise<{ kept: unknown } | undefined> => {
+      const kept = await firstAnswer(database.read, slot, now());
+      if (kept === undefined) return undefined;
+      asker.reply.header("idempotent-replayed", "true");
+      return { kept };
+    };
+    const makeFirst = () =>
       make({ ...services, database: keeping }).then(
-        () => answer,
+        (made) => ({ made }),
         // Another server may have got there first, and then this attempt fails in one way or another.
         async (error) => (await find()) ?? Promise.reject(error),
       );
     return queues.run(`repeat ${slot.idHash}`, async () => (await find()) ?? makeFirst());
   };
+
+  const once = async (make: Make, show = (made: unknown): unknown => made): Promise<unknown> => {
+    const slot = slotOf(route, asker);
+    if (!slot) return show(await make(services));
+    let answer: unknown;
+    const outcome = await makeOrFind(slot, make, (made) => {
+      answer = route.answer?.parse(show(made));
+      return answer;
+    });
+    return "kept" in outcome ? outcome.kept : answer;
+  };
+
+  const onceWithPassword = async (make: Make, again: () => Promise<unknown>): Promise<unknown> => {
+    const slot = slotOf(route, asker);
+    if (!slot) return make(services);
+    const outcome = await makeOrFind(slot, make, () => true);
+    return "kept" in outcome ? again() : outcome.made;
+  };
+
+  return route.creates === "password" ? (onceWithPassword as OnceWithPassword) : (once as Once<unknown>);
 }
 
 function slotOf({ creates }: Route, { request, address, player, token }: Asker): Slot | undefined {
@@ -66,7 +98,8 @@ function slotOf({ creates }: Route, { request, address, player, token }: Asker):
     });
   }
   // With no account, a caller is known only by all that it sent, and by its address if the key could be another's too.
-  const caller = player?.id ?? [bearerToken(request), request.body, key.length < UNGUESSABLE_KEY_LENGTH && address];
+  const body = creates === "password" ? { ...(request.body as object), password: undefined } : request.body;
+  const caller = player?.id ?? [bearerToken(request), body, key.length < UNGUESSABLE_KEY_LENGTH && address];
   const id = JSON.stringify([caller, request.routeOptions.url, request.params, key]);
   const text = {
     en: "too much was created within an hour",

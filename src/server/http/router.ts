@@ -13,7 +13,7 @@ import type { Guard, Identities } from "./guard.ts";
 import { jsonStream, type Streamed } from "./json-stream.ts";
 import { listen } from "./listen.ts";
 import { languageOf } from "./problems.ts";
-import { type Asker, type Once, onceFor } from "./repeats.ts";
+import { type Asker, type Once, type OnceWithPassword, onceFor } from "./repeats.ts";
 import { schemaOf, statusOf } from "./route-schema.ts";
 
 type LiveRouteName = Extract<RouteName, `GET ${string}/live`>;
@@ -28,7 +28,11 @@ export type Call<Name extends RouteName> = Identities[Extract<RouteOf<Name>, Rou
   readonly address: string;
   readonly request: FastifyRequest;
   readonly reply: FastifyReply;
-  readonly once: RouteOf<Name> extends { readonly creates: unknown } ? Once<Received<Name, "answer">> : never;
+  readonly once: RouteOf<Name> extends { readonly creates: infer What }
+    ? What extends "password"
+      ? OnceWithPassword
+      : Once<Received<Name, "answer">>
+    : never;
 };
 
 type Answer<Name extends RouteName> =

@@ -1,7 +1,9 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import type { AnswerOf, RouteName } from "../../api/routes.ts";
-import { ApiError, type Call } from "./client.ts";
+import { type Action as LocalAction, useLocalAction } from "../ui/action.tsx";
+import { type ApiError, type Call, type Caller, call, isUnanswered } from "./client.ts";
+import { Press } from "./press.ts";
 import { queryKeyOf } from "./session/held.ts";
 import { thisTab, useTab } from "./this-tab.ts";
 
@@ -17,16 +19,16 @@ export type Answer<Name extends RouteName> = UseQueryResult<AnswerOf<Name>, ApiE
 
 export function useAnswer<Name extends RouteName>(name: Name, reading: Reading<Name> = {}): Answer<Name> {
   const { enabled, keepsLast, isFixed } = reading;
-  const { call, queries } = useTab().session;
+  const { session } = useTab();
   return useQuery<AnswerOf<Name>, ApiError>(
     {
       queryKey: queryKeyOf(name, reading),
-      queryFn: () => call(name, reading),
+      queryFn: () => session.call(name, reading),
       enabled,
       placeholderData: keepsLast ? keepPreviousData : undefined,
       staleTime: isFixed ? "static" : 0,
     },
-    queries,
+    session.queries,
   );
 }
 
@@ -35,35 +37,22 @@ export function refreshAnswers(): Promise<void> {
   return thisTab.session.queries.invalidateQueries();
 }
 
-export interface Action {
-  readonly busy: boolean;
-  readonly error: ApiError | undefined;
-  /** Does the work unless some is under way, then reads again what is on show. A refusal goes to `error`. */
-  run(work: () => Promise<unknown>): Promise<void>;
-  dismiss(): void;
-}
+/** The work gets the `call` of its press, with which a second try after a lost answer does nothing twice. */
+export type Work = (call: Caller) => Promise<unknown>;
+export type Action = LocalAction<Work>;
 
-export function useAction(): Action {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<ApiError>();
-  const underWay = useRef(false);
-  const run = async (work: () => Promise<unknown>): Promise<void> => {
-    if (underWay.current) return;
-    underWay.current = true;
-    setBusy(true);
-    setError(undefined);
-    let isReachable = true;
+/** Does a button's work on the server, and then reads again what is on show. Give it a `Press` that must outlast it. */
+export function useAction(lastingPress?: Press): Action {
+  const action = useLocalAction();
+  const [press] = useState(() => lastingPress ?? new Press());
+  const attempt = async (work: Work): Promise<void> => {
     try {
-      await work();
-    } catch (cause) {
-      if (!(cause instanceof ApiError)) throw cause;
-      isReachable = cause.problem.status !== 0;
-      setError(cause);
-    } finally {
-      if (isReachable) await refreshAnswers();
-      underWay.current = false;
-      setBusy(false);
+      await press.run(call, work);
+    } catch (error) {
+      if (!isUnanswered(error)) await refreshAnswers();
+      throw error;
     }
+    await refreshAnswers();
   };
-  return { busy, error, run, dismiss: () => setError(undefined) };
+  return { ...action, run: (work) => action.run(() => attempt(work)) };
 }

@@ -1,15 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
+import { sentenceOf } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { useCommonStrings } from "../ui/common-strings.ts";
 import { Notice } from "../ui/notice.tsx";
 import type { ApiError } from "./client.ts";
-import type { Action } from "./queries.ts";
 import { useOnlineStrings } from "./strings.ts";
 
-/** The server's causes are written to follow a colon; on a page they stand alone. */
-export function sentenceOf({ message }: ApiError): string {
-  return message.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.?!]$/, "$&.");
-}
+export { Refusal, sentenceOf } from "../ui/action.tsx";
 
 /** An answer that may be on its way, or refused. */
 export interface Reading<Data> {
@@ -40,15 +37,6 @@ export function Loaded<Data>({ answer: { data, error, refetch }, children }: Loa
           </Button>
         )}
       </div>
-    </Notice>
-  );
-}
-
-export function Refusal({ action }: { readonly action: Action }): ReactElement | null {
-  if (!action.error) return null;
-  return (
-    <Notice tone="error" onClose={action.dismiss}>
-      {sentenceOf(action.error)}
     </Notice>
   );
 }

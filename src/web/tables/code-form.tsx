@@ -2,7 +2,6 @@ import { type FormEvent, type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import { tidyCode } from "../../api/codes.ts";
 import { CODE_LENGTH, MAX_TABLE_THROWS } from "../../api/limits.ts";
-import { call } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { sentenceOf } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
@@ -23,7 +22,7 @@ export function CodeForm(): ReactElement {
     event.preventDefault();
     setTried(true);
     if (!isWhole) return;
-    void action.run(async () =>
+    void action.run(async (call) =>
       navigate(
         pathOfTable((await call("GET /tables/:code", { params: { code }, query: { since: MAX_TABLE_THROWS } })).code),
       ),

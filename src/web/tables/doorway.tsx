@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import { MAX_TABLE_THROWS } from "../../api/limits.ts";
 import type { FullBoard, Level } from "../../goose/index.ts";
 import { WayBack } from "../goose/local/stored-game.tsx";
+import type { Caller } from "../online/client.ts";
 import { useAction, useAnswer } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
@@ -25,8 +26,8 @@ export function Doorway({ level, board }: { readonly level: Level; readonly boar
   const action = useAction();
   const [{ keys }] = useStore(keyringStore);
   const [joining, setJoining] = useState(false);
-  const open = async (): Promise<void> => {
-    await navigate(await openTable({ level, board: { ...board }, waiting: true }));
+  const open = async (call: Caller): Promise<void> => {
+    await navigate(await openTable(call, { level, board: { ...board }, waiting: true }));
   };
   return (
     <>

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useNavigate } from "react-router";
 import type { NewTable } from "../../api/tables.ts";
 import { choiceStore, preferenceStore, type Sitting, tableStore } from "../goose/local/stores.ts";
-import { call } from "../online/client.ts";
+import type { Caller } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
@@ -10,7 +10,7 @@ import { keepKey, pathOfTable } from "./keys.ts";
 import { useRoomStrings } from "./strings.ts";
 
 /** Opens a table that plays as this screen would. Gives its path. */
-export async function openTable(setup: NewTable): Promise<string> {
+export async function openTable(call: Caller, setup: NewTable): Promise<string> {
   const options = { byLot: choiceStore.get().byLot, realDice: preferenceStore.get().realDice };
   const table = await call("POST /tables", { body: { ...options, ...setup } });
   keepKey(table);
@@ -22,9 +22,9 @@ export function OpenToPhones({ current: { game, seats } }: { readonly current: S
   const t = useRoomStrings();
   const navigate = useNavigate();
   const action = useAction();
-  const open = async (): Promise<void> => {
+  const open = async (call: Caller): Promise<void> => {
     const players = seats.map(({ name, emblem, computer, wins }) => ({ name, emblem, computer, wins }));
-    const path = await openTable({
+    const path = await openTable(call, {
       level: game.level,
       board: { ...game.board },
       players,

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import { TABLE_HOURS } from "../../api/limits.ts";
 import type { TableState } from "../../api/tables.ts";
-import { call } from "../online/client.ts";
+import type { Caller } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
@@ -25,7 +25,7 @@ export function CloseTable({ visit: { table, isHost, token } }: { readonly visit
   const action = useAction();
   const [asking, setAsking] = useState(false);
   if (!isHost) return null;
-  const close = async (): Promise<void> => {
+  const close = async (call: Caller): Promise<void> => {
     await call("DELETE /tables/:code", { params: { code: table.code }, token });
     await navigate("/goose/new", { replace: true });
     forgetKey(table.code);

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { faultOfName, tidyName } from "../../goose/players.ts";
+import { isUnanswered } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { sentenceOf } from "../online/states.tsx";
 import { keyringStore } from "./keys.ts";
@@ -31,7 +32,7 @@ export function useJoining(visit: Visit, [typed, setTyped]: Typing): Joining {
   const name = typed ?? (isNewcomer ? keyringStore.get().name : "");
   const taken = [...table.seats, ...table.upcoming];
   const ownSeats = taken.filter((seat) => seat.device === device).length;
-  const isLost = action.error?.problem.status === 0;
+  const isLost = isUnanswered(action.error);
   // The seat may arrive after the error: the table repeats a request whose answer was lost, and a claim takes time.
   const settle = useEffectEvent(() => {
     if (!isLost && fault !== "nameTaken") return;

@@ -3,7 +3,8 @@ import { FOUNDER } from "../../api/limits.ts";
 import type { LiveMessage } from "../../api/live.ts";
 import type { AnswerOf, BodyOf, RouteName } from "../../api/routes.ts";
 import type { Seat, Table, TableState, Throw } from "../../api/tables.ts";
-import { ApiError, type Call, call } from "../online/client.ts";
+import { ApiError, type Call, call, isUnanswered } from "../online/client.ts";
+import { randomId } from "../online/transport.ts";
 import { useLive } from "../online/use-live.ts";
 import { forgetKey, keepKey, useToken } from "./keys.ts";
 import { usePresence } from "./use-presence.ts";
@@ -73,12 +74,17 @@ export function useTable(code: string): TableLink {
   };
 
   /** A request for a seat that got no answer. The seat may have been given, so it is sent until its key comes. */
-  const [unanswered, setUnanswered] = useState<{ readonly repeat: () => Promise<void> }>();
-  const ask: Visit["ask"] = async (name, body, id) => {
+  const [unanswered, setUnanswered] = useState<{ readonly key: string; readonly repeat: () => Promise<void> }>();
+  const ask = async <Name extends TableRoute>(
+    name: Name,
+    body?: BodyOf<Name>,
+    id?: number,
+    key = unanswered?.key ?? randomId(),
+  ): Promise<void> => {
     const givesKey = KEY_GIVERS.includes(name);
     // To count as a repeat, a request must stay the same while the game moves on.
     const query = table && !givesKey ? { since: table.dice.length / dicePerThrow(table), round: table.round } : {};
-    const request = { params: { code, id }, query, body, token } as Call<typeof name>;
+    const request = { params: { code, id }, query, body, token, key: givesKey ? key : undefined } as Call<Name>;
     let isLost = false;
     try {
       const answer = (await call(name, request)) as Table & { token?: string };
@@ -86,10 +92,10 @@ export function useTable(code: string): TableLink {
       setDevices((old) => new Map(old).set(answer.token ?? token, answer.you?.device));
       if (answer.token) keepKey({ code, token: answer.token });
     } catch (cause) {
-      isLost = cause instanceof ApiError && cause.problem.status === 0;
+      isLost = isUnanswered(cause);
       throw cause;
     } finally {
-      if (givesKey) setUnanswered(isLost ? { repeat: () => ask(name, body, id) } : undefined);
+      if (givesKey) setUnanswered(isLost ? { key, repeat: () => ask(name, body, id, key) } : undefined);
     }
   };
   const catchUp = useEffectEvent(async () => {

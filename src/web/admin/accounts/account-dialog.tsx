@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import type { ManagedAccount } from "../../../api/admin.ts";
 import type { BodyOf } from "../../../api/routes.ts";
-import { call } from "../../online/client.ts";
-import { useAction, useAnswer } from "../../online/queries.ts";
+import type { Caller } from "../../online/client.ts";
+import { useAction, useAnswer, type Work } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -38,17 +38,19 @@ export function AccountDialog({ account, onChange, onClose }: AccountDialogProps
   const [password, setPassword] = useState<string>();
   const [tankName, setTankName] = useState(account.tank.name);
   const { id, name, suspended, admin, teacher } = account;
-  const patch = async (body: BodyOf<"PATCH /admin/accounts/:id">): Promise<void> =>
-    onChange(await call("PATCH /admin/accounts/:id", { params: { id }, body }));
-  const measures: Readonly<Record<Measure, () => Promise<void>>> = {
-    reset: async () =>
+  const patch =
+    (body: BodyOf<"PATCH /admin/accounts/:id">) =>
+    async (call: Caller): Promise<void> =>
+      onChange(await call("PATCH /admin/accounts/:id", { params: { id }, body }));
+  const measures: Readonly<Record<Measure, Work>> = {
+    reset: async (call) =>
       setPassword((await call("POST /admin/accounts/:id/password", { params: { id }, body: {} })).password),
-    suspend: () => patch({ suspended: true }),
-    restore: () => patch({ suspended: false }),
-    promote: () => patch({ admin: true }),
-    appoint: () => patch({ teacher: true }),
-    dismiss: () => patch({ teacher: false }),
-    demote: () => patch({ admin: false }),
+    suspend: patch({ suspended: true }),
+    restore: patch({ suspended: false }),
+    promote: patch({ admin: true }),
+    appoint: patch({ teacher: true }),
+    dismiss: patch({ teacher: false }),
+    demote: patch({ admin: false }),
   };
   const offer = (measure: Measure): ReactElement => (
     <div className="admin-measure">
@@ -60,7 +62,7 @@ export function AccountDialog({ account, onChange, onClose }: AccountDialogProps
   );
   const rename = (event: FormEvent): void => {
     event.preventDefault();
-    void action.run(() => patch({ tankName }));
+    void action.run(patch({ tankName }));
   };
   return (
     <Dialog title={name} onClose={onClose}>

@@ -1,7 +1,6 @@
 import "./accounts.css";
 import { type ReactElement, useState } from "react";
 import type { ManagedAccount } from "../../../api/admin.ts";
-import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Pager, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -95,7 +94,7 @@ function SignUpSwitch(): ReactElement {
   const t = useAccountStrings();
   const action = useAction();
   const set = (signUpOpen: boolean): void =>
-    void action.run(() => call("PATCH /admin/settings", { body: { signUpOpen } }));
+    void action.run((call) => call("PATCH /admin/settings", { body: { signUpOpen } }));
   return (
     <Loaded answer={useAnswer("GET /site")}>
       {({ signUpOpen }) => (

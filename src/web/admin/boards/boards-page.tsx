@@ -7,7 +7,6 @@ import { boardTitle } from "../../../goose/board-titles.ts";
 import { type Board, parseBoard } from "../../../goose/index.ts";
 import { faultOf } from "../../../goose/mending.ts";
 import { shelfStore } from "../../goose/local/shelf.ts";
-import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -79,7 +78,7 @@ function Published({ published: { id, name, source } }: { readonly published: Pu
         <Confirm
           title={t("withdrawQuestion", { name })}
           action={t("withdraw")}
-          onConfirm={() => void action.run(() => call("DELETE /boards/:id", { params: { id } }))}
+          onConfirm={() => void action.run((call) => call("DELETE /boards/:id", { params: { id } }))}
           onClose={() => setAsking(false)}
         >
           {t("withdrawWarning")}

@@ -1,7 +1,6 @@
 import { type FormEvent, type ReactElement, useState } from "react";
 import { MAX_BOARD_NAME } from "../../../goose/board.ts";
 import { type Board, printBoard } from "../../../goose/index.ts";
-import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -23,7 +22,7 @@ export function PublishBoard({
   const [name, setName] = useState(board.name ?? "");
   const publish = (event: FormEvent): void => {
     event.preventDefault();
-    void action.run(async () => {
+    void action.run(async (call) => {
       await call("POST /boards", { body: { source: printBoard({ ...board, name: name.trim() }) } });
       onClose();
     });

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -10,7 +9,7 @@ export function Offer({ count }: { readonly count: number }): ReactElement {
   const t = useFieldStrings();
   const action = useAction();
   const answer = (accept: boolean): Promise<void> =>
-    action.run(() => call("PUT /admin/fields/offer", { body: { accept } }));
+    action.run((call) => call("PUT /admin/fields/offer", { body: { accept } }));
   return (
     <section className="card stack">
       <p>

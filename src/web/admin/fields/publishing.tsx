@@ -2,7 +2,7 @@ import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import type { FieldStatus, StoredField } from "../../../api/fields.ts";
 import { printField } from "../../../tanks/arena/field.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { refreshAnswers, useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -32,9 +32,9 @@ export function Publishing({ editor }: { readonly editor: SketchEditor }): React
     settleUnsaved(newborn.current.formerly, newborn.current.saved);
     newborn.current = undefined;
   }, [key]);
-  const send = (request: () => Promise<StoredField>): void =>
-    void action.run(async () => {
-      const saved = await request();
+  const send = (request: (call: Caller) => Promise<StoredField>): void =>
+    void action.run(async (call) => {
+      const saved = await request(call);
       await refreshAnswers();
       if (stored) return settleUnsaved(key, saved);
       newborn.current = { formerly: key, saved };
@@ -43,7 +43,7 @@ export function Publishing({ editor }: { readonly editor: SketchEditor }): React
   const save = (status: FieldStatus): void => {
     if (!field) return;
     const body = { source: printField(field), status };
-    send(() =>
+    send((call) =>
       stored
         ? call("PATCH /fields/:id", {
             params: { id: stored.id },
@@ -53,8 +53,8 @@ export function Publishing({ editor }: { readonly editor: SketchEditor }): React
     );
   };
   const retire = ({ id }: StoredField): void =>
-    send(() => call("PATCH /fields/:id", { params: { id }, body: { status: "retired", revision } }));
-  const remove = async ({ id }: StoredField): Promise<void> => {
+    send((call) => call("PATCH /fields/:id", { params: { id }, body: { status: "retired", revision } }));
+  const remove = async (call: Caller, { id }: StoredField): Promise<void> => {
     await call("DELETE /fields/:id", { params: { id } });
     await navigate(FIELDS_PATH, { replace: true });
     editor.discard();
@@ -125,7 +125,7 @@ export function Publishing({ editor }: { readonly editor: SketchEditor }): React
         <Confirm
           title={t("deleteQuestion")}
           action={t("delete")}
-          onConfirm={() => void action.run(() => remove(stored))}
+          onConfirm={() => void action.run((call) => remove(call, stored))}
           onClose={() => setAsking(undefined)}
         >
           {t("deleteWarning")}

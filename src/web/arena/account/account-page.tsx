@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Player } from "../../../api/accounts.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { SignOutButton } from "../../online/doors.tsx";
-import { useAction } from "../../online/queries.ts";
+import { useAction, type Work } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { thisTab } from "../../online/this-tab.ts";
 import { Button } from "../../ui/button.tsx";
@@ -21,12 +21,12 @@ export function AccountPage({ player: { account, tank } }: { readonly player: Pl
   const [current, setCurrent] = useState("");
   const [password, setPassword] = useState("");
   const [isDeleting, setDeleting] = useState(false);
-  const changePassword = async (): Promise<void> => {
+  const changePassword = async (call: Caller): Promise<void> => {
     await call("PUT /me/password", { body: { current, password } });
     setCurrent("");
     setPassword("");
   };
-  const exportData = async (): Promise<void> =>
+  const exportData = async (call: Caller): Promise<void> =>
     downloadText(`caselle-${account.name}.json`, JSON.stringify(await call("GET /me/export"), null, 2));
   return (
     <div className="page stack arena-narrow">
@@ -40,7 +40,7 @@ export function AccountPage({ player: { account, tank } }: { readonly player: Pl
         className="card"
         submitLabel={t("rename")}
         success={t("renamed")}
-        work={() => call("PUT /me/tank", { body: { name } })}
+        work={(call) => call("PUT /me/tank", { body: { name } })}
       >
         <TextInput label={t("tankName")} required value={name} onChange={setName} />
       </Change>
@@ -83,7 +83,7 @@ export function AccountPage({ player: { account, tank } }: { readonly player: Pl
 function DeleteDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const t = useAccountStrings();
   const [password, setPassword] = useState("");
-  const deleteAccount = async (): Promise<void> => {
+  const deleteAccount = async (call: Caller): Promise<void> => {
     await call("DELETE /me", { body: { password } });
     await thisTab.signOut();
   };
@@ -109,7 +109,7 @@ interface ChangeProps {
   readonly className?: string;
   readonly submitLabel: string;
   readonly success?: string;
-  readonly work: () => Promise<unknown>;
+  readonly work: Work;
   readonly children: ReactNode;
 }
 
@@ -119,7 +119,7 @@ function Change({ className = "", submitLabel, success, work, children }: Change
   const [isDone, setDone] = useState(false);
   const submit = (): void => {
     setDone(false);
-    void action.run(() => work().then(() => setDone(true)));
+    void action.run((call) => work(call).then(() => setDone(true)));
   };
   return (
     <form className={`stack ${className}`} action={submit}>

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { Credentials } from "../../../api/accounts.ts";
 import { MIN_PASSWORD_LENGTH } from "../../../api/limits.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -12,7 +13,7 @@ interface CredentialsFormProps {
   /** Nobody is there to reset the first administrator's password. */
   readonly isFirstAdmin?: boolean;
   readonly submitLabel: string;
-  readonly onSubmit: (credentials: Credentials) => Promise<unknown>;
+  readonly onSubmit: (call: Caller, credentials: Credentials) => Promise<unknown>;
 }
 
 export function CredentialsForm({ isNew, isFirstAdmin, submitLabel, onSubmit }: CredentialsFormProps): ReactElement {
@@ -22,7 +23,7 @@ export function CredentialsForm({ isNew, isFirstAdmin, submitLabel, onSubmit }: 
   const [password, setPassword] = useState("");
   const [isShown, setShown] = useState(false);
   return (
-    <form className="stack" action={() => void action.run(() => onSubmit({ name, password }))}>
+    <form className="stack" action={() => void action.run((call) => onSubmit(call, { name, password }))}>
       <TextInput
         label={t("name")}
         required

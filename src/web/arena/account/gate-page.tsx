@@ -3,6 +3,7 @@ import { Link, useLocation, useNavigate } from "react-router";
 import type { Credentials } from "../../../api/accounts.ts";
 import { builtInField } from "../../../tanks/house/fields.ts";
 import { awaitAt } from "../../online/awaited.ts";
+import type { Caller } from "../../online/client.ts";
 import { Farewell } from "../../online/doors.tsx";
 import { useAnswer } from "../../online/queries.ts";
 import { useTab } from "../../online/this-tab.ts";
@@ -24,8 +25,8 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
   const tab = useTab();
   const [mode, setMode] = useState<"signUp" | "signIn">(landing || tab.seat.ended ? "signIn" : "signUp");
   const isNew = mode === "signUp" && !isClosed;
-  const enter = async (body: Credentials): Promise<void> => {
-    await tab.signIn((call) => call(isNew ? "POST /accounts" : "POST /sessions", { body }));
+  const enter = async (call: Caller, body: Credentials): Promise<void> => {
+    await tab.signIn(() => call(isNew ? "POST /accounts" : "POST /sessions", { body }));
     if (landing) await navigate(landing);
   };
   return (

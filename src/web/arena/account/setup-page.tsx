@@ -2,6 +2,7 @@ import "../arena.css";
 import type { ReactElement } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import type { Credentials } from "../../../api/accounts.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { thisTab } from "../../online/this-tab.ts";
 import { Notice } from "../../ui/notice.tsx";
@@ -16,8 +17,8 @@ export default function SetupPage(): ReactElement {
   const navigate = useNavigate();
   const token = useLocation().hash.slice(1);
   const hasAdmin = useAnswer("GET /site").data?.hasAdmin;
-  const create = async (credentials: Credentials): Promise<void> => {
-    await thisTab.signIn((call) => call("POST /setup", { body: { ...credentials, token } }));
+  const create = async (call: Caller, credentials: Credentials): Promise<void> => {
+    await thisTab.signIn(() => call("POST /setup", { body: { ...credentials, token } }));
     await navigate("/arena/admin", { replace: true });
   };
   return (

@@ -1,7 +1,8 @@
-import { type ReactElement, useRef } from "react";
-import { useNavigate } from "react-router";
+import type { ReactElement } from "react";
+import { type Location, useLocation, useNavigate } from "react-router";
 import type { Challenge, FriendlyReason } from "../../../api/ladder.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
+import { Press } from "../../online/press.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -22,6 +23,20 @@ export function Stakes(props: {
   );
 }
 
+const pressesByVisit = new WeakMap<Location, Map<string, Press>>();
+
+/**
+ * A challenge whose answer was lost is the same press for as long as the player stays on the page, even if its dialog
+ * is closed and opened again. Whoever leaves may have watched that battle or changed their rules, and gets a new one.
+ */
+function pressOf(visit: Location, { kind, opponent }: Challenge): Press {
+  const presses = pressesByVisit.get(visit) ?? new Map<string, Press>();
+  const button = JSON.stringify([kind, opponent]);
+  const press = presses.get(button) ?? new Press({ hasForm: false });
+  pressesByVisit.set(visit, presses.set(button, press));
+  return press;
+}
+
 /** Says what is at stake, and fights on those terms only. */
 export function FightButton({
   challenge,
@@ -32,12 +47,9 @@ export function FightButton({
 }): ReactElement {
   const t = useLadderStrings();
   const navigate = useNavigate();
-  const action = useAction();
-  const terms = useRef(false);
-  const fight = async (isRanked: boolean): Promise<void> => {
-    // A battle whose answer was lost may itself have changed the stakes, and only the same request finds it again.
-    if (action.error?.problem.status !== 0) terms.current = isRanked;
-    const { id } = await call("POST /battles", { body: { ...challenge, expectRanked: terms.current } });
+  const action = useAction(pressOf(useLocation(), challenge));
+  const fight = async (call: Caller, expectRanked: boolean): Promise<void> => {
+    const { id } = await call("POST /battles", { body: { ...challenge, expectRanked } });
     await navigate(`/arena/battles/${id}`, { state: { isFresh: true } });
   };
   return (
@@ -54,7 +66,7 @@ export function FightButton({
             size="large"
             icon="target"
             disabled={action.busy}
-            onClick={() => action.run(() => fight(preview.ranked))}
+            onClick={() => action.run((call) => fight(call, preview.ranked))}
           >
             {label}
           </Button>
@@ -74,7 +86,7 @@ export function ChallengeDialog({
   const t = useLadderStrings();
   return (
     <Dialog title={t("challengeTank", { name: opponent })} onClose={onClose}>
-      <FightButton challenge={{ opponent }} label={t("fightNow")} />
+      <FightButton key={opponent} challenge={{ opponent }} label={t("fightNow")} />
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Link, useNavigate } from "react-router";
 import type { Lobby } from "../../../api/lobbies.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -18,8 +18,8 @@ export function LobbiesPage(): ReactElement {
   const navigate = useNavigate();
   const action = useAction();
   const lobbies = useAnswer("GET /lobbies").data?.lobbies ?? [];
-  const enter = (find: () => Promise<Lobby>): void =>
-    void action.run(async () => navigate(lobbyPath((await find()).code)));
+  const enter = (find: (call: Caller) => Promise<Lobby>): void =>
+    void action.run(async (call) => navigate(lobbyPath((await find(call)).code)));
   return (
     <div className="page stack arena-medium">
       <h1>{t("title")}</h1>
@@ -29,7 +29,7 @@ export function LobbiesPage(): ReactElement {
         <section className="card stack">
           <h2>{t("host")}</h2>
           <p className="small soft">{t("hostHelp")}</p>
-          <Button look="primary" icon="plus" onClick={() => enter(() => call("POST /lobbies", { body: {} }))}>
+          <Button look="primary" icon="plus" onClick={() => enter((call) => call("POST /lobbies", { body: {} }))}>
             {t("open")}
           </Button>
         </section>
@@ -38,7 +38,7 @@ export function LobbiesPage(): ReactElement {
           <JoinForm
             label={t("code")}
             submitLabel={t("join")}
-            onJoin={(code) => enter(() => call("PUT /lobbies/:code/me", { params: { code }, body: {} }))}
+            onJoin={(code) => enter((call) => call("PUT /lobbies/:code/me", { params: { code }, body: {} }))}
           />
         </section>
       </div>

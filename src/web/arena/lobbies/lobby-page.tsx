@@ -3,7 +3,7 @@ import { useNavigate, useParams } from "react-router";
 import { tidyCode } from "../../../api/codes.ts";
 import type { Lobby } from "../../../api/lobbies.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { useLive } from "../../online/use-live.ts";
@@ -24,7 +24,7 @@ export default function LobbyPage(): ReactElement {
   useLive(answer.data && `/lobbies/${encodeURIComponent(code)}/live`, ({ type }) => {
     if (type !== "heartbeat") void answer.refetch();
   });
-  const leave = async (): Promise<void> => {
+  const leave = async (call: Caller): Promise<void> => {
     await call("DELETE /lobbies/:code/me", { params: { code } });
     await navigate("/arena/lobbies");
   };
@@ -46,7 +46,7 @@ export default function LobbyPage(): ReactElement {
               {you?.host && (
                 <Button
                   icon="again"
-                  onClick={() => action.run(() => call("POST /lobbies/:code/rematch", { params: { code } }))}
+                  onClick={() => action.run((call) => call("POST /lobbies/:code/rematch", { params: { code } }))}
                 >
                   {t("rematch")}
                 </Button>

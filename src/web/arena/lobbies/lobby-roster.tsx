@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { Lobby } from "../../../api/lobbies.ts";
 import { MAX_TANKS } from "../../../tanks/arena/settings.ts";
 import { houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import type { Action } from "../../online/queries.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
@@ -20,22 +20,24 @@ export function LobbyRoster({ lobby, action }: { readonly lobby: Lobby; readonly
   const [offered, setOffered] = useState("hunter");
   const { code, members, you } = lobby;
   const house = lobby.houseTanks.map((tank) => tank.house);
-  const setHouse = (houseTanks: string[]): Promise<unknown> =>
-    call("PATCH /lobbies/:code", { params: { code }, body: { houseTanks } });
+  const setHouse =
+    (houseTanks: string[]) =>
+    (call: Caller): Promise<unknown> =>
+      call("PATCH /lobbies/:code", { params: { code }, body: { houseTanks } });
   const rows = [
     ...members.map(({ id, name, level, host, ready }) => ({
       key: `member ${id}`,
       name,
       level,
       state: host ? ("hosting" as const) : ready ? ("ready" as const) : ("choosing" as const),
-      remove: () => call("DELETE /lobbies/:code/members/:id", { params: { code, id } }),
+      remove: (call: Caller) => call("DELETE /lobbies/:code/members/:id", { params: { code, id } }),
     })),
     ...lobby.houseTanks.map((tank, index) => ({
       key: `house ${index}`,
       name: nameOf(tank),
       level: tank.level,
       state: "ready" as const,
-      remove: () => setHouse(house.toSpliced(index, 1)),
+      remove: setHouse(house.toSpliced(index, 1)),
     })),
   ];
   return (
@@ -70,7 +72,7 @@ export function LobbyRoster({ lobby, action }: { readonly lobby: Lobby; readonly
           <Button
             icon="plus"
             disabled={rows.length >= MAX_TANKS}
-            onClick={() => action.run(() => setHouse([...house, offered]))}
+            onClick={() => action.run(setHouse([...house, offered]))}
           >
             {t("add")}
           </Button>

@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import type { Lobby, LobbySettings } from "../../../api/lobbies.ts";
 import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
-import { call } from "../../online/client.ts";
 import { type Action, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { useTankStrings } from "../../tanks/strings.ts";
@@ -27,7 +26,7 @@ export function LobbyRules({ lobby, level, action }: LobbyRulesProps): ReactElem
   const language = useLanguage();
   const { code, fieldId, equalLevel, you } = lobby;
   const set = (body: LobbySettings): Promise<void> =>
-    action.run(() => call("PATCH /lobbies/:code", { params: { code }, body }));
+    action.run((call) => call("PATCH /lobbies/:code", { params: { code }, body }));
   const fields = (useAnswer("GET /fields").data?.fields ?? []).map(({ id, name, seats }) => ({
     value: id,
     label: t("fieldSeats", { name: fieldTitle({ name: name ?? undefined }, language), seats }),

@@ -29,6 +29,7 @@ export function WaitingRoom({ lobby, action, exit }: WaitingRoomProps): ReactEle
   const { code, you, members, houseTanks } = lobby;
   const strategies = useAnswer("GET /strategies").data?.strategies ?? [];
   const choose = (body: LobbyChoice): Promise<void> =>
+    // With no retry key: a choice is safe to repeat, and the next press may be another choice.
     action.run(() => call("PUT /lobbies/:code/me", { params: { code }, body }));
   const level = useLevel(lobby);
   const start = async (): Promise<void> => {

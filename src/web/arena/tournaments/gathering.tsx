@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactElement } from "react";
 import { MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
 import type { Tournament } from "../../../api/tournaments.ts";
-import { call } from "../../online/client.ts";
 import { Invitation } from "../../online/invitation.tsx";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
@@ -38,7 +37,7 @@ export function Gathering({ tournament }: { readonly tournament: Tournament }): 
             size="large"
             icon="play"
             disabled={entrants.length < MIN_ENTRANTS || action.busy}
-            onClick={() => action.run(() => call("POST /tournaments/:id/start", { params: { id } }))}
+            onClick={() => action.run((call) => call("POST /tournaments/:id/start", { params: { id } }))}
           >
             {cup("start")}
           </Button>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useNavigate, useParams } from "react-router";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { BackLink, Banner, Terms } from "../../tournament/parts.tsx";
@@ -21,7 +21,7 @@ export function JoinPage(): ReactElement {
   const player = useAnswer("GET /me").data?.player;
   const code = bareCode(useParams().code ?? "");
   const answer = useAnswer("GET /tournaments/join/:code", { params: { code } });
-  const join = async (): Promise<void> => navigate(await enter(code), { replace: true });
+  const join = async (call: Caller): Promise<void> => navigate(await enter(call, code), { replace: true });
   return (
     <div className="page stack arena-narrow">
       <BackLink to={TOURNAMENTS_PATH}>{t("title")}</BackLink>
@@ -52,7 +52,7 @@ export function JoinByCode(): ReactElement {
   const t = useTournamentStrings();
   const navigate = useNavigate();
   const action = useAction();
-  const join = (code: string): void => void action.run(async () => navigate(await enter(code)));
+  const join = (code: string): void => void action.run(async (call) => navigate(await enter(call, code)));
   return (
     <>
       <JoinForm label={t("code")} submitLabel={t("join")} onJoin={join} />
@@ -62,7 +62,7 @@ export function JoinByCode(): ReactElement {
 }
 
 /** Returns the path of the tournament's page. */
-async function enter(code: string): Promise<string> {
+async function enter(call: Caller, code: string): Promise<string> {
   const { id } = await call("POST /tournaments/join", { body: { code } });
   return tournamentPath(id);
 }

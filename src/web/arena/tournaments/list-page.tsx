@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { MAX_JOINED_ENTRANTS, MAX_NAMED_ENTRANTS } from "../../../api/tournament-limits.ts";
 import type { Audience, TournamentSummary } from "../../../api/tournaments.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Pager, Refusal } from "../../online/states.tsx";
 import { Banner } from "../../tournament/parts.tsx";
@@ -97,7 +97,7 @@ function OpenForm(): ReactElement {
   const [enter, setEnter] = useState(true);
   const hasClass = useAnswer("GET /classes").data?.classes.some(({ archived }) => !archived);
   const [audience, setAudience] = useState<Audience>("classes");
-  const open = async (): Promise<void> => {
+  const open = async (call: Caller): Promise<void> => {
     const { id } = await call("POST /tournaments", {
       body: { ...settings, enter, audience: hasClass ? audience : undefined },
     });

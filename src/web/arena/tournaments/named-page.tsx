@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import { MAX_NAMED_ENTRANTS, MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { BackLink } from "../../tournament/parts.tsx";
@@ -45,7 +45,7 @@ function NamedForm(): ReactElement {
   const entrants = tankNamesIn(text);
   const count = entrants.length;
   const fits = count >= MIN_ENTRANTS && count <= MAX_NAMED_ENTRANTS;
-  const fill = async (): Promise<void> => {
+  const fill = async (call: Caller): Promise<void> => {
     const names: string[] = [];
     let total = 1;
     for (let offset = 0; offset < Math.min(total, MAX_NAMED_ENTRANTS); offset += LADDER_PAGE) {
@@ -56,7 +56,7 @@ function NamedForm(): ReactElement {
     setText(names.join("\n"));
     setCut(total > MAX_NAMED_ENTRANTS);
   };
-  const start = async (): Promise<void> => {
+  const start = async (call: Caller): Promise<void> => {
     const { id } = await call("POST /tournaments", { body: { ...settings, entrants } });
     await navigate(tournamentPath(id));
   };

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -14,7 +14,7 @@ export function Cancel({ id }: { readonly id: number }): ReactElement {
   const [isAsking, setAsking] = useState(false);
   const cancel = (): void => {
     setAsking(false);
-    void action.run(() => call("POST /tournaments/:id/cancel", { params: { id } }));
+    void action.run((call) => call("POST /tournaments/:id/cancel", { params: { id } }));
   };
   return (
     <>
@@ -45,7 +45,7 @@ export function Delete({ id }: { readonly id: number }): ReactElement {
   const navigate = useNavigate();
   const action = useAction();
   const [isAsking, setAsking] = useState(false);
-  const erase = async (): Promise<void> => {
+  const erase = async (call: Caller): Promise<void> => {
     await call("DELETE /tournaments/:id", { params: { id } });
     await navigate(TOURNAMENTS_PATH);
   };

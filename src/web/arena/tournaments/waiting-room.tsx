@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { MIN_ENTRANTS, OPEN_TOURNAMENT_DAYS } from "../../../api/tournament-limits.ts";
 import type { Tournament } from "../../../api/tournaments.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { Invitation } from "../../online/invitation.tsx";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
@@ -52,7 +52,7 @@ function Controls({ tournament }: Props): ReactElement {
   const { id, code, owner, entrants } = tournament;
   const isIn = entrants.some(({ mine }) => mine);
   const isShort = entrants.length < MIN_ENTRANTS;
-  const leave = async (): Promise<void> => {
+  const leave = async (call: Caller): Promise<void> => {
     await call("DELETE /tournaments/:id/me", { params: { id } });
     if (!owner.mine) await navigate(TOURNAMENTS_PATH);
   };
@@ -64,7 +64,7 @@ function Controls({ tournament }: Props): ReactElement {
           size="large"
           icon="play"
           disabled={isShort || action.busy}
-          onClick={() => action.run(() => call("POST /tournaments/:id/start", { params: { id } }))}
+          onClick={() => action.run((call) => call("POST /tournaments/:id/start", { params: { id } }))}
         >
           {cup("start")}
         </Button>
@@ -90,7 +90,10 @@ function Controls({ tournament }: Props): ReactElement {
           </Button>
         )}
         {!isIn && code && (
-          <Button size="compact" onClick={() => action.run(() => call("POST /tournaments/join", { body: { code } }))}>
+          <Button
+            size="compact"
+            onClick={() => action.run((call) => call("POST /tournaments/join", { body: { code } }))}
+          >
             {t("enterMine")}
           </Button>
         )}
@@ -106,7 +109,7 @@ function Entrants({ tournament: { id, owner, entrants } }: Props): ReactElement 
   const t = useTournamentStrings();
   const action = useAction();
   const remove = (entrant: number): Promise<void> =>
-    action.run(() => call("DELETE /tournaments/:id/entrants/:entrant", { params: { id, entrant } }));
+    action.run((call) => call("DELETE /tournaments/:id/entrants/:entrant", { params: { id, entrant } }));
   return (
     <Roster entrants={entrants} onRemove={owner.mine ? remove : undefined}>
       <Refusal action={action} />
@@ -135,7 +138,7 @@ function SettingsDialog({
   });
   // A field that has been retired since has no tile to untick.
   const kept = settings.fields.filter((chosen) => published?.some((field) => field.id === chosen) ?? true);
-  const save = async (): Promise<void> => {
+  const save = async (call: Caller): Promise<void> => {
     await call("PATCH /tournaments/:id", { params: { id }, body: { ...settings, fields: kept } });
     onSaved();
     onClose();

@@ -4,7 +4,6 @@ import type { Course } from "../../../api/courses.ts";
 import type { InputError } from "../../../base/errors.ts";
 import { parseExercise, printExercise } from "../../../tanks/lessons/exercise-file.ts";
 import { LESSONS } from "../../../tanks/lessons/lessons.ts";
-import { call } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { attempt } from "../../tanks/painter/sketch.ts";
@@ -95,7 +94,7 @@ function Exercise(props: ExerciseProps): ReactElement {
     if (isUntitled) document.querySelector<HTMLElement>(".exercise-terms input")?.focus();
     if (!source) return;
     const request = { params: { id: classId, lesson: id }, body: { source, set, revision } };
-    void action.run(() => call("PUT /classes/:id/exercises/:lesson", request).then(leave));
+    void action.run((call) => call("PUT /classes/:id/exercises/:lesson", request).then(leave));
   };
   const heading = (
     <header className="row spread">

@@ -5,7 +5,7 @@ import type { Dashboard } from "../../../api/classes.ts";
 import type { StoredExercise } from "../../../api/courses.ts";
 import { printExercise } from "../../../tanks/lessons/exercise-file.ts";
 import type { Lesson } from "../../../tanks/lessons/lesson.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { GoalText } from "../../tanks/lessons/goal-text.tsx";
@@ -39,7 +39,7 @@ export function TaskDialog({
   const navigate = useNavigate();
   const action = useAction();
   const title = lesson.title[language];
-  const erase = async (): Promise<void> => {
+  const erase = async (call: Caller): Promise<void> => {
     await call("DELETE /classes/:id/exercises/:lesson", { params: { id, lesson: lesson.id } });
     keepUnsaved(id, lesson.id, undefined);
     onClose();

@@ -1,5 +1,5 @@
-import { randomId } from "../../online/retry-keys.ts";
 import { Shelf } from "../../online/session/shelf.ts";
+import { randomId } from "../../online/transport.ts";
 import { classPath } from "../teacher/issued-cards.ts";
 import type { Draft } from "./draft.ts";
 

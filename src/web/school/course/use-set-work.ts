@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Course, SetWork } from "../../../api/courses.ts";
-import { ApiError, call } from "../../online/client.ts";
+import { ApiError } from "../../online/client.ts";
 import { type Action, refreshAnswers, useAction } from "../../online/queries.ts";
 
 export interface WorkEditor {
@@ -16,7 +16,7 @@ export function useSetWork(id: number, course: Course): WorkEditor {
   const action = useAction();
   const [pending, setPending] = useState<Pick<Course, "work" | "revision">>();
   const save = useEffectEvent((body: NonNullable<typeof pending>) =>
-    action.run(async () => {
+    action.run(async (call) => {
       try {
         const { revision } = await call("PUT /classes/:id/course", { params: { id }, body });
         await refreshAnswers();

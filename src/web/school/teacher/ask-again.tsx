@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import type { Action } from "../../online/queries.ts";
+import type { Action, Work } from "../../online/queries.ts";
 import { Button } from "../../ui/button.tsx";
 import type { IconName } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -9,7 +9,7 @@ interface AskAgainProps {
   readonly icon: IconName;
   readonly warning: string;
   readonly action: Action;
-  readonly work: () => Promise<unknown>;
+  readonly work: Work;
 }
 
 /** A button that asks once more, in place. */

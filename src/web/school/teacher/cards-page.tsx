@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Link, useParams, useSearchParams } from "react-router";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -18,7 +18,7 @@ export function CardsPage(): ReactElement {
   const only = Number(useSearchParams()[0].get("pupil"));
   const action = useAction();
   const [isAsking, setAsking] = useState(false);
-  const reissue = async (): Promise<void> =>
+  const reissue = async (call: Caller): Promise<void> =>
     keepCards(id, (await call("POST /classes/:id/cards", { params: { id } })).cards);
   return (
     <div className="page stack cards-page">

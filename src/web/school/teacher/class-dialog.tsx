@@ -3,7 +3,7 @@ import { useNavigate } from "react-router";
 import type { Dashboard } from "../../../api/classes.ts";
 import { COACH_SETTINGS, MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
 import type { BodyOf } from "../../../api/routes.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import type { Task } from "../../tanks/lessons/course.ts";
@@ -32,7 +32,8 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
   const [name, setName] = useState(dashboard.name);
   const { id, pupils, archived, teachers } = dashboard;
   const params = { id };
-  const change = (body: BodyOf<"PATCH /classes/:id">): Promise<unknown> => call("PATCH /classes/:id", { params, body });
+  const change = (call: Caller, body: BodyOf<"PATCH /classes/:id">): Promise<unknown> =>
+    call("PATCH /classes/:id", { params, body });
   const exportCsv = (): void => {
     const headings = [t("realName"), t("tankName"), t("level"), t("solvedColumn"), t("lastActive")];
     const titles = tasks.map(({ lesson }) => t("taskColumn", { title: lesson.title[language] }));
@@ -46,7 +47,7 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
     });
     downloadText(`${dashboard.name}.csv`, printSheet([[...headings, ...titles], ...rows], language));
   };
-  const exportAll = async (): Promise<void> =>
+  const exportAll = async (call: Caller): Promise<void> =>
     downloadText(`${dashboard.name}.json`, JSON.stringify(await call("GET /classes/:id/export", { params }), null, 2));
   const leave = async (): Promise<void> => {
     forgetCards(id);
@@ -64,7 +65,7 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
       </div>
       {!archived && (
         <>
-          <form className="arena-inline" action={() => void action.run(() => change({ name }).then(onClose))}>
+          <form className="arena-inline" action={() => void action.run((call) => change(call, { name }).then(onClose))}>
             <TextInput
               label={t("className")}
               required
@@ -78,7 +79,7 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
             label={t("coach")}
             choices={COACH_SETTINGS.map((value) => ({ value, label: t(`coach-${value}`) }))}
             value={dashboard.coach}
-            onChange={(coach) => action.run(() => change({ coach }))}
+            onChange={(coach) => action.run((call) => change(call, { coach }))}
           />
         </>
       )}
@@ -90,7 +91,7 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
           icon="folder"
           warning={t("archiveHelp")}
           action={action}
-          work={() => change({ archived: true }).then(onClose)}
+          work={(call) => change(call, { archived: true }).then(onClose)}
         />
       )}
       {teachers.some(({ mine, inCharge }) => mine && inCharge) && (
@@ -99,7 +100,7 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
           icon="trash"
           warning={t("eraseClassHelp", { name: dashboard.name })}
           action={action}
-          work={() => call("DELETE /classes/:id", { params }).then(leave)}
+          work={(call) => call("DELETE /classes/:id", { params }).then(leave)}
         />
       )}
     </Dialog>

@@ -2,7 +2,6 @@ import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { ClassImport, ClassSummary } from "../../../api/classes.ts";
 import { MAX_CLASS_FILE_BYTES } from "../../../api/limits.ts";
-import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
@@ -20,7 +19,7 @@ export function ClassesPage(): ReactElement {
   const [problem, setProblem] = useState<FileProblem>();
   const answer = useAnswer("GET /classes");
   const bringIn = (body: ClassImport): Promise<void> =>
-    action.run(async () => {
+    action.run(async (call) => {
       const { id, cards } = await call("POST /classes/import", { body });
       keepCards(id, cards);
       await navigate(`${classPath(id)}/cards`);

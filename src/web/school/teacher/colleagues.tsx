@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Dashboard } from "../../../api/classes.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -18,11 +18,11 @@ export function Colleagues({ dashboard: { id, teachers }, onLeft }: ColleaguesPr
   const action = useAction();
   const [name, setName] = useState("");
   const me = teachers.find(({ mine }) => mine);
-  const add = async (): Promise<void> => {
+  const add = async (call: Caller): Promise<void> => {
     await call("PUT /classes/:id/teachers", { params: { id }, body: { name } });
     setName("");
   };
-  const remove = (teacher: number): Promise<unknown> =>
+  const remove = (call: Caller, teacher: number): Promise<unknown> =>
     call("DELETE /classes/:id/teachers/:teacher", { params: { id, teacher } });
   return (
     <>
@@ -41,7 +41,7 @@ export function Colleagues({ dashboard: { id, teachers }, onLeft }: ColleaguesPr
                   size="compact"
                   icon="close"
                   label={t("removeColleague", { name: teacher.name })}
-                  onClick={() => action.run(() => remove(teacher.id))}
+                  onClick={() => action.run((call) => remove(call, teacher.id))}
                 />
               )}
             </li>
@@ -55,7 +55,7 @@ export function Colleagues({ dashboard: { id, teachers }, onLeft }: ColleaguesPr
           icon="person"
           warning={t("leaveHelp")}
           action={action}
-          work={() => remove(me.id).then(onLeft)}
+          work={(call) => remove(call, me.id).then(onLeft)}
         />
       )}
     </>

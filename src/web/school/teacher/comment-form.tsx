@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { LessonAttempt } from "../../../api/courses.ts";
 import { MAX_COMMENT_LENGTH } from "../../../api/limits.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { refreshAnswers, useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -27,7 +27,7 @@ export function CommentForm({ pupilId, attempt: { lesson, comment } }: CommentPr
   const [typing, setTyping] = useRemembered<Typing | undefined>(`comment ${pupilId} ${lesson}`, (kept) => kept);
   const text = typing?.text ?? comment ?? "";
   const isSent = text.trim() === (comment ?? "");
-  const send = async (): Promise<void> => {
+  const send = async (call: Caller): Promise<void> => {
     await call("PUT /pupils/:id/comments/:lesson", {
       params: { id: pupilId, lesson },
       body: { text, replaces: comment },

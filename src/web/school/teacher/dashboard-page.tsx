@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Link, useParams, useSearchParams } from "react-router";
 import type { Dashboard } from "../../../api/classes.ts";
 import type { Course } from "../../../api/courses.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -49,7 +49,8 @@ function ClassAtWork({ dashboard, course, chosen }: ClassAtWorkProps): ReactElem
   const task = tasks.find(({ lesson }) => lesson.id === chosen);
   const warnings = useWarnings(pupils, task ? [task.lesson] : tasks.map(({ lesson }) => lesson), !task);
   const shared = sharedMistakes(pupils, warnings);
-  const bringBack = (): Promise<unknown> => call("PATCH /classes/:id", { params: { id }, body: { archived: false } });
+  const bringBack = (call: Caller): Promise<unknown> =>
+    call("PATCH /classes/:id", { params: { id }, body: { archived: false } });
   return (
     <>
       <header className="row spread">

@@ -4,7 +4,7 @@ import { useNavigate } from "react-router";
 import { MAX_TOURNAMENT_NAME_LENGTH, MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
 import { tournamentPath } from "../../arena/tournaments/paths.ts";
 import { type Settings, SettingsInputs } from "../../arena/tournaments/settings.tsx";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { BackLink } from "../../tournament/parts.tsx";
@@ -28,7 +28,7 @@ export default function DerbyPage(): ReactElement {
   const [chosen, setChosen] = useState<readonly number[]>([]);
   const [skipsStarters, setSkipsStarters] = useState(false);
   const [isTooFew, setTooFew] = useState(false);
-  const start = async (): Promise<void> => {
+  const start = async (call: Caller): Promise<void> => {
     const classes = await Promise.all(chosen.map((id) => call("GET /classes/:id", { params: { id } })));
     const pupils = classes.flatMap(({ pupils }) => pupils).filter(({ hasStarter }) => !(skipsStarters && hasStarter));
     setTooFew(pupils.length < MIN_ENTRANTS);

@@ -3,7 +3,7 @@ import { useNavigate, useParams } from "react-router";
 import { MAX_PUPILS, MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
 import { InputError } from "../../../base/errors.ts";
 import { LIST_FILE_LIMIT, openListFile, type Sheet } from "../../../shared/lists/list-file.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -56,7 +56,7 @@ export function EnrolPage(): ReactElement {
     showSheet(await openListFile(bytes), 0);
     setName((typed) => typed || fileName.replace(/\.[^.]*$/, "").slice(0, MAX_REAL_NAME_LENGTH));
   };
-  const enrol = async (): Promise<void> => {
+  const enrol = async (call: Caller): Promise<void> => {
     const { id, cards } = classId
       ? { id: classId, ...(await call("POST /classes/:id/pupils", { params: { id: classId }, body: { pupils } })) }
       : await call("POST /classes", { body: { name, pupils } });

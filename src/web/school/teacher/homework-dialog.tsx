@@ -3,7 +3,7 @@ import type { Pupil } from "../../../api/classes.ts";
 import type { MergedWork } from "../../../api/work.ts";
 import { NO_WORK, WORK_LIMITS, type Work } from "../../../shared/work/work.ts";
 import { parseWork, printWork } from "../../../shared/work/work-file.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -30,7 +30,7 @@ export function HomeworkDialog({ pupil, file, onClose }: HomeworkProps): ReactEl
       .then((bytes) => setWork(parseWork(bytes)))
       .catch((cause) => setProblem(problemWith(file, cause)));
   }, [file]);
-  const merge = async ({ strategies, lessons }: Work): Promise<void> => {
+  const merge = async (call: Caller, { strategies, lessons }: Work): Promise<void> => {
     const source = printWork({ ...NO_WORK, strategies, lessons }).text;
     setMerged(await call("POST /pupils/:id/work", { params: { id: pupil.id }, body: { source } }));
   };
@@ -47,7 +47,11 @@ export function HomeworkDialog({ pupil, file, onClose }: HomeworkProps): ReactEl
       <div role="status">{merged && <MergeNews merged={merged} />}</div>
       <Refusal action={action} />
       {work && (
-        <Button look="primary" disabled={action.busy} onClick={merged ? onClose : () => action.run(() => merge(work))}>
+        <Button
+          look="primary"
+          disabled={action.busy}
+          onClick={merged ? onClose : () => action.run((call) => merge(call, work))}
+        >
           {merged ? t("done") : t("addHomework", { name: pupil.realName })}
         </Button>
       )}

@@ -1,7 +1,6 @@
 import { type ReactElement, useRef, useState } from "react";
 import type { Pupil } from "../../../api/classes.ts";
 import { MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
-import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -37,7 +36,7 @@ export function PupilDialog({ classId: present, pupil, onFile, onClose }: PupilD
     <Dialog title={pupil.realName} onClose={onClose}>
       <form
         className="stack"
-        action={() => void action.run(() => call("PATCH /pupils/:id", { params, body }).then(onClose))}
+        action={() => void action.run((call) => call("PATCH /pupils/:id", { params, body }).then(onClose))}
       >
         <TextInput
           label={t("realName")}
@@ -78,7 +77,7 @@ export function PupilDialog({ classId: present, pupil, onFile, onClose }: PupilD
         icon="trash"
         warning={t("erasePupilHelp", { name: pupil.realName })}
         action={action}
-        work={() => call("DELETE /pupils/:id", { params }).then(onClose)}
+        work={(call) => call("DELETE /pupils/:id", { params }).then(onClose)}
       />
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { useNavigate, useSearchParams } from "react-router";
 import type { Dashboard, Pupil } from "../../../api/classes.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import type { Task } from "../../tanks/lessons/course.ts";
@@ -32,7 +32,7 @@ export function Roll({ dashboard, tasks, task, warnings }: RollProps): ReactElem
   const { id, pupils, archived } = dashboard;
   const [open, setOpen] = useState<{ pupil: Pupil; what: "card" | "details" | File }>();
   const close = (): void => setOpen(undefined);
-  const reissue = async (pupil: Pupil): Promise<void> => {
+  const reissue = async (call: Caller, pupil: Pupil): Promise<void> => {
     keepCards(id, [await call("POST /pupils/:id/card", { params: { id: pupil.id } })]);
     await navigate(`cards?pupil=${pupil.id}`);
   };
@@ -72,7 +72,7 @@ export function Roll({ dashboard, tasks, task, warnings }: RollProps): ReactElem
         <Confirm
           title={t("newCardFor", { name: open.pupil.realName })}
           action={t("newCard")}
-          onConfirm={() => action.run(() => reissue(open.pupil))}
+          onConfirm={() => action.run((call) => reissue(call, open.pupil))}
           onClose={close}
         >
           {t("newCardHelp")}

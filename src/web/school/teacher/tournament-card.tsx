@@ -4,7 +4,7 @@ import type { Dashboard, Pupil } from "../../../api/classes.ts";
 import { HOUR } from "../../../api/limits.ts";
 import { tournamentPath } from "../../arena/tournaments/paths.ts";
 import { useTitle } from "../../arena/tournaments/title.ts";
-import { call } from "../../online/client.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -66,7 +66,7 @@ function Starter({ dashboard: { name, pupils } }: { readonly dashboard: Dashboar
     ["withStarter", entrants.filter(({ hasStarter }) => hasStarter)],
     ["withUnused", entrants.filter(({ hasUnusedWork }) => hasUnusedWork)],
   ] as const;
-  const start = async (): Promise<void> => {
+  const start = async (call: Caller): Promise<void> => {
     const { id } = await call("POST /tournaments", {
       body: { name: name.slice(0, 60), entrants: entrants.map(({ tankName }) => tankName) },
     });
