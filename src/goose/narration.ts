@@ -5,7 +5,7 @@ import { hasGold, type Level } from "./level.ts";
 import type { Move, MoveEvent, Pass } from "./move.ts";
 
 /** The part of a `Game` that is needed to describe a move. */
-export interface GameSetup {
+export interface Table {
   readonly level: Level;
   readonly board: FullBoard;
   readonly players: readonly string[];
@@ -47,12 +47,12 @@ function turnsText(turns: number): Localized {
 }
 
 /** A move in sentences: first the throw and its arithmetic, then what came of it, then any turns missed. */
-export function describeMove(game: GameSetup, move: Move, language: Language): string[] {
+export function describeMove(game: Table, move: Move, language: Language): string[] {
   const sentences = [throwText(game, move), ...move.events.map((event) => eventText(game, move, event))];
   return [...sentences, ...passesText(game, move.passes)].flatMap((sentence) => sentence?.[language] ?? []);
 }
 
-function throwText({ players }: GameSetup, { player, dice, events }: Move): Localized {
+function throwText({ players }: Table, { player, dice, events }: Move): Localized {
   const thrown = { en: `${players[player]} threw ${dice.join("+")}`, it: `${players[player]} tira ${dice.join("+")}` };
   const sum = events.find((event) => event.type === "steps");
   if (!sum && !events.some((event) => event.type === "walk")) return { en: `${thrown.en}.`, it: `${thrown.it}.` };
@@ -69,7 +69,7 @@ function throwText({ players }: GameSetup, { player, dice, events }: Move): Loca
   };
 }
 
-function eventText(game: GameSetup, move: Move, event: MoveEvent): Localized | undefined {
+function eventText(game: Table, move: Move, event: MoveEvent): Localized | undefined {
   switch (event.type) {
     case "steps":
     case "walk":
@@ -150,7 +150,7 @@ function eventText(game: GameSetup, move: Move, event: MoveEvent): Localized | u
 }
 
 /** One sentence for each player who passed, however many times. */
-function passesText(game: GameSetup, passes: readonly Pass[]): Localized[] {
+function passesText(game: Table, passes: readonly Pass[]): Localized[] {
   return [...new Map(passes.map((pass) => [pass.player, pass])).values()].map(({ player, square }) => {
     const look = lookAt(game, square);
     const where = (look && WHILE_AT[look]) ?? { en: `on ${square}`, it: `alla casella ${square}` };
@@ -160,10 +160,10 @@ function passesText(game: GameSetup, passes: readonly Pass[]): Localized[] {
   });
 }
 
-function lookAt({ board }: GameSetup, square: number): Look | undefined {
+function lookAt({ board }: Table, square: number): Look | undefined {
   return isClassic(board) ? lookOf(board, square) : undefined;
 }
 
-function nameOf(game: GameSetup, square: number): Localized {
+function nameOf(game: Table, square: number): Localized {
   return LOOK_NAMES[lookAt(game, square) ?? "goose"];
 }
