@@ -4,6 +4,7 @@ import { StrategySummary, StrategyVersion, StrategyWithSource } from "./garage.t
 import { BattleSummary, TankProfile } from "./ladder.ts";
 import { COACH_SETTINGS, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits.ts";
 import type { RouteTable } from "./route.ts";
+import { PlayerFile } from "./work.ts";
 
 export const Name = z
   .string()
@@ -50,6 +51,7 @@ export const AccountExport = z.object({
   account: Account,
   tank: TankProfile,
   strategies: z.array(StrategyWithSource.extend({ versions: z.array(StrategyVersion) })),
+  files: z.array(PlayerFile),
   foughtWith: z.array(z.string()).describe("Every strategy text that is kept for a replay"),
   battles: z.array(BattleSummary),
   tournaments: z.array(

@@ -63,7 +63,7 @@ export const GARAGE_ROUTES = {
   "POST /strategies/import": {
     caller: "player",
     creates: true,
-    summary: "Take over a browser's drafts, all or none; one that is here already is not added again",
+    summary: "Add strategies with their versions, all or none; one that is here already is continued, not added again",
     body: z.strictObject({ strategies: z.array(BrowserDraft).max(MAX_STRATEGIES) }),
     bodyBytes: 4 * 1024 * 1024,
     status: 201,

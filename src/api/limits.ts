@@ -27,6 +27,11 @@ export const MAX_SAVED_BYTES_AN_HOUR = 32 * MIB;
 /** Of one player's strategies, as they fought. Beyond it, a new text is left out of its replays. */
 export const MAX_FOUGHT_BYTES = 32 * MIB;
 
+/** One account's own fields, boards and exercises. The size is in bytes. */
+export const MAX_FILES = 2000;
+export const MAX_FILES_BYTES = 8 * MIB;
+export const MAX_FILE_LENGTH = 256 * 1024;
+
 /** That are merged into one account. */
 export const MAX_WORK_FILES_AN_HOUR = 60;
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ById, Count, Time } from "./common.ts";
+import { MAX_FILE_LENGTH } from "./limits.ts";
 import type { RouteTable } from "./route.ts";
 
 export const AccountWork = z.object({
@@ -29,6 +30,16 @@ export const MergedWork = z.object({
 });
 export type MergedWork = z.infer<typeof MergedWork>;
 
+const FileName = z
+  .string()
+  .regex(/^[a-z]+-[\w-]{1,80}$/)
+  .describe("Its kind, a hyphen and its key, such as `board-3`");
+const FileText = z.string().max(MAX_FILE_LENGTH);
+
+/** Something that an account made in the pages, other than a strategy. The server does not read it. */
+export const PlayerFile = z.object({ name: FileName, source: FileText });
+export type PlayerFile = z.infer<typeof PlayerFile>;
+
 const merges = {
   caller: "player",
   creates: true,
@@ -49,4 +60,20 @@ export const WORK_ROUTES = {
     summary: "Merge a work file's strategies and lessons, all or none. Lessons are judged again",
   },
   "POST /pupils/:id/work": { ...merges, params: ById, summary: "Teacher: the same, into a pupil's account" },
+  "GET /me/files": {
+    caller: "player",
+    summary: "The caller's own fields, boards and exercises, oldest first",
+    query: z.object({ name: FileName.optional() }),
+    answer: z.object({ files: z.array(PlayerFile) }),
+  },
+  "PUT /me/files/:name": {
+    caller: "player",
+    summary: "Keep one of them, or with an empty text delete it",
+    params: z.object({ name: FileName }),
+    body: z.strictObject({
+      source: FileText,
+      replaces: FileText.describe("The stored text, empty for none. If it is another, 409 `stale-revision`"),
+    }),
+    bodyBytes: 8 * MAX_FILE_LENGTH,
+  },
 } as const satisfies RouteTable;

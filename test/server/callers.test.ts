@@ -37,6 +37,8 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "PUT /me/active-strategy": [OWNERS, () => ({ id: 1 })],
   "GET /me/work": [SIGNED_IN],
   "POST /me/work": [SIGNED_IN, () => EMPTY_WORK],
+  "GET /me/files": [SIGNED_IN],
+  "PUT /me/files/{name}": [[401, 204, 204], () => ({ source: CORRIDOR, replaces: "" })],
   "POST /pupils/{id}/work": [OWNERS, () => EMPTY_WORK],
   "GET /tanks": [OPEN],
   "GET /tanks/{name}": [OPEN],
@@ -148,6 +150,7 @@ it("every route in the OpenAPI document answers a stranger, another player and a
   // Made first, so that every id 1 is this player's.
   const owner = await stranger.signUp("Owner");
   await owner.ok("PATCH /strategies/1", { revision: 1, source: `# secret plan\n${IDLER}` });
+  await owner.ok("PUT /me/files/field-1", { source: "secret plan", replaces: "" });
   await owner.ok("POST /battles");
   await owner.ok("POST /tournaments");
   const lobby = await owner.ok("POST /lobbies");
@@ -187,7 +190,7 @@ it("every route in the OpenAPI document answers a stranger, another player and a
       .replace("{a}", "0")
       .replace(/{(id|entrant|b|teacher)}/g, `${id}`)
       .replace("{lesson}", EXERCISE.id)
-      .replace("{name}", "Owner")
+      .replace("{name}", route.includes("/files/") ? "field-1" : "Owner")
       .replace("{code}", code);
     const found: number[] = [];
     for (const [name, caller] of Object.entries(callers)) {

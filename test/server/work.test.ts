@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { HOUR, MAX_VERSIONS, MAX_WORK_FILES_AN_HOUR } from "../../src/api/limits.ts";
+import { HOUR, MAX_FILE_LENGTH, MAX_FILES_BYTES, MAX_VERSIONS, MAX_WORK_FILES_AN_HOUR } from "../../src/api/limits.ts";
 import { parseWork } from "../../src/shared/work/work-file.ts";
+import { PASSWORD } from "./support/client.ts";
 import { IDLER, openSite, WINNER } from "./support/site.ts";
 
 const GOLDEN = { source: readFileSync("test/golden/work-v1.json", "utf8") };
@@ -75,4 +76,42 @@ it("a file is taken whole or not at all, with the cause, and only so many an hou
   expect(await ada.refusal("POST /me/work", fileOf({ lessons }))).toBe("429 too-many-saves");
   passTime(HOUR);
   expect(await ada.ok("POST /me/work", fileOf({ lessons }))).toEqual({ ...NOTHING, lessons: 1 });
+});
+
+it("an import and a work file agree on what the same strategy is", async () => {
+  const ada = await (await openSite()).stranger.signUp("Ada");
+  const id = await ada.use(IDLER);
+  const strategies = [
+    { name: "Plan", source: WINNER, versions: [IDLER, WINNER].map((source) => ({ source, savedAt })) },
+  ];
+  expect(await ada.ok("POST /strategies/import", { strategies })).toEqual({ ids: [id] });
+  expect(await ada.ok(`GET /strategies/${id}`)).toMatchObject({ source: WINNER, version: 2 });
+  expect(await ada.ok("POST /me/work", fileOf({ strategies }))).toEqual(NOTHING);
+});
+
+it("an account's files change only from the text that was read, fit its room, and go with it", async () => {
+  const { stranger, passTime, database } = await openSite();
+  const ada = await stranger.signUp("Ada");
+  const put = (name: string, source: string, replaces = "") =>
+    ada.refusal(`PUT /me/files/${name}`, { source, replaces });
+  await put("board-9", "first");
+  passTime(1);
+  await put("board-1", "second");
+  expect((await Promise.all([put("board-9", "a", "first"), put("board-9", "b", "first")])).sort()).toEqual([
+    "204 undefined",
+    "409 stale-revision",
+  ]);
+  const { files } = await ada.ok("GET /me/files");
+  expect(files).toMatchObject([{ name: "board-9" }, { name: "board-1", source: "second" }]);
+  expect((await ada.ok("GET /me/export")).files).toEqual(files);
+  await put("board-1", "", "second");
+  expect(await ada.ok("GET /me/files?name=board-1")).toEqual({ files: [] });
+
+  const largest = "x".repeat(MAX_FILE_LENGTH);
+  expect(await put("field-0", `${largest}x`)).toMatch(/^400/);
+  for (let count = 1; count < MAX_FILES_BYTES / MAX_FILE_LENGTH; count++) await put(`field-${count}`, largest);
+  expect(await put("field-0", largest)).toBe("409 too-many-files");
+  expect(await ada.ok("GET /me/files?name=field-0")).toEqual({ files: [] });
+  await ada.ok("DELETE /me", { password: PASSWORD });
+  expect(await database.read.selectFrom("player_files").select("name").execute()).toEqual([]);
 });

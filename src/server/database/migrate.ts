@@ -5,11 +5,12 @@ import { tournaments } from "./migrations/003-tournaments.ts";
 import { search } from "./migrations/004-search.ts";
 import { bounds } from "./migrations/005-bounds.ts";
 import { courses } from "./migrations/006-courses.ts";
+import { playerFiles } from "./migrations/007-player-files.ts";
 import type { Dialect, Migration } from "./migrations/migration.ts";
 import type { Queries } from "./schema.ts";
 import { StorageError } from "./storage-error.ts";
 
-const MIGRATIONS: readonly Migration[] = [arena, classes, tournaments, search, bounds, courses];
+const MIGRATIONS: readonly Migration[] = [arena, classes, tournaments, search, bounds, courses, playerFiles];
 export const NEWEST_SCHEMA = MIGRATIONS.length;
 
 /** The tables of a version, each after those that it refers to, with their primary keys. */

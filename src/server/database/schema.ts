@@ -61,6 +61,7 @@ export interface Schema extends SchoolTables, TournamentTables {
     updated_at: Moment;
   };
   strategy_versions: { strategy_id: number; version: number; source: string; saved_at: Moment };
+  player_files: { player_id: number; name: string; source: string; created_at: Moment };
   fields: {
     id: Generated<number>;
     name: string | null;

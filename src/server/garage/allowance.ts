@@ -36,8 +36,8 @@ export async function withinAllowance<Saved>(
   if ((await garageBytes(db, player.id)) <= Math.max(before, MAX_GARAGE_BYTES)) return saved;
   const size = describeSize(MAX_GARAGE_BYTES);
   throw new Refusal(409, "garage-full", {
-    en: `a garage holds at most ${size} of saved versions: delete a strategy that you no longer need`,
-    it: `la rimessa contiene al massimo ${size} di versioni salvate: elimina una strategia che non ti serve più`,
+    en: `an account holds at most ${size} of saved versions: delete a strategy that you no longer need`,
+    it: `un account contiene al massimo ${size} di versioni salvate: elimina una strategia che non ti serve più`,
   });
 }
 

@@ -15,7 +15,7 @@ import {
   requireStrategy,
   strategyWithSource,
 } from "./strategies.ts";
-import { readDrafts, requireDraftSize, takeOver } from "./take-over.ts";
+import { mergeStrategies, readDrafts, requireDraftSize } from "./take-over.ts";
 import { versionsOf } from "./versions.ts";
 
 export function garageRoutes(router: Router, services: Services): void {
@@ -42,7 +42,7 @@ export function garageRoutes(router: Router, services: Services): void {
     once(async (services) => {
       await requireRoomToSave(player);
       const strategies = await readDrafts(body.strategies, services.now());
-      return writeAs(services, player, async (write) => ({ ids: await takeOver(write, strategies) }));
+      return writeAs(services, player, async (write) => ({ ids: (await mergeStrategies(write, strategies)).ids }));
     }),
   );
 

@@ -52,8 +52,8 @@ export async function addStrategy(db: Queries, ownerId: number, added: NewStrate
   const owned = await db.selectFrom("strategies").select("id").where("player_id", "=", ownerId).execute();
   if (owned.length >= MAX_STRATEGIES) {
     throw new Refusal(409, "too-many-strategies", {
-      en: `a garage holds at most ${MAX_STRATEGIES} strategies: delete some first`,
-      it: `la rimessa contiene al massimo ${MAX_STRATEGIES} strategie: prima eliminane qualcuna`,
+      en: `an account holds at most ${MAX_STRATEGIES} strategies: delete some first`,
+      it: `un account contiene al massimo ${MAX_STRATEGIES} strategie: prima eliminane qualcuna`,
     });
   }
   const { name, source, draft = null, history = [{ source, savedAt: now }] } = added;

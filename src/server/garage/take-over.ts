@@ -1,18 +1,19 @@
 import { setImmediate } from "node:timers/promises";
 import type { BrowserDraft } from "../../api/garage.ts";
-import { InputError } from "../../base/errors.ts";
+import { at, InputError } from "../../base/errors.ts";
 import { readText } from "../../base/text.ts";
+import { fatesOf, isNamesake } from "../../shared/work/merge-strategies.ts";
+import type { WorkStrategy, WorkVersion } from "../../shared/work/work.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { STRATEGY_LIMITS } from "../../tanks/language/strategy.ts";
-import type { Moment } from "../database/schema.ts";
+import { isoTime, type Moment, type Row } from "../database/schema.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { inKey } from "../refusal.ts";
-import { digestOf } from "../secrets.ts";
 import { withinAllowance } from "./allowance.ts";
 import { addStrategy, type NewStrategy } from "./strategies.ts";
-import { newestThatFit, type SavedText, versionsOf } from "./versions.ts";
+import { addVersions, newestThatFit, type SavedText, versionsOf } from "./versions.ts";
 
-export type TakenOver = Required<NewStrategy>;
+export type BroughtStrategy = Required<NewStrategy>;
 
 /** Unfinished text may have any fault but that of being too large. */
 export function requireDraftSize(text: string): void {
@@ -24,8 +25,8 @@ export function requireDraftSize(text: string): void {
 }
 
 /** The newest text with no errors becomes the one that fights. What was typed after it is kept as the draft. */
-export async function readDrafts(drafts: readonly Required<BrowserDraft>[], now: Moment): Promise<TakenOver[]> {
-  const strategies: TakenOver[] = [];
+export async function readDrafts(drafts: readonly Required<BrowserDraft>[], now: Moment): Promise<BroughtStrategy[]> {
+  const strategies: BroughtStrategy[] = [];
   for (const [index, { name, source: typed, versions }] of drafts.entries()) {
     const saved = versions.map(({ source, savedAt }): SavedText => {
       return { source, savedAt: Math.max(0, Math.min(Date.parse(savedAt), now)) };
@@ -50,47 +51,70 @@ async function newestReadable(texts: readonly string[]): Promise<string> {
   return "";
 }
 
-/** A strategy of the garage, with digests of its versions. */
-interface Held {
-  readonly id: number;
-  readonly draft: string | null;
-  readonly digests: ReadonlySet<string>;
+type Held = WorkStrategy & { readonly row: Row<"strategies"> };
+
+export interface MergedStrategies {
+  /** One for each that was brought, in order. */
+  readonly ids: number[];
+  readonly added: number;
+  readonly continued: number;
 }
 
-const digestsOf = (texts: readonly { source: string }[]): string[] => texts.map(({ source }) => digestOf(source));
-
-/** Returns each strategy's id. Taking over the same drafts twice adds nothing. */
-export function takeOver(write: PlayerWrite, strategies: readonly TakenOver[]): Promise<number[]> {
+/** Adds each strategy, or continues the one that it went on from. Bringing the same twice adds nothing. */
+export async function mergeStrategies(
+  write: PlayerWrite,
+  strategies: readonly BroughtStrategy[],
+): Promise<MergedStrategies> {
   const { db, player, now } = write;
-  const texts = strategies.flatMap(({ history }) => history.map(({ source }) => source));
-  return withinAllowance(write, texts, async () => {
-    const byName = new Map<string, Held[]>();
-    const ids: number[] = [];
-    for (const strategy of strategies) {
-      const { name, draft, history } = strategy;
-      const namesakes = byName.get(name) ?? (await heldUnder(write, name));
-      byName.set(name, namesakes);
-      const digests = digestsOf(history);
-      let held = namesakes.find(
-        (each) => (draft === null || draft === each.draft) && digests.every((digest) => each.digests.has(digest)),
-      );
-      if (!held) {
-        held = { id: (await addStrategy(db, player.id, strategy, now)).id, draft, digests: new Set(digests) };
-        namesakes.push(held);
-        // SQLite never yields by itself, and a large import must not hold up those who only read.
-        await setImmediate();
-      }
-      ids.push(held.id);
-    }
-    return ids;
+  const brought = strategies.map(({ name, source, draft, history }) => ({
+    name,
+    source: draft ?? source,
+    versions: history.map((version) => ({ source: version.source, savedAt: isoTime(version.savedAt) })),
+  }));
+  const fates = fatesOf(await namesakesOf(write, brought), brought);
+  const steps = strategies.map((strategy, index) => {
+    const [fate, { history }] = [at(fates, index), strategy];
+    if (fate.kind === "known") return { strategy, known: fate.held.row, history: [] };
+    // A history that is full would drop its oldest versions to make room.
+    return fate.kind === "continued" && hasRoom(fate.held, fate.added)
+      ? { strategy, onto: fate.held.row, history: history.slice(history.length - fate.added.length) }
+      : { strategy, history };
   });
+  const ids: number[] = [];
+  const texts = steps.flatMap(({ history }) => history.map(({ source }) => source));
+  await withinAllowance(write, texts, async () => {
+    for (const { strategy, known, onto, history } of steps) {
+      ids.push((known ?? onto ?? (await addStrategy(db, player.id, strategy, now))).id);
+      if (onto) {
+        const { source, draft } = strategy;
+        if (history.length > 0) await addVersions(db, onto.id, onto.version + 1, history);
+        const counts = { version: onto.version + history.length, revision: onto.revision + 1, updated_at: now };
+        await db
+          .updateTable("strategies")
+          .set({ source, draft, ...counts })
+          .where("id", "=", onto.id)
+          .execute();
+      }
+      // SQLite never yields by itself, and a large file must not hold up those who only read.
+      await setImmediate();
+    }
+  });
+  const added = steps.filter(({ known, onto }) => !known && !onto).length;
+  return { ids, added, continued: steps.filter(({ onto }) => onto).length };
 }
 
-async function heldUnder({ db, player }: PlayerWrite, name: string): Promise<Held[]> {
-  const namesakes = db.selectFrom("strategies").select(["id", "draft"]).where("player_id", "=", player.id);
+function hasRoom(held: Held, added: readonly WorkVersion[]): boolean {
+  const history = [...held.versions, ...added];
+  return newestThatFit(history, ({ source }) => source.length).length === history.length;
+}
+
+async function namesakesOf({ db, player }: PlayerWrite, brought: readonly WorkStrategy[]): Promise<Held[]> {
+  const owned = db.selectFrom("strategies").where("player_id", "=", player.id);
   const held: Held[] = [];
-  for (const { id, draft } of await namesakes.where("name", "=", name).orderBy("id").execute()) {
-    held.push({ id, draft, digests: new Set(digestsOf(await versionsOf(db, id))) });
+  for (const { id, name } of await owned.select(["id", "name"]).orderBy("id").execute()) {
+    if (!brought.some((strategy) => isNamesake(name, strategy.name))) continue;
+    const row = await owned.selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+    held.push({ row, name, source: row.draft ?? row.source, versions: await versionsOf(db, id) });
     await setImmediate();
   }
   return held;

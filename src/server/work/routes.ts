@@ -1,14 +1,16 @@
 import { HOUR, MAX_WORK_FILES_AN_HOUR } from "../../api/limits.ts";
 import { forPupil, requirePupil } from "../classes/access.ts";
 import { ARENA } from "../database/database.ts";
-import { spend, type Throttle } from "../database/throttles.ts";
+import { spend, storedBytes, type Throttle } from "../database/throttles.ts";
+import { savedBy } from "../garage/allowance.ts";
 import type { Router } from "../http/router.ts";
+import { filesOf, keepFiles } from "../players/files.ts";
 import { type PlayerRow, writeAs } from "../players/players.ts";
 import { classTopic } from "../players/presence.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal, staleRevision } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { exportWork } from "./export.ts";
-import { type Luggage, mergeWork, unpack } from "./merge.ts";
+import { type CheckedWork, checkWork, mergeWork } from "./merge.ts";
 
 function filesFor({ id }: PlayerRow): Throttle {
   const text = {
@@ -21,29 +23,42 @@ function filesFor({ id }: PlayerRow): Throttle {
 export function workRoutes(router: Router, services: Services): void {
   const { database, workers, now } = services;
   // Counted in a write of its own, since a file that is then refused has cost as much to read and judge.
-  const readFor = async (owner: PlayerRow, source: string): Promise<Luggage> => {
+  const readFor = async (owner: PlayerRow, source: string): Promise<CheckedWork> => {
     await database.write(ARENA, (db) => spend(db, filesFor(owner), now()));
     const reading = await workers.readWork(source);
-    if (!("fault" in reading)) return unpack(services, owner, reading);
+    if (!("fault" in reading)) return checkWork(services, owner, reading);
     const { code, text, line, column } = reading.fault;
     throw new Refusal(400, code, text, { key: "source", line, column });
   };
 
   router.stream("GET /me/work", ({ player }) => exportWork(database.read, player));
 
+  router.on("GET /me/files", async ({ player, query }) => ({
+    files: await filesOf(database.read, player.id, query.name),
+  }));
+
+  router.on("PUT /me/files/:name", ({ player, params: { name }, body: { source, replaces } }) =>
+    writeAs(services, player, async ({ db, now }) => {
+      const [stored] = await filesOf(db, player.id, name);
+      if ((stored?.source ?? "") !== replaces) throw staleRevision();
+      await spend(db, savedBy(player.id), now, storedBytes(source));
+      await keepFiles(db, player.id, [{ name, source }], now);
+    }),
+  );
+
   router.on("POST /me/work", ({ once, player, body, language }) =>
     once(async (services) => {
-      const luggage = await readFor(player, body.source);
-      return writeAs(services, player, (write) => mergeWork(write, luggage, language));
+      const work = await readFor(player, body.source);
+      return writeAs(services, player, (write) => mergeWork(write, work, language));
     }),
   );
 
   router.on("POST /pupils/:id/work", ({ once, player, params, body, language }) =>
     once(async (services) => {
-      const luggage = await readFor(await requirePupil(database.read, player, params.id), body.source);
+      const work = await readFor(await requirePupil(database.read, player, params.id), body.source);
       return forPupil(services, { player, params }, (write, pupil) => {
         write.announce(classTopic(pupil.class_id));
-        return mergeWork({ ...write, player: pupil }, luggage, language);
+        return mergeWork({ ...write, player: pupil }, work, language);
       });
     }),
   );

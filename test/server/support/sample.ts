@@ -13,6 +13,7 @@ export async function fillSite({ stranger, makeAdmin }: Site): Promise<string[]>
     source: `# è "mia"\r\nif chance 30% then turn left\n${WINNER}`,
     draft: "if enemy",
   });
+  await ada.ok("PUT /me/files/field-1", { source: CORRIDOR, replaces: "" });
   const battles = [
     await cy.ok("POST /battles", { opponent: "Ada" }),
     await ada.ok("POST /battles"),
@@ -27,7 +28,14 @@ export async function fillSite({ stranger, makeAdmin }: Site): Promise<string[]>
   await admin.ok("PATCH /admin/settings", { signUpOpen: false });
   return [
     ...["/me", "/me/away", "/strategies", `/strategies/${id}`, `/strategies/${id}/versions`, "/fields", "/boards"],
-    ...["/tanks", "/tanks/Ada/battles", "/tanks/Ada/levels", `/tables/${table.code}`, `/lobbies/${lobby.code}`],
+    ...[
+      "/me/files",
+      "/tanks",
+      "/tanks/Ada/battles",
+      "/tanks/Ada/levels",
+      `/tables/${table.code}`,
+      `/lobbies/${lobby.code}`,
+    ],
     ...battles.map((battle) => `/battles/${battle.id}`),
   ];
 }
