@@ -4,6 +4,7 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { isMissingPart } from "./app/missing-part.tsx";
 import { ServedApp } from "./app/served-app.tsx";
+import { followOwner } from "./online/account-files.ts";
 import { startTab } from "./online/this-tab.ts";
 import { fetchAhead } from "./ui/lazy-ahead.ts";
 
@@ -12,6 +13,7 @@ const root = document.getElementById("root");
 const mended = "toSorted" in Array.prototype ? Promise.resolve() : import("./polyfills.ts");
 void mended.then(startTab).then(() => {
   if (!root) return;
+  followOwner();
   createRoot(root, { onCaughtError: (error) => isMissingPart(error) || console.error(error) }).render(
     <StrictMode>
       <BrowserRouter>

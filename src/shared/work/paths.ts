@@ -1,6 +1,7 @@
 // Apart from the readers, so that a link to these pages does not load them.
 
 export const TAKE_HOME_FILE = "caselle.html";
+export const FIGHT_PATH = "/arena";
 export const WORK_PATH = "/work";
 export const FILE_CUP_PATH = "/tournament";
 /** Every share link that was ever made leads here. */

@@ -19,10 +19,11 @@ const IS_SAFARI = navigator.vendor.startsWith("Apple");
 const Nothing = (): null => null;
 
 interface AppProps {
-  /** Without one, nothing that needs a server is on show. */
-  readonly hasServer: boolean;
-  /** The browser's own work is somebody else's, as on a school computer. */
-  readonly isPupil?: boolean;
+  /** The account's, in the top bar. There is none without a server, and then nothing that needs one is on show. */
+  readonly menu?: ReactNode;
+  readonly isSignedIn?: boolean;
+  /** How many battles the player's tank has fought while they were away. */
+  readonly unseen?: number | undefined;
   /** In place of a page that has failed. */
   readonly Crash?: ComponentType<CrashProps>;
   /** Around every page. */
@@ -32,7 +33,7 @@ interface AppProps {
 }
 
 /** The frame of every page. Whoever mounts it chooses the router and the sections. */
-export function App({ hasServer, isPupil, Crash = Crashed, Shell = Fragment, children }: AppProps): ReactElement {
+export function App({ menu, isSignedIn, unseen, Crash = Crashed, Shell = Fragment, children }: AppProps): ReactElement {
   const t = useAppStrings();
   const common = useCommonStrings();
   const cannotSave = useCannotSave();
@@ -42,7 +43,7 @@ export function App({ hasServer, isPupil, Crash = Crashed, Shell = Fragment, chi
   }, [pathname]);
   return (
     <>
-      <Header hasServer={hasServer} />
+      <Header {...{ menu, unseen }} />
       <main id="content" tabIndex={-1}>
         {cannotSave && (
           <Notice tone="error">
@@ -54,7 +55,7 @@ export function App({ hasServer, isPupil, Crash = Crashed, Shell = Fragment, chi
             <CrashGuard page={pathname} Crash={Crash}>
               <Suspense key={pathname.split("/")[1]} fallback={<p className="page soft">{common("loading")}</p>}>
                 <Routes>
-                  <Route index element={<HomePage hasServer={hasServer} />} />
+                  <Route index element={<HomePage hasServer={menu !== undefined} />} />
                   {children}
                   <Route path="*" element={<NotFound />} />
                 </Routes>
@@ -63,7 +64,7 @@ export function App({ hasServer, isPupil, Crash = Crashed, Shell = Fragment, chi
           </Shell>
         </CrashGuard>
         <CrashGuard page={pathname} Crash={Nothing}>
-          <Suspense>{IS_SAFARI && !isPupil && <SaveReminder />}</Suspense>
+          <Suspense>{IS_SAFARI && !isSignedIn && <SaveReminder />}</Suspense>
         </CrashGuard>
       </main>
     </>

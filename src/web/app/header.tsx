@@ -1,6 +1,6 @@
-import type { ReactElement } from "react";
-import { Link, NavLink } from "react-router";
-import { WORK_PATH } from "../../shared/work/paths.ts";
+import type { ReactElement, ReactNode } from "react";
+import { Link, NavLink, useLocation } from "react-router";
+import { FIGHT_PATH, WORK_PATH } from "../../shared/work/paths.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { languageStore, useLanguage } from "../ui/strings.ts";
@@ -14,33 +14,68 @@ const OTHER_LANGUAGE = {
   it: { language: "en", name: "EN: English" },
 } as const;
 
-export function Header({ hasServer }: { readonly hasServer: boolean }): ReactElement {
+/** TankWar's tabs, each with the addresses that lie under it. */
+const TABS = [
+  { tab: "workshop", to: "/tanks/workshop", under: /^\/tanks\/(workshop|reference|shared)/ },
+  { tab: "lessons", to: "/tanks/lessons", under: /^\/tanks\/lessons/ },
+  { tab: "fight", to: FIGHT_PATH, under: /^\/(tournament|arena(?!\/(account|classes|admin)))/ },
+] as const;
+
+interface HeaderProps {
+  readonly menu: ReactNode;
+  readonly unseen: number | undefined;
+}
+
+export function Header({ menu, unseen = 0 }: HeaderProps): ReactElement {
   const t = useAppStrings();
+  const { pathname } = useLocation();
+  const current = TABS.find(({ under }) => under.test(pathname))?.tab;
   const other = OTHER_LANGUAGE[useLanguage()];
   const { isDark, toggle } = useTheme();
   return (
-    <header className="masthead">
-      {/* Not a link: in the take-home copy, `#content` would replace the page's address. */}
-      <button type="button" className="skip-link button" onClick={() => document.getElementById("content")?.focus()}>
-        {t("skip")}
-      </button>
-      <Link className="brand" to="/" aria-label="Caselle">
-        <img src={logo} alt="" width="30" height="30" />
-        <span>Caselle</span>
-      </Link>
-      <nav aria-label={t("games")}>
-        <NavLink to="/tanks">{t("tanks")}</NavLink>
-        {hasServer && <NavLink to="/arena">{t("arena")}</NavLink>}
-        <NavLink to="/goose">{t("goose")}</NavLink>
-      </nav>
-      <NavLink className="button quiet masthead-work" to={WORK_PATH} title={t("work")}>
-        <Icon name="folder" />
-        <span>{t("work")}</span>
-      </NavLink>
-      <Button look="quiet" lang={other.language} label={other.name} onClick={() => languageStore.set(other.language)}>
-        {other.language.toUpperCase()}
-      </Button>
-      <Button look="quiet" icon={isDark ? "sun" : "moon"} label={t(isDark ? "toLight" : "toDark")} onClick={toggle} />
-    </header>
+    <>
+      <header className="masthead">
+        {/* Not a link: in the take-home copy, `#content` would replace the page's address. */}
+        <button type="button" className="skip-link button" onClick={() => document.getElementById("content")?.focus()}>
+          {t("skip")}
+        </button>
+        <Link className="brand" to="/" aria-label="Caselle">
+          <img src={logo} alt="" width="30" height="30" />
+          <span>Caselle</span>
+        </Link>
+        <nav aria-label={t("games")}>
+          <Link className="masthead-link" aria-current={current && "true"} to="/tanks/workshop">
+            {t("tanks")}
+          </Link>
+          <NavLink className="masthead-link" to="/goose">
+            {t("goose")}
+          </NavLink>
+        </nav>
+        {menu ?? (
+          <Link className="button quiet masthead-account" to={WORK_PATH}>
+            <Icon name="folder" />
+            <bdi>{t("work")}</bdi>
+          </Link>
+        )}
+        <Button look="quiet" lang={other.language} label={other.name} onClick={() => languageStore.set(other.language)}>
+          {other.language.toUpperCase()}
+        </Button>
+        <Button look="quiet" icon={isDark ? "sun" : "moon"} label={t(isDark ? "toLight" : "toDark")} onClick={toggle} />
+      </header>
+      {current && (
+        <nav className="tabs" aria-label={t("tanks")}>
+          {TABS.map(({ tab, to }) => (
+            <Link key={tab} to={to} aria-current={tab === current ? "page" : undefined}>
+              {t(tab)}
+              {tab === "fight" && unseen > 0 && (
+                <span className="tab-count">
+                  {unseen} <span className="visually-hidden">{t("unseen")}</span>
+                </span>
+              )}
+            </Link>
+          ))}
+        </nav>
+      )}
+    </>
   );
 }

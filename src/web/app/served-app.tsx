@@ -1,39 +1,47 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useEffectEvent } from "react";
-import { Route, useMatch, useNavigate } from "react-router";
-import { FILE_CUP_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import { Route, useNavigate } from "react-router";
+import { FIGHT_PATH, FILE_CUP_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import { useAnswer } from "../online/queries.ts";
 import { NOBODY } from "../online/session/session.ts";
 import { useTab } from "../online/this-tab.ts";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { MemoryContext } from "../ui/memory.ts";
+import { AccountMenu } from "./account-menu.tsx";
 import { App } from "./app.tsx";
 import { ServedCrash } from "./missing-part.tsx";
 
 const TankRoutes = lazyAhead(() => import("../tanks/routes.tsx"));
 const TableRoutes = lazyAhead(() => import("../tables/routes.tsx"));
-const ActivateDraft = lazyAhead(() => import("../arena/garage/activate-draft.tsx"));
-const WithGarage = lazyAhead(() => import("../arena/garage/with-garage.tsx"));
-const ServedWork = lazyAhead(() => import("../work/served-pages.tsx"));
-const LessonOffer = lazyAhead(() => import("../work/lesson-offer.tsx"));
+const SharedPage = lazyAhead(() => import("../work/shared-page.tsx"));
+const WorkPage = lazyAhead(async () => {
+  const [page, { accountHome }] = await Promise.all([
+    import("../work/work-page.tsx"),
+    import("../work/account-work.ts"),
+  ]);
+  return {
+    default: () => <page.default hasServer home={useTab().seat.account === NOBODY ? undefined : accountHome()} />,
+  };
+});
 const FileCupRoutes = lazyAhead(() => import("../tournament/files/routes.tsx"));
-const UnsentNews = lazyAhead(async () => ({ default: (await import("../online/unsent.tsx")).UnsentNews }));
+const AccountShell = lazy(() => import("./account-shell.tsx"));
 const ArenaRoutes = lazy(() => import("../arena/routes.tsx"));
 const SetupPage = lazy(() => import("../arena/account/setup-page.tsx"));
 const ClassRoutes = lazy(() => import("../school/routes.tsx"));
 const CardPage = lazy(() => import("../school/pupil/card-page.tsx"));
-const PupilShell = lazy(() => import("../school/pupil/pupil-shell.tsx"));
 const AdminRoutes = lazy(() => import("../admin/routes.tsx"));
 
 /** The app as a server gives it: every section, each handed what it needs of those above it. */
 export function ServedApp(): ReactElement {
-  const { account, isPupil } = useTab().seat;
+  const isSignedIn = useTab().seat.account !== NOBODY;
+  const unseen = useAnswer("GET /me", { enabled: isSignedIn }).data?.player?.unseenBattles;
   return (
-    <App hasServer isPupil={account !== NOBODY && isPupil} Crash={ServedCrash} Shell={Shell}>
-      <Route path="/tanks/*" element={<TankRoutes DraftActions={ActivateDraft} garage={<WithGarage />} />} />
+    <App menu={<AccountMenu />} {...{ isSignedIn, unseen, Shell }} Crash={ServedCrash}>
+      <Route path="/tanks/*" element={<TankRoutes />} />
       <Route path="/goose/*" element={<TableRoutes />} />
-      <Route path="/arena/*" element={<ArenaRoutes classes={<ClassRoutes />} admin={<AdminRoutes />} />} />
+      <Route path={`${FIGHT_PATH}/*`} element={<ArenaRoutes classes={<ClassRoutes />} admin={<AdminRoutes />} />} />
       <Route path={`${FILE_CUP_PATH}/*`} element={<FileCupRoutes />} />
-      <Route path={SHARED_PATH} element={<ServedWork page="shared" />} />
-      <Route path={WORK_PATH} element={<ServedWork page="work" />} />
+      <Route path={SHARED_PATH} element={<SharedPage />} />
+      <Route path={WORK_PATH} element={<WorkPage />} />
       <Route path="/setup" element={<SetupPage />} />
       <Route path="/class" element={<CardPage />} />
     </App>
@@ -44,7 +52,6 @@ export function ServedApp(): ReactElement {
 function Shell({ children }: { readonly children: ReactNode }): ReactElement {
   const { seat, session, hasLostAccount } = useTab();
   const isSignedIn = seat.account !== NOBODY;
-  const isAtLessons = useMatch("/tanks/lessons") !== null;
   const navigate = useNavigate();
   // Whoever is just scanning a card, or playing goose, stays where they are.
   const askForCard = useEffectEvent(
@@ -56,17 +63,7 @@ function Shell({ children }: { readonly children: ReactNode }): ReactElement {
   }, [hasPupilLeft]);
   return (
     <MemoryContext key={session.account} value={session.memory}>
-      <Suspense>{isSignedIn && <UnsentNews />}</Suspense>
-      <Suspense>
-        {isSignedIn && seat.isPupil ? (
-          <PupilShell>
-            <Suspense>{isAtLessons && <LessonOffer />}</Suspense>
-            {children}
-          </PupilShell>
-        ) : (
-          children
-        )}
-      </Suspense>
+      <Suspense>{isSignedIn ? <AccountShell>{children}</AccountShell> : children}</Suspense>
     </MemoryContext>
   );
 }

@@ -1,7 +1,7 @@
 import "./home.css";
 import { type ReactElement, Suspense } from "react";
 import { Link } from "react-router";
-import { FILE_CUP_PATH, TAKE_HOME_FILE } from "../../shared/work/paths.ts";
+import { FIGHT_PATH, FILE_CUP_PATH, TAKE_HOME_FILE, WORK_PATH } from "../../shared/work/paths.ts";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useHomeStrings } from "./strings.ts";
@@ -36,8 +36,8 @@ export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactE
           <Link className="button" to="/tanks/lessons">
             {t("lessons")}
           </Link>
-          <Link className="button" to={hasServer ? "/arena" : FILE_CUP_PATH}>
-            {t(hasServer ? "arena" : "cup")}
+          <Link className="button" to={FIGHT_PATH}>
+            {t(hasServer ? "fight" : "cup")}
           </Link>
         </div>
       </section>
@@ -65,6 +65,10 @@ export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactE
               {t("takeHome")}
             </a>
             {t("takeHomeHelp")}
+          </p>
+          <p>
+            <Link to={WORK_PATH}>{t("work")}</Link>
+            {t("workHelp")}
           </p>
           <p>
             <Link to={FILE_CUP_PATH}>{t("cup")}</Link>

@@ -12,6 +12,8 @@ export const useHomeStrings = defineStrings("home", {
     en: ": both games in one file, with no internet.",
     it: ": i due giochi in un solo file, senza internet.",
   },
+  work: { en: "My work", it: "Il mio lavoro" },
+  workHelp: { en: ": save it to a file, or bring it back.", it: ": salvalo in un file, o riportalo qui." },
   cup: { en: "Class tournament", it: "Torneo di classe" },
   cupHelp: { en: ": from your pupils' files, with no accounts.", it: ": dai file degli alunni, senza account." },
   tanks: { en: "TankWar", it: "TankWar" },
@@ -22,7 +24,7 @@ export const useHomeStrings = defineStrings("home", {
   tanksPicture: { en: "Four tanks in a battle", it: "Quattro carri in battaglia" },
   workshop: { en: "Open the workshop", it: "Apri l'officina" },
   lessons: { en: "Take the lessons", it: "Segui le lezioni" },
-  arena: { en: "The arena", it: "L'arena" },
+  fight: { en: "Fight others", it: "Sfida gli altri" },
   goose: { en: "The Game of the Goose", it: "Il Gioco dell'Oca" },
   gooseText: {
     en: "The classic race for 2 to 8 players, and four more with a moral: haste and greed both have a price.",

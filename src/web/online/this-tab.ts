@@ -58,6 +58,8 @@ export async function startTab(): Promise<void> {
     void send();
     if (!document.hidden) void thisTab.session.queries.invalidateQueries();
   });
+  // Two windows side by side are both visible all the time.
+  addEventListener("focus", () => void thisTab.session.queries.invalidateQueries());
   // The server translates the names of built-in fields and house tanks.
   languageStore.subscribe(() => void thisTab.session.queries.invalidateQueries());
   addEventListener("beforeunload", (event) => {

@@ -1,24 +1,54 @@
 import "./unsent.css";
-import { type ReactElement, type ReactNode, useState } from "react";
-import { useLocation, useNavigate } from "react-router";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { useNavigate } from "react-router";
+import { MAX_STRATEGY_NAME_LENGTH } from "../../api/limits.ts";
+import { at } from "../../base/errors.ts";
+import { workshopPath } from "../tanks/strategies/strategies.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { downloadText } from "../ui/files.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { useCopyAside } from "./copy-aside.ts";
-import { useAction } from "./queries.ts";
+import { parseVersioned } from "../ui/owner.ts";
+import type { Caller } from "./client.ts";
+import { useAction, type Work } from "./queries.ts";
 import type { Trouble } from "./session/outbox.ts";
-import type { Entry, Item } from "./session/slots.ts";
+import { type Entry, FILE_ITEM, type Item } from "./session/slots.ts";
 import { Refusal, sentenceOf } from "./states.tsx";
-import { useOutbox } from "./this-tab.ts";
+import { keepTyping, useOutbox } from "./this-tab.ts";
 import { useUnsentStrings } from "./unsent-strings.ts";
 
-const pathOfItem = (item: Item): string =>
-  item.replace("strategy/", "/arena/garage/").replace("lesson/", "/tanks/lessons/");
+/** The items whose editors are on show, and tell of their trouble themselves. */
+const onShow = new Set<Item>();
+
+/** Keeps a text as a strategy of its own, named after where it came from. Resolves to its id. */
+export function useCopyAside(name: string): (call: Caller, source: string) => Promise<number> {
+  const copyName = useUnsentStrings()("copyName", { name: name.slice(0, MAX_STRATEGY_NAME_LENGTH - 10) });
+  return async (call, source) =>
+    at((await call("POST /strategies/import", { body: { strategies: [{ name: copyName, source }] } })).ids, 0);
+}
+
+/** An item's text as its owner knows it, and the ending of a file that holds such a text. */
+function readable(item: Item, text: string): { text: string; ending: string } {
+  const kind = /^file\/(\w+)-/.exec(item)?.[1];
+  if (text !== "" && kind === "lesson")
+    return { text: parseVersioned<{ source: string }>(text).source, ending: "tank" };
+  if (text !== "" && kind === "board") {
+    return { text: JSON.stringify(parseVersioned<{ board: object }>(text).board, undefined, 2), ending: "json" };
+  }
+  return { text, ending: kind === "field" ? "field" : kind ? "json" : "tank" };
+}
 
 /** Beside an editor: why its text is not on the server, if trying has failed, and what can be done. */
 export function ItemTrouble({ item }: { readonly item: Item }): ReactElement | undefined {
   const outbox = useOutbox();
+  useEffect(() => {
+    onShow.add(item);
+    outbox.notify();
+    return () => {
+      onShow.delete(item);
+      outbox.notify();
+    };
+  }, [item, outbox]);
   const entry = outbox.shown(item);
   const trouble = entry && outbox.troubleOf(entry);
   return entry && trouble && <Choices entry={entry} trouble={trouble} />;
@@ -29,15 +59,19 @@ function Choices({ entry, trouble }: { readonly entry: Entry; readonly trouble: 
   const outbox = useOutbox();
   const action = useAction();
   const navigate = useNavigate();
-  const { name, text } = entry;
+  const { item, name, text } = entry;
+  const { text: plain, ending } = readable(item, text);
+  const isBoard = item.startsWith(`${FILE_ITEM}board-`);
+  const canCopy = trouble.kind !== "refused" && text !== "" && (isBoard || ending === "tank");
   const copyAside = useCopyAside(name);
   const discard = (): Promise<void> => outbox.discard(entry);
-  const keepCopy = async (): Promise<void> => {
-    const id = await copyAside(text);
+  const keepCopy = async (call: Caller): Promise<void> => {
+    if (isBoard) keepTyping(outbox, { item: `${FILE_ITEM}board-${Date.now()}`, name, text }, "");
+    const id = isBoard ? undefined : await copyAside(call, plain);
     await discard();
-    if (trouble.kind === "deleted") await navigate(`/arena/garage/${id}`);
+    if (id && trouble.kind === "deleted") await navigate(workshopPath(id));
   };
-  const choice = (label: Parameters<typeof t>[0], choose: () => Promise<unknown>): ReactElement => (
+  const choice = (label: Parameters<typeof t>[0], choose: Work): ReactElement => (
     <Button size="compact" disabled={action.busy} onClick={() => action.run(choose)}>
       {t(label)}
     </Button>
@@ -53,11 +87,11 @@ function Choices({ entry, trouble }: { readonly entry: Entry; readonly trouble: 
           {trouble.kind === "conflict" && (
             <details>
               <summary>{t("otherText")}</summary>
-              <Text>{trouble.theirs}</Text>
+              <Text>{readable(item, trouble.theirs ?? "").text}</Text>
             </details>
           )}
           <div className="row">
-            {trouble.kind !== "refused" && choice(trouble.kind === "conflict" ? "keepBoth" : "keepCopy", keepCopy)}
+            {canCopy && choice(trouble.kind === "conflict" ? "keepBoth" : "keepCopy", keepCopy)}
             {trouble.kind === "conflict" && choice("keepMine", () => outbox.insist(entry))}
             {choice(trouble.kind === "conflict" ? "takeTheirs" : "discard", discard)}
           </div>
@@ -90,15 +124,16 @@ export function UnsentDialog({ onClose, children }: UnsentDialogProps): ReactEle
     <Dialog title={t("unsentTitle")} onClose={onClose}>
       {outbox.entries().map((entry) => {
         const trouble = outbox.troubleOf(entry);
+        const { text, ending } = readable(entry.item, entry.text);
         return (
           <section key={entry.id} className="stack">
             <div className="row spread">
               <h3>{entry.name}</h3>
-              <Button size="compact" icon="download" onClick={() => downloadText(`${entry.name}.tank`, entry.text)}>
+              <Button size="compact" icon="download" onClick={() => downloadText(`${entry.name}.${ending}`, text)}>
                 {t("download")}
               </Button>
             </div>
-            <Text>{entry.text}</Text>
+            <Text>{text}</Text>
             {trouble && <Choices entry={entry} trouble={trouble} />}
           </section>
         );
@@ -112,9 +147,8 @@ export function UnsentDialog({ onClose, children }: UnsentDialogProps): ReactEle
 export function UnsentNews(): ReactElement | undefined {
   const t = useUnsentStrings();
   const outbox = useOutbox();
-  const { pathname } = useLocation();
   const [isOpen, setOpen] = useState(false);
-  const isHere = ({ id, item }: Entry): boolean => pathOfItem(item) === pathname && outbox.shown(item)?.id === id;
+  const isHere = ({ id, item }: Entry): boolean => onShow.has(item) && outbox.shown(item)?.id === id;
   const troubled = outbox.entries().filter((entry) => outbox.troubleOf(entry) && !isHere(entry));
   const stuck = troubled.find((entry) => outbox.troubleOf(entry)?.kind !== "waiting");
   if (isOpen && !stuck) setOpen(false);

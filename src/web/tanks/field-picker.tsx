@@ -3,17 +3,27 @@ import { type Field, MAX_FIELD_BYTES, parseField, printField } from "../../tanks
 import { requireSeats } from "../../tanks/arena/start.ts";
 import { builtInField, defaultFieldName, FIELD_NAMES, fieldTitle } from "../../tanks/house/fields.ts";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../ui/files.tsx";
+import { fingerprintOf } from "../ui/fingerprint.ts";
 import { Select } from "../ui/inputs.tsx";
+import { ownedStore } from "../ui/owner.ts";
 import { defineStore, useStore } from "../ui/storage.ts";
 import { useLanguage } from "../ui/strings.ts";
 import { useTankStrings } from "./strings.ts";
 
-/** The texts of the field files that were opened, and of fields from the arena. Such a field is chosen as "own-0", "own-1" and so on. */
-export const ownFields = defineStore<readonly string[]>({
+const inBrowser = defineStore<readonly string[]>({
   key: "tanks.fields",
   version: 1,
   initial: () => [],
   read: (stored) => (Array.isArray(stored) && stored.every((text) => parseField(text)) ? stored : undefined),
+});
+
+/** The texts of the field files that were opened, and of a server's fields. They are chosen as "own-0", "own-1" and so on. */
+export const ownFields = ownedStore<readonly string[], string>(inBrowser, {
+  kind: "field",
+  itemsOf: (texts) => texts,
+  valueOf: (texts) => texts,
+  print: (text) => ({ key: fingerprintOf(text), title: parseField(text).name ?? "", text }),
+  parse: (text) => printField(parseField(text)),
 });
 
 /** Adds a field to the choices, unless it is among them, and returns its id. */

@@ -1,13 +1,10 @@
 import { defineStrings } from "../ui/strings.ts";
 
 export const useTankStrings = defineStrings("tanks", {
-  sections: { en: "TankWar", it: "TankWar" },
   workshop: { en: "Workshop", it: "Officina" },
-  lessons: { en: "Lessons", it: "Lezioni" },
   compare: { en: "Compare", it: "Confronta" },
-  practice: { en: "Practice", it: "Allenamento" },
-  replay: { en: "Replay", it: "Replay" },
-  reference: { en: "Rules", it: "Regole" },
+  help: { en: "Help", it: "Aiuto" },
+  reference: { en: "How TankWar works", it: "Come funziona TankWar" },
   field: { en: "Field", it: "Campo" },
   fieldChoice: { en: "{{name}} ({{width}}×{{height}})", it: "{{name}} ({{width}}×{{height}})" },
   tideSeats_one: { en: "With a tide, for duels", it: "Con la marea, per duelli" },
@@ -27,8 +24,8 @@ export const useTankStrings = defineStrings("tanks", {
   },
   newStart: { en: "Another start", it: "Un'altra partenza" },
   exact: {
-    en: "Exact: {{count, number}} starts against each.",
-    it: "Esatto: {{count, number}} partenze contro ognuno.",
+    en: "Exact: all {{count, number}} ways to start, against each.",
+    it: "Esatto: tutte le {{count, number}} partenze, contro ognuno.",
   },
   sampled: {
     en: "A sample of {{count, number}} battles against each, ±{{margin}} at 95%.",

@@ -5,6 +5,7 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   next: "M9 5l7 7-7 7",
   previous: "M15 5l-7 7 7 7",
+  open: "M6 9.5l6 6 6-6",
   first: "M6 5v14M18 5l-8 7 8 7z",
   last: "M18 5v14M6 5l8 7-8 7z",
   fast: "M4 6l7 6-7 6zM13 6l7 6-7 6z",

@@ -89,6 +89,11 @@ function save(key: string, text: string): void {
   });
 }
 
+/** Gives up on saving whatever is under that prefix. */
+export function forgetUnsaved(prefix: string): void {
+  for (const key of unsaved.keys()) if (key.startsWith(`caselle.${prefix}`)) unsaved.delete(key);
+}
+
 export function useStore<Value>(store: Store<Value>): [Value, (change: Value | ((old: Value) => Value)) => void] {
   const update = useCallback(
     (change: Value | ((old: Value) => Value)) => store.set(change instanceof Function ? change(store.get()) : change),

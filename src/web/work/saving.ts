@@ -1,9 +1,8 @@
 import { printWork } from "../../shared/work/work-file.ts";
 import { downloadText } from "../ui/files.tsx";
+import { fingerprintOf } from "../ui/fingerprint.ts";
 import { defineStore } from "../ui/storage.ts";
-import { browserWork } from "./browser-keeper.ts";
-import { fingerprintOf } from "./fingerprint.ts";
-import type { Keeper } from "./keeper.ts";
+import { browserStrategies, storedWork, type WorkHome } from "./browser-work.ts";
 
 interface Saving {
   /** The name that was last put on a file. */
@@ -26,9 +25,11 @@ export const savingStore = defineStore<Saving>({
 
 /** Empty if there is no work. Which strategy is open makes no difference. */
 function browserFingerprint(): string {
-  const { strategies, lessons, fields, boards } = browserWork();
+  const { lessons, fields, boards } = storedWork();
   const parts = [
-    ...strategies.map(({ name, source }) => `${name}\n${source}`).sort(),
+    ...browserStrategies()
+      .map(({ name, source }) => `${name}\n${source}`)
+      .sort(),
     ...lessons,
     ...fields,
     ...boards,
@@ -48,12 +49,13 @@ export interface SavedWork {
 }
 
 /** `unnamed` names the file of somebody who gives no name and has no tank. */
-export async function saveWork(keeper: Keeper, typedName: string, unnamed: string): Promise<SavedWork> {
-  const work = await keeper.gather();
+export async function saveWork(home: WorkHome, typedName: string, unnamed: string): Promise<SavedWork> {
+  const work = await home.gather();
   const owner = typedName.trim() || work.owner;
   const { text, leftOut } = printWork({ ...work, owner });
   const file = `${owner ?? unnamed}.caselle.json`;
   downloadText(file, text);
-  if (!keeper.isPupil) savingStore.set({ owner: typedName.trim(), fingerprint: browserFingerprint(), quietUntil: 0 });
+  if (home.kind === "browser")
+    savingStore.set({ owner: typedName.trim(), fingerprint: browserFingerprint(), quietUntil: 0 });
   return { file, leftOut, lacksAccount: work.lacksAccount === true };
 }

@@ -2,23 +2,23 @@ import "./work.css";
 import { type ReactElement, useMemo } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { at } from "../../base/errors.ts";
+import { isNamesake } from "../../shared/work/merge-strategies.ts";
 import { WORK_PATH } from "../../shared/work/paths.ts";
 import { parseLink, type SharedStrategy } from "../../shared/work/share-link.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { houseTank, rivalsOn, STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
 import { FieldPicture } from "../tanks/board/field-picture.tsx";
-import { keepField } from "../tanks/field-picker.tsx";
-import { matchupStore } from "../tanks/workshop/matchup.ts";
+import { useStrategies } from "../tanks/strategies/browser.ts";
+import { type Changes, workshopPath } from "../tanks/strategies/strategies.ts";
+import { chooseDuel } from "../tanks/workshop/matchup.ts";
+import { sentenceOf } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
-import { Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useLanguage } from "../ui/strings.ts";
-import type { Keeper } from "./keeper.ts";
 import { useWorkStrings } from "./strings.ts";
-import { causeOf, useTask } from "./use-task.ts";
 
 /** Shows what a link holds. It is kept only when asked, since anybody can send one. */
-export function SharedPage({ keeper }: { readonly keeper: Keeper }): ReactElement {
+export default function SharedPage(): ReactElement {
   const t = useWorkStrings();
   const language = useLanguage();
   usePageTitle(t("sharedTitle"));
@@ -30,11 +30,11 @@ export function SharedPage({ keeper }: { readonly keeper: Keeper }): ReactElemen
       return { error };
     }
   }, [hash]);
-  if (reading.shared) return <Preview keeper={keeper} shared={reading.shared} />;
+  if (reading.shared) return <Preview shared={reading.shared} />;
   return (
     <div className="page stack dead-end">
       <h1>{t("badLink")}</h1>
-      <p role="alert">{causeOf(reading.error, language)}</p>
+      <p role="alert">{sentenceOf(reading.error as Error, language)}</p>
       <Link className="button primary" to={WORK_PATH}>
         {t("pasteLink")}
       </Link>
@@ -42,18 +42,22 @@ export function SharedPage({ keeper }: { readonly keeper: Keeper }): ReactElemen
   );
 }
 
-function Preview({ keeper, shared }: { readonly keeper: Keeper; readonly shared: SharedStrategy }): ReactElement {
+function Preview({ shared }: { readonly shared: SharedStrategy }): ReactElement {
   const t = useWorkStrings();
   const language = useLanguage();
   const navigate = useNavigate();
-  const task = useTask();
+  const { useList, useTexts, useChanger, choose } = useStrategies();
+  const changer = useChanger();
   const { name, source, field, level } = shared;
   // A later release may have house tanks that this one lacks.
   const opponent = STRATEGY_NAMES.includes(shared.opponent) ? shared.opponent : at(rivalsOn(field), 0);
-  const open = async (): Promise<void> => {
-    const path = await keeper.keepCopy(shared);
-    matchupStore.set({ ...matchupStore.get(), opponent, field: keepField(field), level });
-    await navigate(path, { replace: true });
+  const namesakes = useList()?.all.filter((each) => isNamesake(each.name, name)) ?? [];
+  const earlierCopy = useTexts(namesakes.map(({ id }) => id)).find((each) => each?.text === source);
+  const open = async (changes: Changes): Promise<void> => {
+    const { id } = earlierCopy ?? (await changes.add(name, source));
+    choose?.(id);
+    chooseDuel(field, opponent, level);
+    await navigate(workshopPath(id), { replace: true });
   };
   return (
     <div className="page work work-shared">
@@ -71,10 +75,10 @@ function Preview({ keeper, shared }: { readonly keeper: Keeper; readonly shared:
         </p>
       </header>
       <div className="stack">
-        <Button look="primary" size="large" icon="copy" disabled={task.busy} onClick={() => task.run(open)}>
+        <Button look="primary" size="large" icon="copy" disabled={changer.busy} onClick={() => changer.run(open)}>
           {t("openCopy")}
         </Button>
-        {task.failure && <Notice tone="error">{task.failure}</Notice>}
+        {changer.refusal}
         <pre className="card">{source}</pre>
       </div>
       <FieldPicture field={field} tanks={2} />

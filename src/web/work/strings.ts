@@ -12,9 +12,9 @@ export const useWorkStrings = defineStrings("work", {
     en: "A browser can forget what it keeps. A file is yours to keep, or to hand in.",
     it: "Un browser può dimenticare ciò che conserva. Un file resta tuo, e puoi anche consegnarlo.",
   },
-  savePupilHelp: {
-    en: "Your class account keeps your work. Save a file to go on with it at home.",
-    it: "Il tuo lavoro è nell'account di classe. Salva un file per continuarlo a casa.",
+  saveAccountHelp: {
+    en: "Your account keeps your work. Save a file to go on with it where this server cannot be reached.",
+    it: "Il tuo lavoro è nel tuo account. Salva un file per continuarlo dove questo server non si raggiunge.",
   },
   name: { en: "Your name (optional)", it: "Il tuo nome (facoltativo)" },
   save: { en: "Save my work", it: "Salva il mio lavoro" },
@@ -95,14 +95,30 @@ export const useWorkStrings = defineStrings("work", {
     en: "This browser erases your work after seven days without a visit.",
     it: "Questo browser cancella il tuo lavoro dopo sette giorni senza visite.",
   },
-  offer_one: {
-    en: "Somebody solved a lesson on this computer without signing in. Was it you?",
-    it: "Qualcuno ha risolto una lezione su questo computer senza accedere. Eri tu?",
+
+  offer: { en: "Is this yours?", it: "È roba tua?" },
+  offerList: {
+    en: "Made on this computer without signing in: {{things}}.",
+    it: "Su questo computer, senza accedere, qualcuno ha fatto: {{things}}.",
   },
-  offer_other: {
-    en: "Somebody solved {{count}} lessons on this computer without signing in. Was it you?",
-    it: "Qualcuno ha risolto {{count}} lezioni su questo computer senza accedere. Eri tu?",
+  moreStrategies_one: { en: "1 more strategy", it: "1 altra strategia" },
+  moreStrategies_other: { en: "{{count}} more strategies", it: "altre {{count}} strategie" },
+  lessonsHere_one: { en: "1 lesson", it: "1 lezione" },
+  lessonsHere_other: { en: "{{count}} lessons", it: "{{count}} lezioni" },
+  exercisesHere_one: { en: "1 exercise", it: "1 esercizio" },
+  exercisesHere_other: { en: "{{count}} exercises", it: "{{count}} esercizi" },
+  fieldsHere_one: { en: "1 field", it: "1 campo" },
+  fieldsHere_other: { en: "{{count}} fields", it: "{{count}} campi" },
+  boardsHere_one: { en: "1 goose board", it: "1 tabellone dell'oca" },
+  boardsHere_other: { en: "{{count}} goose boards", it: "{{count}} tabelloni dell'oca" },
+  mine: { en: "Yes, move it to my account", it: "Sì, sposta nel mio account" },
+  notMine: { en: "No, leave it", it: "No, lascia qui" },
+
+  use: { en: "Use this strategy", it: "Usa questa strategia" },
+  inUse: { en: "Your tank fights with this strategy.", it: "Il tuo carro combatte con questa strategia." },
+  inUseEarlier: {
+    en: "Your tank fights with version {{version}} until you save.",
+    it: "Il tuo carro combatte con la versione {{version}} finché non salvi.",
   },
-  mine: { en: "Yes, add to my account", it: "Sì, aggiungi al mio account" },
-  notMine: { en: "No, it was not me", it: "No, non ero io" },
+  toFight: { en: "Go and fight", it: "Vai a combattere" },
 });

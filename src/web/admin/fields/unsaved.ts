@@ -1,7 +1,7 @@
 import type { StoredField } from "../../../api/fields.ts";
 import { MAX_SIDE, MIN_SIDE } from "../../../tanks/arena/field.ts";
 import { isSaved, type Sketch, sizeOf } from "../../tanks/painter/sketch.ts";
-import { defineStore } from "../../ui/storage.ts";
+import { definePersonalStore } from "../../ui/owner.ts";
 
 export interface Unsaved {
   readonly sketch: Sketch;
@@ -12,8 +12,9 @@ export interface Unsaved {
 export const NEW_FIELD = "new";
 
 /** Work that the server does not have yet, by the field's id or `NEW_FIELD`. */
-export const unsavedStore = defineStore<Readonly<Record<string, Unsaved>>>({
+export const unsavedStore = definePersonalStore<Readonly<Record<string, Unsaved>>>({
   key: "admin.fields",
+  outlastsSignOut: true,
   version: 1,
   initial: () => ({}),
   read(stored) {

@@ -1,7 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Player } from "../../../api/accounts.ts";
 import type { Caller } from "../../online/client.ts";
-import { SignOutButton } from "../../online/doors.tsx";
 import { useAction, type Work } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { thisTab } from "../../online/this-tab.ts";
@@ -30,10 +29,7 @@ export function AccountPage({ player: { account, tank } }: { readonly player: Pl
     downloadText(`caselle-${account.name}.json`, JSON.stringify(await call("GET /me/export"), null, 2));
   return (
     <div className="page stack arena-narrow">
-      <div className="row spread">
-        <h1>{t("account")}</h1>
-        <SignOutButton />
-      </div>
+      <h1>{t("account")}</h1>
       <p className="soft">{t("signedInAs", { name: account.name })}</p>
       <Refusal action={action} />
       <Change

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import type { Credentials } from "../../../api/accounts.ts";
+import { FIGHT_PATH } from "../../../shared/work/paths.ts";
 import { builtInField } from "../../../tanks/house/fields.ts";
 import { awaitAt } from "../../online/awaited.ts";
 import type { Caller } from "../../online/client.ts";
@@ -52,6 +53,7 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
         <Link to="/class" onClick={() => isInvited && awaitAt(pathname)}>
           {t("haveCard")}
         </Link>
+        {pathname === FIGHT_PATH && <Link to="/arena/tanks">{t("seeLadder")}</Link>}
       </div>
       <FieldPicture field={builtInField("corners")} tanks={4} />
     </div>

@@ -1,7 +1,7 @@
 import { defineStrings } from "../../ui/strings.ts";
 
 export const useAccountStrings = defineStrings("account", {
-  gateTitle: { en: "Enter the arena", it: "Entra nell'arena" },
+  gateTitle: { en: "Fight other players", it: "Sfida altri giocatori" },
   gateText: {
     en: "Here your tank meets other players' tanks. Each ranked win raises its level, and it fights on while you are away.",
     it: "Qui il tuo carro incontra quelli degli altri giocatori. Ogni vittoria classificata alza il suo livello, e combatte anche quando non ci sei.",
@@ -31,6 +31,7 @@ export const useAccountStrings = defineStrings("account", {
     it: "Se la dimentichi, esegui “npx caselle admin password NOME” sul computer del server.",
   },
   haveCard: { en: "I have a card from my teacher", it: "Ho la tessera del mio insegnante" },
+  seeLadder: { en: "See the ladder", it: "Guarda la classifica" },
   closed: { en: "Sign-up is closed on this server.", it: "Su questo server le iscrizioni sono chiuse." },
   setupTitle: { en: "Make the administrator", it: "Crea l'amministratore" },
   setupText: {
@@ -43,7 +44,7 @@ export const useAccountStrings = defineStrings("account", {
   },
   setupAction: { en: "Create the account", it: "Crea l'account" },
   setupDone: { en: "This server already has an administrator.", it: "Questo server ha già un amministratore." },
-  toArena: { en: "Go to the arena", it: "Vai all'arena" },
+  toArena: { en: "Go and fight", it: "Vai a combattere" },
   account: { en: "Your account", it: "Il tuo account" },
   signedInAs: { en: "You sign in as {{name}}.", it: "Accedi con il nome {{name}}." },
   tankName: { en: "Your tank's name", it: "Il nome del tuo carro" },

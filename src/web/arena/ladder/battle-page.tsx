@@ -3,9 +3,10 @@ import { Link, useLocation, useNavigate, useParams } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
 import type { BattleSummary } from "../../../api/ladder.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
+import { workshopPath } from "../../tanks/strategies/strategies.ts";
 import { cueInAddress } from "../../tanks/viewer/battle-link.tsx";
 import type { Cue } from "../../tanks/viewer/use-playback.ts";
-import { prepareRematch } from "../../tanks/workshop/rematch.ts";
+import { prepareRematch } from "../../tanks/workshop/matchup.ts";
 import { Button } from "../../ui/button.tsx";
 import { NotFound } from "../../ui/not-found.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
@@ -29,7 +30,7 @@ export default function BattlePage({ player }: { readonly player: Player | null 
     const mine = tanks.findIndex((tank) => tank.mine);
     const house = tanks.find((tank) => tank.house !== null)?.house ?? undefined;
     const rematch = mine < 0 ? undefined : prepareRematch(battle, mine, house);
-    void navigate(`/arena/garage/${activeStrategy.id}`, { state: { rematch } });
+    void navigate(workshopPath(activeStrategy.id), { state: { rematch } });
   };
   if (!Number.isSafeInteger(id)) return <NotFound />;
   return (

@@ -2,17 +2,17 @@ import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
 import { MELEE_FROM_LEVEL } from "../../../api/limits.ts";
-import { call } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
+import { strategyItem } from "../../online/session/slots.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { useOutbox } from "../../online/this-tab.ts";
+import { workshopPath } from "../../tanks/strategies/strategies.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { DraftOffer } from "../garage/draft-offer.tsx";
-import { strategyItem } from "../garage/use-strategy.ts";
 import { useArenaStrings } from "../strings.ts";
+import { Ways } from "../ways.tsx";
 import { BattleList } from "./battle-list.tsx";
 import { ChallengeDialog, FightButton } from "./challenge.tsx";
 import { tankPath } from "./names.ts";
@@ -21,7 +21,7 @@ import { TankCard } from "./tank-card.tsx";
 
 export function FightPage({ player }: { readonly player: Player }): ReactElement {
   const t = useLadderStrings();
-  usePageTitle(useArenaStrings()("arena"));
+  usePageTitle(useArenaStrings()("fight"));
   const { tank, activeStrategy } = player;
   const isTyped = useOutbox()
     .entries()
@@ -32,17 +32,16 @@ export function FightPage({ player }: { readonly player: Player }): ReactElement
       <div className="stack">
         <TankCard tank={tank} isMine>
           <p className="tank-card-foot">
-            {t("fightsWith")} <Link to={`/arena/garage/${activeStrategy.id}`}>{activeStrategy.name}</Link>
+            {t("fightsWith")} <Link to={workshopPath(activeStrategy.id)}>{activeStrategy.name}</Link>
           </p>
         </TankCard>
         {(activeStrategy.hasDraft || isTyped) && (
           <Notice tone="warning">
             {t("unsavedEdits", { version: activeStrategy.version })}{" "}
-            <Link to={`/arena/garage/${activeStrategy.id}`}>{t("goSave")}</Link>
+            <Link to={workshopPath(activeStrategy.id)}>{t("goSave")}</Link>
           </Notice>
         )}
         <section className="card stack">
-          <h2>{t("random")}</h2>
           <FightButton challenge={{}} label={t("fightRandom")} />
         </section>
         <ByName />
@@ -59,8 +58,8 @@ export function FightPage({ player }: { readonly player: Player }): ReactElement
         </section>
       </div>
       <div className="stack">
-        <DraftOffer player={player} />
         {player.unseenBattles > 0 && <WhileAway name={tank.name} />}
+        <Ways />
         <section className="card stack">
           <div className="row spread">
             <h2>{t("recent")}</h2>
@@ -123,7 +122,7 @@ function WhileAway({ name }: { readonly name: string }): ReactElement | null {
         <Button
           size="compact"
           icon="check"
-          onClick={() => action.run(() => call("PUT /me/away/seen", { body: { battleId: newest.id } }))}
+          onClick={() => action.run((call) => call("PUT /me/away/seen", { body: { battleId: newest.id } }))}
         >
           {t("seen")}
         </Button>

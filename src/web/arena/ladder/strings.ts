@@ -16,7 +16,6 @@ export const useLadderStrings = defineStrings("ladder", {
   goSave: { en: "Go and save them", it: "Vai a salvarle" },
   fightsWith: { en: "It fights with", it: "Combatte con" },
   history: { en: "Its page and history", it: "Pagina e storico del carro" },
-  random: { en: "A random opponent", it: "Un avversario a caso" },
   byName: { en: "By name", it: "Per nome" },
   opponentName: { en: "The tank's name", it: "Il nome del carro" },
   challenge: { en: "Challenge", it: "Sfida" },

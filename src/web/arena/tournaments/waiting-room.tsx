@@ -6,6 +6,7 @@ import type { Caller } from "../../online/client.ts";
 import { Invitation } from "../../online/invitation.tsx";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
+import { workshopPath } from "../../tanks/strategies/strategies.ts";
 import type { Cup } from "../../tournament/cup.ts";
 import { Frame } from "../../tournament/frame.tsx";
 import { Roster } from "../../tournament/roster.tsx";
@@ -75,7 +76,7 @@ function Controls({ tournament }: Props): ReactElement {
       <p className="small soft">{t(owner.mine && isShort ? "needsTwo" : "freezes")}</p>
       {isIn && strategy && (
         <p>
-          {t("yourStrategy")} <Link to={`/arena/garage/${strategy.id}`}>{strategy.name}</Link>
+          {t("yourStrategy")} <Link to={workshopPath(strategy.id)}>{strategy.name}</Link>
         </p>
       )}
       <div className="row">

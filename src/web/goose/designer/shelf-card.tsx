@@ -31,7 +31,7 @@ export function ShelfCard({ editor, level, playable }: ShelfCardProps): ReactEle
   const { id, board, designs } = editor;
   const disabled = !playable;
   const choose = (choice: number | (typeof NEW_BOARDS)[number]): void => {
-    const name = inventedName(editor.nextId)[language];
+    const name = inventedName(designs.length + 1)[language];
     if (typeof choice === "number") editor.open(choice);
     else editor.add(choice === "copy" ? { ...board, name } : startingBoard(choice, name));
   };

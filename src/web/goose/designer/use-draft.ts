@@ -1,16 +1,15 @@
 import { useRef } from "react";
 import { type BoardKind, type FullBoard, isClassic, withDefaults } from "../../../goose/board.ts";
 import { builtInBoard } from "../../../goose/index.ts";
-import { defineStore, useStore } from "../../ui/storage.ts";
-import { type Design, readDesign, type Shelf, shelfStore } from "../local/shelf.ts";
+import { definePersonalStore } from "../../ui/owner.ts";
+import { useStore } from "../../ui/storage.ts";
+import { type Design, freshDesignId, readDesign, type Shelf, shelfStore } from "../local/shelf.ts";
 
 export interface DraftEditor {
   readonly designs: readonly Design[];
   /** The open design's. */
   readonly id: number;
   readonly board: FullBoard;
-  /** The id that the next board added will get. */
-  readonly nextId: number;
   open(id: number): void;
   /** Changes that follow one another under the same `topic`, such as typing a name, are undone as one. */
   edit(board: FullBoard, topic?: string): void;
@@ -35,8 +34,9 @@ type History = Readonly<Record<"past" | "future", readonly Step[]>>;
 const MOST_STEPS = 100;
 
 /** It is stored, so that it outlasts a game and a reload, and so that all tabs undo along one line. */
-const historyStore = defineStore<History>({
+const historyStore = definePersonalStore<History>({
   key: "goose.undo",
+  beginsEmpty: true,
   version: 1,
   initial: () => ({ past: [], future: [] }),
   read(stored) {
@@ -45,12 +45,6 @@ const historyStore = defineStore<History>({
     return { past: steps((stored as History).past), future: steps((stored as History).future) };
   },
 });
-
-/** The places on the shelf that undoing or redoing would change. */
-export function idsInHistory(): number[] {
-  const { past, future } = historyStore.get();
-  return [...past, ...future].map(({ id }) => id);
-}
 
 export function startingBoard(kind: BoardKind, name: string): FullBoard {
   return withDefaults({ ...builtInBoard(kind === "classic" ? "family" : "meadow"), name }, kind);
@@ -72,7 +66,6 @@ export function useDraft(): DraftEditor {
   const lastTopic = useRef<string>(undefined);
   const current = shelf.designs.find((each) => each.id === shelf.open) ?? shelf.designs.at(-1) ?? FIRST;
   const { id, board } = current;
-  const nextId = Math.max(id, ...shelf.designs.map((each) => each.id)) + 1;
   const change = (step: Step, topic?: string): void => {
     const undoing = take(step, shelf);
     const subject = topic && `${step.id} ${topic}`;
@@ -90,7 +83,6 @@ export function useDraft(): DraftEditor {
     designs: current === FIRST ? [FIRST] : shelf.designs,
     id,
     board,
-    nextId,
     open: (open) => setShelf({ ...shelf, open }),
     edit(next, topic) {
       const keepsDice = isClassic(board) && isClassic(next) && board.dice === next.dice;
@@ -101,7 +93,10 @@ export function useDraft(): DraftEditor {
       const opening = current.spareOpening ?? {};
       change({ id, design: { id, board: { ...board, dice, opening }, spareOpening: board.opening } });
     },
-    add: (added) => change({ id: nextId, design: { id: nextId, board: added } }),
+    add(added) {
+      const fresh = freshDesignId(shelf);
+      change({ id: fresh, design: { id: fresh, board: added } });
+    },
     keep: () => current === FIRST && take({ id, design: { ...FIRST } }, shelf),
     remove: current === FIRST ? undefined : () => change({ id, design: null }),
     undo: travel(past.at(-1), (back) => ({ past: past.slice(0, -1), future: [back, ...future] })),

@@ -8,6 +8,7 @@ import {
 } from "../../../goose/board.ts";
 import type { Level } from "../../../goose/level.ts";
 import { parseUnfinishedBoard } from "../../../goose/unfinished-board.ts";
+import { ownedStore, parseVersioned, printVersioned } from "../../ui/owner.ts";
 import { defineStore } from "../../ui/storage.ts";
 
 /** A board from the designer. It may be unplayable. */
@@ -31,7 +32,7 @@ export const keyOfDesign = (id: number): string => `own-${id}`;
 /** Version 1 held one draft of each kind, and these are their ids on the shelf. */
 export const FIRST_IDS: Readonly<Record<BoardKind, number>> = { classic: 1, pickups: 2 };
 
-export const shelfStore = defineStore<Shelf>({
+const inBrowser = defineStore<Shelf>({
   key: "goose.drafts",
   version: 2,
   initial: () => ({ designs: [], open: 1 }),
@@ -46,6 +47,17 @@ export const shelfStore = defineStore<Shelf>({
     return { designs, open: FIRST_IDS[drafts.kind] ?? 1 };
   },
 });
+
+export const shelfStore = ownedStore<Shelf, Design>(inBrowser, {
+  kind: "board",
+  itemsOf: ({ designs }) => designs,
+  valueOf: (designs, last) => ({ designs: designs.sort((one, other) => one.id - other.id), open: last?.open ?? 0 }),
+  print: ({ id, ...design }) => ({ key: id, title: design.board.name, text: printVersioned(design) }),
+  parse: (text, key) => readDesign({ ...parseVersioned<Design>(text), id: Number(key) }),
+});
+
+/** Never that of a deleted board, which undoing may bring back, nor one that another device has given out. */
+export const freshDesignId = ({ designs }: Shelf): number => Math.max(Date.now(), ...designs.map(({ id }) => id + 1));
 
 export function readDesign({ id, board: stored, spareOpening }: Design): Design {
   if (!Number.isInteger(id)) throw new TypeError("a design has no id");

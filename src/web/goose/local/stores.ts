@@ -1,7 +1,8 @@
 import { type Game, parseReplay, printReplay } from "../../../goose/index.ts";
 import { LEVELS, type Level } from "../../../goose/level.ts";
 import { EMBLEMS, type Seat } from "../../../goose/seats.ts";
-import { defineStore, type Store } from "../../ui/storage.ts";
+import { definePersonalStore } from "../../ui/owner.ts";
+import type { Store } from "../../ui/storage.ts";
 import { FIRST_IDS, keyOfDesign, kindFor } from "./shelf.ts";
 
 /** A game at this screen. It is stored as its replay, so one versioned format serves for both. */
@@ -38,7 +39,7 @@ function readPlaces(stored: unknown): (Omit<Seat, "name"> & { name: unknown })[]
 }
 
 function sittingStore(key: string): Store<Sitting | null> {
-  return defineStore<Sitting | null>({
+  return definePersonalStore<Sitting | null>({
     key,
     version: 1,
     initial: () => null,
@@ -72,7 +73,7 @@ export interface Choices {
   readonly byLot: boolean;
 }
 
-export const choiceStore = defineStore<Choices>({
+export const choiceStore = definePersonalStore<Choices>({
   key: "goose.setup",
   version: 1,
   initial: () => ({

@@ -73,7 +73,28 @@ async function readLesson(reader: Reader, id: ParamsOf<"PUT /me/lessons/:id">["i
   };
 }
 
+/** A file that is not there has the empty text. */
+async function readFile(reader: Reader, name: string): Promise<Held> {
+  const showFile = (source: string): string => {
+    const files = reader.queries.getQueryData<AnswerOf<"GET /me/files">>(queryKeyOf("GET /me/files"))?.files;
+    if (!files) return source;
+    const place = files.findIndex((file) => file.name === name);
+    const changed = place < 0 ? [...files, { name, source }] : files.with(place, { name, source });
+    show(reader, "GET /me/files", {}, { files: changed.filter((file) => file.source !== "") });
+    return source;
+  };
+  const replaces = showFile((await reader.call("GET /me/files", { query: { name } })).files[0]?.source ?? "");
+  return {
+    text: replaces,
+    async replace({ text: source }) {
+      await reader.call("PUT /me/files/:name", { params: { name }, body: { source, replaces } });
+      return showFile(source);
+    },
+  };
+}
+
 export function readItem(reader: Reader, item: Item): Promise<Held> {
   const [kind, id = ""] = item.split("/");
+  if (kind === "file") return readFile(reader, id);
   return kind === "lesson" ? readLesson(reader, id) : readStrategy(reader, Number(id));
 }

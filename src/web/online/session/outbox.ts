@@ -1,5 +1,4 @@
-import { randomId } from "../retry-keys.ts";
-import { ApiError } from "../transport.ts";
+import { ApiError, randomId } from "../transport.ts";
 import { Signal } from "./signal.ts";
 import type { Entry, Item, Slots, Work } from "./slots.ts";
 
@@ -49,12 +48,16 @@ export class Outbox extends Signal {
 
   /** Those of every tab. */
   entries(): Entry[] {
-    const unstored = [...this.#shown.values()].filter(({ id }) => this.#unstored.has(id));
+    const unstored = this.allShown().filter(({ id }) => this.#unstored.has(id));
     return this.#isClosed ? [] : [...this.#post.slots.all(), ...unstored];
   }
 
   shown(item: Item): Entry | undefined {
     return this.#shown.get(item);
+  }
+
+  allShown(): Entry[] {
+    return [...this.#shown.values()];
   }
 
   troubleOf(entry: Entry): Trouble | undefined {
@@ -92,7 +95,7 @@ export class Outbox extends Signal {
   /** Tries to send every entry, or those wanted. What fails has a trouble. */
   flush(isWanted: (entry: Entry) => boolean = () => true): Promise<void> {
     return this.inTurn(async () => {
-      const handled = [...this.#shown.values()].filter((entry) => !this.#latest(entry));
+      const handled = this.allShown().filter((entry) => !this.#latest(entry));
       for (const entry of [...this.entries().filter(isWanted), ...handled]) await this.#send(entry);
     });
   }

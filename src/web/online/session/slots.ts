@@ -1,7 +1,10 @@
 import type { Shelf } from "./shelf.ts";
 
-/** What is typed in: a garage strategy, or a lesson. */
-export type Item = `strategy/${number}` | `lesson/${string}`;
+/** What is typed in: a strategy, a pupil's lesson, or one of the account's files. */
+export type Item = `strategy/${number}` | `lesson/${string}` | `file/${string}`;
+
+export const strategyItem = (id: number): Item => `strategy/${id}`;
+export const FILE_ITEM = "file/";
 
 export interface Work {
   readonly item: Item;

@@ -1,6 +1,5 @@
 import type { Me } from "../../../api/accounts.ts";
-import { randomId } from "../retry-keys.ts";
-import { ApiError, type Caller, callerFor, type Network } from "../transport.ts";
+import { ApiError, type Caller, callerFor, type Network, randomId } from "../transport.ts";
 import { NOBODY, OLD_UNSENT_KEY, Session } from "./session.ts";
 import type { Shelf } from "./shelf.ts";
 import { Signal } from "./signal.ts";
@@ -25,7 +24,6 @@ export interface Surroundings extends Network {
 
 const SEAT_KEY = "caselle.seat";
 const TAB_KEY = "caselle.tab";
-const OLD_PUPIL_KEY = "caselle.school.pupil";
 
 /** One tab's side of signing in and out. It holds the session of whoever sits at the browser, and no other. */
 export class Tab extends Signal {
@@ -51,7 +49,9 @@ export class Tab extends Signal {
 
   /** This browser holds typing that the server lacks. Signing in to another account would discard it. */
   get holdsUnsent(): boolean {
-    return this.#around.local.keys(ACCOUNT_KEYS).length > 0 || this.session.outbox.isFragile;
+    return (
+      this.#around.local.keys(ACCOUNT_KEYS).some((key) => key.includes(".outbox.")) || this.session.outbox.isFragile
+    );
   }
 
   /** Catches up with what other tabs have stored. */
@@ -137,7 +137,6 @@ export class Tab extends Signal {
     // Where there is no room for the new seat, no tab may go on believing the old one.
     if (!local.write(SEAT_KEY, seat)) local.remove(SEAT_KEY);
     this.#stored = JSON.stringify(local.read(SEAT_KEY));
-    local.remove(OLD_PUPIL_KEY);
   }
 
   #take(seat: Seat): void {

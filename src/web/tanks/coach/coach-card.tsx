@@ -79,7 +79,7 @@ export function CoachCard({ coach, source, onChange, onWatch }: CoachCardProps):
       )}
       {progress !== undefined && <progress value={progress} aria-label={t("searching")} />}
       <div className="coach-buttons">
-        <Button look="primary" {...main} />
+        <Button {...main} />
         {other && <Button look="quiet" size="compact" {...other} />}
       </div>
     </div>

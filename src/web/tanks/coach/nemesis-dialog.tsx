@@ -1,6 +1,8 @@
 import "./coach.css";
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
+import type { Nemesis } from "../../../tanks/coach/nemesis.ts";
 import { shareOf } from "../../../tanks/duel/duel.ts";
+import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Narration, Notice } from "../../ui/notice.tsx";
@@ -8,23 +10,34 @@ import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import type { Subject } from "../../workers/jobs/advice.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { ScoreBar } from "../score-parts.tsx";
+import { useStrategies } from "../strategies/browser.ts";
 import { useTankStrings } from "../strings.ts";
 import { RuleList } from "./rule-list.tsx";
 import { useCoachStrings } from "./strings.ts";
 
 interface NemesisDialogProps {
   readonly subject: Subject;
-  readonly onTake: (source: string) => void;
+  /** Of the strategy that it is to beat. */
+  readonly name: string;
+  /** Given its key among the player's strategies. */
+  readonly onKept: (key: string) => void;
   readonly onClose: () => void;
 }
 
 /** Breeds a nemesis for as long as it is open, and shows the best so far. */
-export function NemesisDialog({ subject, onTake, onClose }: NemesisDialogProps): ReactElement {
+export function NemesisDialog({ subject, name, onKept, onClose }: NemesisDialogProps): ReactElement {
   const t = useCoachStrings();
   const shared = useTankStrings();
   const language = useLanguage();
-  const { latest, working, failure } = useJob("nemesis", subject);
-  const { best, progress = 0 } = latest?.request === subject ? latest.reply : {};
+  const changer = useStrategies().useChanger();
+  // Once taken it stays the same, so that a second try after a lost answer is the same strategy.
+  const [taken, setTaken] = useState<Nemesis>();
+  const { latest, working, failure } = useJob("nemesis", taken ? undefined : subject);
+  const { best = taken, progress = 0 } = !taken && latest?.request === subject ? latest.reply : {};
+  const keep = (nemesis: Nemesis): void => {
+    setTaken(nemesis);
+    changer.run(async (changes) => onKept((await changes.add(t("nemesisOf", { name }), nemesis.source)).key));
+  };
   const verdict = best && t("bred", { score: formatPercent(shareOf(best), language) });
   return (
     <Dialog title={t("weakness")} onClose={onClose}>
@@ -44,10 +57,11 @@ export function NemesisDialog({ subject, onTake, onClose }: NemesisDialogProps):
           <ScoreBar score={{ wins: best.losses, draws: best.draws, losses: best.wins }} />
         </>
       )}
-      <Button look="primary" data-autofocus disabled={!best} onClick={() => best && onTake(best.source)}>
+      {changer.refusal}
+      <Button look="primary" data-autofocus disabled={!best || changer.busy} onClick={() => best && keep(best)}>
         {t(working ? "stopAndKeep" : "challenge")}
       </Button>
-      {best && <RuleList source={best.source} />}
+      {best && <RuleList strategy={parseStrategy(best.source)} />}
       <Narration>{!working && verdict}</Narration>
     </Dialog>
   );

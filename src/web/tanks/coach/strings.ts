@@ -2,7 +2,7 @@ import { defineStrings } from "../../ui/strings.ts";
 
 export const useCoachStrings = defineStrings("coach", {
   ask: { en: "Ask the coach", it: "Chiedi all'allenatore" },
-  searching: { en: "Trying every single edit…", it: "Provo ogni singola modifica…" },
+  searching: { en: "Trying every small change…", it: "Provo ogni singola modifica…" },
   soFar: {
     en: "The best so far, of {{count, number}} edits to try.",
     it: "La migliore finora, su {{count, number}} modifiche da provare.",
@@ -80,24 +80,25 @@ export const useCoachStrings = defineStrings("coach", {
   shot: { en: "shot", it: "colpito" },
   bombed: { en: "bombed", it: "su una bomba" },
   drowned: { en: "drowned", it: "affondato" },
-  outlasted: { en: "outlasted to the turn limit", it: "battuto a tempo" },
+  outlasted: { en: "beaten on time", it: "battuto a tempo" },
   how: { en: "How it loses", it: "Come perde" },
-  ladder: { en: "On the ladder, at level {{level}}", it: "In arena, al livello {{level}}" },
+  ladder: { en: "On the ladder, at level {{level}}", it: "In classifica, al livello {{level}}" },
   ladderHelp: {
-    en: "A ranked battle in the arena draws one of these fields. Tap one to work on it.",
-    it: "L'arena estrae uno di questi campi. Toccane uno per lavorarci.",
+    en: "A ranked battle draws one of these fields. Tap one to work on it.",
+    it: "Una battaglia classificata estrae uno di questi campi. Toccane uno per lavorarci.",
   },
 
   weakness: { en: "Find my weakness", it: "Il mio punto debole" },
-  breeding: { en: "Breeding a tank that beats yours…", it: "Allevo un carro che batte il tuo…" },
+  breeding: { en: "Building a tank that beats yours…", it: "Costruisco un carro che batte il tuo…" },
   bred: {
     en: "The tank below scores {{score}} against yours. Its rules show what yours cannot answer.",
     it: "Contro il tuo, il carro qui sotto arriva a {{score}}. Le sue regole mostrano a che cosa non sai rispondere.",
   },
+  nemesisOf: { en: "Nemesis of {{name}}", it: "Nemesi di {{name}}" },
   stopAndKeep: { en: "Stop, and take this one", it: "Ferma, e prendi questo" },
   challenge: { en: "Add it to my opponents", it: "Aggiungilo ai miei avversari" },
   held: {
-    en: "Your strategy held: nothing that was bred beats it.",
-    it: "La tua strategia ha retto: nessun carro allevato la batte.",
+    en: "Your strategy held: no tank that was tried beats it.",
+    it: "La tua strategia ha retto: nessun carro provato la batte.",
   },
 });

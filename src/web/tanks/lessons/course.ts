@@ -3,6 +3,7 @@ import type { Localized } from "../../../base/language.ts";
 import { parseExercise, printExercise } from "../../../tanks/lessons/exercise-file.ts";
 import type { Lesson } from "../../../tanks/lessons/lesson.ts";
 import { CHAPTERS, LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { ownedStore } from "../../ui/owner.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
 
 export interface Task {
@@ -32,12 +33,23 @@ export function tasksOf(work: readonly { lesson: string; due: string | null }[],
   );
 }
 
-/** The files of the exercises that were opened in this browser. */
-export const exerciseStore = defineStore<readonly string[]>({
+const inBrowser = defineStore<readonly string[]>({
   key: "tanks.exercises",
   version: 1,
   initial: () => [],
   read: (stored) => (Array.isArray(stored) && lessonsIn(stored) ? stored : undefined),
+});
+
+/** The files of the exercises that the player has opened. */
+export const exerciseStore = ownedStore<readonly string[], string>(inBrowser, {
+  kind: "exercise",
+  itemsOf: (files) => files,
+  valueOf: (files) => files,
+  print(text) {
+    const { id, title } = parseExercise(text).lesson;
+    return { key: id, title: title.en, text };
+  },
+  parse: (text) => printExercise(parseExercise(text)),
 });
 
 /** It replaces an earlier edition, and a colleague's solution is left behind. False if it was there already. */

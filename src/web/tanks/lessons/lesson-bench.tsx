@@ -14,6 +14,7 @@ import { useLanguage } from "../../ui/strings.ts";
 import { AllowedWords } from "../editor/palette-parts.tsx";
 import { StrategyEditor } from "../editor/strategy-editor.tsx";
 import { useReading } from "../editor/use-reading.ts";
+import { HelpButton } from "../reference/help-button.tsx";
 import { Gauges } from "../viewer/gauges.tsx";
 import { Stage } from "../viewer/stage.tsx";
 import { litRuleOf } from "../viewer/use-playback.ts";
@@ -100,7 +101,12 @@ function Bench(props: LessonBenchProps & { readonly benchKey: string }): ReactEl
             reading={reading}
             onChange={onChange}
             litRule={litRuleOf(playback, 0)}
-            badge={reset}
+            badge={
+              <>
+                {reset}
+                <HelpButton />
+              </>
+            }
           />
         </AllowedWords>
       </div>

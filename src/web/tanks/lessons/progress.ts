@@ -1,5 +1,8 @@
 import { type ComponentType, createContext, use } from "react";
+import { LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { ownedStore, parseVersioned, printVersioned } from "../../ui/owner.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
+import { languageStore } from "../../ui/strings.ts";
 
 export interface Attempt {
   /** The teacher's. */
@@ -21,7 +24,7 @@ export interface Progress {
   readonly Trouble?: ComponentType<{ readonly id: string }>;
 }
 
-export const attemptStore = defineStore<Attempts>({
+const inBrowser = defineStore<Attempts>({
   key: "tanks.lessons",
   version: 1,
   initial: () => ({}),
@@ -31,6 +34,17 @@ export const attemptStore = defineStore<Attempts>({
   },
 });
 
+export const attemptStore = ownedStore<Attempts, [string, Attempt]>(inBrowser, {
+  kind: "lesson",
+  itemsOf: Object.entries,
+  valueOf: Object.fromEntries,
+  print([key, attempt]) {
+    const title = LESSONS.find(({ id }) => id === key)?.title[languageStore.get()] ?? key;
+    return { key, title, text: printVersioned(attempt) };
+  },
+  parse: (text, id) => [id, parseVersioned<Attempt>(text)],
+});
+
 function record(id: string, source: string, solved: boolean): void {
   const old = attemptStore.get();
   const before = old[id];
@@ -38,7 +52,7 @@ function record(id: string, source: string, solved: boolean): void {
   attemptStore.set({ ...old, [id]: { source, solved: solution !== undefined, solution } });
 }
 
-/** A signed-in pupil's progress, if the app hands it in. Anybody else's is kept in this browser. */
+/** A signed-in pupil's progress, which the server judges. Anybody else's is in `attemptStore`. */
 export const ProgressContext = createContext<Progress | undefined>(undefined);
 
 export function useProgress(): Progress {

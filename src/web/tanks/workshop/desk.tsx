@@ -1,47 +1,110 @@
 import type { ReactElement, ReactNode } from "react";
+import { Link } from "react-router";
+import { at } from "../../../base/errors.ts";
+import { FIGHT_PATH } from "../../../shared/work/paths.ts";
+import type { Score } from "../../../tanks/duel/duel.ts";
 import { meanShare } from "../../../tanks/duel/score.ts";
+import { Button, classes } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useRemembered } from "../../ui/memory.ts";
 import { Narration } from "../../ui/notice.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import type { ScoreReply } from "../../workers/jobs/score.ts";
 import { Battlefield } from "../board/battlefield.tsx";
-import { Change } from "../score-parts.tsx";
+import { Change, ScoreBar } from "../score-parts.tsx";
 import type { Playback } from "../viewer/use-playback.ts";
 import { useWorkshopStrings } from "./strings.ts";
+import type { Rival } from "./use-matchup.ts";
+
+export const isBeaten = (score: Score | undefined): boolean => score !== undefined && score.wins > score.losses;
 
 interface DeskProps {
+  /** Each strategy has a goal of its own on each field. */
+  readonly goalKey: string;
+  /** The field's house tanks, weakest first, as in the reply. */
+  readonly house: readonly Rival[];
   readonly reply: ScoreReply | undefined;
   /** The text has an error, so the score is that of earlier rules. */
   readonly isStale: boolean;
   readonly playback: Playback;
-  readonly onShowStage: () => void;
-  /** The next step. */
+  /** Given the rival's place in the reply. */
+  readonly onWatch: (rival: number) => void;
+  readonly onFight: () => void;
+  /** The coach. */
   readonly children: ReactNode;
 }
 
-/** What stays in sight while the rules are edited: the score, the next step, and on a phone the battle in small. */
-export function Desk({ reply, isStale, playback, onShowStage, children }: DeskProps): ReactElement {
+/** What stays in sight while the rules are edited: the goal, the score, the coach, and on a phone the battle in small. */
+export function Desk({
+  goalKey,
+  house,
+  reply,
+  isStale,
+  playback,
+  onWatch,
+  onFight,
+  children,
+}: DeskProps): ReactElement {
   const t = useWorkshopStrings();
   const language = useLanguage();
   const { battle, played, stepMs } = playback;
-  const score = reply && formatPercent(meanShare(reply.now), language);
+  const total = reply && formatPercent(meanShare(reply.now), language);
   const gain = reply?.saved ? meanShare(reply.now) - meanShare(reply.saved) : 0;
+
+  // A goal stays when it is reached, until the player takes the next one.
+  const [goals, setGoals] = useRemembered<Record<string, number>>("workshop goals", (kept) => kept ?? {});
+  const next = house.findIndex((_, index) => !isBeaten(reply?.now[index]));
+  const aimAt = (index: number): void => setGoals({ ...goals, [goalKey]: index });
+  if (reply && next >= 0 && goals[goalKey] === undefined) aimAt(next);
+  const goal = goals[goalKey] ?? house.length - 1;
+  const [name, score] = [at(house, goal).title, reply?.now[goal]];
+  const isReached = isBeaten(score);
+  const words = !reply ? t("goalUnknown") : next < 0 ? t("allBeaten") : t(isReached ? "goalReached" : "goal", { name });
   return (
-    <section className="desk card" aria-label={t("score")}>
+    <section className={classes("desk card", isReached && "reached")} aria-label={t("score")}>
       <div className="desk-field">
         <Battlefield {...{ battle, played, stepMs }} label={t("smallBattle")} />
-        <button type="button" aria-label={t("toBattle")} onClick={onShowStage} />
       </div>
-      <div className="desk-score">
-        <h2>{t(isStale && reply ? "lastScore" : "score")}</h2>
-        {reply && (
-          <span className="score-total figures">
-            {score}
-            {gain !== 0 && <Change gain={gain} />}
+      <header>
+        <h2>
+          <Icon name={isReached ? "check" : "flag"} /> {words}
+        </h2>
+        <p className="desk-score figures">
+          <span className="caption">
+            <span>{t(isStale && reply ? "lastScore" : "score")}</span> {gain !== 0 && <Change gain={gain} />}
           </span>
-        )}
-      </div>
+          <b className="score-total">{total ?? "…"}</b>
+        </p>
+      </header>
+      {isReached ? (
+        <div className="desk-goal row">
+          {next >= 0 && (
+            <Button
+              size="compact"
+              icon="flag"
+              onClick={() => {
+                aimAt(next);
+                onWatch(next);
+              }}
+            >
+              {t("nextGoal", { name: at(house, next).title })}
+            </Button>
+          )}
+          <Link to={FIGHT_PATH}>{t("meetOthers")}</Link>
+        </div>
+      ) : (
+        <button type="button" className="desk-goal" disabled={!score} onClick={() => onWatch(goal)}>
+          <ScoreBar score={score ?? { wins: 0, draws: 0, losses: 0 }} />
+          <span>
+            {t("goalHelp")} <u>{t("loss")}</u>
+          </span>
+        </button>
+      )}
+      <Button className="desk-fight" look="primary" icon="play" onClick={onFight}>
+        {t("fight")}
+      </Button>
       {children}
-      <Narration>{score && `${t("score")}: ${score}`}</Narration>
+      <Narration>{total && `${words} ${t("score")}: ${total}`}</Narration>
     </section>
   );
 }

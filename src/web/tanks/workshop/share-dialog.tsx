@@ -1,29 +1,31 @@
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { useHref } from "react-router";
-import { InputError } from "../../../base/errors.ts";
+import { at, InputError } from "../../../base/errors.ts";
 import { SHARED_PATH } from "../../../shared/work/paths.ts";
 import { printLink } from "../../../shared/work/share-link.ts";
-import { houseTank } from "../../../tanks/house/strategies.ts";
+import { houseTank, rivalsOn } from "../../../tanks/house/strategies.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
-import { useField } from "../field-picker.tsx";
-import { matchupStore } from "./matchup.ts";
-import { useShareStrings } from "./share-strings.ts";
+import { isHouse } from "./matchup.ts";
+import { useWorkshopStrings } from "./strings.ts";
+import { useMatchup } from "./use-matchup.ts";
 
-export interface ShareProps {
+interface ShareProps {
   readonly name: string;
   readonly source: string;
+  readonly onClose: () => void;
 }
 
-export default function ShareDialog({ name, source, onClose }: ShareProps & { onClose: () => void }): ReactElement {
-  const t = useShareStrings();
+export default function ShareDialog({ name, source, onClose }: ShareProps): ReactElement {
+  const t = useWorkshopStrings();
   const language = useLanguage();
-  const [{ opponent, level, field: fieldId }] = useStore(matchupStore);
-  const { field } = useField(fieldId);
+  const { matchup, field } = useMatchup("");
+  const { level } = matchup;
+  // A link holds one strategy, so its opponent is a house tank.
+  const opponent = matchup.opponents.map(({ strategy }) => strategy).find(isHouse) ?? at(rivalsOn(field), 0);
   const page = new URL(useHref(SHARED_PATH), location.href).href;
   const link = useMemo(() => {
     try {
@@ -41,12 +43,12 @@ export default function ShareDialog({ name, source, onClose }: ShareProps & { on
     setCopied(document.execCommand("copy"));
   };
   return (
-    <Dialog title={t("title")} onClose={onClose}>
+    <Dialog title={t("shareTitle")} onClose={onClose}>
       {link instanceof InputError ? (
         <Notice tone="error">{t("tooLong", { cause: link.text[language] })}</Notice>
       ) : (
         <>
-          <p>{t("help", { opponent: houseTank(opponent).title[language] })}</p>
+          <p>{t("shareHelp", { opponent: houseTank(opponent).title[language] })}</p>
           <TextInput ref={input} label={t("link")} readOnly value={link} onFocus={({ target }) => target.select()} />
           <Button look="primary" icon={isCopied ? "check" : "copy"} data-autofocus aria-live="polite" onClick={copy}>
             {t(isCopied ? "copied" : "copy")}

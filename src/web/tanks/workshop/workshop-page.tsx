@@ -1,82 +1,90 @@
-import type { ComponentType } from "react";
-import { type ReactElement, Suspense, useCallback, useState } from "react";
-import { Link } from "react-router";
-import { at } from "../../../base/errors.ts";
+import { type ReactElement, useCallback, useState } from "react";
+import { useLocation, useSearchParams } from "react-router";
 import { Button } from "../../ui/button.tsx";
-import { Select } from "../../ui/inputs.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { useRemembered } from "../../ui/memory.ts";
 import { Narration } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { useStore } from "../../ui/storage.ts";
-import type { Draft } from "../drafts.ts";
-import { changeDraft, type Drafts, draftStore, newVersion } from "../drafts.ts";
+import { isStarter, useStrategies } from "../strategies/browser.ts";
+import type { OwnStrategy, StrategyList } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
-import { DraftDialog } from "./draft-dialog.tsx";
+import { StrategyDialog } from "./strategy-dialog.tsx";
 import { useWorkshopStrings } from "./strings.ts";
 import { Workshop } from "./workshop.tsx";
 
-interface WorkshopPageProps {
-  readonly DraftActions: ComponentType<{ readonly draft: Draft }> | undefined;
-}
-
-/** The workshop over this browser's own drafts. */
-export default function WorkshopPage({ DraftActions }: WorkshopPageProps): ReactElement {
-  const t = useWorkshopStrings();
+/** The workshop over the player's own strategies. Its address may name one. */
+export default function WorkshopPage(): ReactElement {
   const title = useTankStrings()("workshop");
   usePageTitle(title);
-  const [drafts, setDrafts] = useStore(draftStore);
-  const [isManaging, setManaging] = useState(false);
-  // The store remembers the last one opened, but each tab stays on its own.
-  const [openId, setOpenId] = useState(drafts.current);
-  const open = (changed: Drafts): void => {
-    setDrafts(changed);
-    setOpenId(changed.current);
-  };
-  const draft = drafts.strategies.find(({ id }) => id === openId) ?? at(drafts.strategies, 0);
-  const { id, name, source, versions } = draft;
-  const savedSource = versions.at(-1)?.source;
-  const isSaved = savedSource === source;
-  const isUntouched = isSaved && versions.length === 1 && drafts.strategies.length === 1;
-  const onChange = useCallback((typed: string) => changeDraft(id, { source: typed }), [id]);
+  const { useList, useTexts, Status } = useStrategies();
+  const list = useList();
+  // Each tab stays on its own, whichever another opens.
+  const [last, setLast] = useRemembered<number | undefined>("workshop strategy", (kept) => kept);
+  const asked = Number(useSearchParams()[0].get("strategy")) || last;
+  const id = list && (list.all.some((each) => each.id === asked) ? asked : list.usual);
+  // One that is deleted on another device stays on show, so that its text can be kept.
+  const [strategy] = useTexts([asked, id].flatMap((each) => each ?? [])).flatMap((each) => each ?? []);
+  if (strategy && strategy.id !== last) setLast(strategy.id);
   return (
     <>
       <h1 className="visually-hidden">{title}</h1>
-      <Workshop
-        // A deleted draft's id may be given out again.
-        strategyKey={`draft ${id} ${versions[0]?.savedAt}`}
-        {...{ name, source, savedSource, onChange }}
-        footer={
-          <>
-            <Suspense>{DraftActions && <DraftActions draft={draft} />}</Suspense>
-            {isUntouched && (
-              <p className="notice welcome">
-                <span>
-                  <b>{t("newHere")}</b> <Link to="/tanks/lessons">{t("takeLessons")}</Link>
-                </span>
-              </p>
-            )}
-          </>
-        }
-      >
-        <div className="draft-bar">
-          <Select
-            label={t("strategy")}
-            hideLabel
-            choices={drafts.strategies.map((each) => ({ value: each.id, label: each.name }))}
-            value={id}
-            onChange={(current) => open({ ...drafts, current })}
-          />
+      {strategy && list ? (
+        <OwnWorkshop {...{ strategy, list }} />
+      ) : (
+        <div className="page">{Status && <Status id={id} />}</div>
+      )}
+    </>
+  );
+}
+
+function OwnWorkshop({
+  strategy,
+  list,
+}: {
+  readonly strategy: OwnStrategy;
+  readonly list: StrategyList;
+}): ReactElement {
+  const t = useWorkshopStrings();
+  const { edit, useChanger, Status } = useStrategies();
+  const changer = useChanger();
+  const [isManaging, setManaging] = useState(false);
+  const { id, key, name, text, saved, version } = strategy;
+  const isSaved = saved === text;
+  const onChange = useCallback((typed: string) => edit({ id, name, text }, typed), [edit, id, name, text]);
+  return (
+    <Workshop
+      strategyKey={key}
+      {...{ name, onChange }}
+      source={text}
+      savedSource={saved}
+      rematch={useLocation().state?.rematch}
+    >
+      <div className="strategy-bar">
+        <Button
+          className="strategy-name"
+          title={t("strategies")}
+          aria-haspopup="dialog"
+          onClick={() => setManaging(true)}
+        >
+          <bdi>{name}</bdi> <Icon name="open" />
+        </Button>
+        {(!isSaved || version > 1) && (
           <Button
             icon={isSaved ? "check" : "save"}
-            disabled={isSaved}
-            onClick={() => changeDraft(id, { versions: [...versions, newVersion(source)] })}
+            disabled={isSaved || changer.busy}
+            onClick={() => changer.run((changes) => changes.saveVersion(strategy))}
           >
-            {isSaved ? t("saved", { version: versions.length }) : t("save")}
+            {isSaved ? t("saved", { version }) : t("save")}
           </Button>
-          <Button icon="more" label={t("manage")} onClick={() => setManaging(true)} />
-          <Narration>{isSaved && t("savedNews", { version: versions.length })}</Narration>
-        </div>
-      </Workshop>
-      {isManaging && <DraftDialog draft={draft} onOpen={open} onClose={() => setManaging(false)} />}
-    </>
+        )}
+        <Narration>{isSaved && t("savedNews", { version })}</Narration>
+      </div>
+      {changer.refusal}
+      {Status && <Status id={id} />}
+      {list.all.length === 1 && version === 1 && isStarter(text) && (
+        <p className="welcome small soft">{t("welcome")}</p>
+      )}
+      {isManaging && <StrategyDialog key={key} {...{ strategy, list }} onClose={() => setManaging(false)} />}
+    </Workshop>
   );
 }

@@ -1,37 +1,41 @@
 import "./workshop.css";
 import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { at } from "../../../base/errors.ts";
-import { printField } from "../../../tanks/arena/field.ts";
-import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
 import type { Meeting } from "../../../tanks/coach/schedule.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
-import { ladderFieldsAt } from "../../../tanks/house/fields.ts";
-import { readStrategy } from "../../../tanks/language/parse.ts";
-import { Button, classes } from "../../ui/button.tsx";
-import { NumberInput } from "../../ui/number-input.tsx";
-import { useStore } from "../../ui/storage.ts";
-import type { Ladder } from "../../workers/jobs/advice.ts";
-import { useJob } from "../../workers/use-job.ts";
+import { fieldTitle, ladderFieldsAt } from "../../../tanks/house/fields.ts";
+import { rivalsOn } from "../../../tanks/house/strategies.ts";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useLanguage } from "../../ui/strings.ts";
 import { CoachCard } from "../coach/coach-card.tsx";
 import { LossDialog } from "../coach/loss-dialog.tsx";
 import { NemesisDialog } from "../coach/nemesis-dialog.tsx";
 import { useCoachStrings } from "../coach/strings.ts";
 import { useCoach } from "../coach/use-coach.ts";
 import { StrategyEditor } from "../editor/strategy-editor.tsx";
-import { bareRules, useReading } from "../editor/use-reading.ts";
-import { FieldPicker, keepField, useField } from "../field-picker.tsx";
+import { useReading } from "../editor/use-reading.ts";
+import { keepField } from "../field-picker.tsx";
+import { HelpButton } from "../reference/help-button.tsx";
+import { useStrategies } from "../strategies/browser.ts";
 import { useTankStrings } from "../strings.ts";
 import { Gauges } from "../viewer/gauges.tsx";
 import { Stage } from "../viewer/stage.tsx";
 import { litRuleOf } from "../viewer/use-playback.ts";
 import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
+import { Comparison, useComparing } from "./comparison.tsx";
 import { Desk } from "./desk.tsx";
-import { matchupStore, withField } from "./matchup.ts";
-import type { Rematch } from "./rematch.ts";
-import { ScorePanel } from "./score-panel.tsx";
-import { useBout } from "./use-bout.ts";
-import { useRivals } from "./use-rivals.ts";
+import { type Matchup, matchupStore, type Rematch, withField, withLevel, withOpponents } from "./matchup.ts";
+import { MatchupDialog } from "./matchup-dialog.tsx";
+import { keepReplay } from "./replay.ts";
+import { ScorePanel, worstOutcome } from "./score-panel.tsx";
+import { useWorkshopStrings } from "./strings.ts";
+import { type OtherBattle, useBattle } from "./use-battle.ts";
+import { useMatchup } from "./use-matchup.ts";
+import { useScore } from "./use-score.ts";
+
+const HELP = <HelpButton />;
 
 interface WorkshopProps {
   /** Tells strategies apart: each has its own undo history. */
@@ -43,59 +47,70 @@ interface WorkshopProps {
   readonly onChange: (source: string) => void;
   /** The start to open on, while its field is the chosen one. */
   readonly rematch?: Rematch | undefined;
-  /** What a server's ladder would draw for this tank. By default, what a new one would at the chosen level. */
-  readonly ladder?: Ladder | undefined;
   /** Above the editor: choosing and saving the strategy. */
   readonly children: ReactNode;
-  readonly footer?: ReactNode;
 }
 
-/** The editor, a battle, the live score and the coach. It does not know where the strategy is kept. */
+/** The rules, a battle, the goal and the score, over one matchup. It does not know where the strategy is kept. */
 export function Workshop(props: WorkshopProps): ReactElement {
-  const { strategyKey, name, source, savedSource, onChange, rematch, children, footer } = props;
-  const t = useTankStrings();
+  const { strategyKey, name, source, savedSource, rematch, children } = props;
+  const t = useWorkshopStrings();
+  const shared = useTankStrings();
   const advice = useCoachStrings();
-  const [matchup, setMatchup] = useStore(matchupStore);
+  const language = useLanguage();
+  const read = useMatchup(strategyKey);
+  const { matchup, field, rivals, setting } = read;
   const { level } = matchup;
-  const { id: fieldId, field } = useField(matchup.field);
-  const fieldText = useMemo(() => printField({ ...field, levels: undefined }), [field]);
   const reading = useReading(source, strategyKey);
-  const rivals = useRivals(`${strategyKey} ${level} ${fieldText}`, field);
-  const setting = useMemo(() => ({ field, level, nemeses: rivals.nemeses }), [field, level, rivals.nemeses]);
-
-  const savedRules = useMemo(() => {
-    const saved = savedSource === undefined ? undefined : readStrategy(savedSource);
-    return saved?.errors.length === 0 ? bareRules(saved.strategy) : undefined;
-  }, [savedSource]);
-  const request = useMemo(
-    () => (reading.isPartial ? undefined : { strategyKey, rules: reading.rules, savedRules, ...setting }),
-    [strategyKey, reading.isPartial, reading.rules, savedRules, setting],
-  );
-  const job = useJob("score", request);
-  const { request: scored } = job.latest ?? {};
-  // A score of earlier rules stays on show meanwhile, but never one against other opponents.
-  const fits = scored?.strategyKey === strategyKey && scored.field === field && scored.nemeses === rivals.nemeses;
-  const reply = request && fits ? job.latest?.reply : undefined;
-  const isOutdated = request !== undefined && scored !== request;
+  const { reply, isOutdated, failure } = useScore(reading, savedSource, setting);
   const current = isOutdated ? undefined : reply;
+  const shown = useBattle(name, reading.rules, read, rematch);
+  const { playback, other, showOther } = shown;
+  const comparing = useComparing();
+  const onChange = useCallback(
+    (typed: string) => {
+      showOther(undefined);
+      props.onChange(typed);
+    },
+    [showOther, props.onChange],
+  );
 
-  const bout = useBout({ name, rules: reading.rules, field, fieldText, rivals: rivals.all, rematch });
-  const { playback } = bout;
   const stage = useRef<HTMLElement>(null);
-  const [dialog, setDialog] = useState<"losses" | "nemesis">();
+  const [dialog, setDialog] = useState<"matchup" | "losses" | "nemesis">();
   // After a dialog has gone, or it would take the focus back.
   const [reveals, setReveals] = useState(0);
   useEffect(() => void (reveals > 0 && revealStage(stage.current)), [reveals]);
-  const watch = useCallback(
-    (rival: string, picked?: DuelBattle) => {
-      bout.watch(rival, picked);
-      setDialog(undefined);
-      setReveals((count) => count + 1);
-    },
-    [bout.watch],
-  );
-  const idOf = ({ opponent }: Meeting): string => at(rivals.all, opponent).id;
-  const cue = (meeting: Meeting): void => bout.watch(idOf(meeting), meeting);
+  const reveal = (): void => {
+    setDialog(undefined);
+    setReveals((count) => count + 1);
+  };
+  const watch = (rival?: string, start?: DuelBattle): void => {
+    shown.watch(rival, start);
+    reveal();
+  };
+  const watchWorst = (index: number): void => {
+    const score = reply?.now[index];
+    const examples = score?.examples[worstOutcome(score)] ?? [];
+    // Each tap shows another.
+    watch(at(rivals, index).key, examples[(Math.floor(examples.length / 2) + reveals) % examples.length]);
+  };
+  const keyOf = ({ opponent }: Meeting): string => at(rivals, opponent).key;
+  const cue = (meeting: Meeting): void => shown.watch(keyOf(meeting), meeting);
+  const setMatchup = (changed: Matchup): void => {
+    matchupStore.set(changed);
+    shown.reset();
+  };
+  const openReplay = (replay: OtherBattle): void => {
+    showOther(replay);
+    keepReplay(replay);
+    reveal();
+  };
+  const drop = (key: string): void => {
+    const opponents = matchup.opponents.map((each) =>
+      each.strategy === key ? { ...each, strategy: at(rivals, 0).key } : each,
+    );
+    setMatchup({ ...withOpponents(matchup, opponents), added: matchup.added.filter((each) => each !== key) });
+  };
 
   const { strategy, errors } = reading;
   const subject = useMemo(
@@ -103,15 +118,26 @@ export function Workshop(props: WorkshopProps): ReactElement {
     [strategy, errors, setting],
   );
   const coach = useCoach(subject, cue);
-  const ladder = useMemo(() => props.ladder ?? { level, fields: ladderFieldsAt(level) }, [props.ladder, level]);
+  const serversLadder = useStrategies().useLadder();
+  const ladder = useMemo(() => serversLadder ?? { level, fields: ladderFieldsAt(level) }, [serversLadder, level]);
+  const caption = {
+    name: playback.names[1] ?? "",
+    count: shown.rivalKeys.length,
+    field: fieldTitle(playback.battle.field, language),
+  };
   return (
-    <div className={classes("bench workshop", coach.lastStep > 0 && "coached")}>
+    <div className="bench workshop">
       <div className="workbench">
         <Desk
-          reply={reply}
+          {...{ reply, playback }}
+          goalKey={`${strategyKey} ${matchup.field} ${setting.levels}`}
+          house={rivals.slice(0, rivalsOn(field).length)}
           isStale={errors.length > 0}
-          playback={playback}
-          onShowStage={() => revealStage(stage.current)}
+          onWatch={watchWorst}
+          onFight={() => {
+            if (!playback.playing) playback.toggle();
+            reveal();
+          }}
         >
           {coach.lastStep > 0 && <CoachCard key={strategyKey} {...{ coach, source, onChange }} onWatch={cue} />}
         </Desk>
@@ -122,63 +148,89 @@ export function Workshop(props: WorkshopProps): ReactElement {
             firings={current?.firings}
             worths={current?.worths}
             pointer={coach.pointer}
-            litRule={litRuleOf(playback, 0)}
+            litRule={other ? undefined : litRuleOf(playback, 0)}
+            badge={HELP}
             {...{ reading, onChange, field, level }}
           />
-          {footer}
         </div>
       </div>
-      <Stage ref={stage} playback={playback} seed={bout.seed} />
+      <div className="matchup-bar">
+        {other ? (
+          <>
+            <b>
+              <bdi>{other.caption}</bdi> · {caption.field}
+            </b>
+            <Button size="compact" icon="undo" onClick={() => showOther(undefined)}>
+              {t("backToMine")}
+            </Button>
+          </>
+        ) : (
+          <>
+            <Button look="quiet" icon="edit" title={t("matchup")} onClick={() => setDialog("matchup")}>
+              <span>
+                {t("against", caption)}
+                {level > 1 && ` · ${t("atLevel", { level })}`}
+              </span>
+            </Button>
+            {playback.hasBegun && (
+              <Button look="quiet" icon="shuffle" label={shared("newStart")} onClick={() => watch()} />
+            )}
+          </>
+        )}
+      </div>
+      <Stage ref={stage} playback={playback} seed={other ? undefined : shown.seed} />
       <Why playback={playback} />
       <div className="bench-side stack">
-        <ScorePanel
-          {...{ reply, isOutdated }}
-          rivals={rivals.all}
-          opponent={bout.rival.id}
-          failure={job.failure}
-          hasErrors={errors.length > 0}
-          onWatch={watch}
-          onDrop={rivals.dropNemesis}
-        />
-        <div className="probes">
-          <Button size="compact" disabled={!subject} onClick={() => setDialog("losses")}>
-            {advice("losses")}
-          </Button>
-          <Button size="compact" disabled={!subject} onClick={() => setDialog("nemesis")}>
-            {advice("weakness")}
-          </Button>
-        </div>
-        <div className="matchup">
-          <FieldPicker value={fieldId} onChange={(id, chosen) => setMatchup(withField(matchup, id, chosen))} />
-          <NumberInput
-            label={t("level")}
-            least={1}
-            most={MAX_LEVEL}
-            value={level}
-            onChange={(chosen) => setMatchup({ ...matchup, level: chosen })}
+        {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
+        {comparing.isOpen ? (
+          <Comparison
+            {...{ strategyKey, source, savedSource, setting, rivals, other }}
+            onShow={showOther}
+            onReveal={reveal}
           />
-          <Button icon="shuffle" label={t("newStart")} onClick={() => watch(bout.rival.id)} />
-        </div>
+        ) : (
+          <ScorePanel
+            {...{ reply, isOutdated, rivals }}
+            shown={shown.rivalKeys}
+            hasErrors={errors.length > 0}
+            onWatch={watchWorst}
+            onDrop={drop}
+          >
+            <Button size="compact" disabled={!subject} onClick={() => setDialog("losses")}>
+              {advice("losses")}
+            </Button>
+            <Button size="compact" disabled={!subject} onClick={() => setDialog("nemesis")}>
+              {advice("weakness")}
+            </Button>
+            <Button size="compact" onClick={comparing.open}>
+              {shared("compare")}
+            </Button>
+          </ScorePanel>
+        )}
         <Gauges playback={playback} />
       </div>
+      {dialog === "matchup" && (
+        <MatchupDialog
+          {...{ read, name }}
+          onChange={setMatchup}
+          onReplay={openReplay}
+          onClose={() => setDialog(undefined)}
+        />
+      )}
       {subject && dialog === "losses" && (
         <LossDialog
           {...{ subject, ladder }}
           results={current?.now}
-          onWatch={(meeting) => watch(idOf(meeting), meeting)}
-          onField={(chosen) => setMatchup({ ...withField(matchup, keepField(chosen), chosen), level: ladder.level })}
+          onWatch={(meeting) => watch(keyOf(meeting), meeting)}
+          onField={(chosen) => {
+            const duel = { ...matchup, opponents: matchup.opponents.slice(0, 1) };
+            setMatchup(withLevel(withField(duel, keepField(chosen), chosen), ladder.level));
+          }}
           onClose={() => setDialog(undefined)}
         />
       )}
       {subject && dialog === "nemesis" && (
-        <NemesisDialog
-          subject={subject}
-          onTake={(nemesis) => {
-            rivals.addNemesis(nemesis);
-            watch(nemesis);
-          }}
-          onClose={() => setDialog(undefined)}
-        />
+        <NemesisDialog {...{ subject, name }} onKept={watch} onClose={() => setDialog(undefined)} />
       )}
     </div>
   );

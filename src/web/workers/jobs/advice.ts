@@ -1,4 +1,5 @@
 import type { Field } from "../../../tanks/arena/field.ts";
+import { DEFAULT_SETTINGS } from "../../../tanks/arena/settings.ts";
 import type { BattleOptions, Entrant } from "../../../tanks/battle/battle.ts";
 import { type Advice, coaching, type Tip } from "../../../tanks/coach/coach.ts";
 import { lossesBySquare, type SquareLosses } from "../../../tanks/coach/losses.ts";
@@ -6,6 +7,7 @@ import { breeding, NEMESIS_CANDIDATES, type Nemesis } from "../../../tanks/coach
 import { findingTurningPoint, type TurningPoint } from "../../../tanks/coach/turning-point.ts";
 import type { Job } from "../../../tanks/duel/jobs.ts";
 import type { Scorecard } from "../../../tanks/duel/score.ts";
+import { rivalsOn } from "../../../tanks/house/strategies.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
 import type { Action, Strategy } from "../../../tanks/language/strategy.ts";
 import { pausing } from "./pausing.ts";
@@ -77,7 +79,9 @@ export function* losses(request: Subject & { readonly ladder: Ladder }): Generat
   const scores: Scorecard[] = [];
   yield { squares, scores };
   for (const field of ladder.fields) {
-    scores.push(yield* scoreOf(printStrategy(strategy), { field, level: ladder.level, nemeses: [] }));
+    const levels = [ladder.level, ladder.level] as const;
+    const setting = { field, levels, settings: DEFAULT_SETTINGS, opponents: rivalsOn(field) };
+    scores.push(yield* scoreOf(printStrategy(strategy), setting));
     yield { squares, scores };
   }
 }

@@ -1,12 +1,11 @@
 import type { CheckOptions } from "../../../tanks/check/check.ts";
 import { checkStrategy } from "../../../tanks/check/check.ts";
 import { coach, losses, nemesis, turningPoint } from "./advice.ts";
-import { compare } from "./compare.ts";
 import { duels } from "./duels.ts";
 import { judge } from "./judge.ts";
 import { judgeAgain } from "./judge-again.ts";
 import { type LineRequest, OddsLine } from "./odds-line.ts";
-import { score } from "./score.ts";
+import { compare, score } from "./score.ts";
 import { slips } from "./slips.ts";
 import { survey } from "./survey.ts";
 

@@ -1,22 +1,26 @@
 import type { Field } from "../../../tanks/arena/field.ts";
-import { builtInStrategy, rivalsOn, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
+import type { Settings } from "../../../tanks/arena/settings.ts";
+import type { DuelOptions } from "../../../tanks/duel/duel.ts";
+import { builtInStrategy, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import type { Strategy } from "../../../tanks/language/strategy.ts";
 
 /** Where a strategy is scored, and against whom. */
 export interface Setting {
   readonly field: Field;
-  readonly level: number;
-  /** The texts of opponents that come after the field's house tanks. */
-  readonly nemeses: readonly string[];
+  /** Its own, and its opponents'. */
+  readonly levels: readonly [number, number];
+  readonly settings: Settings;
+  /** Each is a house tank's name, or a strategy's text. */
+  readonly opponents: readonly string[];
 }
 
 const HOUSE = new Map(STRATEGY_NAMES.map((name) => [name, builtInStrategy(name)]));
 
-export function opponentsIn({ field, nemeses }: Setting): Strategy[] {
-  return [...rivalsOn(field).flatMap((name) => HOUSE.get(name) ?? []), ...nemeses.map((text) => parseStrategy(text))];
+export function opponentsIn({ opponents }: Setting): Strategy[] {
+  return opponents.map((opponent) => HOUSE.get(opponent) ?? parseStrategy(opponent));
 }
 
-export function optionsOf({ field, level }: Setting): { field: Field; levels: readonly [number, number] } {
-  return { field, levels: [level, level] };
+export function optionsOf({ field, levels, settings }: Setting): DuelOptions {
+  return { field, levels, ...settings };
 }

@@ -1,0 +1,73 @@
+import { type ComponentType, createContext, type ReactNode } from "react";
+import type { StrategyVersion } from "../../../api/garage.ts";
+import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
+import { distinctNames } from "../../../tanks/battle/narrate.ts";
+import type { Ladder } from "../../workers/jobs/advice.ts";
+
+export interface ListedStrategy {
+  readonly id: number;
+  /** Tells it from every other: the browser's and an account's may share an id. */
+  readonly key: string;
+  readonly name: string;
+  /** It is the one that fights for the account's tank. */
+  readonly isActive: boolean;
+}
+
+export interface OwnStrategy extends ListedStrategy {
+  /** As typed, errors and all. */
+  readonly text: string;
+  /** The newest version, and its number. */
+  readonly saved: string | undefined;
+  readonly version: number;
+}
+
+export interface StrategyList {
+  /** Oldest first, and never empty. */
+  readonly all: readonly ListedStrategy[];
+  /** The id of the one to open when no other is asked for. */
+  readonly usual: number;
+}
+
+export interface Changes {
+  /** A name that is taken gets a number. */
+  add(name: string, source: string): Promise<Pick<ListedStrategy, "id" | "key">>;
+  saveVersion(strategy: OwnStrategy): Promise<void>;
+  rename(strategy: OwnStrategy, name: string): Promise<void>;
+  remove(strategy: OwnStrategy): Promise<void>;
+}
+
+export interface Changer {
+  readonly busy: boolean;
+  /** Why the last change failed. */
+  readonly refusal: ReactNode;
+  run(work: (changes: Changes) => Promise<unknown>): void;
+}
+
+/** A player's strategies: the browser's when signed out, and the account's when signed in. Undefined is not read yet. */
+export interface Strategies {
+  readonly isAccount: boolean;
+  useList(): StrategyList | undefined;
+  useTexts(ids: readonly number[]): (OwnStrategy | undefined)[];
+  /** Oldest first. */
+  useVersions(ids: readonly number[]): (readonly StrategyVersion[] | undefined)[];
+  useChanger(): Changer;
+  /** What the server's ladder would draw for the tank that they fight for. */
+  useLadder(): Ladder | undefined;
+  /** Keeps what was typed. */
+  edit(strategy: Pick<OwnStrategy, "id" | "name" | "text">, text: string): void;
+  /** The player has opened it. */
+  choose?(id: number): void;
+  /** Above the editor, or in its place until the strategy is read: where it stands with the server. */
+  readonly Status?: ComponentType<{ readonly id: number | undefined }>;
+}
+
+/** An account hands in its own. */
+export const StrategiesContext = createContext<Strategies | undefined>(undefined);
+
+export const workshopPath = (id: number): string => `/tanks/workshop?strategy=${id}`;
+
+export function freeName(taken: readonly { readonly name: string }[], wanted: string): string {
+  // With room for the number, and never half an emoji.
+  const name = wanted.slice(0, MAX_STRATEGY_NAME_LENGTH - 4).replace(/\p{Cs}$/u, "");
+  return distinctNames([...taken.map((each) => each.name), name]).at(-1) ?? name;
+}
