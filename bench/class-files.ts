@@ -20,7 +20,7 @@ try {
     await page.getByRole("heading", { name: `Tanks: ${FILES.length} of` }).waitFor();
     const start = performance.now();
     await page.getByRole("button", { name: "Start the tournament" }).click();
-    await page.locator(".cup-standings .rank-1").first().waitFor({ timeout: 0 });
+    await page.locator(".tournament-standings .rank-1").first().waitFor({ timeout: 0 });
     seconds.push((performance.now() - start) / 1000);
     await page.close();
   }

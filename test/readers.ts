@@ -12,7 +12,7 @@ import { MAX_FIELD_BYTES } from "../src/tanks/arena/field.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { STRATEGY_LIMITS } from "../src/tanks/language/strategy.ts";
 import { EXERCISE_LIMITS, parseExercise } from "../src/tanks/lessons/exercise-file.ts";
-import { readEntry } from "../src/web/tournament/files/entries.ts";
+import { readEntrant } from "../src/web/tournament/files/entrants.ts";
 
 const checked = (source: string) => tanks.checkStrategy(tanks.parseStrategy(source));
 
@@ -24,7 +24,7 @@ export const READERS = (
     ["examples/tanks/courtyard.field", tanks.parseField, MAX_FIELD_BYTES],
     ["test/golden/tanks-duel-v1.json", tanks.parseReplay, MAX_REPLAY_BYTES],
     ["test/golden/work-v1.json", parseWork, WORK_LIMITS.bytes],
-    ["test/golden/work-v1.json", readEntry, WORK_LIMITS.bytes],
+    ["test/golden/work-v1.json", readEntrant, WORK_LIMITS.bytes],
     ["test/golden/link-v1.txt", parseLink, LINK_LIMITS.characters],
     ["test/golden/exercise-v1.json", parseExercise, EXERCISE_LIMITS.bytes],
     ["test/cases/goose/dutch.json", goose.parseBoard, MAX_BOARD_BYTES],

@@ -109,7 +109,6 @@ export const COURSE_ROUTES = {
     body: z.strictObject({
       source: z.string(),
       solution: z.string().optional().describe("An earlier text that solved it. It is judged too"),
-      solved: z.boolean().optional().describe("Not believed"),
       replaces: z.string().nullable().optional().describe(`The stored text, or null for none. ${STALE}`),
     }),
   },

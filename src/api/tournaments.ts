@@ -54,7 +54,7 @@ export type TournamentSummary = z.infer<typeof TournamentSummary>;
 
 export const Tournament = TournamentSummary.extend({
   code: z.string().nullable().describe("What others join by, while it is open"),
-  audience: Audience.nullable().describe("Null leaves it to the first guest, but a pupil is never shut out by others"),
+  audience: Audience.nullable().describe("Whom its code lets in. Null if it never had one"),
   fields: z.array(
     z.object({
       id: Id.nullable().describe("Null for the default"),
@@ -96,7 +96,9 @@ export const NewTournament = TournamentSettings.extend({
     .optional()
     .describe("Tank names: any for an administrator, and their own pupils' for a teacher. It starts at once"),
   enter: z.boolean().optional().describe("Without `entrants`: whether the owner's tank takes part; true by default"),
-  audience: Audience.optional().describe("For a teacher, without `entrants`: whom the code lets in"),
+  audience: Audience.optional().describe(
+    "Without `entrants`: whom the code lets in. By default `classes` for a pupil or a teacher with a class, else `arena`",
+  ),
 });
 export type NewTournament = z.infer<typeof NewTournament>;
 

@@ -71,7 +71,9 @@ describeSite("a lesson", (open, site) => {
     expect(progress).toMatch(/^\ufeffReal name,.*\r\nRossi Anna,[^,]+,1,1,[\s\S]*"'=Verdi Anna"/);
     await teacher.keyboard.press("Escape");
 
-    await button(teacher, "Start with the 3 pupils here").click();
+    await teacher.getByRole("link", { name: "New tournament" }).click();
+    await teacher.getByText("3 tanks · 3 duels").waitFor();
+    await button(teacher, "Start the tournament").click();
     await teacher.getByRole("heading", { name: "Standings" }).waitFor();
     const standings = await downloaded(teacher, button(teacher, "Export CSV").click());
     expect(standings.trim().split("\n")).toHaveLength(4);
@@ -105,15 +107,22 @@ describeSite("a lesson", (open, site) => {
     await activate(cy, "otherwise shoot");
     await button(cy, "Sign out").click();
     await teacher.goto(`/arena/classes/${id}`);
+    await teacher.getByRole("link", { name: "New tournament" }).click();
     const offline = teacher.getByRole("checkbox", { name: /offline now/ });
-    await expectText(teacher.locator("aside"), /offline now \(1\):\s+Cy\s/);
+    await expectText(teacher.locator("form"), /offline now \(1\):\s+Cy\s/);
     await offline.uncheck();
-    await button(teacher, "Start with the 2 pupils here").waitFor();
+    await teacher.getByText("2 tanks · 1 duel").waitFor();
+    await teacher.getByLabel("Add those who are not here (1)").check();
+    await teacher.getByText("3 tanks · 3 duels").waitFor();
+    await teacher.getByLabel("Add those who are not here (1)").uncheck();
+    await teacher.getByLabel("Leave out those still on the starter").check();
+    await teacher.getByText("0 tanks · it takes 2 to 500").waitFor();
+    await teacher.getByLabel("Leave out those still on the starter").uncheck();
     await offline.check();
     await expectAccessible(teacher);
-    await button(teacher, "Start with 3 pupils").click();
+    await button(teacher, "Start the tournament").click();
     await teacher.getByRole("heading", { name: "Standings" }).waitFor();
-    expect((await teacher.locator("tbody .cup-real-name").allInnerTexts()).sort()).toEqual(["Ada", "Bo", "Cy"]);
+    expect((await teacher.locator("tbody .tournament-real-name").allInnerTexts()).sort()).toEqual(["Ada", "Bo", "Cy"]);
     await api(teacher, "DELETE", `/classes/${id}`);
   });
 

@@ -94,6 +94,7 @@ describeSite("work at home", (open, site) => {
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, files);
     await expectText(page.getByRole("alert"), /^Bo\.tank, line 2, column 11: /);
+    await page.getByText("Fields: Open ground").click();
     await page.getByLabel("Pillars").check();
     await expectAccessible(page);
     await button(page, "Start the tournament").click();

@@ -22,12 +22,14 @@ describeSite("tournaments", (open, site) => {
   it("goes from a code to the standings, a pair's battles, the podium and the spreadsheet", async () => {
     const host = await newPlayer(open, "Ada", "/arena/tournaments");
     await activate(host, strategy("01"));
+    await link(host, "New tournament").click();
     await host.getByLabel("Tournament name").fill("<b>Coppa</b>");
     await host.getByLabel("Level").fill("5");
+    await host.getByText("Fields: Open ground").click();
     await host.getByLabel("Open ground").check();
     await host.getByLabel("Pillars").check();
     await expectAccessible(host);
-    await button(host, "Open a tournament").click();
+    await button(host, "Get the code").click();
     await heading(host, "<b>Coppa</b>").waitFor();
     const code = await host.locator(".invitation-code").innerText();
     expect(await button(host, "Start the tournament").isDisabled()).toBe(true);
@@ -60,7 +62,7 @@ describeSite("tournaments", (open, site) => {
     await button(host, "Name, level and fields").click();
     await host.getByLabel("Level", { exact: true }).fill("2");
     await button(host, "Save").click();
-    await expectText(bo.locator(".cup-terms"), "Level 2");
+    await expectText(bo.locator(".tournament-terms"), "Level 2");
     await expectAccessible(host);
 
     await button(host, "Start the tournament").click();
@@ -68,7 +70,7 @@ describeSite("tournaments", (open, site) => {
     await visit(dino, `/arena/tournaments/join/${code}`);
     await expectText(dino.getByRole("alert"), /it may have started/);
     await dino.getByLabel("Tournament code").waitFor();
-    await expectText(host.locator(".cup-page"), /3 tanks · Level 2 · Open ground, Pillars[\s\S]*Exact/);
+    await expectText(host.locator(".tournament-page"), /3 tanks · Level 2 · Open ground, Pillars[\s\S]*Exact/);
     const path = new URL(host.url()).pathname;
     const { standings } = await api(host, "GET", path.replace("/arena", ""));
     const names = standings.map(({ name }) => name);
@@ -77,7 +79,7 @@ describeSite("tournaments", (open, site) => {
     await expectAccessible(host);
     await expectToFit(bo);
     await button(cleo, "IT: Italiano").click();
-    await expectText(cleo.locator(".cup-terms"), /Livello 2 · Campo aperto/);
+    await expectText(cleo.locator(".tournament-terms"), /Livello 2 · Campo aperto/);
     await button(cleo, "EN: English").click();
 
     const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Export CSV").click()]);
@@ -88,7 +90,7 @@ describeSite("tournaments", (open, site) => {
     await link(bo, /^Bo against Ada/).waitFor();
     await link(cleo, "Head to head").click();
     expect(names[0]).not.toBe("Cleo");
-    await expectText(cleo.locator(".cup-readout"), `Cleo against ${names[0]}`);
+    await expectText(cleo.locator(".tournament-readout"), `Cleo against ${names[0]}`);
     await expectAccessible(bo);
     await link(bo, /^Bo against Ada/).tap();
     await bo.locator(".stage").waitFor();
@@ -118,21 +120,21 @@ describeSite("tournaments", (open, site) => {
     await host.setViewportSize(TV.viewport);
     await visit(host, `${path}/projector`);
     await heading(host, "The final").waitFor();
-    await host.locator(".cup-ring").waitFor();
+    await host.locator(".tournament-ring").waitFor();
     await expectAccessible(host);
     await host.keyboard.press("End");
     await heading(host, `${names[0]} wins the tournament`).waitFor();
-    expect(await host.locator(".cup-steps bdi").allInnerTexts()).toEqual(names);
+    expect(await host.locator(".tournament-steps bdi").allInnerTexts()).toEqual(names);
     expect(await host.evaluate("document.documentElement.scrollHeight")).toBe(TV.viewport.height);
     await host.keyboard.press("Escape");
     await heading(host, "Standings").waitFor();
 
     await visit(bo, `${path}/projector`);
-    await bo.locator(".cup-ring").waitFor();
+    await bo.locator(".tournament-ring").waitFor();
     await button(bo, "Pause").click();
     await expectToFit(bo);
     await button(bo, "Skip to the podium").click();
-    await bo.locator(".cup-steps").waitFor();
+    await bo.locator(".tournament-steps").waitFor();
     await expectAccessible(bo);
 
     await button(host, "Delete the tournament").click();
@@ -144,7 +146,8 @@ describeSite("tournaments", (open, site) => {
   it("lets an administrator enter the whole ladder, and says when results are a sample", async () => {
     await activate(await newPlayer(open, "Eva", null), "if chance 50% then shoot\notherwise step forward");
     const admin = await openAsAdmin(open, site(), "/arena/tournaments", PHONE);
-    await link(admin, "Name the tanks").click();
+    await link(admin, "New tournament").click();
+    await admin.getByRole("radio", { name: "By name" }).check();
     await admin.getByLabel("Tank names").fill("eva, Nessuno;EVA\n");
     await admin.getByText("2 tanks · 1 duel on each field").waitFor();
     await button(admin, "Start the tournament").click();
@@ -166,19 +169,19 @@ describeSite("tournaments", (open, site) => {
     await teacher.getByLabel("Find a tank").fill("alunna 34");
     await expectText(teacher.locator("tbody"), `${entrants[33]} Alunna 34`);
     await link(teacher, "Head to head").click();
-    await teacher.locator(".cup-map a").first().focus();
-    expect(await teacher.locator(".cup-map td").count()).toBe(32 * 32);
+    await teacher.locator(".tournament-map a").first().focus();
+    expect(await teacher.locator(".tournament-map td").count()).toBe(32 * 32);
     await teacher.keyboard.press("End");
     const equals = entrants.toSorted((one, other) => one.localeCompare(other, "en"));
     await expect.poll(() => focused(teacher)).toMatch(`${equals[0]} against ${equals[33]}`);
-    expect(await teacher.locator(".cup-map td").count()).toBe(32 * 2);
+    expect(await teacher.locator(".tournament-map td").count()).toBe(32 * 2);
 
     await link(teacher, "Projector").click();
-    await teacher.locator(".cup-ring").waitFor();
+    await teacher.locator(".tournament-ring").waitFor();
     expect(await teacher.content()).not.toContain("Alunna");
     await button(teacher, "Skip to the podium").click();
     await heading(teacher, "A tie for first place").waitFor();
-    expect(await teacher.locator(".cup-steps bdi").allInnerTexts()).toEqual(["34 tanks"]);
+    expect(await teacher.locator(".tournament-steps bdi").allInnerTexts()).toEqual(["34 tanks"]);
     expect(await teacher.content()).not.toContain("Alunna");
   });
 
@@ -188,15 +191,17 @@ describeSite("tournaments", (open, site) => {
     const rows = "11111.22222\n".repeat(11);
     await api(admin, "POST", "/fields", { source: `name: Crowded\nlevels: 9000\n${rows}` });
     const tanks = await tanksOfClass(admin, 120);
-    await admin.goto("/arena/tournaments/named");
+    await admin.goto("/arena/tournaments/new");
+    await admin.getByRole("radio", { name: "By name" }).check();
     await admin.getByLabel("Tank names").fill(tanks.join("\n"));
+    await admin.getByText("Fields: Open ground").click();
     await admin.getByLabel("Crowded").check();
     await button(admin, "Start the tournament").click();
     await expectText(admin.getByRole("alert"), /budget[\s\S]*reduce the entrants to 111/);
 
     await admin.getByLabel("Tank names").fill(tanks.slice(0, 100).join("\n"));
     await button(admin, "Start the tournament").click();
-    await expectText(admin.locator(".cup-progress"), /\d of 479,160,000 battles/);
+    await expectText(admin.locator(".tournament-progress"), /\d of 479,160,000 battles/);
     await button(admin, "Cancel the tournament").click();
     await button(admin, "Stop it for good").click();
     await admin.getByText("This tournament was cancelled.").waitFor();

@@ -110,7 +110,7 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "POST /sessions/card": [[401, 401, 401], () => ({ code: "guess" })],
   "PUT /me/presence": [[401, 204, 204]],
   "GET /me/lessons": [SIGNED_IN],
-  "PUT /me/lessons/{id}": [[401, 204, 204], () => ({ source: IDLER, solved: false })],
+  "PUT /me/lessons/{id}": [[401, 204, 204], () => ({ source: IDLER })],
   "GET /tournaments": [SIGNED_IN],
   "POST /tournaments": [[401, 202, 202]],
   "GET /tournaments/join/{code}": [OWNERS],

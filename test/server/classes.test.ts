@@ -50,7 +50,7 @@ it("guessing at one card is stopped, and the rest of the room still gets in", as
 it("a new card ends the old one and its sessions, and keeps the pupil's work", async () => {
   const { stranger, teacher, cards, byCard, id, glance } = await openSchool();
   const before = await byCard(cards[0]);
-  await before.ok("PUT /me/lessons/shoot", { source: SPINNER, solved: true });
+  await before.ok("PUT /me/lessons/shoot", { source: SPINNER });
   const card = await teacher.ok(`POST /pupils/${cards[0].pupilId}/card`);
   expect([await before.me(), card.cardNumber, (await glance(0)).cardNumber]).toEqual([null, 1, 1]);
   expect(await stranger.refusal("POST /sessions/card", { code: cards[0].code })).toBe("401 wrong-card");
@@ -74,8 +74,8 @@ it("the dashboard follows presence, lessons and unused work, live", async () => 
   const { messages } = await teacher.watch(`/classes/${id}/live`);
   const pupil = await byCard(cards[0]);
   await expect.poll(() => messages.length).toBe(2);
-  await pupil.ok("PUT /me/lessons/shoot", { source: SPINNER, solved: true });
-  await pupil.ok("PUT /me/lessons/shoot", { source: "if half", solved: false });
+  await pupil.ok("PUT /me/lessons/shoot", { source: SPINNER });
+  await pupil.ok("PUT /me/lessons/shoot", { source: "if half" });
   const strategy = `/strategies/${(await pupil.me()).activeStrategy.id}`;
   await pupil.ok(`PATCH ${strategy}`, { revision: 1, draft: WINNER });
   expect(await glance(0)).toMatchObject({
@@ -169,7 +169,7 @@ it("a class is exported whole, and erased without a trace", async () => {
   const pupil = await byCard(cards[0]);
   await pupil.use(WINNER);
   await pupil.ok("POST /battles");
-  await pupil.ok("PUT /me/lessons/not", { source: IDLER, solved: true });
+  await pupil.ok("PUT /me/lessons/not", { source: IDLER });
   await teacher.ok(`PATCH /pupils/${cards[0].pupilId}`, { tankName: "Lightning", realName: "Rossi Anna Maria" });
   expect((await teacher.ok(`GET /classes/${id}/export`)).pupils[0]).toMatchObject({
     realName: "Rossi Anna Maria",

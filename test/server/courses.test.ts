@@ -61,8 +61,9 @@ it("the server judges what is handed in, keeps the best, and believes no claim",
   const { teacher, pupil, keep, glance, id } = await openCourse();
   await teacher.ok(...keep({}, { set: true }));
   const handIn = (body: object) => pupil.ok(`PUT /me/lessons/${lesson}`, body);
-  await pupil.ok("PUT /me/lessons/shoot", { source: IDLER, solved: true });
-  await handIn({ source: GUNNER, solved: true });
+  await pupil.ok("PUT /me/lessons/shoot", { source: IDLER });
+  expect((await pupil.call("PUT /me/lessons/shoot", { source: IDLER, solved: true })).status).toBe(400);
+  await handIn({ source: GUNNER });
   await handIn({ source: `${SPINNER}\notherwise shoot` });
   await handIn({ source: "if enemy in line of fire then shoot\nif turn > 0 then turn right" });
   expect(await glance(0)).toMatchObject({ solved: [], scores: { shoot: 0, [lesson]: 0.25 } });

@@ -66,7 +66,7 @@ it("writes nothing to an account that has taken over the cookie unnoticed", asyn
   device.cookie = elsewhere.cookie;
   const write = tab.session.call("PUT /me/lessons/:id", {
     params: { id: "shoot" },
-    body: { source: "x", solved: true },
+    body: { source: "x" },
   });
   await expect(write).rejects.toMatchObject({ problem: { status: 409, code: "other-account" } });
   expect(await bo.ok("GET /me/lessons")).toEqual({ attempts: [] });
@@ -75,7 +75,7 @@ it("writes nothing to an account that has taken over the cookie unnoticed", asyn
 
 it("replaces a lesson only if it is as the writer saw it, and keeps it solved when that text is given up", async () => {
   const { ada, tab } = await openDesk();
-  const put = (source, replaces) => ["PUT /me/lessons/shoot", { source, solved: false, replaces }];
+  const put = (source, replaces) => ["PUT /me/lessons/shoot", { source, replaces }];
   await ada.ok(...put("computer", null));
   for (const replaces of [null, "older"])
     expect(await ada.refusal(...put("phone", replaces))).toBe("409 stale-revision");

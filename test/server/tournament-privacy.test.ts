@@ -64,7 +64,7 @@ it("a teacher names only their own pupils, and alone sees their real names", asy
   const { id } = await teacher.ok("POST /tournaments", { entrants: tanks });
   expect((await finished(teacher, id)).entrants.map(({ realName }) => realName)).toEqual(["Niccolò Bianchi", "=Anna"]);
   expect(await csvOf(teacher, id)).toMatch(
-    /^\ufeffplace,name,real_name,wins,draws,losses\n1,.*,Niccolò Bianchi,.*\n1,.*,'=Anna,/,
+    /^\ufeffplace,name,real_name,wins,draws,losses\n1,.*,Niccolò Bianchi,.*\n1,.*,"'=Anna",/,
   );
   expect(await other.teacher.refusal(`GET /tournaments/${id}`)).toBe("404 no-such-tournament");
 
@@ -89,7 +89,7 @@ it("a code lets in only the owner's class, and the owner's pupils", async () => 
   expect(await admitted(admin, [pupils[1], teacher])).toEqual([404, 200]);
 });
 
-it("an account that joins a teacher's tournament first does not lock the class out", async () => {
+it("a teacher's code lets in their pupils, unless it is for everybody else, and nobody is thrown out", async () => {
   const { stranger, teacherOf } = await openSchool();
   const { teacher, pupils, tanks } = await teacherOf("Rossi", ["Ugo", "Anna"]);
   const { cards } = await teacher.ok("POST /classes", { name: "3C", pupils: ["Eva"] });
@@ -102,7 +102,7 @@ it("an account that joins a teacher's tournament first does not lock the class o
     const { byCard } = await stranger.ok(`GET /tournaments/join/${code}/door`);
     return [byCard, ...(await teacher.ok(`GET /tournaments/${id}`)).entrants.map(({ name }) => name)];
   }
-  expect(await joined(undefined)).toEqual([true, tanks[0]]);
+  expect(await joined(undefined)).toEqual([true, tanks[0], cards[0].tankName]);
   expect(await joined("classes")).toEqual([true, tanks[0], cards[0].tankName]);
   expect(await joined("arena")).toEqual([false, "Ugo"]);
 });

@@ -59,3 +59,18 @@ it("the last hour's meetings, and the texts fought with, still count", async () 
   const players = await database.read.selectFrom("players").select("fought_bytes").orderBy("id").execute();
   expect(players).toEqual([{ fought_bytes: 0 }, { fought_bytes: 4 }]);
 });
+
+it("an open tournament gets the audience of those who have joined, or else its owner's usual one", async () => {
+  const { signIn } = await openUpgraded(["Rossi", "Bo"], async (db) => {
+    await sql`insert into classes (teacher_id, name, created_at) values (1, '3B', 0)`.execute(db);
+    for (const [index, owner_id] of [1, 1, 2].entries()) {
+      const row = { owner_id, code: `CODE${index}`, level: 1, status: "open", exact: 1, created_at: Date.now() };
+      await db.insertInto("tournaments").values(row).execute();
+    }
+    await db.insertInto("tournament_entrants").values({ tournament_id: 2, player_id: 2, position: 0 }).execute();
+  });
+  const [rossi, bo] = [await signIn("Rossi"), await signIn("Bo")];
+  expect((await rossi.ok("GET /tournaments/1")).audience).toBe("classes");
+  expect(await bo.ok("GET /tournaments/2")).toMatchObject({ audience: "arena", entrantCount: 1 });
+  expect((await bo.ok("GET /tournaments/3")).audience).toBe("arena");
+});

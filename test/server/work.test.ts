@@ -15,7 +15,7 @@ it("a teacher opens a pupil's file: lessons are judged again, and neither a repe
   const teacher = await makeAdmin();
   const { id, cards } = await teacher.ok("POST /classes", { name: "3B", pupils: ["Ada"] });
   const pupil = stranger.bearing((await stranger.ok("POST /sessions/card", { code: cards[0].code })).token);
-  await pupil.ok("PUT /me/lessons/order", { source: "otherwise shoot", solved: false });
+  await pupil.ok("PUT /me/lessons/order", { source: "otherwise shoot" });
 
   const route = `POST /pupils/${cards[0].pupilId}/work`;
   const retrying = teacher.with({ "idempotency-key": "one" });

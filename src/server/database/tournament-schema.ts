@@ -10,7 +10,7 @@ export interface TournamentTables {
     code: string | null;
     name: string | null;
     level: number;
-    /** Whom the code lets in. Null leaves it to the guests. */
+    /** Whom the code lets in. Null if it has no code. */
     audience: Audience | null;
     status: TournamentStatus;
     exact: 0 | 1;

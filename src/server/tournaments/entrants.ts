@@ -1,5 +1,6 @@
 import { tidyCode } from "../../api/codes.ts";
 import { MAX_JOINED_ENTRANTS } from "../../api/tournament-limits.ts";
+import type { Audience } from "../../api/tournaments.ts";
 import { at, quote } from "../../base/errors.ts";
 import type { Queries } from "../database/schema.ts";
 import { nameKey } from "../players/names.ts";
@@ -67,35 +68,19 @@ function findInviting(db: Queries, code: string): Promise<Inviting | undefined> 
     .executeTakeFirst();
 }
 
-/** Those who have joined, and are not of the player's class. */
-function strangersTo(
-  db: Queries,
-  { id, owner_id }: TournamentRow,
-  player: PlayerRow,
-): Promise<{ id: number; class_id: number }[]> {
-  return db
-    .selectFrom("tournament_entrants")
-    .innerJoin("players", "players.id", "tournament_entrants.player_id")
-    .select(["tournament_entrants.id", "class_id"])
-    .where("tournament_id", "=", id)
-    .where("players.id", "<>", owner_id)
-    .where("class_id", "<>", player.class_id)
-    .execute();
+/** Whom a code lets in, if its owner does not say. */
+export async function usualAudience(db: Queries, owner: PlayerRow): Promise<Audience> {
+  return owner.class_id !== OPEN_ARENA || (await classesInUse(db, owner.id)).length > 0 ? "classes" : "arena";
 }
 
-/** A teacher's code could reach several classes and the open arena. Unless they chose, the first pupil settles it. */
-async function isWelcome(db: Queries, tournament: Inviting, player: PlayerRow): Promise<boolean> {
-  const { owner_id, class_id, audience } = tournament;
+async function isWelcome(db: Queries, { owner_id, class_id, audience }: Inviting, player: PlayerRow): Promise<boolean> {
   if (player.id === owner_id) return true;
-  if (!(await canSee(db, { id: owner_id, class_id }, player.class_id))) return false;
-  if (audience) return (audience === "arena") === (player.class_id === OPEN_ARENA);
-  return (await strangersTo(db, tournament, player)).every((stranger) => stranger.class_id === OPEN_ARENA);
+  if ((audience === "arena") !== (player.class_id === OPEN_ARENA)) return false;
+  return canSee(db, { id: owner_id, class_id }, player.class_id);
 }
 
 export async function isForPupils(db: Queries, code: string): Promise<boolean> {
-  const found = await findInviting(db, code);
-  if (!found || found.audience === "arena") return false;
-  return found.class_id !== OPEN_ARENA || (await classesInUse(db, found.owner_id)).length > 0;
+  return (await findInviting(db, code))?.audience === "classes";
 }
 
 /** The open tournament that has this code. One that would not let the player in is answered like none. */
@@ -111,13 +96,7 @@ export async function requireInvited(db: Queries, player: PlayerRow, code: strin
 
 /** Returns the tournament's id. */
 export async function joinTournament({ db, announce, player }: PlayerWrite, code: string): Promise<number> {
-  const tournament = await requireInvited(db, player, code);
-  const { id, audience } = tournament;
-  // Such as a classmate who made an account by mistake. They may not see a class's tanks, so they give way.
-  if (audience === null && player.class_id !== OPEN_ARENA) {
-    for (const stranger of await strangersTo(db, tournament, player))
-      await db.deleteFrom("tournament_entrants").where("id", "=", stranger.id).execute();
-  }
+  const { id } = await requireInvited(db, player, code);
   const entered = db
     .selectFrom("tournament_entrants")
     .select(["player_id", "position"])

@@ -6,14 +6,15 @@ import { unusedCode } from "../codes.ts";
 import { requireField } from "../fields/store.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
-import { namedPlayers } from "./entrants.ts";
+import { namedPlayers, usualAudience } from "./entrants.ts";
 import { startTournament } from "./start.ts";
 import { endTournament, requireOpen, requireOwnTournament, tournamentTopic, UNFINISHED } from "./store.ts";
 
 /** Returns its id. */
 export async function openTournament(write: PlayerWrite, request: NewTournament): Promise<number> {
   const { db, player, now } = write;
-  const { entrants, enter = true, name, level = 1, fields = [], audience } = request;
+  const { entrants, enter = true, name, level = 1, fields = [] } = request;
+  const audience = entrants ? null : (request.audience ?? (await usualAudience(db, player)));
   const players = entrants ? await namedPlayers(db, player, entrants) : enter ? [player.id] : [];
   await makeRoom(write);
   const code = await unusedCode(db, "tournaments");

@@ -1,7 +1,7 @@
-import { stringify } from "csv-stringify/sync";
 import type { Tournament, TournamentInvitation, TournamentStanding, TournamentSummary } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
+import { BYTE_ORDER_MARK, type Cell, printCsv } from "../../shared/csv.ts";
 import { pointsOf } from "../../tanks/duel/duel.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
@@ -123,14 +123,14 @@ async function viewOf(db: Queries, row: TournamentRow, reader: Reader): Promise<
   };
 }
 
-/** The mark at the start is what makes Excel read UTF-8. Equals share a place. */
+/** Equals share a place. */
 export function standingsCsv({ entrants, standings }: Tournament): string {
   const realNames = new Map(entrants.flatMap(({ name, realName }) => (realName ? [[name, realName]] : [])));
-  const rows = standings.map((standing) => ({
-    ...standing,
-    place: 1 + standings.findIndex((other) => pointsOf(other) === pointsOf(standing)),
-    real_name: realNames.get(standing.name),
-  }));
-  const columns = ["place", "name", ...(realNames.size > 0 ? ["real_name"] : []), "wins", "draws", "losses"];
-  return stringify(rows, { header: true, columns, bom: true, escape_formulas: true });
+  const named = (cell: Cell): Cell[] => (realNames.size > 0 ? [cell] : []);
+  const rows = standings.map((standing) => {
+    const { name, wins, draws, losses } = standing;
+    const place = 1 + standings.findIndex((other) => pointsOf(other) === pointsOf(standing));
+    return [place, name, ...named(realNames.get(name)), wins, draws, losses];
+  });
+  return BYTE_ORDER_MARK + printCsv([["place", "name", ...named("real_name"), "wins", "draws", "losses"], ...rows]);
 }

@@ -3,6 +3,6 @@
 export const TAKE_HOME_FILE = "caselle.html";
 export const FIGHT_PATH = "/arena";
 export const WORK_PATH = "/work";
-export const FILE_CUP_PATH = "/tournament";
+export const FILE_TOURNAMENT_PATH = "/tournament";
 /** Every share link that was ever made leads here. */
 export const SHARED_PATH = "/tanks/shared";

@@ -1,6 +1,6 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useEffectEvent } from "react";
 import { Route, useNavigate } from "react-router";
-import { FIGHT_PATH, FILE_CUP_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import { FIGHT_PATH, FILE_TOURNAMENT_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
 import { useAnswer } from "../online/queries.ts";
 import { NOBODY } from "../online/session/session.ts";
 import { useTab } from "../online/this-tab.ts";
@@ -22,7 +22,7 @@ const WorkPage = lazyAhead(async () => {
     default: () => <page.default hasServer home={useTab().seat.account === NOBODY ? undefined : accountHome()} />,
   };
 });
-const FileCupRoutes = lazyAhead(() => import("../tournament/files/routes.tsx"));
+const FileTournamentRoutes = lazyAhead(() => import("../tournament/files/routes.tsx"));
 const AccountShell = lazy(() => import("./account-shell.tsx"));
 const ArenaRoutes = lazy(() => import("../arena/routes.tsx"));
 const SetupPage = lazy(() => import("../arena/account/setup-page.tsx"));
@@ -39,7 +39,7 @@ export function ServedApp(): ReactElement {
       <Route path="/tanks/*" element={<TankRoutes />} />
       <Route path="/goose/*" element={<TableRoutes />} />
       <Route path={`${FIGHT_PATH}/*`} element={<ArenaRoutes classes={<ClassRoutes />} admin={<AdminRoutes />} />} />
-      <Route path={`${FILE_CUP_PATH}/*`} element={<FileCupRoutes />} />
+      <Route path={`${FILE_TOURNAMENT_PATH}/*`} element={<FileTournamentRoutes />} />
       <Route path={SHARED_PATH} element={<SharedPage />} />
       <Route path={WORK_PATH} element={<WorkPage />} />
       <Route path="/setup" element={<SetupPage />} />

@@ -1,7 +1,7 @@
 import "./home.css";
 import { type ReactElement, Suspense } from "react";
 import { Link } from "react-router";
-import { FIGHT_PATH, FILE_CUP_PATH, TAKE_HOME_FILE, WORK_PATH } from "../../shared/work/paths.ts";
+import { FIGHT_PATH, FILE_TOURNAMENT_PATH, TAKE_HOME_FILE, WORK_PATH } from "../../shared/work/paths.ts";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useHomeStrings } from "./strings.ts";
@@ -37,7 +37,7 @@ export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactE
             {t("lessons")}
           </Link>
           <Link className="button" to={FIGHT_PATH}>
-            {t(hasServer ? "fight" : "cup")}
+            {t(hasServer ? "fight" : "tournament")}
           </Link>
         </div>
       </section>
@@ -71,7 +71,7 @@ export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactE
             {t("workHelp")}
           </p>
           <p>
-            <Link to={FILE_CUP_PATH}>{t("cup")}</Link>
+            <Link to={FILE_TOURNAMENT_PATH}>{t("tournament")}</Link>
             {t("cupHelp")}
           </p>
         </footer>

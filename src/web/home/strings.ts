@@ -14,7 +14,7 @@ export const useHomeStrings = defineStrings("home", {
   },
   work: { en: "My work", it: "Il mio lavoro" },
   workHelp: { en: ": save it to a file, or bring it back.", it: ": salvalo in un file, o riportalo qui." },
-  cup: { en: "Class tournament", it: "Torneo di classe" },
+  tournament: { en: "Class tournament", it: "Torneo di classe" },
   cupHelp: { en: ": from your pupils' files, with no accounts.", it: ": dai file degli alunni, senza account." },
   tanks: { en: "TankWar", it: "TankWar" },
   tanksText: {

@@ -7,7 +7,6 @@ import { ClassesPage } from "./teacher/classes-page.tsx";
 import { DashboardPage } from "./teacher/dashboard-page.tsx";
 import { EnrolPage } from "./teacher/enrol-page.tsx";
 
-const DerbyPage = lazy(() => import("./teacher/derby-page.tsx"));
 const WorkPage = lazy(() => import("./course/work-page.tsx"));
 const ExercisePage = lazy(() => import("./course/exercise-page.tsx"));
 const PupilPage = lazy(() => import("./teacher/pupil-page.tsx"));
@@ -18,7 +17,6 @@ export default function ClassRoutes(): ReactElement {
     <Routes>
       <Route index element={<ClassesPage />} />
       <Route path="new" element={<EnrolPage />} />
-      <Route path="tournament" element={<DerbyPage />} />
       <Route path=":id/work/:sheet?" element={<WorkPage />} />
       <Route path=":id/exercises/:lesson" element={<ExercisePage />} />
       <Route path=":id" element={<DashboardPage />} />

@@ -9,19 +9,7 @@ export const useSchoolStrings = defineStrings("school", {
   newClass: { en: "New class", it: "Nuova classe" },
   import: { en: "Import a class", it: "Importa una classe" },
   archives: { en: "Archived", it: "In archivio" },
-  derby: { en: "Tournament between classes", it: "Torneo tra classi" },
-  derbyHelp: {
-    en: "Each pupil of the classes that you tick fights with their active strategy. Nobody needs to be signed in.",
-    it: "Ogni alunno delle classi che spunti combatte con la propria strategia attiva. Non serve che siano collegati.",
-  },
-  skipStarters: {
-    en: "Leave out those still on the starter strategy",
-    it: "Escludi chi ha ancora la strategia iniziale",
-  },
-  tooFew: {
-    en: "That leaves fewer than two pupils. Tick another class, or leave nobody out.",
-    it: "Così restano meno di due alunni. Spunta un'altra classe, o non escludere nessuno.",
-  },
+  newTournament: { en: "New tournament", it: "Nuovo torneo" },
   pupils_one: { en: "{{count}} pupil", it: "{{count}} alunno" },
   pupils_other: { en: "{{count}} pupils", it: "{{count}} alunni" },
   className: { en: "Name of the class", it: "Nome della classe" },
@@ -86,26 +74,7 @@ export const useSchoolStrings = defineStrings("school", {
     it: "Per ora nessuno. Qui comparirà ciò che due o più alunni sbagliano allo stesso modo.",
   },
   tournament: { en: "Tournament", it: "Torneo" },
-  startTournament: { en: "Start with the {{count}} pupils here", it: "Avvia con i presenti ({{count}})" },
-  startWithResting: { en: "Start with {{count}} pupils", it: "Avvia con {{count}} alunni" },
-  withResting: {
-    en: "Also enter those who worked in the last hour, but are offline now ({{count}}):",
-    it: "Iscrivi anche chi ha lavorato nell'ultima ora, ma adesso non è collegato ({{count}}):",
-  },
   past: { en: "Past tournaments ({{count}})", it: "Tornei passati ({{count}})" },
-  needsTwo: { en: "It takes two pupils who are signed in.", it: "Servono almeno due alunni collegati." },
-  withStarter: {
-    en: "Still on the starter strategy ({{count}}):",
-    it: "Ancora con la strategia iniziale ({{count}}):",
-  },
-  withUnused: {
-    en: "Their latest work is not in use ({{count}}):",
-    it: "Il loro ultimo lavoro non è in uso ({{count}}):",
-  },
-  allReady: {
-    en: "Everybody here fights with their own latest work.",
-    it: "Tutti i presenti combattono con il proprio ultimo lavoro.",
-  },
   manage: { en: "Export and settings", it: "Esporta e impostazioni" },
   exportCsv: { en: "Progress, as CSV", it: "Progressi, in CSV" },
   exportAll: { en: "All the work, as JSON", it: "Tutto il lavoro, in JSON" },

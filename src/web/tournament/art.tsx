@@ -6,7 +6,7 @@ const INK = { stroke: "var(--print-ink)", strokeLinejoin: "round", strokeLinecap
 
 export function Trophy(): ReactElement {
   return (
-    <svg className="cup-trophy" viewBox="-32 -32 64 64" aria-hidden="true">
+    <svg className="tournament-trophy" viewBox="-32 -32 64 64" aria-hidden="true">
       <g {...INK} strokeWidth="2" fill="var(--print-gold)">
         <path d="M-15-22h-13c0 14 5 21 17 23v-5c-7-2-11-6-12-13h8zM15-22h13c0 14-5 21-17 23v-5c7-2 11-6 12-13h-8z" />
         <path d="M-3 5h6c0 7 2 10 7 14h-20c5-4 7-7 7-14z" />
@@ -25,7 +25,7 @@ export function Trophy(): ReactElement {
 export function ParadeTank({ index }: { readonly index: number }): ReactElement {
   const colour = playerColour(index);
   return (
-    <svg className="cup-tank" viewBox="-62 -88 124 90" aria-hidden="true">
+    <svg className="tournament-tank" viewBox="-62 -88 124 90" aria-hidden="true">
       <g {...INK} strokeWidth="2.2">
         <path d="M-22-56v-29" stroke="var(--edge)" />
         <path d="M-22-85l-24 6.5 24 6.5z" fill={colour} />
@@ -59,7 +59,7 @@ const SAG = 70;
 /** The strings of flags of a village fair. */
 export function Bunting(): ReactElement {
   return (
-    <svg className="cup-bunting" viewBox="0 0 1600 90" aria-hidden="true">
+    <svg className="tournament-bunting" viewBox="0 0 1600 90" aria-hidden="true">
       {SWAGS.map((left, swag) => (
         <g key={left} transform={`translate(${left} 2)`} {...INK} strokeWidth="2">
           <path d={`M0 0Q200 ${SAG} 400 0`} fill="none" stroke="var(--edge)" />

@@ -17,23 +17,23 @@ import { NotFound } from "../ui/not-found.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { usePageTitle, useReducedMotion } from "../ui/page-hooks.ts";
 import { formatPercent, useLanguage } from "../ui/strings.ts";
-import type { Cup } from "./cup.ts";
 import { useHeadToHeadStrings } from "./head-to-head/strings.ts";
 import { BackLink, EntrantName } from "./parts.tsx";
-import { headToHeadPath, indexIn } from "./paths.ts";
 import { placingsOf } from "./results.ts";
-import { useCupStrings } from "./strings.ts";
+import { useTournamentStrings } from "./strings.ts";
+import type { TournamentView } from "./view.ts";
+import { headToHeadPath, indexIn } from "./view.ts";
 
 const COUNT_OF = { win: "wins", draw: "draws", loss: "losses" } as const;
 
 interface Pair {
-  readonly tournament: Cup;
+  readonly tournament: TournamentView;
   readonly a: number;
   readonly b: number;
 }
 
 /** The battles of one pair, in the viewer. The address says which one. */
-export function DuelPage({ tournament }: { readonly tournament: Cup }): ReactElement {
+export function DuelPage({ tournament }: { readonly tournament: TournamentView }): ReactElement {
   const params = useParams();
   const [a, b] = [params.a, params.b].map((text) => indexIn(text, tournament.entrants.length));
   if (a === undefined || b === undefined || a === b) return <NotFound />;
@@ -56,7 +56,7 @@ function Duel(pair: Pair): ReactElement {
     );
   }
   return (
-    <div className="page stack cup-page">
+    <div className="page stack tournament-page">
       <BackToMap {...pair} />
       <Loaded answer={duel}>
         {() => (query ? <Loaded answer={replay}>{() => null}</Loaded> : <Notice>{t("unplayed")}</Notice>)}
@@ -103,7 +103,7 @@ function Watch({ battle, focus, children }: { battle: Battle; focus: number; chi
 }
 
 function BackToMap({ tournament, a, b }: Pair): ReactElement {
-  const t = useCupStrings();
+  const t = useTournamentStrings();
   const placings = placingsOf(tournament);
   const [row, column] = [a, b].map((wanted) => placings.findIndex(({ index }) => index === wanted));
   const field = indexIn(useSearchParams()[0].get("field"), tournament.fields.length);
@@ -113,8 +113,8 @@ function BackToMap({ tournament, a, b }: Pair): ReactElement {
 
 function Chooser(props: Pair & { duel: TournamentDuel; query: Required<ExampleQuery> }): ReactElement {
   const t = useHeadToHeadStrings();
-  const shared = useTankStrings();
-  const cup = useCupStrings();
+  const tanks = useTankStrings();
+  const shared = useTournamentStrings();
   const language = useLanguage();
   const [, setSearch] = useSearchParams();
   const { tournament, a, b, duel, query } = props;
@@ -128,23 +128,25 @@ function Chooser(props: Pair & { duel: TournamentDuel; query: Required<ExampleQu
   return (
     <>
       <BackToMap {...props} />
-      <h1 className="cup-pair">{t("pair", { a: one.name, b: other.name })}</h1>
+      <h1 className="tournament-pair">{t("pair", { a: one.name, b: other.name })}</h1>
       {fields.length > 1 ? (
-        <Select label={shared("field")} choices={fields} value={query.field} onChange={(field) => choose({ field })} />
+        <Select label={tanks("field")} choices={fields} value={query.field} onChange={(field) => choose({ field })} />
       ) : (
         <p className="small soft">{fields[0]?.label}</p>
       )}
       <div className="card stack">
         {[one, other].map((entrant, side) => (
-          <p key={entrant.id} className="cup-side">
+          <p key={entrant.id} className="tournament-side">
             <Emblem index={side} />
             <EntrantName entrant={entrant} />
-            <span className="cup-share">{formatPercent(side ? 1 - shareOf(score) : shareOf(score), language)}</span>
+            <span className="tournament-share">
+              {formatPercent(side ? 1 - shareOf(score) : shareOf(score), language)}
+            </span>
           </p>
         ))}
         <ScoreBar score={score} />
         <p className="small soft">
-          <bdi>{one.name}</bdi>: {cup("record", { ...score })}
+          <bdi>{one.name}</bdi>: {shared("record", { ...score })}
         </p>
       </div>
       <Segments

@@ -6,25 +6,25 @@ import { Icon } from "../ui/icon.tsx";
 import { Narration, Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useLanguage } from "../ui/strings.ts";
-import type { Cup } from "./cup.ts";
 import { Banner, Progress, Terms } from "./parts.tsx";
-import { headToHeadPath, projectorPath } from "./paths.ts";
 import { placingsOf } from "./results.ts";
 import { standingsSheet } from "./standings-sheet.ts";
-import { useCupStrings } from "./strings.ts";
+import { useTournamentStrings } from "./strings.ts";
+import type { TournamentView } from "./view.ts";
+import { headToHeadPath, projectorPath } from "./view.ts";
 
 interface Props {
-  readonly tournament: Cup;
+  readonly tournament: TournamentView;
 }
 
 /** What a tournament's pages share: its name, how far it has got, and what can be done with it. */
 export function Frame({ tournament, children }: Props & { readonly children: ReactNode }): ReactElement {
-  const t = useCupStrings();
+  const t = useTournamentStrings();
   const { title, path, status, hasStarted } = tournament;
   usePageTitle(title);
   const isHalted = status === "cancelled" || status === "failed";
   return (
-    <div className="page stack cup-page">
+    <div className="page stack tournament-page">
       <div className="row spread">
         <Banner title={title}>
           <Terms tournament={tournament} />
@@ -57,7 +57,7 @@ export function Frame({ tournament, children }: Props & { readonly children: Rea
         </Notice>
       )}
       {hasStarted && (
-        <nav className="cup-views" aria-label={t("results")}>
+        <nav className="tournament-views" aria-label={t("results")}>
           <NavLink to={path} end>
             {t("standings")}
           </NavLink>
@@ -70,7 +70,7 @@ export function Frame({ tournament, children }: Props & { readonly children: Rea
 }
 
 function Export({ tournament }: Props): ReactElement {
-  const t = useCupStrings();
+  const t = useTournamentStrings();
   const language = useLanguage();
   return (
     <Button

@@ -4,7 +4,7 @@ import type { TournamentEntrant } from "../../api/tournaments.ts";
 import { Button } from "../ui/button.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { EntrantName } from "./parts.tsx";
-import { useCupStrings } from "./strings.ts";
+import { useTournamentStrings } from "./strings.ts";
 
 interface RosterProps {
   readonly entrants: readonly TournamentEntrant[];
@@ -15,12 +15,12 @@ interface RosterProps {
 
 /** Who has been entered so far. */
 export function Roster({ entrants, onRemove, children }: RosterProps): ReactElement {
-  const t = useCupStrings();
+  const t = useTournamentStrings();
   return (
     <section className="card stack">
       <h2 aria-live="polite">{t("entered", { count: entrants.length, most: MAX_JOINED_ENTRANTS })}</h2>
       {children}
-      <ul className="plain-list cup-roster">
+      <ul className="plain-list tournament-roster">
         {entrants.map((entrant, index) => (
           <li key={entrant.id}>
             <Emblem index={index} />

@@ -1,20 +1,20 @@
-import "./cup.css";
+import "./tournament.css";
 import type { ReactElement, ReactNode } from "react";
 import { Navigate, Route, Routes } from "react-router";
 import { NotFound } from "../ui/not-found.tsx";
-import type { Cup } from "./cup.ts";
 import { DuelPage } from "./duel-page.tsx";
 import { HeadToHeadPage } from "./head-to-head/head-to-head-page.tsx";
 import { ProjectorPage } from "./projector/projector-page.tsx";
 import { StandingsPage } from "./standings-page.tsx";
+import type { TournamentView } from "./view.ts";
 
-interface CupRoutesProps {
-  readonly tournament: Cup;
+interface TournamentViewRoutesProps {
+  readonly tournament: TournamentView;
   /** In place of the standings, while it is open. */
   readonly waitingRoom?: ReactNode;
 }
 
-export function CupRoutes({ tournament, waitingRoom }: CupRoutesProps): ReactElement {
+export function TournamentViewRoutes({ tournament, waitingRoom }: TournamentViewRoutesProps): ReactElement {
   const { status, hasStarted, path } = tournament;
   const onceStarted = (page: ReactElement): ReactElement => (hasStarted ? page : <Navigate to={path} replace />);
   return (

@@ -4,24 +4,23 @@ import { Pager } from "../online/states.tsx";
 import { ScoreBar } from "../tanks/score-parts.tsx";
 import { TextInput } from "../ui/inputs.tsx";
 import { formatNumber, useLanguage } from "../ui/strings.ts";
-import type { Cup } from "./cup.ts";
 import { Frame } from "./frame.tsx";
-import { EntrantName, Rank } from "./parts.tsx";
-import { headToHeadPath } from "./paths.ts";
-import { pointsWriter } from "./points.ts";
+import { EntrantName, pointsWriter, Rank } from "./parts.tsx";
 import { battlesIn, type Placing, placingsOf } from "./results.ts";
-import { useCupStrings } from "./strings.ts";
+import { useTournamentStrings } from "./strings.ts";
+import type { TournamentView } from "./view.ts";
+import { headToHeadPath } from "./view.ts";
 
 const PAGE = 64;
 const SEARCHED_FROM = 13;
 const COUNTS = ["wins", "draws", "losses"] as const;
 
-export function StandingsPage({ tournament }: { readonly tournament: Cup }): ReactElement {
+export function StandingsPage({ tournament }: { readonly tournament: TournamentView }): ReactElement {
   return <Frame tournament={tournament}>{tournament.hasStarted && <Standings tournament={tournament} />}</Frame>;
 }
 
-function Standings({ tournament }: { readonly tournament: Cup }): ReactElement {
-  const t = useCupStrings();
+function Standings({ tournament }: { readonly tournament: TournamentView }): ReactElement {
+  const t = useTournamentStrings();
   const [{ search, offset }, setQuery] = useState({ search: "", offset: 0 });
   const isFinal = tournament.status === "finished";
   const placings = placingsOf(tournament);
@@ -54,7 +53,7 @@ function Standings({ tournament }: { readonly tournament: Cup }): ReactElement {
       <p className="small soft">
         {t(tournament.exact ? "exactHelp" : "sampledHelp", { total: tournament.progress.total })} {t("scoring")}
       </p>
-      <table className="data figures cup-standings">
+      <table className="data figures tournament-standings">
         <thead>
           <tr>
             <th scope="col">{t("place")}</th>
@@ -62,8 +61,8 @@ function Standings({ tournament }: { readonly tournament: Cup }): ReactElement {
               {t("tank")}
             </th>
             {COUNTS.map((count) => (
-              <th key={count} scope="col" className="cup-count">
-                <i className={`cup-key ${count}`} /> {t(count)}
+              <th key={count} scope="col" className="tournament-count">
+                <i className={`tournament-key ${count}`} /> {t(count)}
               </th>
             ))}
             <th scope="col">{t("points")}</th>
@@ -97,28 +96,28 @@ interface RowProps {
 }
 
 function Row({ path, placing, points, isFinal, hasClasses }: RowProps): ReactElement {
-  const t = useCupStrings();
+  const t = useTournamentStrings();
   const language = useLanguage();
   const { rank, position, mine, wins, draws, losses } = placing;
   const hasPlayed = battlesIn(placing) > 0;
   return (
-    <tr className={mine ? "cup-mine" : undefined}>
+    <tr className={mine ? "tournament-mine" : undefined}>
       <td>{isFinal ? <Rank rank={rank} /> : <span className="ladder-rank">{hasPlayed ? rank : "–"}</span>}</td>
       <th scope="row" className="words">
-        <div className="cup-entry">
+        <div className="tournament-entry">
           <Link to={`${headToHeadPath(path)}?row=${position}`}>
             <EntrantName entrant={placing} showsClass={hasClasses} />
           </Link>
           <ScoreBar score={placing} />
-          <span className="cup-record soft">{t("record", { wins, draws, losses })}</span>
+          <span className="tournament-record soft">{t("record", { wins, draws, losses })}</span>
         </div>
       </th>
       {COUNTS.map((count) => (
-        <td key={count} className="cup-count">
+        <td key={count} className="tournament-count">
           {formatNumber(placing[count], language)}
         </td>
       ))}
-      <td className="cup-share">{hasPlayed ? points : "–"}</td>
+      <td className="tournament-share">{hasPlayed ? points : "–"}</td>
     </tr>
   );
 }

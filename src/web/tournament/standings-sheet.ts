@@ -1,6 +1,6 @@
 import type { Language } from "../../base/language.ts";
+import { type Cell, printSheet } from "../../shared/csv.ts";
 import { pointsOf } from "../../tanks/duel/duel.ts";
-import { type Cell, printSheet } from "../ui/sheet.ts";
 import type { Placing } from "./results.ts";
 
 /** In English, the headings are those of `standings.csv`. */

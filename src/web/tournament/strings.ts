@@ -1,6 +1,6 @@
 import { defineStrings } from "../ui/strings.ts";
 
-export const useCupStrings = defineStrings("cup", {
+export const useTournamentStrings = defineStrings("tournament", {
   open: { en: "Open", it: "Aperto" },
   running: { en: "Running", it: "In corso" },
   finished: { en: "Finished", it: "Concluso" },
@@ -14,11 +14,9 @@ export const useCupStrings = defineStrings("cup", {
   atLevel: { en: "Level {{level}}", it: "Livello {{level}}" },
   level: { en: "Level", it: "Livello" },
   fields: { en: "Fields", it: "Campi" },
-  noFields: { en: "If you choose none: {{name}}.", it: "Se non ne scegli nessuno: {{name}}." },
-  chosenFields_one: { en: "Every pair duels on this field.", it: "Ogni coppia si sfida su questo campo." },
-  chosenFields_other: {
-    en: "Every pair duels on each of these {{count}} fields.",
-    it: "Ogni coppia si sfida su ognuno di questi {{count}} campi.",
+  fieldsHelp: {
+    en: "Every pair duels on each field that you tick.",
+    it: "Ogni coppia si sfida su ogni campo che spunti.",
   },
 
   start: { en: "Start the tournament", it: "Dai il via al torneo" },

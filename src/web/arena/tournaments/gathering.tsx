@@ -5,20 +5,20 @@ import { Invitation } from "../../online/invitation.tsx";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Terms } from "../../tournament/parts.tsx";
-import { useCupStrings } from "../../tournament/strings.ts";
+import { useTournamentStrings } from "../../tournament/strings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { joinPath } from "./paths.ts";
-import { useTournamentStrings } from "./strings.ts";
+import { useHostingStrings } from "./strings.ts";
 
 /** What the projector shows while tanks join. */
 export function Gathering({ tournament }: { readonly tournament: Tournament }): ReactElement {
-  const t = useTournamentStrings();
-  const cup = useCupStrings();
+  const t = useHostingStrings();
+  const shared = useTournamentStrings();
   const action = useAction();
   const { id, code, owner, entrants } = tournament;
   return (
-    <div className="cup-scene cup-gathering">
+    <div className="tournament-scene tournament-gathering">
       <div className="card">{code && <Invitation code={code} path={joinPath(code)} />}</div>
       <div className="stack">
         <h2>{t("invited")}</h2>
@@ -39,7 +39,7 @@ export function Gathering({ tournament }: { readonly tournament: Tournament }): 
             disabled={entrants.length < MIN_ENTRANTS || action.busy}
             onClick={() => action.run((call) => call("POST /tournaments/:id/start", { params: { id } }))}
           >
-            {cup("start")}
+            {shared("start")}
           </Button>
         )}
       </div>

@@ -8,12 +8,11 @@ import { Button } from "../../ui/button.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { bareCode, JoinForm } from "../lobbies/join-form.tsx";
 import { TOURNAMENTS_PATH, tournamentPath } from "./paths.ts";
-import { useTournamentStrings } from "./strings.ts";
-import { useTitle } from "./title.ts";
+import { useHostingStrings, useTitle } from "./strings.ts";
 
 /** Where the QR code leads. Following a link enters nobody: that takes a tap. */
 export function JoinPage(): ReactElement {
-  const t = useTournamentStrings();
+  const t = useHostingStrings();
   const titleOf = useTitle();
   usePageTitle(t("invited"));
   const navigate = useNavigate();
@@ -49,7 +48,7 @@ export function JoinPage(): ReactElement {
 }
 
 export function JoinByCode(): ReactElement {
-  const t = useTournamentStrings();
+  const t = useHostingStrings();
   const navigate = useNavigate();
   const action = useAction();
   const join = (code: string): void => void action.run(async (call) => navigate(await enter(call, code)));

@@ -6,10 +6,10 @@ import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { TOURNAMENTS_PATH } from "./paths.ts";
-import { useTournamentStrings } from "./strings.ts";
+import { useHostingStrings } from "./strings.ts";
 
 export function Cancel({ id }: { readonly id: number }): ReactElement {
-  const t = useTournamentStrings();
+  const t = useHostingStrings();
   const action = useAction();
   const [isAsking, setAsking] = useState(false);
   const cancel = (): void => {
@@ -41,7 +41,7 @@ export function Cancel({ id }: { readonly id: number }): ReactElement {
 }
 
 export function Delete({ id }: { readonly id: number }): ReactElement {
-  const t = useTournamentStrings();
+  const t = useHostingStrings();
   const navigate = useNavigate();
   const action = useAction();
   const [isAsking, setAsking] = useState(false);

@@ -1,6 +1,7 @@
+import type { Tournament } from "../../../api/tournaments.ts";
 import { defineStrings } from "../../ui/strings.ts";
 
-export const useTournamentStrings = defineStrings("tournaments", {
+export const useHostingStrings = defineStrings("hosting", {
   title: { en: "Tournaments", it: "Tornei" },
   intro: {
     en: "Every tank meets every other, at the same level and from every start. Nobody's level changes.",
@@ -21,28 +22,46 @@ export const useTournamentStrings = defineStrings("tournaments", {
     en: "{{name}} will fight with the strategy that it is using at the start.",
     it: "{{name}} combatterà con la strategia in uso al momento del via.",
   },
-  host: { en: "Host a tournament", it: "Organizza un torneo" },
-  hostHelp: {
-    en: "You get a code and a QR code, for up to {{most}} tanks.",
-    it: "Ricevi un codice e un codice QR, per un massimo di {{most}} carri.",
+
+  new: { en: "New tournament", it: "Nuovo torneo" },
+  who: { en: "Who takes part", it: "Chi partecipa" },
+  "by-classes": { en: "My classes", it: "Le mie classi" },
+  "by-code": { en: "By a code", it: "Con un codice" },
+  "by-names": { en: "By name", it: "Per nome" },
+  range: { en: "it takes {{least}} to {{most}}", it: "ne servono da {{least}} a {{most}}" },
+  hereNow: { en: "Pupils signed in now: {{count}}", it: "Alunni collegati adesso: {{count}}" },
+  withOffline: {
+    en: "Add those who worked in the last hour, but are offline now ({{count}}):",
+    it: "Aggiungi chi ha lavorato nell'ultima ora, ma adesso non è collegato ({{count}}):",
   },
+  withAbsent: { en: "Add those who are not here ({{count}})", it: "Aggiungi gli assenti ({{count}})" },
+  skipStarters: {
+    en: "Leave out those still on the starter strategy",
+    it: "Escludi chi ha ancora la strategia iniziale",
+  },
+  withStarter: {
+    en: "Still on the starter strategy ({{count}}):",
+    it: "Ancora con la strategia iniziale ({{count}}):",
+  },
+  withUnused: {
+    en: "Their latest work is not in use ({{count}}):",
+    it: "Il loro ultimo lavoro non è in uso ({{count}}):",
+  },
+  allReady: {
+    en: "Everybody fights with their own latest work.",
+    it: "Tutti combattono con il proprio ultimo lavoro.",
+  },
+  codeHelp: {
+    en: "You get a code and a QR code for up to {{most}} tanks, and start when they have joined.",
+    it: "Ricevi un codice e un codice QR per un massimo di {{most}} carri, e dai il via quando si sono iscritti.",
+  },
+  getCode: { en: "Get the code", it: "Crea il codice" },
   audience: { en: "Who may join", it: "Chi può iscriversi" },
   "for-classes": { en: "My pupils", it: "I miei alunni" },
   "for-arena": { en: "Anybody but pupils", it: "Tutti tranne gli alunni" },
   enter: { en: "My tank takes part", it: "Partecipa anche il mio carro" },
-  openOne: { en: "Open a tournament", it: "Apri un torneo" },
 
-  namedTitle: { en: "Invitational", it: "Torneo a inviti" },
-  namedHelp: {
-    en: "An administrator can enter any tanks, up to {{most}}. It starts at once.",
-    it: "Un amministratore può iscrivere qualsiasi carro, fino a {{most}}. Si comincia subito.",
-  },
-  nameTanks: { en: "Name the tanks", it: "Scegli i carri" },
   names: { en: "Tank names, one a line or between commas", it: "Nomi dei carri, uno per riga o separati da virgole" },
-  nameRange: {
-    en: "It takes {{least}} to {{most}} tanks. Named: {{count}}.",
-    it: "Servono da {{least}} a {{most}} carri. Indicati: {{count}}.",
-  },
   everybody: { en: "Everybody on the ladder", it: "Tutti i carri in classifica" },
   topOnly: {
     en: "The ladder is longer than a tournament can be: these are its first {{most}}.",
@@ -80,3 +99,8 @@ export const useTournamentStrings = defineStrings("tournaments", {
   deleteHelp: { en: "It goes for everybody, with any results.", it: "Sparirà per tutti, insieme ai risultati." },
   deleteForGood: { en: "Delete it for good", it: "Eliminalo per sempre" },
 });
+
+export function useTitle(): (tournament: Pick<Tournament, "id" | "name">) => string {
+  const t = useHostingStrings();
+  return ({ id, name }) => name || t("unnamed", { id });
+}

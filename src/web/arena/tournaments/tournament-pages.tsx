@@ -1,16 +1,17 @@
 import type { ReactElement } from "react";
+import { useRef } from "react";
 import { useParams } from "react-router";
 import type { Tournament } from "../../../api/tournaments.ts";
+import { type Answer, useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
+import { useLive } from "../../online/use-live.ts";
 import { BackLink } from "../../tournament/parts.tsx";
-import { indexIn } from "../../tournament/paths.ts";
-import { CupRoutes } from "../../tournament/routes.tsx";
+import { TournamentViewRoutes } from "../../tournament/routes.tsx";
+import { indexIn } from "../../tournament/view.ts";
 import { NotFound } from "../../ui/not-found.tsx";
 import { TOURNAMENTS_PATH } from "./paths.ts";
-import { servedCup } from "./served-cup.tsx";
-import { useTournamentStrings } from "./strings.ts";
-import { useTitle } from "./title.ts";
-import { useTournament } from "./use-tournament.ts";
+import { servedView } from "./served-view.tsx";
+import { useHostingStrings, useTitle } from "./strings.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
 
 export function TournamentPages(): ReactElement {
@@ -19,7 +20,7 @@ export function TournamentPages(): ReactElement {
 }
 
 function LiveTournament({ id }: { readonly id: number }): ReactElement {
-  const t = useTournamentStrings();
+  const t = useHostingStrings();
   const answer = useTournament(id);
   const isMissing = !answer.data || answer.error?.problem.status === 404;
   return (
@@ -31,6 +32,29 @@ function LiveTournament({ id }: { readonly id: number }): ReactElement {
 }
 
 function Pages({ tournament }: { readonly tournament: Tournament }): ReactElement {
-  const cup = servedCup(tournament, useTitle()(tournament));
-  return <CupRoutes tournament={cup} waitingRoom={<WaitingRoom tournament={cup} />} />;
+  const view = servedView(tournament, useTitle()(tournament));
+  return <TournamentViewRoutes tournament={view} waitingRoom={<WaitingRoom tournament={view} />} />;
+}
+
+/** A tournament, kept up to date. */
+function useTournament(id: number): Answer<"GET /tournaments/:id"> {
+  const answer = useAnswer("GET /tournaments/:id", { params: { id } });
+  const line = useRef({ isReading: false, isBehind: false });
+  // News can come faster than a slow network answers, so one read at a time, and one more for all that it missed.
+  const catchUp = async (): Promise<void> => {
+    const state = line.current;
+    state.isBehind = true;
+    if (state.isReading) return;
+    state.isReading = true;
+    while (state.isBehind) {
+      state.isBehind = false;
+      await answer.refetch();
+    }
+    state.isReading = false;
+  };
+  const isRefused = answer.error?.problem.status === 404;
+  useLive(answer.data && !isRefused ? `/tournaments/${id}/live` : undefined, ({ type }) => {
+    if (type !== "heartbeat") void catchUp();
+  });
+  return answer;
 }

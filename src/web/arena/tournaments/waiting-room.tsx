@@ -7,27 +7,28 @@ import { Invitation } from "../../online/invitation.tsx";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { workshopPath } from "../../tanks/strategies/strategies.ts";
-import type { Cup } from "../../tournament/cup.ts";
+import { type Settings, SettingsInputs } from "../../tournament/form.tsx";
 import { Frame } from "../../tournament/frame.tsx";
 import { Roster } from "../../tournament/roster.tsx";
-import { useCupStrings } from "../../tournament/strings.ts";
+import { useTournamentStrings } from "../../tournament/strings.ts";
+import type { TournamentView } from "../../tournament/view.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { joinPath, TOURNAMENTS_PATH } from "./paths.ts";
-import { type Settings, SettingsInputs } from "./settings.tsx";
-import { useTournamentStrings } from "./strings.ts";
+import { usePublishedFields } from "./served-view.tsx";
+import { useHostingStrings } from "./strings.ts";
 
 interface Props {
-  readonly tournament: Tournament & Cup;
+  readonly tournament: Tournament & TournamentView;
 }
 
 export function WaitingRoom({ tournament }: Props): ReactElement {
-  const t = useTournamentStrings();
+  const t = useHostingStrings();
   const { code } = tournament;
   return (
     <Frame tournament={tournament}>
-      <div className="arena-columns cup-waiting">
+      <div className="arena-columns tournament-waiting">
         <Controls tournament={tournament} />
         <div className="stack">
           {code && (
@@ -44,8 +45,8 @@ export function WaitingRoom({ tournament }: Props): ReactElement {
 }
 
 function Controls({ tournament }: Props): ReactElement {
-  const t = useTournamentStrings();
-  const cup = useCupStrings();
+  const t = useHostingStrings();
+  const shared = useTournamentStrings();
   const navigate = useNavigate();
   const action = useAction();
   const [isEditing, setEditing] = useState(false);
@@ -67,7 +68,7 @@ function Controls({ tournament }: Props): ReactElement {
           disabled={isShort || action.busy}
           onClick={() => action.run((call) => call("POST /tournaments/:id/start", { params: { id } }))}
         >
-          {cup("start")}
+          {shared("start")}
         </Button>
       ) : (
         <h2>{t("waitForHost", { name: owner.name })}</h2>
@@ -107,7 +108,7 @@ function Controls({ tournament }: Props): ReactElement {
 }
 
 function Entrants({ tournament: { id, owner, entrants } }: Props): ReactElement {
-  const t = useTournamentStrings();
+  const t = useHostingStrings();
   const action = useAction();
   const remove = (entrant: number): Promise<void> =>
     action.run((call) => call("DELETE /tournaments/:id/entrants/:entrant", { params: { id, entrant } }));
@@ -129,16 +130,16 @@ function SettingsDialog({
   onSaved,
   onClose,
 }: SettingsDialogProps): ReactElement {
-  const t = useTournamentStrings();
+  const t = useHostingStrings();
   const action = useAction();
-  const published = useAnswer("GET /fields").data?.fields;
-  const [settings, setSettings] = useState<Settings>({
+  const published = usePublishedFields();
+  const [settings, setSettings] = useState<Settings<number>>({
     name: name ?? "",
     level,
     fields: fields.flatMap((field) => field.id ?? []),
   });
   // A field that has been retired since has no tile to untick.
-  const kept = settings.fields.filter((chosen) => published?.some((field) => field.id === chosen) ?? true);
+  const kept = settings.fields.filter((chosen) => published.data?.some((field) => field.id === chosen) ?? true);
   const save = async (call: Caller): Promise<void> => {
     await call("PATCH /tournaments/:id", { params: { id }, body: { ...settings, fields: kept } });
     onSaved();
@@ -146,7 +147,7 @@ function SettingsDialog({
   };
   return (
     <Dialog title={t("edit")} onClose={onClose}>
-      <SettingsInputs settings={{ ...settings, fields: kept }} onChange={setSettings} />
+      <SettingsInputs choices={published} settings={{ ...settings, fields: kept }} onChange={setSettings} />
       <Refusal action={action} />
       <Button look="primary" onClick={ifNumbersFit(() => action.run(save))}>
         {t("save")}

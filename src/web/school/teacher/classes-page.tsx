@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { ClassImport, ClassSummary } from "../../../api/classes.ts";
 import { MAX_CLASS_FILE_BYTES } from "../../../api/limits.ts";
+import { NEW_TOURNAMENT_PATH } from "../../arena/tournaments/paths.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
@@ -41,8 +42,8 @@ export function ClassesPage(): ReactElement {
           {t("import")}
         </OpenFileButton>
         {answer.data?.classes.some(({ archived }) => !archived) && (
-          <Link className="button" to={classPath("tournament")}>
-            <Icon name="play" /> {t("derby")}
+          <Link className="button" to={NEW_TOURNAMENT_PATH}>
+            <Icon name="play" /> {t("newTournament")}
           </Link>
         )}
       </div>

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Link, useParams, useSearchParams } from "react-router";
 import type { Dashboard } from "../../../api/classes.ts";
 import type { Course } from "../../../api/courses.ts";
+import { namesOf } from "../../arena/tournaments/pupils.tsx";
 import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
@@ -12,7 +13,7 @@ import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useSchoolStrings } from "../strings.ts";
 import { ClassDialog } from "./class-dialog.tsx";
 import { Roll } from "./roll.tsx";
-import { namesOf, TournamentCard } from "./tournament-card.tsx";
+import { TournamentCard } from "./tournament-card.tsx";
 import { useCourseAnswer, useDashboard, useSyllabus } from "./use-class.ts";
 import { sharedMistakes, useWarnings } from "./use-warnings.ts";
 

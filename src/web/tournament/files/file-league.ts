@@ -10,7 +10,7 @@ import { type LeagueResult, leagueResult, setUpLeague } from "../../../tanks/due
 import { Legs } from "../../../tanks/duel/legs.ts";
 import { isMixed } from "../../../tanks/duel/starts.ts";
 import { usesChance } from "../../../tanks/language/strategy.ts";
-import type { Entry } from "./entries.ts";
+import type { Entrant } from "./entrants.ts";
 
 /** How long a worker plays between two reports. */
 const SLICE_MS = 200;
@@ -28,7 +28,7 @@ const scoreOf = ([wins, draws, losses]: ByOutcome<number>): Score => ({ wins, dr
 /** A league cut into batches, as a server cuts a tournament, and the results that can be read from them. */
 export class FileLeague {
   /** With no two names the same. */
-  readonly tanks: readonly Entry[];
+  readonly tanks: readonly Entrant[];
   readonly fields: readonly Field[];
   readonly level: number;
   readonly batches: readonly Batch[];
@@ -36,7 +36,7 @@ export class FileLeague {
   readonly #order: readonly number[];
 
   /** With no fields, it is played on the default one. */
-  constructor(entries: readonly Entry[], fields: readonly Field[], level: number) {
+  constructor(entries: readonly Entrant[], fields: readonly Field[], level: number) {
     const names = distinctNames(entries.map(({ name }) => name));
     this.tanks = entries.map(({ source }, index) => ({ name: at(names, index), source }));
     const setup = setUpLeague(this.#entrants(), { level, fields: fields.length > 0 ? fields : undefined });

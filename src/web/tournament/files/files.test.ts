@@ -4,7 +4,7 @@ import { playSlice } from "../../../shared/tournament/slice.ts";
 import { NO_WORK } from "../../../shared/work/work.ts";
 import { printWork } from "../../../shared/work/work-file.ts";
 import { builtInField, duel, league, parseReplay } from "../../../tanks/index.ts";
-import { type Entries, entrantsOf, withFile } from "./entries.ts";
+import { entrantsOf, type HandedIn, withFile } from "./entrants.ts";
 import { FileLeague } from "./file-league.ts";
 
 function tank(name: string) {
@@ -12,10 +12,12 @@ function tank(name: string) {
   return { name, source: name.startsWith("lucky") ? `if chance 30% then turn left\n${rules}` : rules };
 }
 
-const finish = (cup: FileLeague) =>
-  cup.batches.map((batch) => playSlice({ ...structuredClone(batch), milliseconds: Number.POSITIVE_INFINITY }).progress);
+const finish = (contest: FileLeague) =>
+  contest.batches.map(
+    (batch) => playSlice({ ...structuredClone(batch), milliseconds: Number.POSITIVE_INFINITY }).progress,
+  );
 
-function handIn(files: [name: string, content: string | Uint8Array | undefined][]): Entries {
+function handIn(files: [name: string, content: string | Uint8Array | undefined][]): HandedIn {
   return files.reduce((entries, [name, content]) => withFile(entries, { name, content }), { tanks: [], problems: [] });
 }
 
@@ -33,27 +35,27 @@ it.each([
   (kind, names) => {
     const tanks = names.map(tank);
     const fields = ["well", "island"].map(builtInField);
-    const cup = new FileLeague(tanks, fields, 2);
-    const played = finish(cup);
+    const contest = new FileLeague(tanks, fields, 2);
+    const played = finish(contest);
     const expected = league(
       tanks.map(({ name, source }) => ({ name, strategy: source })),
       { fields, level: 2 },
     );
-    expect([cup.result(played), cup.unfinished(played)]).toEqual([expected, []]);
+    expect([contest.result(played), contest.unfinished(played)]).toEqual([expected, []]);
     expect(expected.exact).toBe(kind === "exact");
-    expect(cup.progress(played).done).toBe(cup.progress(played).total);
+    expect(contest.progress(played).done).toBe(contest.progress(played).total);
     for (const [a, b] of [
       [0, 1],
       [1, 0],
     ]) {
-      for (const [field, { wins, draws, losses }] of cup.duel(played, a, b).fields.entries()) {
+      for (const [field, { wins, draws, losses }] of contest.duel(played, a, b).fields.entries()) {
         for (const [outcome, count, winner] of [
           ["win", wins, 0],
           ["draw", draws, null],
           ["loss", losses, 1],
         ] as const) {
           if (count === 0) continue;
-          const battle = parseReplay(cup.replay(played, a, b, { field, outcome, example: 0 }));
+          const battle = parseReplay(contest.replay(played, a, b, { field, outcome, example: 0 }));
           expect([battle.tanks[0].name, battle.winner]).toEqual([names[a], winner]);
         }
       }
@@ -63,15 +65,15 @@ it.each([
 
 it("counts only the duels that are over, and goes on from the middle of one", () => {
   const tanks = ["hunter", "sapper", "sentry"].map(tank);
-  const cup = new FileLeague(tanks, [], 1);
-  const begun = cup.batches.map((batch) => playSlice({ ...structuredClone(batch), milliseconds: 0 }).progress);
-  expect(cup.progress(begun).done).toBeGreaterThan(0);
-  expect([cup.duel(begun, 0, 1).fields, cup.result(begun).standings[0].wins]).toEqual([[null], 0]);
-  const played = cup
+  const contest = new FileLeague(tanks, [], 1);
+  const begun = contest.batches.map((batch) => playSlice({ ...structuredClone(batch), milliseconds: 0 }).progress);
+  expect(contest.progress(begun).done).toBeGreaterThan(0);
+  expect([contest.duel(begun, 0, 1).fields, contest.result(begun).standings[0].wins]).toEqual([[null], 0]);
+  const played = contest
     .unfinished(begun)
     .map((batch) => playSlice({ ...batch, milliseconds: Number.POSITIVE_INFINITY }).progress);
   const { wins, losses } = duel(tanks[0].source, tanks[2].source);
-  const table = cup.headToHead(played);
+  const table = contest.headToHead(played);
   expect([table.wins[0][1], table.losses[0][1]]).toEqual([wins, losses]);
 });
 

@@ -1,12 +1,12 @@
 import { type ReactElement, useEffect } from "react";
 import { Navigate, Route, Routes } from "react-router";
 import { MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
-import { FILE_CUP_PATH } from "../../../shared/work/paths.ts";
+import { FILE_TOURNAMENT_PATH } from "../../../shared/work/paths.ts";
 import { Shelf } from "../../online/session/shelf.ts";
 import { useFieldChoices } from "../../tanks/field-picker.tsx";
 import { useRemembered } from "../../ui/memory.ts";
 import { NotFound } from "../../ui/not-found.tsx";
-import { USUAL_SETTINGS } from "../settings.tsx";
+import { USUAL_SETTINGS } from "../form.tsx";
 import { FileLeague } from "./file-league.ts";
 import { ResultsPages } from "./results-pages.tsx";
 import { type Setup, SetupPage } from "./setup-page.tsx";
@@ -17,14 +17,14 @@ const shelf = new Shelf(() => sessionStorage);
 const NO_SETUP: Setup = { tanks: [], problems: [], settings: USUAL_SETTINGS };
 
 /** A tournament among files, which needs no server and no accounts. */
-export default function FileCupRoutes(): ReactElement {
+export default function FileTournamentRoutes(): ReactElement {
   const [setup, setSetup] = useRemembered<Setup>(KEY, (kept) => kept ?? shelf.read<Setup>(KEY) ?? NO_SETUP);
   useEffect(() => {
     // A reload must not bring back an earlier list in place of one that did not fit.
     if (!shelf.write(KEY, setup)) shelf.remove(KEY);
   }, [setup]);
   const results =
-    setup.tanks.length < MIN_ENTRANTS ? <Navigate to={FILE_CUP_PATH} replace /> : <Results setup={setup} />;
+    setup.tanks.length < MIN_ENTRANTS ? <Navigate to={FILE_TOURNAMENT_PATH} replace /> : <Results setup={setup} />;
   return (
     <Routes>
       <Route index element={<SetupPage setup={setup} onChange={setSetup} />} />

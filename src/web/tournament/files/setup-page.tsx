@@ -1,24 +1,19 @@
-import "./files.css";
 import type { ReactElement } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useNavigate } from "react-router";
 import { MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
 import { WORK_LIMITS } from "../../../shared/work/work.ts";
 import { useFieldChoices } from "../../tanks/field-picker.tsx";
 import { Button, classes } from "../../ui/button.tsx";
 import { bytesOf, ChooseFilesButton, FileProblemNotice } from "../../ui/files.tsx";
-import { ifNumbersFit } from "../../ui/number-input.tsx";
-import { usePageTitle } from "../../ui/page-hooks.ts";
-import { Banner } from "../parts.tsx";
+import { type Settings, TournamentForm } from "../form.tsx";
 import { Roster } from "../roster.tsx";
-import { CupInputs, type CupSettings } from "../settings.tsx";
-import { useCupStrings } from "../strings.ts";
-import { type Entries, entrantsOf, withFile } from "./entries.ts";
+import { entrantsOf, type HandedIn, withFile } from "./entrants.ts";
 import { RESULTS_PATH } from "./results-pages.tsx";
-import { useFileCupStrings } from "./strings.ts";
-import { useDrop } from "./use-drop.ts";
+import { useFilesStrings } from "./strings.ts";
 
-export interface Setup extends Entries {
-  readonly settings: CupSettings<string>;
+export interface Setup extends HandedIn {
+  readonly settings: Settings<string>;
 }
 
 interface SetupProps {
@@ -27,9 +22,7 @@ interface SetupProps {
 }
 
 export function SetupPage({ setup: { tanks, problems, settings }, onChange }: SetupProps): ReactElement {
-  const t = useFileCupStrings();
-  const cup = useCupStrings();
-  usePageTitle(t("title"));
+  const t = useFilesStrings();
   const navigate = useNavigate();
   const choices = useFieldChoices(2);
   const change = (part: Partial<Setup>): void => onChange((old) => ({ ...old, ...part }));
@@ -41,15 +34,20 @@ export function SetupPage({ setup: { tanks, problems, settings }, onChange }: Se
   };
   const isOver = useDrop(add);
   return (
-    <div className="page cup-page cup-files">
-      <Banner title={t("title")}>
-        <p className="soft">{t("intro")}</p>
-      </Banner>
+    <TournamentForm
+      title={t("title")}
+      intro={t("intro")}
+      settings={settings}
+      choices={{ data: choices }}
+      onChange={(chosen) => change({ settings: chosen })}
+      isReady={tanks.length >= MIN_ENTRANTS}
+      onSubmit={() => navigate(RESULTS_PATH)}
+    >
       <Roster
         entrants={entrantsOf(tanks)}
         onRemove={(id) => change({ tanks: tanks.filter((_, index) => index !== id) })}
       >
-        <div className={classes("cup-drop", tanks.length === 0 && "empty", isOver && "over")}>
+        <div className={classes("tournament-drop", tanks.length === 0 && "empty", isOver && "over")}>
           <p>
             <b>{t("drop")}</b> <span className="soft">{t("dropHelp")}</span>
           </p>
@@ -72,22 +70,24 @@ export function SetupPage({ setup: { tanks, problems, settings }, onChange }: Se
           />
         ))}
       </Roster>
-      <section className="card stack">
-        <Button
-          look="primary"
-          size="large"
-          icon="play"
-          disabled={tanks.length < MIN_ENTRANTS}
-          onClick={ifNumbersFit(() => navigate(RESULTS_PATH))}
-        >
-          {cup("start")}
-        </Button>
-        <CupInputs
-          settings={settings}
-          choices={{ data: choices }}
-          onChange={(chosen) => change({ settings: chosen })}
-        />
-      </section>
-    </div>
+    </TournamentForm>
   );
+}
+
+/** Takes files dropped anywhere, since a browser leaves the page for one that misses. True while some are held over it. */
+function useDrop(onDrop: (files: File[]) => void): boolean {
+  const [isOver, setOver] = useState(false);
+  const drop = useEffectEvent(onDrop);
+  useEffect(() => {
+    const hear = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setOver(event.type === "dragover" || (event.type === "dragleave" && event.relatedTarget !== null));
+      if (event.type === "drop") drop([...event.dataTransfer.files]);
+    };
+    const mounted = new AbortController();
+    for (const type of ["dragover", "dragleave", "drop"] as const) addEventListener(type, hear, mounted);
+    return () => mounted.abort();
+  }, []);
+  return isOver;
 }

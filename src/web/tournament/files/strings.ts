@@ -1,6 +1,6 @@
 import { defineStrings } from "../../ui/strings.ts";
 
-export const useFileCupStrings = defineStrings("file-cup", {
+export const useFilesStrings = defineStrings("tournament-files", {
   title: { en: "Class tournament", it: "Torneo di classe" },
   intro: {
     en: "Every tank meets every other, from every start. The files stay on this computer.",

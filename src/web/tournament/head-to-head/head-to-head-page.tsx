@@ -4,21 +4,21 @@ import { useSearchParams } from "react-router";
 import { Loaded } from "../../online/states.tsx";
 import { useTankStrings } from "../../tanks/strings.ts";
 import { Select } from "../../ui/inputs.tsx";
-import type { Cup } from "../cup.ts";
 import { Frame } from "../frame.tsx";
-import { indexIn } from "../paths.ts";
 import { placingsOf } from "../results.ts";
-import { useCupStrings } from "../strings.ts";
+import { useTournamentStrings } from "../strings.ts";
+import type { TournamentView } from "../view.ts";
+import { indexIn } from "../view.ts";
 import { type Cursor, SHEET, sheetOf } from "./cursor.ts";
 import { HeatMap, Legend } from "./heat-map.tsx";
 import { useHeadToHeadStrings } from "./strings.ts";
 
 const ALL_FIELDS = -1;
 
-export function HeadToHeadPage({ tournament }: { readonly tournament: Cup }): ReactElement {
+export function HeadToHeadPage({ tournament }: { readonly tournament: TournamentView }): ReactElement {
   const t = useHeadToHeadStrings();
-  const cup = useCupStrings();
-  const shared = useTankStrings();
+  const shared = useTournamentStrings();
+  const tanks = useTankStrings();
   const { path, status, fields, entrants, standings } = tournament;
   const placings = useMemo(() => placingsOf({ status, entrants, standings }), [status, entrants, standings]);
   const count = placings.length;
@@ -49,7 +49,7 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Cup }): Re
     <Frame tournament={tournament}>
       <section className="card stack">
         <div className="row spread">
-          <h2>{cup("headToHead")}</h2>
+          <h2>{shared("headToHead")}</h2>
           <Legend />
         </div>
         <p className="small soft">{t("help")}</p>
@@ -57,7 +57,7 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Cup }): Re
           <div className="row">
             {fields.length > 1 && (
               <Select
-                label={shared("field")}
+                label={tanks("field")}
                 choices={[
                   { value: ALL_FIELDS, label: t("allFields") },
                   ...fields.map(({ name }, value) => ({ value, label: name })),
@@ -78,7 +78,7 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Cup }): Re
                   />
                 ))}
                 <Select
-                  label={cup("find")}
+                  label={shared("find")}
                   choices={placings
                     .map(({ name, position }) => ({ value: position, label: name }))
                     .sort((one, other) => one.label.localeCompare(other.label))}

@@ -14,9 +14,9 @@ import { shareOf } from "../../../tanks/duel/duel.ts";
 import { classes } from "../../ui/button.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { EntrantName } from "../parts.tsx";
-import { duelPath } from "../paths.ts";
 import { type Placing, scoreBetween, wholePercent } from "../results.ts";
-import { useCupStrings } from "../strings.ts";
+import { useTournamentStrings } from "../strings.ts";
+import { duelPath } from "../view.ts";
 import { type Cursor, moved, SHEET, sheetOf } from "./cursor.ts";
 import { useHeadToHeadStrings } from "./strings.ts";
 
@@ -26,7 +26,7 @@ const LEGEND = [0, 25, 40, 50, 60, 75, 100];
 
 function shadeOf(percent: number): string {
   const depth = SHADE_STEPS.filter((step) => Math.abs(percent - 50) >= step).length;
-  return depth === 0 ? "cup-even" : `cup-${percent > 50 ? "ahead" : "behind"}-${depth}`;
+  return depth === 0 ? "tournament-even" : `tournament-${percent > 50 ? "ahead" : "behind"}-${depth}`;
 }
 
 interface Results {
@@ -48,7 +48,7 @@ function squareAt(target: EventTarget): Cursor | undefined {
 
 /** The sheet that holds the cursor. It is one tab stop, and the arrow keys run on into the next sheet. */
 export function HeatMap({ placings, cursor, onMove, ...results }: HeatMapProps): ReactElement {
-  const t = useCupStrings();
+  const t = useTournamentStrings();
   const [hovered, setHovered] = useState<Cursor>();
   const grid = useRef<HTMLTableElement>(null);
   const takesFocus = useRef(false);
@@ -69,12 +69,12 @@ export function HeatMap({ placings, cursor, onMove, ...results }: HeatMapProps):
   };
   return (
     <>
-      <div className="cup-map-scroll">
+      <div className="tournament-map-scroll">
         <table
           ref={grid}
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table with arrow keys is ARIA's own grid pattern
           role="grid"
-          className="cup-map figures"
+          className="tournament-map figures"
           style={{ "--columns": columns.length } as CSSProperties}
           aria-label={t("headToHead")}
           onKeyDown={onKeyDown}
@@ -88,7 +88,7 @@ export function HeatMap({ placings, cursor, onMove, ...results }: HeatMapProps):
                 <span className="visually-hidden">{t("tank")}</span>
               </th>
               {columns.map(({ id, name, rank, position }) => (
-                <th key={id} scope="col" className={classes(position === shown.column && "cup-lit")}>
+                <th key={id} scope="col" className={classes(position === shown.column && "tournament-lit")}>
                   <bdi>{name}</bdi> <small>{rank}</small>
                 </th>
               ))}
@@ -132,7 +132,7 @@ const Row = memo(function Row({ path, field, table, placing, columns, isLit, sto
         <td
           key={key}
           {...place}
-          className={isSelf ? "cup-self" : "cup-unplayed"}
+          className={isSelf ? "tournament-self" : "tournament-unplayed"}
           aria-label={t(isSelf ? "itself" : "unplayed")}
         />
       );
@@ -152,7 +152,7 @@ const Row = memo(function Row({ path, field, table, placing, columns, isLit, sto
   };
   return (
     <tr>
-      <th scope="row" className={classes(isLit && "cup-lit", placing.mine && "cup-mine")}>
+      <th scope="row" className={classes(isLit && "tournament-lit", placing.mine && "tournament-mine")}>
         <small>{placing.rank}</small> <EntrantName entrant={{ ...placing, mine: false }} />
       </th>
       {columns.map(square)}
@@ -163,24 +163,24 @@ const Row = memo(function Row({ path, field, table, placing, columns, isLit, sto
 /** The square under the pointer or the cursor, in full. */
 function Readout({ table, one, other }: { table: HeadToHead; one?: Placing; other?: Placing }): ReactElement | null {
   const t = useHeadToHeadStrings();
-  const cup = useCupStrings();
+  const shared = useTournamentStrings();
   const language = useLanguage();
   if (!one || !other) return null;
   const score = scoreBetween(table, one.index, other.index);
   const nameOf = ({ name, realName }: Placing): string => (realName ? `${name} (${realName})` : name);
   return (
-    <p className="cup-readout small">
+    <p className="tournament-readout small">
       {score ? (
         <span>
           <b>
             {t("pair", { a: nameOf(one), b: nameOf(other) })}: {formatPercent(shareOf(score), language)}
           </b>{" "}
-          · {cup("record", { ...score })}
+          · {shared("record", { ...score })}
         </span>
       ) : (
         <span>{t(one === other ? "itself" : "unplayed")}</span>
       )}
-      <span className="soft cup-keys">{t("keys")}</span>
+      <span className="soft tournament-keys">{t("keys")}</span>
     </p>
   );
 }
@@ -188,7 +188,7 @@ function Readout({ table, one, other }: { table: HeadToHead; one?: Placing; othe
 export function Legend(): ReactElement {
   const t = useHeadToHeadStrings();
   return (
-    <p className="cup-legend soft" aria-hidden="true">
+    <p className="tournament-legend soft" aria-hidden="true">
       {t("rowLoses")}
       <span>
         {LEGEND.map((percent) => (

@@ -34,7 +34,7 @@ export function Final({ battle, onEnd }: FinalProps): ReactElement {
   const hasBegun = useLasting(true, BILLING_MS);
   if (hasBegun) return <Bout battle={battle} onEnd={onEnd} />;
   return (
-    <div className="cup-scene cup-billing">
+    <div className="tournament-scene tournament-billing">
       <h2>{t("final")}</h2>
       <div>
         {battle.tanks
@@ -75,19 +75,19 @@ function Bout({ battle, onEnd }: FinalProps): ReactElement {
   }, [isStale, isRead]);
   const label = useMemo(() => names.join(` ${t("versus")} `), [names, t]);
   return (
-    <section className="cup-bout" aria-label={t("final")}>
+    <section className="tournament-bout" aria-label={t("final")}>
       <Corner playback={playback} tank={0} />
-      <div className="cup-ring">
+      <div className="tournament-ring">
         <Battlefield battle={battle} played={played} stepMs={stepMs} label={label} />
       </div>
       <Corner playback={playback} tank={1} />
       <Commentary playback={playback} />
-      <div className="row cup-bout-pause">
+      <div className="row tournament-bout-pause">
         <Button look="quiet" icon={playing ? "pause" : "play"} onClick={playback.toggle}>
           {viewer(playing ? "pause" : "play")}
         </Button>
       </div>
-      <div className="row cup-bout-skip">
+      <div className="row tournament-bout-skip">
         <Button look="quiet" icon="last" onClick={onEnd}>
           {t("toPodium")}
         </Button>
@@ -103,7 +103,13 @@ function Corner({ playback, tank }: { readonly playback: Playback; readonly tank
   const fullLife = figuresAt(at(battle.tanks, tank).level).life;
   const figures = { life, bombs, ground };
   return (
-    <div className={classes("cup-corner", `cup-corner-${tank}`, isOver && battle.winner === tank && "cup-victor")}>
+    <div
+      className={classes(
+        "tournament-corner",
+        `tournament-corner-${tank}`,
+        isOver && battle.winner === tank && "tournament-victor",
+      )}
+    >
       <ParadeTank index={tank} />
       <h2>
         <Fitted text={at(names, tank)} room={18} />

@@ -5,10 +5,10 @@ import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { ParadeTank, Trophy } from "../art.tsx";
-import type { Cup } from "../cup.ts";
-import { pointsWriter } from "../points.ts";
+import { pointsWriter } from "../parts.tsx";
 import { type Placing, placesIn, placingsOf } from "../results.ts";
-import { useCupStrings } from "../strings.ts";
+import { useTournamentStrings } from "../strings.ts";
+import type { TournamentView } from "../view.ts";
 import { Fitted } from "./fitted.tsx";
 import { useProjectorStrings } from "./strings.ts";
 
@@ -20,7 +20,7 @@ const MOST_NAMED = 6;
 const CONFETTI = 36;
 
 interface PodiumProps {
-  readonly tournament: Cup;
+  readonly tournament: TournamentView;
   readonly onReplay: (() => void) | undefined;
 }
 
@@ -40,18 +40,18 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
     .filter((equals) => equals.every(({ position }) => position < HONOURED))
     .flat();
   return (
-    <section className="cup-scene cup-podium" aria-label={t("podium")}>
+    <section className="tournament-scene tournament-podium" aria-label={t("podium")}>
       <Confetti />
       <h2 ref={heading} tabIndex={-1}>
         <Fitted text={first && second?.rank !== 1 ? t("champion", { name: first.name }) : t("tie")} room={40} />
       </h2>
-      <ol className="plain-list cup-steps">
+      <ol className="plain-list tournament-steps">
         {steps.map((equals) => (
           <Step key={at(equals, 0).rank} equals={equals} points={writePoints(at(equals, 0))} />
         ))}
       </ol>
       {honoured.length > 0 && (
-        <ol className="plain-list cup-honours">
+        <ol className="plain-list tournament-honours">
           {honoured.map((placing) => (
             <li key={placing.id}>
               <b>{placing.rank}</b> <bdi>{placing.name}</bdi> <span className="soft">{writePoints(placing)}</span>
@@ -72,16 +72,17 @@ export function Podium({ tournament, onReplay }: PodiumProps): ReactElement {
 }
 
 function Step({ equals, points }: { readonly equals: readonly Placing[]; readonly points: string }): ReactElement {
-  const cup = useCupStrings();
+  const shared = useTournamentStrings();
   const { rank, position } = at(equals, 0);
-  const names = equals.length > MOST_NAMED ? [cup("tanks", { count: equals.length })] : equals.map(({ name }) => name);
+  const names =
+    equals.length > MOST_NAMED ? [shared("tanks", { count: equals.length })] : equals.map(({ name }) => name);
   return (
-    <li className={`cup-step-${rank}`} style={{ "--names": names.length } as CSSProperties}>
-      <div className="cup-parade">
+    <li className={`tournament-step-${rank}`} style={{ "--names": names.length } as CSSProperties}>
+      <div className="tournament-parade">
         {rank === 1 && <Trophy />}
         <ParadeTank index={position} />
       </div>
-      <div className="cup-block">
+      <div className="tournament-block">
         <b>{rank}</b>
         {names.map((name) => (
           <bdi key={name}>
@@ -109,7 +110,7 @@ function Confetti(): ReactElement {
     };
   });
   return (
-    <div className="cup-confetti">
+    <div className="tournament-confetti">
       {pieces.map(({ piece, ...style }) => (
         <span key={piece} style={style as CSSProperties}>
           <Emblem index={piece % 5} />

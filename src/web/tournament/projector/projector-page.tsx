@@ -7,17 +7,17 @@ import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useBodyClass, usePageTitle } from "../../ui/page-hooks.ts";
 import { Bunting } from "../art.tsx";
-import type { Cup } from "../cup.ts";
-import { useCupStrings } from "../strings.ts";
+import { useTournamentStrings } from "../strings.ts";
+import type { TournamentView } from "../view.ts";
 import { Final } from "./final.tsx";
 import { Podium } from "./podium.tsx";
 import { Race } from "./race.tsx";
 import { useProjectorStrings } from "./strings.ts";
 
 /** The tournament for a whole room, from the code to the podium. Nothing here shows a pupil's real name. */
-export function ProjectorPage({ tournament }: { readonly tournament: Cup }): ReactElement {
+export function ProjectorPage({ tournament }: { readonly tournament: TournamentView }): ReactElement {
   const t = useProjectorStrings();
-  const cup = useCupStrings();
+  const shared = useTournamentStrings();
   const { title, path, status } = tournament;
   usePageTitle(title);
   useBodyClass("projecting");
@@ -31,7 +31,7 @@ export function ProjectorPage({ tournament }: { readonly tournament: Cup }): Rea
   }, [path, navigate]);
   useEffect(() => () => setFullScreen(false), []);
   return (
-    <div className="cup-projector">
+    <div className="tournament-projector">
       <Bunting />
       <header>
         <h1>{title}</h1>
@@ -48,8 +48,8 @@ export function ProjectorPage({ tournament }: { readonly tournament: Cup }): Rea
       {status === "running" && <Race tournament={tournament} />}
       {status === "finished" && <Ceremony tournament={tournament} />}
       {(status === "cancelled" || status === "failed") && (
-        <div className="cup-scene">
-          <Notice tone="warning">{cup(status === "failed" ? "hasFailed" : "wasCancelled")}</Notice>
+        <div className="tournament-scene">
+          <Notice tone="warning">{shared(status === "failed" ? "hasFailed" : "wasCancelled")}</Notice>
         </div>
       )}
     </div>
@@ -62,7 +62,7 @@ function setFullScreen(isWanted: boolean): void {
   else if (document.fullscreenElement) document.exitFullscreen().catch(() => undefined);
 }
 
-function Ceremony({ tournament }: { readonly tournament: Cup }): ReactElement {
+function Ceremony({ tournament }: { readonly tournament: TournamentView }): ReactElement {
   const [isDecided, setDecided] = useState(false);
   const answer = tournament.useFinal();
   // A finalist whose account has gone leaves no battle to show, but the result stands.

@@ -1,11 +1,13 @@
 import { useEffect, useMemo } from "react";
 import type { Replay } from "../../../api/ladder.ts";
 import type { Tournament } from "../../../api/tournaments.ts";
+import { parseField } from "../../../tanks/arena/field.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
 import { parseReplay } from "../../../tanks/battle/replay.ts";
 import { useAnswer } from "../../online/queries.ts";
 import type { Reading } from "../../online/states.tsx";
-import type { Cup } from "../../tournament/cup.ts";
+import type { SettingsProps } from "../../tournament/form.tsx";
+import type { TournamentView } from "../../tournament/view.ts";
 import { Gathering } from "./gathering.tsx";
 import { Cancel, Delete } from "./owner-actions.tsx";
 import { tournamentPath } from "./paths.ts";
@@ -18,7 +20,7 @@ function useParsed({ data, error, refetch }: Reading<Replay>): Reading<Battle> {
 }
 
 /** A tournament that the server plays, made ready for the screens. */
-export function servedCup(tournament: Tournament, title: string): Tournament & Cup {
+export function servedView(tournament: Tournament, title: string): Tournament & TournamentView {
   const { id, status, owner, startedAt } = tournament;
   return {
     ...tournament,
@@ -60,4 +62,10 @@ export function servedCup(tournament: Tournament, title: string): Tournament & C
       return useParsed(useAnswer("GET /tournaments/:id/final", { params: { id }, isFixed: true }));
     },
   };
+}
+
+export function usePublishedFields(): SettingsProps<number>["choices"] {
+  const { data, error, refetch } = useAnswer("GET /fields");
+  const fields = useMemo(() => data?.fields.map(({ id, source }) => ({ id, field: parseField(source) })), [data]);
+  return { data: fields, error, refetch };
 }

@@ -8,15 +8,15 @@ import { distinctNames } from "../../../tanks/battle/narrate.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import type { FileProblem } from "../../ui/files.tsx";
 
-export interface Entry {
-  /** Two entries may have the same. */
+export interface Entrant {
+  /** Two entrants may have the same. */
   readonly name: string;
   readonly source: string;
 }
 
 /** What has come of the files handed in so far. */
-export interface Entries {
-  readonly tanks: readonly Entry[];
+export interface HandedIn {
+  readonly tanks: readonly Entrant[];
   readonly problems: readonly FileProblem[];
 }
 
@@ -27,7 +27,7 @@ export interface HandedFile {
 }
 
 /** Tells a strategy from a work file by what it holds, since mail and learning platforms rename files. */
-export function readEntry(content: Source, fileName = ""): Entry {
+export function readEntrant(content: Source, fileName = ""): Entrant {
   const name = fileName.replace(/^(.+?)(\.caselle[^.]*)?\.[^.]*$/, "$1");
   const text = readText(content, WORK_LIMITS.bytes);
   // It would read as a tank that only waits, but it is what a failed upload leaves.
@@ -59,15 +59,15 @@ export function readEntry(content: Source, fileName = ""): Entry {
 }
 
 /** Never replaces a tank, since two pupils' files often have one name. The same tank again adds nothing. */
-export function withFile({ tanks, problems }: Entries, { name: file, content }: HandedFile): Entries {
+export function withFile({ tanks, problems }: HandedIn, { name: file, content }: HandedFile): HandedIn {
   const others = problems.filter((problem) => problem.file !== file);
   try {
     if (content === undefined) throw new InputError("unreadable", NOT_LOADED);
-    const entry = readEntry(content, file);
-    if (tanks.some(({ name, source }) => name === entry.name && source === entry.source))
+    const entrant = readEntrant(content, file);
+    if (tanks.some(({ name, source }) => name === entrant.name && source === entrant.source))
       return { tanks, problems: others };
     if (tanks.length >= MAX_JOINED_ENTRANTS) throw new InputError("too-large", FULL);
-    return { tanks: [...tanks, entry], problems: others };
+    return { tanks: [...tanks, entrant], problems: others };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { text, line, column, length } = error;
@@ -76,7 +76,7 @@ export function withFile({ tanks, problems }: Entries, { name: file, content }: 
 }
 
 /** As the screens list them, with no two names the same. An id is an index. */
-export function entrantsOf(tanks: readonly Entry[]): TournamentEntrant[] {
+export function entrantsOf(tanks: readonly Entrant[]): TournamentEntrant[] {
   return distinctNames(tanks.map(({ name }) => name)).map((name, id) => ({ id, name, mine: false, deleted: false }));
 }
 

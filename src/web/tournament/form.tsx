@@ -1,44 +1,91 @@
-import { type ReactElement, useMemo } from "react";
+import "./form.css";
+import { type ReactElement, type ReactNode, useMemo } from "react";
 import { MAX_TOURNAMENT_FIELDS, MAX_TOURNAMENT_NAME_LENGTH } from "../../api/tournament-limits.ts";
 import type { Field } from "../../tanks/arena/field.ts";
 import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
 import { defaultField, fieldTitle } from "../../tanks/house/fields.ts";
 import { Loaded, type Reading } from "../online/states.tsx";
 import { FieldPicture } from "../tanks/board/field-picture.tsx";
-import { classes } from "../ui/button.tsx";
+import { Button, classes } from "../ui/button.tsx";
 import { TextInput } from "../ui/inputs.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
+import { usePageTitle } from "../ui/page-hooks.ts";
 import { useLanguage } from "../ui/strings.ts";
-import { useCupStrings } from "./strings.ts";
+import { Banner } from "./parts.tsx";
+import { useTournamentStrings } from "./strings.ts";
 
-export interface CupSettings<Id> {
+export interface Settings<Id> {
   readonly name: string;
   readonly level: number;
   readonly fields: Id[];
 }
 
-export const USUAL_SETTINGS: CupSettings<never> = { name: "", level: 1, fields: [] };
+export const USUAL_SETTINGS: Settings<never> = { name: "", level: 1, fields: [] };
 
 export interface SettingsProps<Id> {
-  readonly settings: CupSettings<Id>;
+  readonly settings: Settings<Id>;
   readonly choices: Reading<readonly { readonly id: Id; readonly field: Field }[]>;
-  readonly onChange: (settings: CupSettings<Id>) => void;
+  readonly onChange: (settings: Settings<Id>) => void;
+}
+
+interface FormProps<Id> extends SettingsProps<Id> {
+  readonly title: string;
+  readonly intro: string;
+  /** Who takes part: a card of its own. */
+  readonly children: ReactNode;
+  /** Above the button. */
+  readonly refusal?: ReactNode;
+  /** What the button says, if the tournament does not start at once. */
+  readonly submitLabel?: string | undefined;
+  readonly isReady: boolean;
+  readonly onSubmit: () => void;
+}
+
+/** Sets up every tournament, whether a server plays it or this page does. */
+export function TournamentForm<Id extends string | number>(props: FormProps<Id>): ReactElement {
+  const { title, intro, children, refusal, submitLabel, isReady, onSubmit, ...settings } = props;
+  const t = useTournamentStrings();
+  usePageTitle(title);
+  return (
+    <form
+      className="page tournament-page tournament-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      <Banner title={title}>
+        <p className="soft">{intro}</p>
+      </Banner>
+      {children}
+      <section className="card stack">
+        <SettingsInputs {...settings} />
+        {refusal}
+        <Button type="submit" look="primary" size="large" icon="play" disabled={!isReady}>
+          {submitLabel ?? t("start")}
+        </Button>
+      </section>
+    </form>
+  );
 }
 
 /** The name, the level and the fields. */
-export function CupInputs<Id extends string | number>({
+export function SettingsInputs<Id extends string | number>({
   settings,
   choices,
   onChange,
 }: SettingsProps<Id>): ReactElement {
-  const t = useCupStrings();
+  const t = useTournamentStrings();
   const language = useLanguage();
   const chosen = settings.fields;
+  const titles = (choices.data ?? []).flatMap(({ id, field }) =>
+    chosen.includes(id) ? fieldTitle(field, language) : [],
+  );
   const toggle = (id: Id): void =>
     onChange({ ...settings, fields: chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id] });
   return (
     <>
-      <div className="cup-basics">
+      <div className="tournament-basics">
         <TextInput
           label={t("name")}
           maxLength={MAX_TOURNAMENT_NAME_LENGTH}
@@ -54,11 +101,13 @@ export function CupInputs<Id extends string | number>({
           onChange={(level) => onChange({ ...settings, level })}
         />
       </div>
-      <fieldset>
-        <legend className="caption">{t("fields")}</legend>
+      <details>
+        <summary>
+          {t("fields")}: {titles.join(", ") || fieldTitle(defaultField(2), language)}
+        </summary>
         <Loaded answer={choices}>
           {(fields) => (
-            <div className="cup-fields">
+            <div className="tournament-fields">
               {fields.map(({ id, field }) => (
                 <FieldTile
                   key={id}
@@ -71,12 +120,8 @@ export function CupInputs<Id extends string | number>({
             </div>
           )}
         </Loaded>
-        <p className="small soft">
-          {chosen.length === 0
-            ? t("noFields", { name: fieldTitle(defaultField(2), language) })
-            : t("chosenFields", { count: chosen.length })}
-        </p>
-      </fieldset>
+        <p className="small soft">{t("fieldsHelp")}</p>
+      </details>
     </>
   );
 }
@@ -92,7 +137,7 @@ function FieldTile({ field, checked, isFull, onChange }: FieldTileProps): ReactE
   const language = useLanguage();
   const picture = useMemo(() => <FieldPicture field={field} tanks={2} />, [field]);
   return (
-    <label className={classes("cup-field", checked && "chosen")}>
+    <label className={classes("tournament-field", checked && "chosen")}>
       <input type="checkbox" checked={checked} disabled={isFull && !checked} onChange={onChange} />
       {picture}
       {fieldTitle(field, language)}

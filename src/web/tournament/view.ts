@@ -6,7 +6,7 @@ import type { Reading } from "../online/states.tsx";
 type Facts = "status" | "level" | "entrantCount" | "fields" | "progress" | "exact" | "entrants" | "standings";
 
 /** A tournament as its screens see it, whether a server plays it or this page does. Entrants and fields go by index. */
-export interface Cup extends Pick<Tournament, Facts> {
+export interface TournamentView extends Pick<Tournament, Facts> {
   readonly title: string;
   /** The address of its standings. */
   readonly path: string;
@@ -25,4 +25,18 @@ export interface Cup extends Pick<Tournament, Facts> {
   useDuel(a: number, b: number): Reading<TournamentDuel>;
   useBattle(a: number, b: number, query: Required<ExampleQuery> | undefined): Reading<Battle>;
   useFinal(): Reading<Battle>;
+}
+
+// Each takes the address of the tournament's standings.
+
+export const headToHeadPath = (path: string): string => `${path}/head-to-head`;
+export const projectorPath = (path: string): string => `${path}/projector`;
+
+export function duelPath(path: string, a: number, b: number, field?: number): string {
+  return `${path}/duels/${a}/${b}${field === undefined ? "" : `?field=${field}`}`;
+}
+
+/** An index that an address gives, if it is one of `count`. */
+export function indexIn(text: string | null | undefined, count: number): number | undefined {
+  return /^\d+$/.test(text ?? "") && Number(text) < count ? Number(text) : undefined;
 }

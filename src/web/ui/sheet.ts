@@ -1,1 +1,0 @@
-export { type Cell, printSheet } from "../../shared/csv.ts";
