@@ -1,5 +1,7 @@
 // Goose odds, against the naive engine of the tests sampling the same game to the usual ±0.2%.
-import { seededRandom } from "../src/base/random.ts";
+// Then the sharp computer: its share against the steady one, and its time for a choice.
+import { marginOfSample, seededRandom } from "../src/base/random.ts";
+import { seededDie } from "../src/goose/engine.ts";
 import { Game, oddsOf, type Setup } from "../src/goose/index.ts";
 import { DEFAULT_GAMES } from "../src/goose/sample.ts";
 import { naiveGoose } from "../test/reference/naive-goose.ts";
@@ -46,3 +48,39 @@ for (const [label, setup] of Object.entries(SETUPS)) {
   );
   if (label === HARDEST) judge("under 3 s", odds < 3000);
 }
+
+const SHARP_GAMES = 1000;
+
+/** Seats alternate, and each of sharp's choices is timed. */
+function sharpAgainstSteady(): { share: number; times: number[] } {
+  const times: number[] = [];
+  let wins = 0;
+  for (let played = 0; played < SHARP_GAMES; played++) {
+    const [game, die, sharp] = [new Game({ level: "gold", players: 2, choice: true }), seededDie(played), played % 2];
+    while (game.status === "playing") {
+      const dice = [die(), die()];
+      const isSharp = game.turn === sharp;
+      const began = performance.now();
+      const kept = game.choose(dice, isSharp ? "sharp" : "steady");
+      if (isSharp && dice[0] !== dice[1]) times.push(performance.now() - began);
+      game.play(dice, kept);
+    }
+    wins += Number(game.position.winner === sharp);
+  }
+  return { share: wins / SHARP_GAMES, times };
+}
+
+const { share, times } = sharpAgainstSteady();
+const margin = marginOfSample(SHARP_GAMES);
+report(
+  `Sharp against steady, ${SHARP_GAMES} games of Gold`,
+  `${(100 * share).toFixed(1)}% ±${(100 * margin).toFixed(1)}`,
+);
+judge("at least 62%", share - margin >= 0.62);
+const slowest = times.reduce((most, time) => Math.max(most, time));
+report("Sharp's time for a choice", `${median(times).toFixed(2)} ms, ${slowest.toFixed(0)} ms at most`);
+const gold = Object.fromEntries(Array.from({ length: 199 }, (_, index) => [index + 1, 1]));
+const longest = new Game({ level: "gold", board: { squares: 200, gold, overload: 2 }, players: 8, choice: true });
+const hardest = millisecondsOf(() => longest.choose([2, 5], "sharp"));
+report("The same, with 8 players and gold on 199 squares", `${hardest.toFixed(0)} ms`);
+judge("under 1 s", Math.max(slowest, hardest) < 1000);

@@ -37,8 +37,8 @@ export const classicBoards: fc.Arbitrary<Board> = fc
           { selector: ([square]) => square, minLength: 2, maxLength: 9 },
         ),
         opening: fc.dictionary(fc.constantFrom(...(dice === 1 ? ["1", "6"] : ["3+6", "2+2"])), between(0, squares)),
-        overshoot: fc.constantFrom("bounce" as const, "stay" as const),
-        occupied: fc.constantFrom("share" as const, "block" as const),
+        overshoot: fc.constantFrom("bounce" as const, "stay" as const, "win" as const),
+        occupied: fc.constantFrom("share" as const, "block" as const, "swap" as const),
       })
       .map(({ roles, ...rest }) => {
         const having = (role: string) => roles.filter(([, each]) => each === role);
@@ -60,6 +60,7 @@ export const setups = fc.oneof(
   fc.record({
     level: fc.constantFrom("base" as const, "strength" as const, "gold" as const, "strength-gold" as const),
     board: pickupBoards,
+    choice: fc.boolean(),
     players: between(1, 8),
   }),
 );

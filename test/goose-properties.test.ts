@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeMove, moralOf, parseReplay, playGame, printReplay } from "../src/goose/index.ts";
+import { describeMove, LEVELS, moralOf, parseReplay, playGame, printReplay } from "../src/goose/index.ts";
 import { standingsOf } from "../src/goose/move.ts";
 import { framesOf } from "../src/web/goose/table/frames.ts";
 import { pickupBoards, setups } from "./goose-boards.ts";
@@ -17,6 +17,36 @@ test("the naive engine agrees, move for move, also when the dice run out", () =>
       expect(playGame({ ...setup, dice: thrown }).toJSON()).toEqual(naiveGoose({ ...setup, dice: thrown }));
     }),
     { ...RUNS, numRuns: 1500 },
+  );
+});
+
+test("the naive engine agrees on every choice, whether people or the careless and steady computers make it", () => {
+  const face = fc.integer({ min: 1, max: 6 });
+  const throws = fc.array(fc.tuple(face, face, fc.boolean()), { maxLength: 120, size: "max" });
+  const seats = fc.array(fc.constantFrom("careless" as const, "steady" as const), { minLength: 1, maxLength: 8 });
+  const levels = fc.constantFrom(...LEVELS.filter((level) => level !== "classic"));
+  fc.assert(
+    fc.property(levels, pickupBoards, seats, throws, fc.nat(150), (level, board, skills, thrown, kept) => {
+      const dice = thrown.flatMap((each) => each.slice(0, 2));
+      const setup = { level, board, players: skills.length, choice: true, dice };
+      const keep = thrown.slice(0, kept).map(([first, second, isFirst]) => (isFirst ? first : second));
+      expect(playGame({ ...setup, keep }).toJSON()).toEqual(naiveGoose({ ...setup, keep }));
+      expect(playGame({ ...setup, skills }).toJSON()).toEqual(naiveGoose({ ...setup, skills }));
+    }),
+    { ...RUNS, numRuns: 600 },
+  );
+});
+
+test("a preview is the move that is then made, and neither it nor a computer's thinking changes the game", () => {
+  fc.assert(
+    fc.property(games, (game) => {
+      const rerun = game.after(0);
+      for (const [index, move] of game.moves.slice(0, 40).entries()) {
+        if (game.choice && index === 5) expect(move.dice).toContain(rerun.choose(move.dice, "sharp"));
+        expect([rerun.preview(move.dice, move.kept), rerun.play(move.dice, move.kept)]).toEqual([move, move]);
+      }
+    }),
+    RUNS,
   );
 });
 
@@ -48,14 +78,15 @@ test("games end, with the winner on top of the standings and a moral, and surviv
   );
 });
 
-test("a move's events alone bring the animation to where the rules put the pawn", () => {
+test("a move's events alone bring the animation to where the rules put the pawns", () => {
   fc.assert(
     fc.property(games, (game) => {
       const rerun = game.after(0);
       for (const move of game.moves.slice(0, 40)) {
         const shown = framesOf(move, rerun.position).at(-1)?.position;
-        const { square, strength, gold } = rerun.play(move.dice);
-        expect(shown?.pawns[move.player]).toMatchObject({ square, strength, gold });
+        rerun.play(move.dice, move.kept);
+        const pawns = rerun.position.pawns.map(({ square, strength, gold }) => ({ square, strength, gold }));
+        expect(shown?.pawns).toMatchObject(pawns);
         expect([shown?.gold, shown?.strength]).toEqual([rerun.position.gold, rerun.position.strength]);
       }
     }),

@@ -5,9 +5,16 @@ import * as goose from "../src/goose/index.ts";
 const { describeMove, moralOf, parseReplay, playGame, printReplay } = goose;
 const golden = (name: string) => readFileSync(new URL(`golden/goose-${name}.json`, import.meta.url), "utf8");
 
+const SWAPPING = { squares: 24, dice: 1, inns: { 6: 2 }, traps: [11], overshoot: "win", occupied: "swap" } as const;
+
 describe.each([
   ["strength-gold", { level: "strength-gold", players: ["Ada", "Bo", "Cy"], seed: 11 }],
   ["dutch", { level: "classic", board: "dutch", players: ["Ada", "Bo"], seed: 4 }],
+  [
+    "choice",
+    { level: "gold", players: ["Ada", "Bo"], computers: [1], choice: true, skills: ["steady", "careless"], seed: 5 },
+  ],
+  ["swap", { level: "classic", board: SWAPPING, players: ["Ada", "Bo", "Cy"], seed: 2 }],
 ] as const)("the golden replay %s", (name, options) => {
   test("is what its seed still plays", () => {
     expect(printReplay(playGame(options))).toBe(golden(name));
@@ -27,7 +34,7 @@ test("a replay remembers which players were computers", () => {
 });
 
 test.each([
-  [{ version: 2 }, "a newer Caselle saved this replay"],
+  [{ version: 3 }, "a newer Caselle saved this replay"],
   [{ rules: 2 }, "a newer Caselle saved this replay"],
   [{ format: "caselle-tanks-replay" }, "the replay of a TankWar battle"],
   [{ dice: [3, 7] }, '"dice[1]" must be a whole number from 1 to 6'],
@@ -41,6 +48,18 @@ test.each([
   [{ extra: 1 }, 'unknown key "extra"'],
 ])("a damaged replay is refused: %#", (change, cause) => {
   expect(() => parseReplay(JSON.stringify({ ...JSON.parse(golden("dutch")), ...change }))).toThrow(cause);
+});
+
+test.each([
+  [{ keep: "" }, "keep one of those"],
+  [{ keep: "x" }, "a die"],
+  [{ keep: `${JSON.parse(golden("choice")).keep}1` }, "more faces than there are throws"],
+  [{ choice: "yes" }, "true or false"],
+  [{ choice: false }, "this game has no choice of dice"],
+  [{ skills: ["steady"] }, "one computer for each seat"],
+  [{ skills: ["steady", "sly"] }, '"skills[1]" cannot be'],
+])("a damaged replay with a choice is refused: %#", (change, cause) => {
+  expect(() => parseReplay(JSON.stringify({ ...JSON.parse(golden("choice")), ...change }))).toThrow(cause);
 });
 
 test("the library's surface is a promise", () => {

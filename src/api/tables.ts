@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SKILLS } from "../goose/computers.ts";
 import { LEVELS } from "../goose/level.ts";
 import { MAX_PLAYERS } from "../goose/players.ts";
 import { ByCode, Count, Id, IdInUrl, numberInUrl, Time } from "./common.ts";
@@ -8,14 +9,18 @@ import type { RouteTable } from "./route.ts";
 const Name = z.string().max(1000);
 const Emblem = Count.max(MAX_PLAYERS - 1).describe("The shape and colour of the pawn");
 const Wins = Count.max(1_000_000);
+const Skill = z.enum(SKILLS).describe("How the computer chooses between two dice. Steady if left out");
 const NewSeat = z.strictObject({
   name: Name,
   computer: z.boolean().optional(),
+  skill: Skill.optional(),
   emblem: Emblem.optional(),
   wins: Wins.optional(),
 });
 const Players = z.array(z.union([Name, NewSeat])).max(MAX_PLAYERS);
-const Dice = z.array(z.int().min(1).max(6));
+const Face = z.int().min(1).max(6);
+const Dice = z.array(Face);
+const Choice = z.boolean().describe("Two dice, keep one. Not at the level classic");
 const BoardChoice = z
   .union([z.string().max(200), Id, z.looseObject({})])
   .describe("The name of a built-in or published board, the id of a published one, or a whole board");
@@ -26,6 +31,8 @@ export const Seat = z.object({
   device: Count.describe("Which device throws for it; the one that opened the table is 0"),
   emblem: Emblem,
   computer: z.boolean().describe("Any seated device may throw for it at once, and the pages do"),
+  skill: Skill.optional(),
+  handedOver: z.boolean().optional().describe("Another device gave it to the computer"),
   wins: Count.describe("Games won at this table before the present one"),
 });
 export type Seat = z.infer<typeof Seat>;
@@ -40,7 +47,7 @@ export const Unseated = z.object({
 });
 export type Unseated = z.infer<typeof Unseated>;
 
-/** All that a screen needs: `playGame({ level, board: parseBoard(board), players, dice })` rebuilds the game. */
+/** All that a screen needs: `playGame({ level, board: parseBoard(board), players, choice, dice, keep })` rebuilds the game. */
 export const TableState = z.object({
   code: z.string(),
   revision: Id.describe("Rises with every change, so that an older state can be told from a newer"),
@@ -49,6 +56,7 @@ export const TableState = z.object({
   status: z.enum(["waiting", "playing", "won", "drawn"]),
   level: z.enum(LEVELS),
   board: z.string().describe("A board file"),
+  choice: Choice,
   byLot: z.boolean().describe("The order is drawn at the start"),
   realDice: z.boolean().describe("The host types in the throws"),
   seats: z.array(Seat).describe("In playing order"),
@@ -56,7 +64,9 @@ export const TableState = z.object({
   host: Count.describe("The device that has the host's role"),
   claims: z.array(Claim).describe("Requests for a seat that await an answer"),
   unseated: z.array(Unseated).describe("The latest devices to have lost a seat, or been refused one"),
-  dice: z.array(z.int()).describe("Every single die thrown in this round"),
+  dice: z.array(z.int()).describe("Every single die of this round's moves"),
+  keep: z.array(z.int()).describe("With a choice, the face kept at each move"),
+  offered: z.array(z.int()).optional().describe("Two dice that are thrown, and wait for one to be kept"),
   turnSince: Time.describe("When the present turn began"),
   expiresAt: Time,
 });
@@ -65,12 +75,14 @@ export type TableState = z.infer<typeof TableState>;
 export const Table = TableState.extend({
   winner: Count.nullable(),
   turn: Count.nullable().describe("The index of the seat that throws next"),
-  since: Count.describe("How many moves are left out at the start of `moves` and `dice`"),
+  since: Count.describe("How many moves are left out at the start of `moves`, `dice` and `keep`"),
   moves: z.array(
     z.object({
       player: Count,
       dice: z.array(z.int()),
+      kept: Face.optional(),
       square: Count,
+      displaced: Count.optional(),
       strength: Count.optional(),
       gold: Count.optional(),
     }),
@@ -89,6 +101,7 @@ export type TableWithToken = z.infer<typeof TableWithToken>;
 export const NewTable = z.strictObject({
   level: z.enum(LEVELS).default("base"),
   board: BoardChoice.optional(),
+  choice: Choice.default(false),
   players: Players.default([]).describe("The seats of the host's device"),
   waiting: z.boolean().default(false).describe("Open a waiting room, instead of starting at once"),
   byLot: z.boolean().default(false),
@@ -96,6 +109,9 @@ export const NewTable = z.strictObject({
   dice: Dice.max(2 * MAX_TABLE_THROWS)
     .default([])
     .describe("The single dice of a game that was begun elsewhere"),
+  keep: Dice.max(MAX_TABLE_THROWS)
+    .default([])
+    .describe("With a choice, the face kept at each of its throws. Two dice more than these are on offer"),
 });
 export type NewTable = z.input<typeof NewTable>;
 
@@ -127,10 +143,11 @@ export const TABLE_ROUTES = {
   "GET /tables/:code": { ...atTable, caller: "anyone", summary: "A table and its game" },
   "PATCH /tables/:code": {
     ...atTable,
-    summary: "Host: change how the table plays. The level and the board change only in the waiting room",
+    summary: "Host: change how the table plays. The level, the board and the choice change only in the waiting room",
     body: z.strictObject({
       level: z.enum(LEVELS).optional(),
       board: BoardChoice.optional(),
+      choice: Choice.optional(),
       byLot: z.boolean().optional(),
       realDice: z.boolean().optional(),
     }),
@@ -153,7 +170,7 @@ export const TABLE_ROUTES = {
   "PATCH /tables/:code/seats/:id": {
     ...atTableById,
     summary: "Hand a seat to the computer, or take it back. The host may do so with any",
-    body: z.strictObject({ computer: z.boolean() }),
+    body: z.strictObject({ computer: z.boolean(), skill: Skill.optional() }),
   },
   "DELETE /tables/:code/seats/:id": {
     ...atTableById,
@@ -175,6 +192,11 @@ export const TABLE_ROUTES = {
     summary: "Throw for the seat whose turn it is: one's own, a computer's, one that has waited, or any for the host",
     body: Throw,
   },
+  "POST /tables/:code/keeps": {
+    ...atTable,
+    summary: "Keep one of the two dice on offer, and so make the move. For whoever may throw for that seat",
+    body: Throw.extend({ face: Face }),
+  },
   "POST /tables/:code/real-throws": {
     ...atTable,
     summary: "Host: type in a throw of real dice",
@@ -182,7 +204,7 @@ export const TABLE_ROUTES = {
   },
   "POST /tables/:code/take-back": {
     ...atTable,
-    summary: "Host: with real dice, take back the last throw of a person",
+    summary: "Host: with real dice, take back the last throw of a person, kept or not",
     body: Throw,
   },
   "POST /tables/:code/rematch": {

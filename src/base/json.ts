@@ -36,6 +36,11 @@ export class JsonValue {
     return this.#node.type === "string";
   }
 
+  boolean(): boolean {
+    if (this.#node.type === "boolean") return this.#node.value;
+    throw this.#mustBe({ en: "true or false", it: "true oppure false" });
+  }
+
   /** An error that points at this value. */
   error(code: string, text: Localized): InputError {
     return new InputError(code, text, this.place);

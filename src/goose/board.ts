@@ -8,8 +8,8 @@ export const MAX_BOARD_NAME = 80;
 
 export const PICTURES = ["bridge", "inn", "well", "maze", "prison", "death"] as const;
 export type Picture = (typeof PICTURES)[number];
-export const OVERSHOOTS = ["bounce", "stay"] as const;
-export const OCCUPANCIES = ["share", "block"] as const;
+export const OVERSHOOTS = ["bounce", "stay", "win"] as const;
+export const OCCUPANCIES = ["share", "block", "swap"] as const;
 
 export type BySquare<Value = number> = Readonly<Record<number, Value>>;
 

@@ -17,7 +17,7 @@ type Solution = (position: Position) => Chances;
 /** One solution answers for every position, so it is kept for as long as its board is. */
 const solutions = new WeakMap<ClassicBoard, Map<number, Solution | undefined>>();
 
-/** Exact odds when pawns can block or free each other. Undefined if the chain is too large or too slow to settle. */
+/** Exact odds when pawns can block, displace or free each other. Undefined if the chain is too large or too slow to settle. */
 export function chainOdds(
   board: ClassicBoard,
   position: Position,

@@ -114,6 +114,9 @@ export class Chain {
     const othersTrapped = taken.every((square, index) => traps.includes(square) && taken.indexOf(square) === index);
     const next = at(this.exits, mover).map(({ target }) => {
       if (target === finish) return WON;
+      if (occupied === "swap" && target > 0 && taken.includes(target)) {
+        return this.nodeFor([...others.with(taken.indexOf(target), mover), at(onEntering, target)]);
+      }
       if (traps.includes(target)) return othersTrapped && !taken.includes(target) ? DRAWN : becoming(target);
       const cancelled = target === CANCELLED || (occupied === "block" && taken.includes(target));
       return becoming(cancelled ? mover : at(onEntering, target));

@@ -16,6 +16,7 @@ export class ClassicEngine implements Engine {
   stop = 0;
   private readonly board: ClassicBoard;
   private readonly blocking: boolean;
+  private readonly swapping: boolean;
   private readonly squares: Int32Array;
   private readonly owed: Int32Array;
   private readonly isTrap: Uint8Array;
@@ -28,6 +29,7 @@ export class ClassicEngine implements Engine {
     this.dicePerThrow = board.dice;
     this.board = board;
     this.blocking = board.occupied === "block";
+    this.swapping = board.occupied === "swap";
     this.squares = new Int32Array(players);
     this.owed = new Int32Array(players);
     this.isTrap = Uint8Array.from({ length }, (_, square) => Number(board.traps.includes(square)));
@@ -48,20 +50,22 @@ export class ClassicEngine implements Engine {
     if (this.status === "playing") this.passTurn(log);
   }
 
+  pawn(player: number): Pawn {
+    return {
+      square: this.squares[player] ?? 0,
+      strength: 0,
+      gold: 0,
+      owed: this.owed[player] ?? 0,
+      trapped: this.isTrapped(player),
+      place: this.status === "won" && player === this.winner ? 1 : null,
+      medal: 0,
+      score: 0,
+    };
+  }
+
   position(): Position {
     const winner = this.status === "won" ? this.winner : null;
-    const pawns = [...this.squares].map(
-      (square, player): Pawn => ({
-        square,
-        strength: 0,
-        gold: 0,
-        owed: this.owed[player] ?? 0,
-        trapped: this.isTrapped(player),
-        place: player === winner ? 1 : null,
-        medal: 0,
-        score: 0,
-      }),
-    );
+    const pawns = Array.from(this.squares, (_, player) => this.pawn(player));
     const turn = this.status === "playing" ? this.turn : null;
     return { status: this.status, winner, turn, pawns, strength: {}, gold: {} };
   }
@@ -79,6 +83,7 @@ export class ClassicEngine implements Engine {
   }
 
   private enter(player: number, square: number, log?: Log): void {
+    if (this.swapping && square !== 0) this.displace(player, square, log);
     if (square === this.board.squares) {
       this.status = "won";
       this.winner = player;
@@ -93,6 +98,16 @@ export class ClassicEngine implements Engine {
     if (turns > 0) log?.events.push({ type: "inn", square, turns });
     this.squares[player] = square;
     this.owed[player] = turns;
+  }
+
+  /** Under `swap` only the start is ever shared, so there is one pawn to displace at most. */
+  private displace(player: number, square: number, log?: Log): void {
+    const displaced = this.otherOn(square, player);
+    if (displaced < 0) return;
+    const to = this.squares[player] ?? 0;
+    this.squares[displaced] = to;
+    this.owed[displaced] = 0;
+    log?.events.push({ type: "swap", square, displaced, to });
   }
 
   /** Hands the dice to the next pawn that may throw. */

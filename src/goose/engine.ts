@@ -1,6 +1,6 @@
 import { requireWhole } from "../base/errors.ts";
 import { seededRandom } from "../base/random.ts";
-import type { MoveEvent, Pass, Position, Status } from "./move.ts";
+import type { MoveEvent, Pass, Pawn, Position, Status } from "./move.ts";
 
 /** Where an engine writes what happened. Sampled games pass none. */
 export interface Log {
@@ -10,6 +10,7 @@ export interface Log {
 
 /** Applies the rules. It is mutable and checks no input, so that it can also play millions of sampled games. */
 export interface Engine {
+  /** How many dice move a pawn. */
   readonly dicePerThrow: number;
   readonly status: Status;
   /** Meaningful once the game is won. */
@@ -19,8 +20,9 @@ export interface Engine {
   /** Where the last throw stopped, before any overload. */
   readonly stop: number;
   readonly overloads: number;
-  /** `second` is 0 when there is one die. */
+  /** `second` counts only where two dice move a pawn. */
   play(first: number, second: number, log?: Log): void;
+  pawn(player: number): Pawn;
   position(): Position;
   /** Returns a function that brings the engine back to this moment. */
   mark(): () => void;
@@ -37,8 +39,8 @@ const DICE_PER_DRAW = 11;
 const COMBINATIONS = 6 ** DICE_PER_DRAW;
 
 /** A fair die. The same seed always gives the same throws. */
-export function seededDie(seed: number): () => number {
-  const random = seededRandom(seed);
+export function seededDie(seed: number, stream = 0): () => number {
+  const random = seededRandom(seed, stream);
   let digits = 0;
   let left = 0;
   return () => {

@@ -5,6 +5,7 @@ export type { Language, Localized } from "../base/language.ts";
 export type { Board, BoardKind, BySquare, ClassicBoard, FullBoard, PickupBoard, Picture } from "./board.ts";
 export { parseBoard, printBoard } from "./board-file.ts";
 export { BOARD_NAMES, builtInBoard } from "./built-in-boards.ts";
+export type { Skill } from "./computers.ts";
 export { Game, type GameSummary, type PlayOptions, playGame, type Setup } from "./game.ts";
 export { type GeneratorOptions, generateBoard } from "./generator.ts";
 export { LEVELS, type Level } from "./level.ts";

@@ -12,6 +12,8 @@ export const LEVEL_NAMES: Readonly<Record<Level, Localized>> = {
   classic: { en: "Classic", it: "Classico" },
 };
 
+export const CHOICE_NAME: Localized = { en: "Two dice, keep one", it: "Due dadi, tienine uno" };
+
 export const hasStrength = (level: Level): boolean => level === "strength" || level === "strength-gold";
 export const hasGold = (level: Level): boolean => level === "gold" || level === "strength-gold";
 

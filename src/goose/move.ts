@@ -18,6 +18,8 @@ export type MoveEvent =
   | { readonly type: "overshoot" }
   /** The move is cancelled: player `by` stands on its target. */
   | { readonly type: "blocked"; readonly square: number; readonly by: number }
+  /** The pawn of player `displaced` makes way on `square`, and goes `to` where this turn began. */
+  | { readonly type: "swap"; readonly square: number; readonly displaced: number; readonly to: number }
   | { readonly type: "take"; readonly square: number; readonly strength: number; readonly gold: number }
   /** Back to 0, losing `gold`. */
   | { readonly type: "overload"; readonly square: number; readonly gold: number }
@@ -37,6 +39,8 @@ export interface Pass {
 export interface Move {
   readonly player: number;
   readonly dice: readonly number[];
+  /** With a choice, the face that was kept. */
+  readonly kept?: number;
   readonly from: number;
   /** Where the pawn stands afterwards. */
   readonly square: number;
@@ -46,6 +50,14 @@ export interface Move {
   readonly events: readonly MoveEvent[];
   /** The turns missed between this throw and the next. */
   readonly passes: readonly Pass[];
+}
+
+/** The first of a move's events of one type. */
+export function eventOf<Type extends MoveEvent["type"]>(
+  { events }: Move,
+  type: Type,
+): Extract<MoveEvent, { type: Type }> | undefined {
+  return events.find((event): event is Extract<MoveEvent, { type: Type }> => event.type === type);
 }
 
 export interface Pawn {
@@ -72,6 +84,11 @@ export interface Position {
   /** The pickups still on the board. */
   readonly strength: BySquare;
   readonly gold: BySquare;
+}
+
+/** All the others are home, and the pawn whose turn it is throws on alone. */
+export function isLastPawn({ pawns, turn }: Position): boolean {
+  return turn !== null && pawns.length > 1 && pawns.every(({ place }, player) => place !== null || player === turn);
 }
 
 export interface Standing extends Pawn {

@@ -52,11 +52,12 @@ export function describeMove(game: Table, move: Move, language: Language): strin
   return [...sentences, ...passesText(game, move.passes)].flatMap((sentence) => sentence?.[language] ?? []);
 }
 
-function throwText({ players }: Table, { player, dice, events }: Move): Localized {
-  const thrown = { en: `${players[player]} threw ${dice.join("+")}`, it: `${players[player]} tira ${dice.join("+")}` };
+function throwText({ players }: Table, { player, dice, kept, events }: Move): Localized {
+  const faces = facesText(dice, kept);
+  const thrown = { en: `${players[player]} threw ${faces.en}`, it: `${players[player]} tira ${faces.it}` };
   const sum = events.find((event) => event.type === "steps");
   if (!sum && !events.some((event) => event.type === "walk")) return { en: `${thrown.en}.`, it: `${thrown.it}.` };
-  const total = dice.reduce((all, die) => all + die, 0);
+  const total = kept ?? dice.reduce((all, die) => all + die, 0);
   const { boost = 0, drag = 0, steps = total } = sum ?? {};
   const terms = (strength: string, gold: string): string =>
     (boost ? `, +${boost} ${strength}` : "") + (drag ? `, −${drag} ${gold}` : "");
@@ -67,6 +68,13 @@ function throwText({ players }: Table, { player, dice, events }: Move): Localize
     en: `${thrown.en}${terms("strength", "gold")}: ${steps} ${steps === 1 ? "step" : "steps"}${floored ? " (never fewer)" : ""}${to ? `, to ${to}` : ""}.`,
     it: `${thrown.it}${terms("forza", "oro")}: ${steps} ${steps === 1 ? "passo" : "passi"}${floored ? " (mai di meno)" : ""}${to ? `, alla casella ${to}` : ""}.`,
   };
+}
+
+function facesText(dice: readonly number[], kept: number | undefined): Localized {
+  const [first, second] = dice;
+  if (kept === undefined) return { en: dice.join("+"), it: dice.join("+") };
+  if (first === second) return { en: `a double ${first}`, it: `un doppio ${first}` };
+  return { en: `${first} and ${second}, and kept the ${kept}`, it: `${first} e ${second}, e tiene ${kept}` };
 }
 
 function eventText(game: Table, move: Move, event: MoveEvent): Localized | undefined {
@@ -107,6 +115,13 @@ function eventText(game: Table, move: Move, event: MoveEvent): Localized | undef
         en: `${game.players[event.by]} is on ${event.square}: stayed on ${move.from}.`,
         it: `Alla casella ${event.square} c'è ${game.players[event.by]}: resta alla casella ${move.from}.`,
       };
+    case "swap": {
+      const name = game.players[event.displaced];
+      return {
+        en: `Swapped places with ${name}, who goes to ${event.to || "the start"}.`,
+        it: `Scambia il posto con ${name}, che va ${event.to ? `alla casella ${event.to}` : "alla partenza"}.`,
+      };
+    }
     case "take": {
       const taken = (strength: string, gold: string): string[] => [
         ...(event.strength ? [`${event.strength} ${strength}`] : []),

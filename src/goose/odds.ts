@@ -26,11 +26,15 @@ export function exactOdds(game: Game, onProgress?: (done: number) => void): Exac
   return chances && { exact: true, ...chances };
 }
 
-function exactChances({ level, board, position }: Game, onProgress?: (done: number) => void): Chances | undefined {
+function exactChances(
+  { level, board, position, choice }: Game,
+  onProgress?: (done: number) => void,
+): Chances | undefined {
   if (position.status !== "playing") {
     const wins = position.pawns.map((_, player) => Number(player === position.winner));
     return { wins, draw: Number(position.status === "drawn"), meanThrows: 0 };
   }
+  if (choice) return undefined;
   if (level === "base") return raceOdds({ ...CLASSIC_DEFAULTS, squares: board.squares, dice: 1 }, position);
   if (!isClassic(board)) return undefined;
   const independent = board.occupied === "share" && board.traps.length === 0;

@@ -1,4 +1,4 @@
-import { type BySquare, entriesOf, type PickupBoard } from "./board.ts";
+import { type BySquare, entriesOf, MAX_PICKUP, MAX_SQUARES, type PickupBoard } from "./board.ts";
 import type { Engine, Log } from "./engine.ts";
 import { hasGold, hasStrength, type Level } from "./level.ts";
 import type { Pawn, Position, Status } from "./move.ts";
@@ -21,6 +21,8 @@ interface MutablePawn {
 /** The levels `base`, `strength`, `gold` and `strength-gold`. */
 export class PickupEngine implements Engine {
   readonly dicePerThrow = 1;
+  /** At this level nothing lies on the track. */
+  readonly isBare: boolean;
   status: Status = "playing";
   winner = 0;
   turn = 0;
@@ -35,6 +37,7 @@ export class PickupEngine implements Engine {
 
   constructor(level: Level, board: PickupBoard, players: number) {
     this.board = board;
+    this.isBare = level === "base";
     this.scored = hasGold(level);
     this.pawns = Array.from({ length: players }, () => ({ square: 0, strength: 0, gold: 0, drag: 0, place: 0 }));
     this.strengthLeft = amountsBySquare(hasStrength(level) ? board.strength : {}, board.squares);
@@ -62,11 +65,30 @@ export class PickupEngine implements Engine {
     while (this.pawns[this.turn]?.place !== 0);
   }
 
+  /** Where a die would stop the pawn whose turn it is, before any overload. */
+  stopOf(die: number): number {
+    const pawn = this.pawns[this.turn] as MutablePawn;
+    const reach = pawn.square + Math.max(1, die + boostOf(pawn.strength) - pawn.drag);
+    return reach > this.board.squares ? 2 * this.board.squares - reach : reach;
+  }
+
+  /** Ranks a stop for the pawn whose turn it is: no overload, then home, then more gold, more strength, and further. */
+  meritOf(stop: number): number {
+    const gold = this.goldLeft[stop] ?? 0;
+    const isSafe = (this.pawns[this.turn] as MutablePawn).gold + gold < this.board.overload;
+    const outcome = stop === this.board.squares ? 2 : Number(isSafe);
+    const pickups = (outcome * (MAX_PICKUP + 1) + gold) * (MAX_PICKUP + 1) + (this.strengthLeft[stop] ?? 0);
+    return pickups * (MAX_SQUARES + 1) + stop;
+  }
+
+  pawn(player: number): Pawn {
+    const { square, strength, gold, place } = this.pawns[player] as MutablePawn;
+    const medal = this.medal(place);
+    return { square, strength, gold, owed: 0, trapped: false, place: place || null, medal, score: gold + medal };
+  }
+
   position(): Position {
-    const pawns = this.pawns.map(({ square, strength, gold, place }): Pawn => {
-      const medal = this.medal(place);
-      return { square, strength, gold, owed: 0, trapped: false, place: place || null, medal, score: gold + medal };
-    });
+    const pawns = this.pawns.map((_, player) => this.pawn(player));
     return {
       status: this.status,
       winner: this.status === "won" ? this.winner : null,

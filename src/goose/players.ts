@@ -10,10 +10,14 @@ export function tidyName(name: string): string {
   return normalized(plain, "NFC").trim();
 }
 
+export function isSameName(one: string, other: string): boolean {
+  const key = (text: string): string => normalized(tidyName(text), "NFKC").toLowerCase();
+  return key(one) === key(other);
+}
+
 /** What is wrong with one seat's name, given the names before it. */
 export function faultOfName(names: readonly string[], seat: number): InputError | undefined {
   const name = tidyName(names[seat] ?? "");
-  const key = (text: string): string => normalized(tidyName(text), "NFKC").toLowerCase();
   if (/^[\p{Default_Ignorable_Code_Point} ]*$/u.test(name)) {
     return new InputError("empty-name", {
       en: `player ${seat + 1} has no name`,
@@ -26,7 +30,7 @@ export function faultOfName(names: readonly string[], seat: number): InputError 
       it: `il nome ${quote(name)} supera i ${MAX_NAME} caratteri`,
     });
   }
-  if (!names.slice(0, seat).some((earlier) => key(earlier) === key(name))) return undefined;
+  if (!names.slice(0, seat).some((earlier) => isSameName(earlier, name))) return undefined;
   return new InputError("repeated-name", {
     en: `two players are called ${quote(name)}`,
     it: `due giocatori si chiamano ${quote(name)}`,

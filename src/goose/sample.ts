@@ -1,17 +1,21 @@
 import { InputError, requireWhole } from "../base/errors.ts";
 import { marginOfSample } from "../base/random.ts";
 import { refuseUnknownKeys } from "../base/suggest.ts";
+import { imaginedDie, keptBy, type Skill } from "./computers.ts";
 import { type Engine, MAX_THROWS, seededDie } from "./engine.ts";
 import { engineAt, Game, type Setup } from "./game.ts";
+import { PickupEngine } from "./pickup-engine.ts";
 import type { Chances } from "./race.ts";
 
 /** The smallest sample whose margin is 0.2%. */
 export const DEFAULT_GAMES = 240_100;
+/** Each game with a `sharp` seat costs thousands of others, so the margin is then 3.1%. */
+export const DEFAULT_SHARP_GAMES = 1000;
 const MAX_GAMES = 100_000_000;
 export const DEFAULT_SEED = 1;
 
 export interface SampleOptions {
-  /** How many games a sample plays. The default, 240,100, gives a margin of 0.2%. */
+  /** How many games a sample plays. The default, 240,100, gives a margin of 0.2%; with a `sharp` seat it is 1,000. */
   readonly games?: number;
   /** 1 if left out, so that the same question gets the same answer. */
   readonly seed?: number;
@@ -27,6 +31,8 @@ export interface SampledOdds extends Chances {
   /** Half the width of the 95% interval around each chance. */
   readonly margin: number;
   readonly seed: number;
+  /** With a choice, how each seat chose. */
+  readonly skills?: readonly Skill[];
 }
 
 /** Collects statistics while a sample is played. */
@@ -44,9 +50,10 @@ export function requireGames(games: number): number {
 /** Plays a game on from where it stands, many times over. */
 export function sampleOdds(game: Game, options: SampleOptions, observer?: Observer): SampledOdds {
   const { seed = DEFAULT_SEED, onProgress } = options;
-  const games = requireGames(options.games ?? DEFAULT_GAMES);
-  const die = seededDie(seed);
+  const isSlow = game.skills.includes("sharp");
+  const games = requireGames(options.games ?? (isSlow ? DEFAULT_SHARP_GAMES : DEFAULT_GAMES));
   const engine = engineAt(game);
+  const die = game.choice && engine instanceof PickupEngine ? keptDie(engine, game.skills, seed) : seededDie(seed);
   const restart = engine.mark();
   const wins = game.players.map(() => 0);
   let draws = 0;
@@ -59,7 +66,7 @@ export function sampleOdds(game: Game, options: SampleOptions, observer?: Observ
     if (engine.status === "drawn") draws++;
     else wins[engine.winner] = (wins[engine.winner] ?? 0) + 1;
     observer?.gameOver(engine, throws);
-    if (allThrows < nextReport) continue;
+    if (allThrows < nextReport && !isSlow) continue;
     nextReport = allThrows + THROWS_BETWEEN_REPORTS;
     onProgress?.(played / games);
   }
@@ -71,7 +78,14 @@ export function sampleOdds(game: Game, options: SampleOptions, observer?: Observ
     games,
     margin: marginOfSample(games),
     seed,
+    ...(game.choice && { skills: game.skills }),
   };
+}
+
+/** Throws two dice, and gives the one that the seat whose turn it is keeps. */
+function keptDie(engine: PickupEngine, skills: readonly Skill[], seed: number): () => number {
+  const [die, imagined] = [seededDie(seed), imaginedDie(seed)];
+  return () => keptBy(skills[engine.turn] as Skill, engine, die(), die(), imagined);
 }
 
 function playOut(engine: Engine, die: () => number, stops?: Float64Array): number {

@@ -1,3 +1,5 @@
+import type { Skill } from "./computers.ts";
+import type { Game, Setup } from "./game.ts";
 import { MAX_PLAYERS } from "./players.ts";
 
 /** Who sits in a seat, on one screen or across devices. All of it follows the person when the seats rotate. */
@@ -6,6 +8,8 @@ export interface Seat {
   /** The shape and colour of the pawn. */
   readonly emblem: number;
   readonly computer: boolean;
+  /** How the computer chooses between two dice. Steady if left out. */
+  readonly skill?: Skill | undefined;
   /** Games won at this table before the present one. */
   readonly wins: number;
 }
@@ -25,6 +29,26 @@ export function withResult<Each extends Seat>(seats: readonly Each[], winner: nu
 /** The score to show. It appears from the second game on, and has the present game in it once that is won. */
 export function eveningScore(seats: readonly Seat[], winner: number | null): readonly Seat[] {
   return seats.some(({ wins }) => wins > 0) ? withResult(seats, winner) : seats;
+}
+
+/** What a game's setup says of these seats. People count as steady. */
+export function playersOf(seats: readonly Seat[], choice: boolean): Pick<Setup, "players" | "computers" | "skills"> {
+  return {
+    players: seats.map(({ name }) => name),
+    computers: seats.flatMap(({ computer }, player) => (computer ? [player] : [])),
+    skills: choice ? seats.map(({ computer, skill }) => (computer && skill) || "steady") : [],
+  };
+}
+
+/** How many moves are left when a person's last throw is taken back. Undefined if no person has thrown. */
+export function movesBeforeLastThrow(
+  { moves, turn }: Game,
+  seats: readonly Seat[],
+  offered: readonly number[] | undefined,
+): number | undefined {
+  const throwers = [...moves.map(({ player }) => player), ...(offered && turn !== null ? [turn] : [])];
+  const last = throwers.findLastIndex((player) => !seats[player]?.computer);
+  return last < 0 ? undefined : last;
 }
 
 /** The first seat goes last, so that everybody gets to begin. */

@@ -104,10 +104,10 @@ export function pricesOf(game: Game): Price[] {
   if (!hasGold(game.level)) return [];
   const lying = new Map(Object.entries(game.after(0).position.gold).map(([square, gold]) => [Number(square), gold]));
   const tallies = game.players.map(() => ({ stepsLost: 0, goldDropped: 0, passed: new Map<number, number>() }));
-  for (const { player, dice, events } of game.moves) {
+  for (const { player, dice, kept, events } of game.moves) {
     const tally = at(tallies, player);
     for (const event of events) {
-      if (event.type === "steps") tally.stepsLost += at(dice, 0) + event.boost - event.steps;
+      if (event.type === "steps") tally.stepsLost += (kept ?? at(dice, 0)) + event.boost - event.steps;
       if (event.type === "overload") tally.goldDropped += event.gold;
       if (event.type === "walk") {
         for (const [square, gold] of lying)

@@ -15,7 +15,7 @@ export function targetOf(board: ClassicBoard, from: number, dice: readonly numbe
   let stride = dice.reduce((sum, die) => sum + die, 0);
   let square = from;
   for (;;) {
-    const reach = Math.max(0, square + stride);
+    const reach = Math.max(0, board.overshoot === "win" ? Math.min(square + stride, finish) : square + stride);
     if (reach > finish && board.overshoot === "stay") {
       events?.push({ type: "overshoot" });
       return CANCELLED;

@@ -19,6 +19,16 @@ describe("goose play", () => {
     });
   });
 
+  test("keeps the faces that it is given, or leaves the choice to the computers", () => {
+    const play = (flags: string) => words(`play --level gold --players Ada,Bo --dice 2,6,5,5,1,4 ${flags}`);
+    expect(caselleJson(play("--choice --keep 2,5")).moves).toEqual([
+      { player: 0, dice: [2, 6], kept: 2, square: 2, strength: 0, gold: 0 },
+      { player: 1, dice: [5, 5], kept: 5, square: 5, strength: 0, gold: 0 },
+    ]);
+    expect(caselleJson(play("--choice --skill prudente,sharp")).moves.map(({ kept }) => kept)).toEqual([6, 5, 1]);
+    expect(caselle(play("--keep 2"))).toMatchObject({ status: 2, stderr: expect.stringContaining("needs --choice") });
+  });
+
   test("takes a lone number for a count of players, and numbers in a list for names", () => {
     expect(caselle(words("play --players 3 --dice 1,2,3")).stdout).toMatch(/P1 threw[\s\S]*P2 threw[\s\S]*P3 threw/);
     expect(caselleJson(words("play --players 3,4 --dice 1,2")).scores).toHaveLength(2);

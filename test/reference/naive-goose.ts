@@ -28,14 +28,20 @@ export interface NaiveGooseSetup {
   players: number;
   /** Single dice, in the order thrown. */
   dice: readonly number[];
+  choice?: boolean;
+  /** The face kept at each throw. Without it, the seats' computers choose. */
+  keep?: readonly number[];
+  skills?: readonly ("careless" | "steady")[];
 }
 
 export interface NaiveMove {
   player: number;
   dice: number[];
+  kept?: number;
   square: number;
   strength?: number;
   gold?: number;
+  displaced?: number;
 }
 
 export interface NaiveGooseResult {
@@ -54,7 +60,7 @@ function* inSeatOrder<Pawn>(pawns: Pawn[]): Generator<Pawn, never> {
   for (;;) yield* pawns;
 }
 
-function playLevel({ level, board, players, dice }: NaiveGooseSetup): NaiveGooseResult {
+function playLevel({ level, board, players, dice, choice, keep, skills }: NaiveGooseSetup): NaiveGooseResult {
   const { squares: finish = 63, goldPerStep = 5, overload = 20, medals = [10, 6, 3, 1] } = board;
   const withStrength = level === "strength" || level === "strength-gold";
   const withGold = level === "gold" || level === "strength-gold";
@@ -66,16 +72,40 @@ function playLevel({ level, board, players, dice }: NaiveGooseSetup): NaiveGoose
   const arrivals: number[] = [];
   const isOver = () => arrivals.length === (withGold ? players : 1);
 
+  type Pawn = (typeof pawns)[number];
+
+  const stopOf = (pawn: Pawn, die: number): number => {
+    const boost = Math.min(pawn.strength, 6);
+    const drag = Math.ceil(pawn.gold / goldPerStep);
+    const square = pawn.square + Math.max(1, die + boost - drag);
+    return square > finish ? finish - (square - finish) : square;
+  };
+  const steady = (pawn: Pawn, first: number, second: number): number => {
+    const wishes = [
+      (square: number) => Number(pawn.gold + (goldLeft[square] ?? 0) < overload),
+      (square: number) => Number(square === finish),
+      (square: number) => goldLeft[square] ?? 0,
+      (square: number) => strengthLeft[square] ?? 0,
+      (square: number) => square,
+    ];
+    for (const wish of wishes) {
+      const [a, b] = [wish(stopOf(pawn, first)), wish(stopOf(pawn, second))];
+      if (a !== b) return a > b ? first : second;
+    }
+    return first;
+  };
+
   for (const pawn of inSeatOrder(pawns)) {
     if (isOver()) break;
     if (arrivals.includes(pawn.player)) continue;
-    const die = unthrown.shift();
-    if (die === undefined) break;
+    if (unthrown.length < (choice ? 2 : 1) || moves.length === keep?.length) break;
+    const thrown = unthrown.splice(0, choice ? 2 : 1);
+    const [first = 0, second = 0] = thrown;
+    let die = first;
+    if (keep) die = keep[moves.length] ?? 0;
+    else if (choice && skills?.[pawn.player] !== "careless") die = steady(pawn, first, second);
 
-    const boost = Math.min(pawn.strength, 6);
-    const drag = Math.ceil(pawn.gold / goldPerStep);
-    pawn.square += Math.max(1, die + boost - drag);
-    if (pawn.square > finish) pawn.square = finish - (pawn.square - finish);
+    pawn.square = stopOf(pawn, die);
 
     pawn.strength += strengthLeft[pawn.square] ?? 0;
     pawn.gold += goldLeft[pawn.square] ?? 0;
@@ -87,7 +117,8 @@ function playLevel({ level, board, players, dice }: NaiveGooseSetup): NaiveGoose
     }
 
     if (pawn.square === finish) arrivals.push(pawn.player);
-    moves.push({ player: pawn.player, dice: [die], square: pawn.square, strength: pawn.strength, gold: pawn.gold });
+    const { player, square, strength, gold } = pawn;
+    moves.push({ player, dice: thrown, ...(choice && { kept: die }), square, strength, gold });
   }
 
   const medalOf = (player: number) => (arrivals.includes(player) ? (medals[arrivals.indexOf(player)] ?? 0) : 0);
@@ -117,15 +148,28 @@ function playClassic({ board, players, dice }: NaiveGooseSetup): NaiveGooseResul
     const thrown = unthrown.splice(0, diceCount);
 
     const target = classicTarget(board, pawn.square, thrown);
+    const displaced =
+      occupied === "swap" && target !== 0
+        ? pawns.find((other) => other !== pawn && other.square === target)
+        : undefined;
+    if (displaced) {
+      displaced.square = pawn.square;
+      displaced.owed = 0;
+    }
     if (target !== "cancelled") {
       const alwaysAdmits = target === finish || traps.includes(target);
-      if (alwaysAdmits || occupied === "share" || !holdsAnother(target, pawn)) {
+      if (alwaysAdmits || occupied !== "block" || !holdsAnother(target, pawn)) {
         pawn.square = target;
         pawn.owed = inns[target] ?? 0;
       }
     }
 
-    moves.push({ player: pawn.player, dice: thrown, square: pawn.square });
+    moves.push({
+      player: pawn.player,
+      dice: thrown,
+      square: pawn.square,
+      ...(displaced && { displaced: displaced.player }),
+    });
     if (pawn.square === finish) return { status: "won", winner: pawn.player, moves };
     if (pawns.every(isTrapped)) return { status: "drawn", winner: null, moves };
   }
@@ -145,6 +189,7 @@ function classicTarget(board: NaiveBoard, from: number, thrown: number[]): numbe
     square = forward ? square + total : Math.max(0, square - total);
     if (square > finish) {
       if (overshoot === "stay") return "cancelled";
+      if (overshoot === "win") return finish;
       square = finish - (square - finish);
       forward = false;
     }

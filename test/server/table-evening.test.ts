@@ -234,6 +234,40 @@ it("a caller can ask for the new moves alone, and gets them all if the round has
   expect(await host.ok(`POST ${path}/throws?since=3`, { after: 3 })).toMatchObject({ since: 0, moves: { length: 1 } });
 });
 
+it("wins outlast the removal of a seat, and come back once, with the name", async () => {
+  const { stranger } = await openSite();
+  const { host, path, join } = await openTable(stranger, { players: ["Ada", { name: "Bo", wins: 2 }], waiting: true });
+  const { seats } = await host.ok(`GET ${path}`);
+  await host.ok(`DELETE ${path}/seats/${seats[1].id}`);
+  await join("Cy", "BO");
+  expect((await host.ok(`GET ${path}`)).seats.map(({ wins }) => wins)).toEqual([0, 0, 2]);
+});
+
+it("a latecomer's seat moves to another phone", async () => {
+  const { stranger } = await openSite();
+  const { host, path } = await openTable(stranger, { players: ["Ada"] });
+  const late = await stranger.ok(`POST ${path}/seats`, { players: ["Bo"], orNext: true });
+  const { claims, you } = await stranger.ok(`POST ${path}/claims`, { seat: late.upcoming[0].id });
+  expect(await host.ok(`PUT ${path}/claims/${claims[0].id}`, { granted: true })).toMatchObject({
+    seats: [{ name: "Ada" }],
+    upcoming: [{ name: "Bo", device: you.device }],
+    unseated: [{ device: late.you.device, cause: "moved" }],
+  });
+});
+
+it("a seat that a stand-in gave to the computer says so, until the returning host takes it back", async () => {
+  let clock = Date.now();
+  const { stranger } = await openSite({ now: () => clock });
+  const { host, path, join } = await openTable(stranger, { players: ["Ada"], waiting: true });
+  const bo = await join("Bo");
+  clock += PATIENCE;
+  await bo.ok(`PUT ${path}/presence`);
+  const seat = `PATCH ${path}/seats/1`;
+  expect((await bo.ok(seat, { computer: true })).seats[0].handedOver).toBe(true);
+  await host.ok(seat, { computer: false });
+  expect((await host.ok(seat, { computer: true })).seats[0].handedOver).toBeUndefined();
+});
+
 describe("a stored table", () => {
   async function openStored(version: number, alter = (company: string) => company) {
     const { savedAt, tables, rows } = JSON.parse(readFileSync(`test/golden/goose-tables-v${version}.json`, "utf8"));
@@ -269,8 +303,16 @@ describe("a stored table", () => {
     expect((await endless.host.ok(`POST ${endless.path}/rematch`)).status).toBe("playing");
   });
 
-  it("with later rules is refused, and not misread", async () => {
-    const { path, host } = (await openStored(2, (company) => company.replace('"rules":1', '"rules":2')))("playing");
+  it("of version 3 has its dice still on offer, and the wins of somebody who left", async () => {
+    const { path, host, guest, answer } = (await openStored(3))("playing");
+    expect(await guest.ok(`GET ${path}`)).toMatchObject({ ...answer, you: { host: false } });
+    expect((await guest.ok(`POST ${path}/keeps`, { after: 2, face: 6 })).keep).toEqual([5, 3, 6]);
+    const { upcoming } = await host.ok(`POST ${path}/seats`, { players: ["Di"], orNext: true });
+    expect(upcoming).toMatchObject([{ wins: 2 }]);
+  });
+
+  it.each(["rules", "version"])("with a later number for its %s is refused, and not misread", async (key) => {
+    const { path, host } = (await openStored(3, (company) => company.replace(`"${key}":`, `"${key}":9`)))("playing");
     expect(await host.refusal(`GET ${path}`)).toBe("409 newer-table");
   });
 });

@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
 import { TABLE_PATIENCE_SECONDS } from "../../src/api/limits.ts";
 import type { Table } from "../../src/api/tables.ts";
-import { seededRandom } from "../../src/base/random.ts";
+import { seededRandom, shuffled } from "../../src/base/random.ts";
 import { openSite } from "./support/site.ts";
 
 const PATIENCE = TABLE_PATIENCE_SECONDS * 1000;
 const NAMES = ["Host", "Ada", "Bo", "Cy", "Di"];
-const SEEDS = Array.from({ length: 4 * Number(process.env.CASELLE_RUNS ?? 1) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 6 * Number(process.env.CASELLE_RUNS ?? 1) }, (_, index) => index + 1);
 const MOST_STEPS = 3000;
 
 interface Phone {
@@ -23,9 +23,10 @@ it.each(SEEDS)("five devices reach the end through every mishap, with seed %i", 
   const oneIn = (times: number) => random.below(times) === 0;
   let clock = Date.now();
   let site = await openSite({ now: () => clock });
-  const level = seed % 2 ? "gold" : "classic";
-  const board = seed % 2 ? { squares: 24, gold: { 5: 6, 9: 6 } } : { squares: 40, dice: 1, inns: { 7: 2 } };
-  const opened = await site.stranger.ok("POST /tables", { level, board, players: ["Host"], waiting: true });
+  const level = seed % 3 ? "gold" : "classic";
+  const choice = seed % 3 === 1;
+  const board = seed % 3 ? { squares: 24, gold: { 5: 6, 9: 6 } } : { squares: 40, dice: 1, inns: { 7: 2 } };
+  const opened = await site.stranger.ok("POST /tables", { level, board, choice, players: ["Host"], waiting: true });
   const path = `/tables/${opened.code}`;
   const phones: Phone[] = [{ name: "Host", token: opened.token, isOn: true, seen: undefined }];
   for (const name of NAMES.slice(1)) {
@@ -40,7 +41,11 @@ it.each(SEEDS)("five devices reach the end through every mishap, with seed %i", 
   let turnBegan = clock;
 
   /** Sends a request, and holds what it did to the table against the rules. One answer in five is lost. */
-  async function send(phone: Phone, route: string, body?: { after?: number; granted?: boolean; seat?: number }) {
+  async function send(
+    phone: Phone,
+    route: string,
+    body?: { after?: number; face?: number; granted?: boolean; seat?: number },
+  ) {
     const before = table;
     const device = devices.get(phone.token);
     const client = phone.token ? site.stranger.bearing(phone.token) : site.stranger;
@@ -48,12 +53,20 @@ it.each(SEEDS)("five devices reach the end through every mishap, with seed %i", 
     table = await site.stranger.ok(`GET ${path}`);
     expect(table.moves.slice(0, before.moves.length)).toEqual(before.moves);
     const isFresh = body?.after === before.moves.length && answer.status === 200;
-    expect(table.moves.length - before.moves.length, route).toBe(Number(isFresh));
+    const made = table.moves.slice(before.moves.length);
+    if (isFresh && body.face) {
+      expect(made).toMatchObject([{ dice: before.offered, kept: body.face }]);
+      expect(table.offered).toBeUndefined();
+    } else if (isFresh && !before.offered) {
+      // A throw makes a move or an offer, never both. With a choice, only equal dice make a move.
+      expect(made.length + Number(table.offered !== undefined)).toBe(1);
+      if (choice) expect(new Set(table.offered ?? made[0]?.dice).size).toBe(table.offered ? 2 : 1);
+    } else expect([made, table.offered], route).toEqual([[], before.offered]);
     if (isFresh) {
       const hasRight = [0, before.host, before.seats[before.turn ?? -1]?.device].includes(device);
       expect(hasRight || (isSeated(phone) && clock - turnBegan >= PATIENCE)).toBe(true);
-      turnBegan = clock;
     }
+    if (made.length > 0) turnBegan = clock;
     if (answer.body?.token) {
       devices.set(answer.body.token, answer.body.you.device);
       owners.set(answer.body.you.device, phone.name);
@@ -83,6 +96,11 @@ it.each(SEEDS)("five devices reach the end through every mishap, with seed %i", 
     // Everybody is impatient, and taps out of turn and twice.
     await send(phone, `POST ${path}/throws`, { after: seen.moves.length });
     if (oneIn(3)) await send(phone, `POST ${path}/throws`, { after: seen.moves.length });
+    // They change their minds too, and tap one die and then the other.
+    const { offered = [], moves } = phone.seen ?? seen;
+    for (const face of shuffled(offered, random).slice(random.below(3))) {
+      await send(phone, `POST ${path}/keeps`, { after: moves.length, face });
+    }
   }
 
   const loseStorage = (phone: Phone) => Object.assign(phone, { token: undefined, seen: undefined });
@@ -102,4 +120,5 @@ it.each(SEEDS)("five devices reach the end through every mishap, with seed %i", 
     }
   }
   expect(table.status).toBe("won");
+  expect(table.keep).toHaveLength(choice ? table.moves.length : 0);
 });

@@ -5,7 +5,11 @@ import { HELP } from "./help.ts";
 const KINDS = ["pickups", "classic"];
 
 function withSetupOptions(command: Command): Command {
-  return command.option("--level <level>", HELP.level).option("--board <board>", HELP.boardOrDefault);
+  return command
+    .option("--level <level>", HELP.level)
+    .option("--board <board>", HELP.boardOrDefault)
+    .option("--choice", HELP.choice)
+    .option("--skill <list>", HELP.skill, commaList(String));
 }
 
 const gamesOption = (): Option => new Option("--games <n>", HELP.games).argParser(whole(1, 100_000_000));
@@ -23,11 +27,13 @@ export function addGooseCommands(program: Command): void {
     "caselle goose play --players Ada,Bo",
     "caselle goose play --level strength-gold --players Ada,Bo,Cy --seed 7 --save game.json",
     "caselle goose play --level classic --board italian --players Ada,Bo --dice 3,6,4,5",
+    "caselle goose play --level gold --players Ada,Bo --choice --skill sharp,steady",
   ])
     .description(HELP.play)
     .requiredOption("--players <names>", HELP.players, commaList(String))
     .addOption(seedOption(HELP.playSeed).conflicts("dice"))
     .option("--dice <list>", HELP.dice, diceList)
+    .addOption(new Option("--keep <list>", HELP.keep).argParser(diceList).conflicts("skill"))
     .option("--save <file>", HELP.save)
     .action(async (options) => (await import("./play.ts")).play(options));
 
@@ -35,6 +41,7 @@ export function addGooseCommands(program: Command): void {
     "caselle goose odds --players 4",
     "caselle goose odds --level classic --board dutch --players 3",
     "caselle goose odds --level gold --players 4 --games 1000000",
+    "caselle goose odds --level gold --players 2 --choice --skill steady,careless",
   ])
     .description(HELP.odds)
     .addOption(countOption().makeOptionMandatory())

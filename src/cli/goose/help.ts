@@ -9,9 +9,21 @@ export const HELP = sayAll({
     en: "a board file or a built-in board (default: meadow, or family for classic)",
     it: "il file di un tabellone o un tabellone incluso (di norma: meadow, o family per classic)",
   },
+  choice: {
+    en: "throw two dice and keep one (not for classic)",
+    it: "si tirano due dadi e se ne tiene uno (non per classic)",
+  },
+  skill: {
+    en: "with --choice, a computer for each seat: careless, steady or sharp (default: steady)",
+    it: "con --choice, un computer per ogni posto: sbadato, prudente o astuto (di norma: prudente)",
+  },
+  keep: {
+    en: "with --choice, the face kept at each throw, equal dice included; the game stops if they run out",
+    it: "con --choice, la faccia tenuta a ogni tiro, anche a dadi uguali; se finiscono, la partita si ferma",
+  },
   games: {
-    en: "size of a sample (default: 240100, a margin of 0.2%)",
-    it: "partite di un campione (di norma: 240100, un margine dello 0,2%)",
+    en: "size of a sample (default: 240100, a margin of 0.2%; 1000 with a sharp seat)",
+    it: "partite di un campione (di norma: 240100, un margine dello 0,2%; 1000 con un astuto)",
   },
   count: { en: "number of players, 1 to 8", it: "numero di giocatori, da 1 a 8" },
   goose: {

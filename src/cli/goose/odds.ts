@@ -1,3 +1,5 @@
+import { localized } from "../../base/language.ts";
+import { SKILL_NAMES } from "../../goose/computers.ts";
 import { type Odds, oddsOf, type SampleOptions, surveyBoard } from "../../goose/index.ts";
 import { hasGold } from "../../goose/level.ts";
 import { Output } from "../output.ts";
@@ -65,6 +67,10 @@ function printOdds(output: Output, result: Odds): void {
     en: `Sampled from ${games} games: each chance is within ±${margin}, 95 times in 100.`,
     it: `Stima su ${games} partite: ogni probabilità è entro ±${margin}, 95 volte su 100.`,
   });
+  const { skills } = result;
+  if (!skills) return;
+  const names = localized((language) => skills.map((skill) => SKILL_NAMES[skill][language]).join(", "));
+  output.line({ en: `The seats chose as: ${names.en}.`, it: `I posti hanno scelto come: ${names.it}.` });
 }
 
 const BUSIEST_SQUARES = 5;

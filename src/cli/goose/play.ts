@@ -24,11 +24,11 @@ function namesOrCount(players: readonly string[]): readonly string[] | number {
 }
 
 export function play(options: PlayOptions): void {
-  const { dice, save } = options;
+  const { dice, keep, save } = options;
   const players = namesOrCount(options.players);
   const output = new Output(options);
   const seed = dice ? undefined : (options.seed ?? freshSeed());
-  const game = playGame({ ...loadRules(options), players, seed, dice });
+  const game = playGame({ ...loadRules(options), players, seed, dice, keep });
   if (save !== undefined) saveFile(save, printReplay(game));
   if (output.wantsJson) {
     // A seed drawn here is known to nobody else, and the game could not be played again without it.
@@ -38,6 +38,9 @@ export function play(options: PlayOptions): void {
   tellGame(output, game, seed);
   const unused = (dice?.length ?? 0) - game.dice.length;
   if (unused > 0) output.line({ en: `Dice left unused: ${unused}.`, it: `Dadi non usati: ${unused}.` });
+  const unkept = (keep?.length ?? 0) - game.keep.length;
+  if (unkept > 0)
+    output.line({ en: `Faces left unused in --keep: ${unkept}.`, it: `Facce non usate in --keep: ${unkept}.` });
   if (save !== undefined) output.line({ en: `Replay saved to ${save}.`, it: `Replay salvato in ${save}.` });
 }
 

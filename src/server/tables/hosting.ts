@@ -5,6 +5,7 @@ import type { Localized } from "../../base/language.ts";
 import type { Board } from "../../goose/board.ts";
 import { boardFor, printBoard } from "../../goose/board-file.ts";
 import { RULES_VERSION } from "../../goose/engine.ts";
+import { requireChoice } from "../../goose/game.ts";
 import type { Level } from "../../goose/level.ts";
 import { findBoardNamed, requireBoard } from "../boards/store.ts";
 import { unusedCode } from "../codes.ts";
@@ -15,13 +16,14 @@ import { inKey, Refusal } from "../refusal.ts";
 import { digestOf, newToken } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import { gameOf } from "./games.ts";
-import { withDice } from "./play.ts";
+import { withMoves, withThrow } from "./play.ts";
 import { requireWaiting, started } from "./rounds.ts";
 import { hostedBy, requireDevice, requireHost, withSeats } from "./seating.ts";
 import { expiryFrom, type GooseTable, requireTable, rowOf } from "./store.ts";
 
 const NEW_TABLES = "new-tables";
 
+type NewTable = Received<"POST /tables", "body">;
 type Settings = Received<"PATCH /tables/:code", "body">;
 
 /** The text of the chosen board. A table keeps its own copy, whatever becomes of the original. */
@@ -35,42 +37,55 @@ async function boardText(db: Queries, level: Level, board: Settings["board"]): P
 
 export async function withSettings(db: Queries, table: GooseTable, settings: Settings): Promise<GooseTable> {
   const { level = table.level, byLot = table.byLot, realDice = table.realDice } = settings;
-  if (settings.level === undefined && settings.board === undefined) return { ...table, byLot, realDice };
+  const keepsBoard = settings.level === undefined && settings.board === undefined;
+  if (keepsBoard && settings.choice === undefined) return { ...table, byLot, realDice };
   requireWaiting(table);
-  return { ...table, level, board: await boardText(db, level, settings.board), byLot, realDice };
+  const choice = inKey("choice", () => requireChoice(level, settings.choice ?? (table.choice && level !== "classic")));
+  const board = keepsBoard ? table.board : await boardText(db, level, settings.board);
+  return { ...table, level, board, choice, byLot, realDice };
 }
 
 /** Goes on with a game that was begun elsewhere, in the order of play that it had. */
-function resumed(waitingTable: GooseTable, dice: readonly number[], now: Moment): GooseTable {
+function resumed(waitingTable: GooseTable, { dice, keep }: NewTable, now: Moment): GooseTable {
   const table = { ...started({ ...waitingTable, byLot: false }, now), byLot: waitingTable.byLot };
-  const thrown = inKey("dice", () => withDice(table, dice.join(""), now));
-  if (gameOf(thrown).moves.length <= MAX_TABLE_THROWS) return thrown;
-  throw wrongDice({
-    en: `an online game ends after ${MAX_TABLE_THROWS} throws`,
-    it: `una partita online finisce dopo ${MAX_TABLE_THROWS} tiri`,
-  });
+  const played = table.choice ? 2 * keep.length : dice.length;
+  if (played > dice.length || (keep.length > 0 && !table.choice) || dice.length - played > 2) {
+    throw wrongDice({
+      en: '"keep" needs a choice, and then has one face for each two dice, but for two that are on offer',
+      it: '"keep" richiede la scelta, e ha una faccia ogni due dadi, tranne i due ancora da scegliere',
+    });
+  }
+  const moved = inKey("dice", () => withMoves(table, dice.slice(0, played).join(""), keep.join(""), now));
+  const offered = dice.slice(played);
+  if (gameOf(moved).moves.length + offered.length / 2 > MAX_TABLE_THROWS) {
+    throw wrongDice({
+      en: `an online game ends after ${MAX_TABLE_THROWS} throws`,
+      it: `una partita online finisce dopo ${MAX_TABLE_THROWS} tiri`,
+    });
+  }
+  if (offered.length === 0) return moved;
+  inKey("dice", () => gameOf(moved).requireThrow(offered));
+  return withThrow(moved, offered, now);
 }
 
 const wrongDice = (text: Localized): Refusal => new Refusal(400, "wrong-value", text, { key: "dice" });
 
-function opened(
-  waitingTable: GooseTable,
-  { waiting, dice }: Received<"POST /tables", "body">,
-  now: Moment,
-): GooseTable {
-  if (dice.length === 0) return waiting ? waitingTable : started(waitingTable, now);
-  if (!waiting) return resumed(waitingTable, dice, now);
+function opened(waitingTable: GooseTable, setup: NewTable, now: Moment): GooseTable {
+  const { waiting, dice, keep } = setup;
+  if (dice.length + keep.length === 0) return waiting ? waitingTable : started(waitingTable, now);
+  if (!waiting) return resumed(waitingTable, setup, now);
   throw wrongDice({ en: "a waiting room has no dice yet", it: "in sala d'attesa non ci sono ancora dadi" });
 }
 
 export async function openTable(
   { database, now }: Services,
-  setup: Received<"POST /tables", "body">,
+  setup: NewTable,
   address: string,
 ): Promise<{ table: GooseTable; token: string }> {
   const token = newToken();
   const seating = withSeats(hostedBy(token, now()), FOUNDER, setup.players);
   const board = await boardText(database.read, setup.level, setup.board);
+  const choice = inKey("choice", () => requireChoice(setup.level, setup.choice));
   return database.write(NEW_TABLES, async (db, announce) => {
     const waitingTable: GooseTable = {
       code: await unusedCode(db, "goose_tables"),
@@ -83,7 +98,10 @@ export async function openTable(
       seating,
       byLot: setup.byLot,
       realDice: setup.realDice,
+      choice,
       dice: "",
+      keep: "",
+      offered: undefined,
       turnSince: now(),
       address_hash: digestOf(address),
       expires_at: expiryFrom(now()),

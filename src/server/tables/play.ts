@@ -3,6 +3,7 @@ import { MAX_TABLE_THROWS, TABLE_PATIENCE_SECONDS } from "../../api/limits.ts";
 import type { Throw } from "../../api/tables.ts";
 import { at, quote } from "../../base/errors.ts";
 import type { Game } from "../../goose/game.ts";
+import { movesBeforeLastThrow } from "../../goose/seats.ts";
 import type { Moment } from "../database/schema.ts";
 import { inKey, Refusal } from "../refusal.ts";
 import { gameOf, statusOf } from "./games.ts";
@@ -12,9 +13,15 @@ import type { GooseTable } from "./store.ts";
 /** A throw that names no round is for this one, so that a repeat can never throw in a rematch. */
 export const FIRST_ROUND = 1;
 
-export function withDice(table: GooseTable, dice: string, now: Moment): GooseTable {
-  const thrown = { ...table, dice, turnSince: now };
-  return { ...thrown, status: statusOf(thrown) };
+export function withMoves(table: GooseTable, dice: string, keep: string, now: Moment): GooseTable {
+  const moved = { ...table, dice, keep, offered: undefined, turnSince: now };
+  return { ...moved, status: statusOf(moved) };
+}
+
+/** Two unequal dice make no move yet. The turn goes on, so whoever could throw them can keep one. */
+export function withThrow(table: GooseTable, dice: readonly number[], now: Moment): GooseTable {
+  if (table.choice && dice[0] !== dice[1]) return { ...table, offered: dice };
+  return withMoves(table, table.dice + dice.join(""), table.choice ? table.keep + dice[0] : "", now);
 }
 
 /** The game, if it stands just where the caller last saw it. Undefined if it has moved on. */
@@ -57,7 +64,8 @@ function requireRightToThrow(table: GooseTable, device: number, turn: number, no
       it: `tocca a ${quote(seat.name)}`,
     });
   }
-  if (!table.realDice) return;
+  // The host types real dice in, but the choice between them is still the player's.
+  if (!table.realDice || table.offered) return;
   throw new Refusal(409, "real-dice", {
     en: "this table plays with real dice, which the host types in",
     it: "a questo tavolo si gioca con dadi veri, e li inserisce chi lo guida",
@@ -69,7 +77,28 @@ export function afterThrow(table: GooseTable, device: number, seen: Throw, now: 
   const game = gameAsSeen(table, seen);
   if (!game) return table;
   requireRightToThrow(table, device, requireTurn(table, game), now);
-  return withDice(table, table.dice + Array.from({ length: game.dicePerThrow }, () => randomInt(1, 7)).join(""), now);
+  if (table.offered) return table;
+  return withThrow(
+    table,
+    Array.from({ length: game.dicePerThrow }, () => randomInt(1, 7)),
+    now,
+  );
+}
+
+export function afterKeep(table: GooseTable, device: number, kept: Throw & { face: number }, now: Moment): GooseTable {
+  const game = gameAsSeen(table, kept);
+  if (!game) return table;
+  const turn = requireTurn(table, game);
+  const { offered } = table;
+  if (!offered) {
+    throw new Refusal(409, "nothing-offered", {
+      en: "no two dice are waiting for one to be kept",
+      it: "non ci sono due dadi tra cui scegliere",
+    });
+  }
+  requireRightToThrow(table, device, turn, now);
+  inKey("face", () => game.preview(offered, kept.face));
+  return withMoves(table, table.dice + offered.join(""), table.keep + kept.face, now);
 }
 
 /** Everybody can see that a table has real dice, so the host cannot choose a throw in secret. */
@@ -83,11 +112,11 @@ function requireRealDice({ realDice }: GooseTable): void {
 
 export function afterRealThrow(table: GooseTable, typed: Throw & { dice: number[] }, now: Moment): GooseTable {
   const game = gameAsSeen(table, typed);
-  if (!game) return table;
+  if (!game || table.offered) return table;
   requireRealDice(table);
   requireTurn(table, game);
   inKey("dice", () => game.requireThrow(typed.dice));
-  return withDice(table, table.dice + typed.dice.join(""), now);
+  return withThrow(table, typed.dice, now);
 }
 
 /** Back to before the last throw of a person. It opens a new round, so that no late repeat can throw it again. */
@@ -95,7 +124,8 @@ export function takenBack(table: GooseTable, seen: Throw, now: Moment): GooseTab
   const game = gameAsSeen(table, seen);
   if (!game) return table;
   requireRealDice(table);
-  const kept = game.moves.findLastIndex(({ player }) => !at(table.seating.seats, player).computer);
-  if (kept < 0) return table;
-  return withDice({ ...table, round: table.round + 1 }, table.dice.slice(0, kept * game.dicePerThrow), now);
+  const moves = movesBeforeLastThrow(game, table.seating.seats, table.offered);
+  if (moves === undefined) return table;
+  const { dice, keep, round } = table;
+  return withMoves({ ...table, round: round + 1 }, dice.slice(0, moves * game.dicePerThrow), keep.slice(0, moves), now);
 }

@@ -45,6 +45,8 @@ export function rematched(table: GooseTable, { waiting, abandon, rotate, round }
     status: waiting ? "waiting" : "playing",
     seating: withAllSeated({ ...seating, seats: rotate ? rotated(scored) : scored }),
     dice: "",
+    keep: "",
+    offered: undefined,
     turnSince: now,
   };
 }

@@ -9,7 +9,7 @@ import { requireValid } from "../http/validation.ts";
 import type { Services } from "../services.ts";
 import { type Change, changeTable, notePresence } from "./change.ts";
 import { closeTable, openTable, withSettings } from "./hosting.ts";
-import { afterRealThrow, afterThrow, FIRST_ROUND, takenBack } from "./play.ts";
+import { afterKeep, afterRealThrow, afterThrow, FIRST_ROUND, takenBack } from "./play.ts";
 import { rematched, requireWaiting, started } from "./rounds.ts";
 import {
   isUpcoming,
@@ -117,7 +117,7 @@ export function tableRoutes(router: Router, services: Services): void {
 
   router.on("PATCH /tables/:code/seats/:id", (call) =>
     asDevice(call, (table, device) =>
-      withSeating(table, withComputer(table.seating, device, call.params.id, call.body.computer)),
+      withSeating(table, withComputer(table.seating, device, call.params.id, call.body)),
     ),
   );
 
@@ -145,6 +145,12 @@ export function tableRoutes(router: Router, services: Services): void {
   router.on("POST /tables/:code/throws", ({ query, body, ...call }) =>
     asDevice({ ...call, query: { round: body.round ?? FIRST_ROUND, ...query } }, (table, device) =>
       afterThrow(table, device, body, now()),
+    ),
+  );
+
+  router.on("POST /tables/:code/keeps", ({ query, body, ...call }) =>
+    asDevice({ ...call, query: { round: body.round ?? FIRST_ROUND, ...query } }, (table, device) =>
+      afterKeep(table, device, body, now()),
     ),
   );
 

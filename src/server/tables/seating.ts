@@ -1,6 +1,6 @@
 import { FOUNDER } from "../../api/limits.ts";
 import type { Claim, Seat, Unseated } from "../../api/tables.ts";
-import { MAX_PLAYERS, namesOf } from "../../goose/players.ts";
+import { isSameName, MAX_PLAYERS, namesOf } from "../../goose/players.ts";
 import { freeEmblem } from "../../goose/seats.ts";
 import type { Moment } from "../database/schema.ts";
 import { hostOnly, inKey, Refusal } from "../refusal.ts";
@@ -18,9 +18,11 @@ export interface Seating {
   readonly hostSeenAt: Moment;
   readonly claims: readonly Claim[];
   readonly unseated: readonly Unseated[];
+  /** The wins of those who have left, for when they sit down again. */
+  readonly departed?: readonly Pick<Seat, "name" | "wins">[] | undefined;
 }
 
-export type NewSeat = Pick<Seat, "name"> & Partial<Pick<Seat, "computer" | "emblem" | "wins">>;
+export type NewSeat = Pick<Seat, "name"> & Partial<Pick<Seat, "computer" | "skill" | "emblem" | "wins">>;
 
 export function hostedBy(token: string, now: Moment): Seating {
   const devices = [{ id: FOUNDER, tokenHash: digestOf(token) }];
@@ -49,8 +51,8 @@ export function requireHost(seating: Seating, device: number): void {
   if (!isHost(seating, device)) throw hostOnly();
 }
 
-function requireSeat({ seats }: Seating, seatId: number): Seat {
-  const seat = seats.find(({ id }) => id === seatId);
+function requireSeat({ seats, upcoming = [] }: Seating, seatId: number): Seat {
+  const seat = [...seats, ...upcoming].find(({ id }) => id === seatId);
   if (seat) return seat;
   throw new Refusal(404, "no-such-seat", { en: "there is no such seat", it: "questo posto non esiste" });
 }
@@ -78,27 +80,35 @@ export function withSeats(seating: Seating, device: number, players: readonly (s
   }
   const wanted = players.map((each): NewSeat => (typeof each === "string" ? { name: each } : each));
   const names = inKey("players", () => namesOf([...seats, ...wanted].map(({ name }) => name)));
-  let { lastId } = seating;
-  for (const { computer = false, emblem, wins = 0 } of wanted) {
-    if (computer || wins > 0) requireHost(seating, device);
+  let { lastId, departed = [] } = seating;
+  for (const { computer = false, skill, emblem, wins } of wanted) {
+    if (computer || wins) requireHost(seating, device);
+    const name = names[seats.length] ?? "";
+    const returning = departed.find((each) => isSameName(each.name, name));
+    departed = departed.filter((each) => each !== returning);
     seats.push({
       id: ++lastId,
-      name: names[seats.length] ?? "",
+      name,
       device: computer ? FOUNDER : device,
       emblem: freeEmblem(seats, emblem) ?? 0,
       computer,
-      wins,
+      skill,
+      wins: wins ?? returning?.wins ?? 0,
     });
   }
-  return { ...withoutNotice(seating, device), seats, lastId };
+  return { ...withoutNotice(seating, device), seats, lastId, departed };
 }
+
+const MOST_DEPARTED = 50;
 
 /** A device gives up its own seats, and the host anybody's. */
 export function withoutSeat(seating: Seating, device: number, seatId: number): Seating {
   const seat = requireSeat(seating, seatId);
   if (device !== seat.device) requireHost(seating, device);
+  const { name, wins } = seat;
   let rest: Seating = {
     ...seating,
+    departed: wins > 0 ? [...(seating.departed ?? []), { name, wins }].slice(-MOST_DEPARTED) : seating.departed,
     seats: seating.seats.filter((each) => each !== seat),
     claims: seating.claims.filter((claim) => claim.seat !== seatId),
   };
@@ -108,10 +118,22 @@ export function withoutSeat(seating: Seating, device: number, seatId: number): S
 }
 
 /** The seat still belongs to its device, which can therefore take it back from the computer. */
-export function withComputer(seating: Seating, device: number, seatId: number, computer: boolean): Seating {
+export function withComputer(
+  seating: Seating,
+  device: number,
+  seatId: number,
+  change: Pick<Seat, "computer" | "skill">,
+): Seating {
   const seat = requireSeat(seating, seatId);
   if (device !== seat.device) requireHost(seating, device);
-  return { ...seating, seats: seating.seats.map((each) => (each === seat ? { ...seat, computer } : each)) };
+  const { computer, skill = seat.skill } = change;
+  const handedOver = computer && (seat.computer ? seat.handedOver : device !== seat.device);
+  return withSeat(seating, { ...seat, computer, skill, handedOver: handedOver || undefined });
+}
+
+function withSeat(seating: Seating, changed: Seat): Seating {
+  const replace = (seat: Seat): Seat => (seat.id === changed.id ? changed : seat);
+  return { ...seating, seats: seating.seats.map(replace), upcoming: seating.upcoming?.map(replace) };
 }
 
 /** Records that a device has lost a seat, or was refused one, so that its screen can say so. */
@@ -175,9 +197,7 @@ export function withAnswer(seating: Seating, device: number, claimId: number, gr
   const actsForFounder = seating.host !== FOUNDER && (device === seating.host || isSeated(seating, device));
   if (device !== FOUNDER && device !== seat.device && !actsForFounder) throw hostOnly();
   if (!granted) return withNotice(closed, claim.device, seat, "declined");
-  const seats = seating.seats.map((each) =>
-    each === seat ? { ...seat, device: claim.device, computer: false } : each,
-  );
-  const isExpected = device === seat.device || (seat.computer && seat.device === FOUNDER);
-  return isExpected ? { ...closed, seats } : withNotice({ ...closed, seats }, seat.device, seat, "moved");
+  const moved = withSeat(closed, { ...seat, device: claim.device, computer: false, handedOver: undefined });
+  const isExpected = device === seat.device || (seat.computer && seat.device === FOUNDER && !seat.handedOver);
+  return isExpected ? moved : withNotice(moved, seat.device, seat, "moved");
 }

@@ -10,6 +10,11 @@ import type { Seating } from "./seating.ts";
 /** These have no columns of their own: they share the JSON in the `company` column with the seating. */
 interface PlaySettings {
   readonly rules: number;
+  readonly choice: boolean;
+  /** With a choice, one digit for each move: the face kept. */
+  readonly keep: string;
+  /** Two dice that wait for one to be kept. They join the table's dice then. */
+  readonly offered: readonly number[] | undefined;
   readonly byLot: boolean;
   readonly realDice: boolean;
   readonly turnSince: Moment;
@@ -22,8 +27,14 @@ export interface GooseTable extends Readonly<Omit<Row<"goose_tables">, "company"
 
 export const expiryFrom = (now: Moment): Moment => now + TABLE_HOURS * HOUR;
 
-const settingsOf = ({ rules, byLot, realDice, turnSince }: PlaySettings): PlaySettings => ({
+/** Of the `company` column. Version 3 added the choice, and is the first to say its number. */
+const VERSION = 3;
+
+const settingsOf = ({ rules, choice, keep, offered, byLot, realDice, turnSince }: PlaySettings): PlaySettings => ({
   rules,
+  choice: choice ?? false,
+  keep: keep ?? "",
+  offered,
   byLot,
   realDice,
   turnSince,
@@ -32,14 +43,15 @@ const settingsOf = ({ rules, byLot, realDice, turnSince }: PlaySettings): PlaySe
 // This and `tableOf` run at every throw. They avoid `...rest` and spreads, which on Node 20 cost more than the JSON.
 export function rowOf(table: GooseTable): Row<"goose_tables"> {
   const { code, revision, round, status, level, board, dice, address_hash, expires_at } = table;
-  const company = JSON.stringify(Object.assign({}, table.seating, settingsOf(table)));
+  const company = JSON.stringify(Object.assign({}, table.seating, settingsOf(table), { version: VERSION }));
   return { code, revision, round, status, level, board, company, dice, address_hash, expires_at };
 }
 
 function tableOf(row: Row<"goose_tables">): GooseTable {
-  const seating: Seating & PlaySettings = JSON.parse(row.company);
+  const seating: Seating & PlaySettings & { version?: number } = JSON.parse(row.company);
   if (seating.rules === undefined) return upgraded(row, seating);
-  if (seating.rules <= RULES_VERSION) return Object.assign({}, row, settingsOf(seating), { seating });
+  const isKnown = seating.rules <= RULES_VERSION && (seating.version ?? VERSION) <= VERSION;
+  if (isKnown) return Object.assign({}, row, settingsOf(seating), { seating });
   throw new Refusal(409, "newer-table", {
     en: "a newer Caselle opened this table, with rules that this one does not know: update Caselle to play on",
     it: "questo tavolo viene da un Caselle più recente, con regole che questo non conosce: aggiorna Caselle per continuare",
@@ -58,7 +70,8 @@ function upgraded(row: Row<"goose_tables">, { seats, devices, lastId }: Seating)
     claims: [],
     unseated: [],
   };
-  const table = { ...row, seating, rules: 1, byLot: false, realDice: false, turnSince: changedAt };
+  const settings = { rules: 1, choice: false, keep: "", offered: undefined, byLot: false, realDice: false };
+  const table = { ...row, ...settings, seating, turnSince: changedAt };
   return row.status === "playing" ? { ...table, status: statusOf(table) } : table;
 }
 

@@ -5,7 +5,7 @@ import { findDevice, isHost } from "./seating.ts";
 import type { GooseTable } from "./store.ts";
 
 export function stateOf(table: GooseTable): TableState {
-  const { code, revision, round, rules, status, level, board, byLot, realDice, seating } = table;
+  const { code, revision, round, rules, status, level, board, choice, offered, byLot, realDice, seating } = table;
   return {
     code,
     revision,
@@ -14,6 +14,7 @@ export function stateOf(table: GooseTable): TableState {
     status,
     level,
     board,
+    choice,
     byLot,
     realDice,
     seats: [...seating.seats],
@@ -22,6 +23,8 @@ export function stateOf(table: GooseTable): TableState {
     claims: [...seating.claims],
     unseated: [...seating.unseated],
     dice: [...table.dice].map(Number),
+    keep: [...table.keep].map(Number),
+    ...(offered && { offered: [...offered] }),
     turnSince: isoTime(table.turnSince),
     expiresAt: isoTime(table.expires_at),
   };
@@ -35,7 +38,7 @@ export function tableFor(table: GooseTable, token: string | undefined, seen: Sin
   if (status === "waiting") return { ...stateOf(table), winner: null, turn: null, since: 0, moves: [], you };
   const game = gameOf(table);
   const since = (seen.round ?? round) === round ? Math.min(seen.since ?? 0, game.moves.length) : 0;
-  const state = stateOf({ ...table, dice: table.dice.slice(since * game.dicePerThrow) });
+  const state = stateOf({ ...table, dice: table.dice.slice(since * game.dicePerThrow), keep: table.keep.slice(since) });
   const turn = status === "playing" ? game.turn : null;
   return { ...state, ...game.summary(since), status, turn, since, you };
 }

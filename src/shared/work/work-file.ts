@@ -1,7 +1,7 @@
 import { InputError, quote } from "../../base/errors.ts";
 import { type JsonValue, readJson } from "../../base/json.ts";
 import { describeSize, type Source } from "../../base/text.ts";
-import { parseUnfinishedBoard } from "../../goose/unfinished-board.ts";
+import { parseUnfinishedBoard } from "../../goose/board-file.ts";
 import { parseField, printField } from "../../tanks/arena/field.ts";
 import { parseExercise, printExercise } from "../../tanks/lessons/exercise-file.ts";
 import { asciiJson, nameIn, requireVersion, textIn } from "./carried.ts";

@@ -1,5 +1,5 @@
 import type { MergedWork } from "../../api/work.ts";
-import { parseUnfinishedBoard } from "../../goose/unfinished-board.ts";
+import { parseUnfinishedBoard } from "../../goose/board-file.ts";
 import { type JudgedLesson, mergeLessons } from "../../shared/work/merge-lessons.ts";
 import { fatesOf } from "../../shared/work/merge-strategies.ts";
 import type { Work, WorkLesson, WorkStrategy } from "../../shared/work/work.ts";

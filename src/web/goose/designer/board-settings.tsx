@@ -12,7 +12,7 @@ import {
   openingKey,
   type PickupBoard,
 } from "../../../goose/board.ts";
-import type { Fault } from "../../../goose/mending.ts";
+import type { Fault } from "../../../goose/board-faults.ts";
 import { throwsOf } from "../../../goose/track.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments, Select, TextInput } from "../../ui/inputs.tsx";

@@ -1,5 +1,5 @@
 import { type ClassicBoard, type FullBoard, isClassic, type Look, lookOf } from "../../../goose/board.ts";
-import { cleared, without } from "../../../goose/mending.ts";
+import { cleared, without } from "../../../goose/board-faults.ts";
 
 export const PICKUP_TOOLS = ["gold", "strength", "erase"] as const;
 export const CLASSIC_TOOLS = [

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef } from "react";
-import type { Fault } from "../../../goose/mending.ts";
+import type { Fault } from "../../../goose/board-faults.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import type { PublishedBoard } from "../../../api/boards.ts";
 import { kindOf } from "../../../goose/board.ts";
+import { faultOf } from "../../../goose/board-faults.ts";
 import { boardFor } from "../../../goose/board-file.ts";
 import { BOARD_NAMES, builtInBoard, type FullBoard, type Level, parseBoard } from "../../../goose/index.ts";
-import { faultOf } from "../../../goose/mending.ts";
 import { useStore } from "../../ui/storage.ts";
 import { keyOfDesign, kindFor, kindOfDraft, shelfStore } from "./shelf.ts";
 

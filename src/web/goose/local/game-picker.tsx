@@ -1,9 +1,9 @@
 import "./local.css";
 import { type ReactElement, useMemo } from "react";
 import { Link } from "react-router";
+import { faultOf } from "../../../goose/board-faults.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { LEVEL_NAMES, LEVELS, type Level } from "../../../goose/level.ts";
-import { faultOf } from "../../../goose/mending.ts";
 import { classes } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";

@@ -6,8 +6,8 @@ import {
   isClassic,
   kindOf,
 } from "../../../goose/board.ts";
+import { parseUnfinishedBoard } from "../../../goose/board-file.ts";
 import type { Level } from "../../../goose/level.ts";
-import { parseUnfinishedBoard } from "../../../goose/unfinished-board.ts";
 import { ownedStore, parseVersioned, printVersioned } from "../../ui/owner.ts";
 import { defineStore } from "../../ui/storage.ts";
 

@@ -7,6 +7,8 @@ export type Cue = "dice" | "hop" | "bounce" | "goose" | "up" | "down" | "gold" |
 /** One beat of a move's animation. */
 export interface Frame {
   readonly position: Position;
+  /** Whose pawn acts. */
+  readonly player: number;
   readonly kind: Motion["kind"] | "tumble";
   readonly milliseconds: number;
   readonly cue: Cue;
@@ -17,9 +19,15 @@ export function framesOf(move: Move, before: Position): Frame[] {
   let position = before;
   const frames: Frame[] = [];
   const pawn = (): Pawn => at(position.pawns, move.player);
-  const beat = (kind: Frame["kind"], milliseconds: number, cue: Cue, change: Partial<Pawn> = {}): void => {
-    position = { ...position, pawns: position.pawns.with(move.player, { ...pawn(), ...change }) };
-    frames.push({ position, kind, milliseconds, cue });
+  const beat = (
+    kind: Frame["kind"],
+    milliseconds: number,
+    cue: Cue,
+    change: Partial<Pawn> = {},
+    player = move.player,
+  ): void => {
+    position = { ...position, pawns: position.pawns.with(player, { ...at(position.pawns, player), ...change }) };
+    frames.push({ position, player, kind, milliseconds, cue });
   };
   const walk = (from: number, to: number): void => {
     for (let square = from; square !== to; ) {
@@ -45,6 +53,7 @@ export function framesOf(move: Move, before: Position): Frame[] {
       beat("shake", 450, "stuck");
       if (pawn().square !== move.from) beat("fly", 600, "down", { square: move.from });
     }
+    if (event.type === "swap") beat("fly", 850, "down", { square: event.to, owed: 0 }, event.displaced);
     if (event.type === "take") {
       take("strength", event.square, event.strength);
       take("gold", event.square, event.gold);

@@ -18,6 +18,14 @@ const useStrings = defineStrings("goose-rules", {
     en: "Square {{finish}} needs an exact count: throw too much and you stay put.",
     it: "Alla casella {{finish}} si arriva col numero esatto: chi tira troppo non si muove.",
   },
+  win: {
+    en: "Square {{finish}} needs no exact count: passing it is arriving.",
+    it: "Per la casella {{finish}} non serve il numero esatto: chi la supera è arrivato.",
+  },
+  choose: {
+    en: "Take turns to throw two dice, keep one of them, and move.",
+    it: "A turno si tirano due dadi, se ne tiene uno e si avanza.",
+  },
   firstWins: { en: "The first one there wins.", it: "Vince chi arriva per primo." },
   strength: {
     en: "Stop on strength and it is yours for good. Each point adds a step to every throw, up to {{most}}.",
@@ -50,6 +58,10 @@ const useStrings = defineStrings("goose-rules", {
     en: "{{look}}: on {{squares}} you may throw only while another pawn is there with you.",
     it: "{{look}}: alla casella {{squares}} si tira solo se c'è anche un'altra pedina.",
   },
+  swapTrap: {
+    en: "{{look}}: on {{squares}} you are stuck until another pawn lands there and takes your place.",
+    it: "{{look}}: alla casella {{squares}} si resta finché un'altra pedina non arriva a prendere il posto.",
+  },
   allStuck: { en: "If all are stuck, nobody wins.", it: "Se tutti restano bloccati non vince nessuno." },
   opening: {
     en: "From the start, these throws fly: {{throws}}.",
@@ -59,6 +71,10 @@ const useStrings = defineStrings("goose-rules", {
     en: "A move that would end on another pawn is cancelled, unless that pawn is in a trap.",
     it: "Una mossa che finirebbe su un'altra pedina è annullata, a meno che quella sia in trappola.",
   },
+  swap: {
+    en: "Land on another pawn, except at the start, and it goes to the square you came from. Nothing happens to it there, and it misses no more turns.",
+    it: "Chi arriva su un'altra pedina, tranne che al via, la manda alla casella da cui è partito. Lì non le succede nulla, e non salta altri turni.",
+  },
 });
 
 /** More squares than this are easier to find on the board than in a list. */
@@ -67,18 +83,19 @@ const MOST_LISTED = 2;
 interface RulesProps {
   readonly level: Level;
   readonly board: FullBoard;
+  readonly choice?: boolean;
 }
 
 /** The rules of one board at one level: enough to play it on paper. */
-export function Rules({ level, board }: RulesProps): ReactElement {
+export function Rules({ level, board, choice }: RulesProps): ReactElement {
   const t = useStrings();
   const language = useLanguage();
   const classic = isClassic(board) ? board : undefined;
   const basics = [
-    t("move", { count: classic?.dice ?? 1 }),
+    choice ? t("choose") : t("move", { count: classic?.dice ?? 1 }),
     t(classic?.overshoot ?? "bounce", { finish: board.squares }),
     hasGold(level) ? "" : t("firstWins"),
-    classic?.occupied === "block" ? t("block") : "",
+    classic && classic.occupied !== "share" ? t(classic.occupied) : "",
   ];
   const rules: [ArtName, string][] = [["flag", basics.filter(Boolean).join(" ")]];
   const addClassic = (rulesOf: ClassicBoard): void => {
@@ -107,7 +124,8 @@ export function Rules({ level, board }: RulesProps): ReactElement {
     const canChain = Object.values(jumps).some((to) => geese.includes(to) || to in jumps);
     add(Object.keys(jumps).map(Number), (look, own) => t("jump", { look, ways: ways(own) }), canChain ? t("once") : "");
     add(Object.keys(inns).map(Number), (look, own) => t("inn", { look, stays: stays(own) }));
-    add(traps, (look, own) => t("trap", { look, squares: listOf(own, "or", language) }), t("allStuck"));
+    const trap = rulesOf.occupied === "swap" ? "swapTrap" : "trap";
+    add(traps, (look, own) => t(trap, { look, squares: listOf(own, "or", language) }), t("allStuck"));
     const throws = Object.entries(opening).map(([dice, to]) => `${dice}\u00a0→\u00a0${to}`);
     if (throws.length > 0) rules.push(["goose", t("opening", { throws: throws.join(", ") })]);
   };

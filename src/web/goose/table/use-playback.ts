@@ -68,6 +68,6 @@ export function usePlayback(game: Game, target: number, { fast }: Pace): Scene {
     move: acting,
     busy: true,
     tumble: tumbling ? milliseconds : 0,
-    motion: { player: acting.player, kind, milliseconds: tumbling ? 0 : milliseconds, key: `${shown}.${beat}` },
+    motion: { player: frame.player, kind, milliseconds: tumbling ? 0 : milliseconds, key: `${shown}.${beat}` },
   };
 }

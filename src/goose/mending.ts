@@ -1,1 +1,0 @@
-export * from "./board-faults.ts";
