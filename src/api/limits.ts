@@ -24,7 +24,7 @@ export const MAX_HISTORY_CHARACTERS = 512 * 1024;
 /** In bytes: all the versions in one garage, and all that one player saves in an hour. */
 export const MAX_GARAGE_BYTES = 16 * MIB;
 export const MAX_SAVED_BYTES_AN_HOUR = 32 * MIB;
-/** Of one player's strategies, as they fought. Beyond it, a new text is left out of its replays. */
+/** The total size of one player's strategies, as kept for replays. Beyond it, a new text is left out of its replays. */
 export const MAX_FOUGHT_BYTES = 32 * MIB;
 
 /** One account's own fields, boards and exercises. The size is in bytes. */
@@ -32,15 +32,15 @@ export const MAX_FILES = 2000;
 export const MAX_FILES_BYTES = 8 * MIB;
 export const MAX_FILE_LENGTH = 256 * 1024;
 
-/** That are merged into one account. */
+/** Work files merged into one account. */
 export const MAX_WORK_FILES_AN_HOUR = 60;
 
-/** Those that one player starts, on the ladder or in a lobby. */
+/** Battles that one player starts, on the ladder or in a lobby. */
 export const MAX_BATTLES_A_MINUTE = 1200;
 export const MAX_BATTLES_A_DAY = 20_000;
 
 export const MAX_IDEMPOTENCY_KEY_LENGTH = 255;
-/** Of the answers that are kept for one caller's keys. */
+/** The total size of the answers that are kept for one caller's keys. */
 export const MAX_KEPT_BYTES_AN_HOUR = 64 * MIB;
 
 export const MELEE_FROM_LEVEL = 5;
@@ -72,7 +72,7 @@ export const MAX_CLASS_FILE_BYTES = 16 * MIB;
 export const COACH_SETTINGS = ["full", "hints", "off"] as const;
 /** For a class's name and a pupil's. */
 export const MAX_REAL_NAME_LENGTH = 100;
-/** 25 signs to the tenth power: 46 bits. */
+/** Ten characters out of 25 give 46 bits. */
 export const CARD_LENGTH = 10;
 export const CARD_SESSION_HOURS = 12;
 /** A pupil's open page says so this often, and counts as here for three times as long. */

@@ -15,8 +15,8 @@ async function openFamily() {
   const { host, path, join } = await openTable(site.stranger, { waiting: true });
   const [ada, bo] = [await join("Ada"), await join("Bo")];
   const { seats } = await host.ok(`POST ${path}/start`);
-  const claim = async (seat: number, asker = site.stranger) => {
-    const { token, claims } = await asker.ok(`POST ${path}/claims`, { seat: seats[seat].id });
+  const claim = async (seat: number, requester = site.stranger) => {
+    const { token, claims } = await requester.ok(`POST ${path}/claims`, { seat: seats[seat].id });
     return { phone: site.stranger.bearing(token), answer: `PUT ${path}/claims/${claims.at(-1).id}` };
   };
   return { ...site, host, path, join, ada, bo, seats, claim };

@@ -87,9 +87,9 @@ it.each(SEEDS)("five devices reach the end through every mishap, with seed %i", 
     const [claim] = seen.claims;
     if (claim && oneIn(2)) {
       // People can see who is asking, except that one who asks would of course say yes.
-      const asker = owners.get(claim.device);
+      const requester = owners.get(claim.device);
       const granted =
-        claim.device === seen.you?.device || seen.seats.some(({ id, name }) => id === claim.seat && name === asker);
+        claim.device === seen.you?.device || seen.seats.some(({ id, name }) => id === claim.seat && name === requester);
       return send(phone, `PUT ${path}/claims/${claim.id}`, { granted });
     }
     if (oneIn(15)) return send(phone, `POST ${path}/claims`, { seat: seen.seats[random.below(5)]?.id });

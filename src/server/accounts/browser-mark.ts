@@ -9,7 +9,7 @@ const COOKIE = "caselle_browser";
 const KEPT_DAYS = 365;
 const MOST_PROOFS = 8;
 
-/** Anybody can make up an id. A proof, which is given for the right password, lasts as long as that password. */
+/** The id can be forged. The proof cannot: it shows that this browser once gave the account's current password. */
 export interface BrowserMark {
   /** Empty for a script, and for a browser's first try. */
   readonly id: string;

@@ -90,7 +90,7 @@ export function accountRoutes(router: Router, services: Services): void {
   router.on("PUT /me/password", async (call) => {
     refusePupil(call.player);
     const change = async (keeping: Services): Promise<string> => {
-      // A wrong guess is counted in a write of its own, which must not pass for the change.
+      // Outside `once`: counting a wrong guess is a write too, and would be kept as if the password had changed.
       await confirmPassword(services, call, call.body.current, "current");
       const passwordHash = await hashPassword(call.body.password);
       await writeAs(keeping, call.player, (write) => setPassword(write, passwordHash, call.token));

@@ -6,7 +6,7 @@ import { digestOf } from "../secrets.ts";
 const accountKey = (nameKey: string): string => `account:${digestOf(nameKey)}`;
 
 /**
- * One browser shuts out only itself, so a prank cannot lock the owner out, even from the next desk. The wider limits
+ * Wrong passwords block only the browser that sent them, so a classmate cannot lock the owner out. The wider limits
  * are for many browsers, and do not hold for one that has signed in with this password before.
  */
 export function wrongPasswordLimits(nameKey: string, address: string, browser: string, isKnown: boolean): Throttle[] {

@@ -12,10 +12,10 @@ import { type AnyRow, BACKUP_VERSION, Cells, End, Header, Heading, valueOfCell }
 const LONGEST_LINE = 8 * 1024 * 1024;
 const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
 
-export type Entry = { readonly header: Header } | { readonly table: string; readonly row: AnyRow };
+export type BackupItem = { readonly header: Header } | { readonly table: string; readonly row: AnyRow };
 
 /** A backup's header, and then its rows. Only when it has ended without an error are they known to be sound. */
-export async function* readBackup(path: string): AsyncGenerator<Entry> {
+export async function* readBackup(path: string): AsyncGenerator<BackupItem> {
   const hash = createHash("sha256");
   let header: Header | undefined;
   let heading: Heading | undefined;

@@ -11,7 +11,7 @@ const ROWS_AT_A_TIME = 200;
 
 /** Reads a whole backup, and throws an `InputError` unless it is sound. */
 export async function checkBackup(path: string): Promise<void> {
-  for await (const _entry of readBackup(path));
+  for await (const _item of readBackup(path));
 }
 
 /**
@@ -30,12 +30,12 @@ export function restoreBackup(database: Database, path: string): Promise<RowCoun
       await (db as unknown as Kysely<AnySchema>).insertInto(table).values(rows).execute();
       counts[table] = (counts[table] ?? 0) + rows.length;
     };
-    for await (const entry of readBackup(path)) {
-      if ("header" in entry) await migrate(db, dialect, entry.header.schema);
-      else if (entry.table === batch.table && batch.rows.length < ROWS_AT_A_TIME) batch.rows.push(entry.row);
+    for await (const item of readBackup(path)) {
+      if ("header" in item) await migrate(db, dialect, item.header.schema);
+      else if (item.table === batch.table && batch.rows.length < ROWS_AT_A_TIME) batch.rows.push(item.row);
       else {
         await flush();
-        batch = { table: entry.table, rows: [entry.row] };
+        batch = { table: item.table, rows: [item.row] };
       }
     }
     await flush();

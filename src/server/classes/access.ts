@@ -44,14 +44,14 @@ export async function requirePupil(db: Queries, teacher: PlayerRow, id: number):
 }
 
 /** A teacher's request about the class or the pupil in its path. */
-interface Teaching {
+interface TeacherRequest {
   readonly player: PlayerRow;
   readonly params: { readonly id: number };
 }
 
 export function inClass<Result>(
   services: Services,
-  { player, params }: Teaching,
+  { player, params }: TeacherRequest,
   work: (write: PlayerWrite, row: ClassRow) => Promise<Result>,
   evenIf?: "archived",
 ): Promise<Result> {
@@ -63,7 +63,7 @@ export function inClass<Result>(
 
 export function forPupil<Result>(
   services: Services,
-  { player, params }: Teaching,
+  { player, params }: TeacherRequest,
   work: (write: PlayerWrite, pupil: PupilRow) => Promise<Result>,
   evenIf?: "archived",
 ): Promise<Result> {

@@ -16,29 +16,29 @@ import { attemptsOf } from "./lessons.ts";
 import { exportTournaments, tournamentsOf } from "./past-tournaments.ts";
 import { teachersOf } from "./teachers.ts";
 
-interface Looking {
+interface DashboardQuery {
   readonly teacherId: number;
   readonly now: Moment;
   readonly lesson?: string | undefined;
 }
 
-export async function dashboardOf(db: Queries, row: ClassRow, looking: Looking): Promise<Dashboard> {
+export async function dashboardOf(db: Queries, row: ClassRow, query: DashboardQuery): Promise<Dashboard> {
   const { id, name, coach } = row;
   const pupils: Pupil[] = [];
-  for (const pupil of await pupilsOf(db, id)) pupils.push(await glanceAt(db, pupil, looking));
+  for (const pupil of await pupilsOf(db, id)) pupils.push(await glanceAt(db, pupil, query));
   return {
     id,
     name,
     coach,
     archived: row.archived_at !== null,
-    teachers: await teachersOf(db, row, looking.teacherId),
+    teachers: await teachersOf(db, row, query.teacherId),
     courseRevision: row.course_revision,
     tournaments: await tournamentsOf(db, id),
     pupils,
   };
 }
 
-async function glanceAt(db: Queries, pupil: PupilRow, { now, lesson: asked }: Looking): Promise<Pupil> {
+async function glanceAt(db: Queries, pupil: PupilRow, { now, lesson: asked }: DashboardQuery): Promise<Pupil> {
   const attempts = await attemptsOf(db, pupil.id);
   const active = await requireStrategy(db, pupil, pupil.active_strategy_id);
   const latest = await db
@@ -66,7 +66,7 @@ async function glanceAt(db: Queries, pupil: PupilRow, { now, lesson: asked }: Lo
   };
 }
 
-/** Far longer than the starter with a comment or two, and not worth reading at every refresh. */
+/** A longer text is taken not to be the starter, without parsing it at every refresh. */
 const LONGEST_STARTER = 1000;
 
 /** The same rules, in whatever language and with whatever comments. */

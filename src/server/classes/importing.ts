@@ -15,7 +15,7 @@ import type { Workers } from "../threads/workers.ts";
 import { requireClass } from "./access.ts";
 import { setWork } from "./course.ts";
 import { type JudgedExercise, judgeExercise, storeExercise } from "./exercises.ts";
-import { requireStandard } from "./marks.ts";
+import { requireCriteria } from "./marks.ts";
 import { importTournament } from "./past-tournaments.ts";
 import { admitPupil, createClass } from "./roll.ts";
 import { freshTankName } from "./tank-names.ts";
@@ -94,7 +94,7 @@ async function importGarage({ db, now }: PlayerWrite, id: number, { tank, strate
 /** They come in unjudged, and are judged when they are first read. */
 async function importLessons({ db }: PlayerWrite, classId: number, id: number, { lessons }: Newcomer): Promise<void> {
   for (const { lesson, source, solved, updatedAt, best, comment } of lessons) {
-    await requireStandard(db, classId, lesson);
+    await requireCriteria(db, classId, lesson);
     const mark = { solved: flag(solved), best_source: best?.source, achieved: best?.achieved, battles: best?.battles };
     await db
       .insertInto("lesson_attempts")

@@ -7,7 +7,7 @@ import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts
 import { classTopic } from "../players/presence.ts";
 import { inKey, Refusal, staleRevision } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { betterMark, findAttempt, type Mark, markTexts, requireStandard } from "./marks.ts";
+import { betterMark, findAttempt, type Mark, markTexts, requireCriteria } from "./marks.ts";
 
 /** The one last worked on comes last. */
 export async function attemptsOf(db: Queries, playerId: number): Promise<LessonAttempt[]> {
@@ -38,9 +38,9 @@ export function handIn(
   inKey("source", () => requireDraftSize(source));
   inKey("solution", () => requireDraftSize(solution ?? ""));
   return queues.run(`hand in ${player.id}`, async () => {
-    const standard = await requireStandard(database.read, player.class_id, lesson);
+    const criteria = await requireCriteria(database.read, player.class_id, lesson);
     const known = await findAttempt(database.read, player.id, lesson);
-    const mark = await markTexts(workers, standard, known, [solution ?? source, source]);
+    const mark = await markTexts(workers, criteria, known, [solution ?? source, source]);
     await writeAs(services, player, async (write) => {
       const stored = await findAttempt(write.db, player.id, lesson);
       if (replaces !== undefined && (stored?.source ?? null) !== replaces) throw staleRevision();
@@ -56,7 +56,7 @@ export async function keepAttempt(
   mark: Mark,
 ): Promise<void> {
   // The exercise may have been deleted while the text was being judged.
-  await requireStandard(db, player.class_id, lesson);
+  await requireCriteria(db, player.class_id, lesson);
   const work = { source, updated_at: now, ...mark };
   await db
     .insertInto("lesson_attempts")

@@ -1,4 +1,5 @@
-// How an attempt stands. It is judged outside any transaction, and a mark says by which terms.
+// A mark is the result of judging an attempt, outside any transaction. Its `terms` are a digest of the exercise
+// as it was then, so that a changed exercise is judged again.
 import { ARENA } from "../database/database.ts";
 import { flag, type Queries, type Row } from "../database/schema.ts";
 import type { Services } from "../services.ts";
@@ -8,17 +9,17 @@ import { findExercise, isBuiltIn, noSuchLesson } from "./course.ts";
 export type AttemptRow = Row<"lesson_attempts">;
 export type Mark = Pick<AttemptRow, "terms" | "solved" | "best_source" | "achieved" | "battles">;
 
-/** What is judged by: `source` is as a `JudgeTask` takes it. */
-export interface Standard {
+/** `source` is a built-in lesson's id, or an exercise's file. */
+export interface Criteria {
   readonly source: string;
   readonly terms: string;
 }
 
 const BUILT_IN = "built-in";
 
-export async function requireStandard(db: Queries, classId: number, lesson: string): Promise<Standard> {
-  const standard = isBuiltIn(lesson) ? { source: lesson, terms: BUILT_IN } : await findExercise(db, classId, lesson);
-  if (standard) return standard;
+export async function requireCriteria(db: Queries, classId: number, lesson: string): Promise<Criteria> {
+  const criteria = isBuiltIn(lesson) ? { source: lesson, terms: BUILT_IN } : await findExercise(db, classId, lesson);
+  if (criteria) return criteria;
   throw noSuchLesson(lesson);
 }
 
@@ -30,7 +31,7 @@ export function findAttempt(db: Queries, playerId: number, lesson: string): Prom
 /** Judges new texts, and with them the stored ones if the terms have changed since. */
 export async function markTexts(
   workers: Workers,
-  { source, terms }: Standard,
+  { source, terms }: Criteria,
   stored: AttemptRow | undefined,
   texts: readonly string[],
 ): Promise<Mark> {

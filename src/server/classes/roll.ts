@@ -8,14 +8,18 @@ import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { createPlayer } from "../accounts/sign-up.ts";
 import { ERASURE, playerTopic } from "../database/hub.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
+import { leaveLobbies } from "../lobbies/members.ts";
 import { type PlayerRow, type PlayerWrite, renameTank } from "../players/players.ts";
 import { classTopic, markAbsent } from "../players/presence.ts";
 import { endSessions } from "../players/sessions.ts";
 import { classesOf } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
-import { type ClassRow, type PupilRow, pupilsOf, requireInUse, requireTeacher } from "./access.ts";
+import { leaveOpenTournaments } from "../tournaments/leaving.ts";
+import { type ClassRow, type PupilRow, pupilsOf, requireClass, requireInUse, requireTeacher } from "./access.ts";
 import { newCard } from "./cards.ts";
-import { announceToClass } from "./course.ts";
+import { announceToClass, exercisesOf, findExercise, reviseCourse } from "./course.ts";
+import { storeExercise } from "./exercises.ts";
+import { findAttempt } from "./marks.ts";
 import { eraseTournaments } from "./past-tournaments.ts";
 import { freshTankName } from "./tank-names.ts";
 import { requireInCharge, seatTeacher } from "./teachers.ts";
@@ -50,7 +54,7 @@ export async function createClass(write: PlayerWrite, name: string, coach?: Coac
   return id;
 }
 
-/** Archiving signs the pupils out, and their cards rest until the class is brought back. */
+/** Archiving signs the pupils out, and their cards do not work until the class is brought back. */
 export async function changeClass(
   write: PlayerWrite,
   row: ClassRow,
@@ -131,4 +135,23 @@ export async function eraseClass(write: PlayerWrite, row: ClassRow): Promise<voi
   await write.db.deleteFrom("classes").where("id", "=", id).execute();
   write.announce(classTopic(id));
   write.announce(ERASURE);
+}
+
+/** The card, the tank and all the work go along. So do the exercises that were worked on, without being set. */
+export async function movePupil(write: PlayerWrite, pupil: PupilRow, classId: number): Promise<void> {
+  const { db, announce, player } = write;
+  if (classId === pupil.class_id) return;
+  requireInUse(await requireClass(db, player, classId));
+  requireRoomFor((await pupilsOf(db, classId)).length + 1);
+  for (const exercise of await exercisesOf(db, pupil.class_id)) {
+    const { lesson } = exercise;
+    if ((await findAttempt(db, pupil.id, lesson)) && !(await findExercise(db, classId, lesson)))
+      await storeExercise(write, classId, exercise);
+  }
+  await leaveLobbies(db, announce, pupil.id);
+  await leaveOpenTournaments({ ...write, player: pupil });
+  await db.updateTable("players").set({ class_id: classId }).where("id", "=", pupil.id).execute();
+  await reviseCourse(write, classId);
+  announce(playerTopic(pupil.id));
+  announce(classTopic(pupil.class_id));
 }

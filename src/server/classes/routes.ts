@@ -13,8 +13,16 @@ import { reissueCard, signInByCard } from "./cards.ts";
 import { dashboardOf, exportClass, workOf } from "./dashboard.ts";
 import { checkImport, importClass } from "./importing.ts";
 import { catchUpMarks } from "./marks.ts";
-import { movePupil } from "./moving.ts";
-import { changeClass, changePupil, createClass, enrol, eraseClass, erasePupil, listClasses } from "./roll.ts";
+import {
+  changeClass,
+  changePupil,
+  createClass,
+  enrol,
+  eraseClass,
+  erasePupil,
+  listClasses,
+  movePupil,
+} from "./roll.ts";
 import { addTeacher, removeTeacher } from "./teachers.ts";
 
 export function classRoutes(router: Router, services: Services): void {
@@ -41,8 +49,8 @@ export function classRoutes(router: Router, services: Services): void {
 
   router.on("GET /classes/:id", async ({ player, params, query }) => {
     await catchUpMarks(services, "players.class_id", (await requireClass(database.read, player, params.id)).id);
-    const looking = { teacherId: player.id, now: now(), lesson: query.lesson };
-    return database.snapshot(async (db) => dashboardOf(db, await requireClass(db, player, params.id), looking));
+    const asked = { teacherId: player.id, now: now(), lesson: query.lesson };
+    return database.snapshot(async (db) => dashboardOf(db, await requireClass(db, player, params.id), asked));
   });
 
   router.live("GET /classes/:id/live", ({ player, params }) => ({

@@ -81,7 +81,7 @@ export class GroupCommit {
     }
   }
 
-  /** Unless the disk has been quick of late, another thread waits for it. */
+  /** Commits run on another thread, unless the last ones were quick. */
   async #commit(): Promise<void> {
     const began = performance.now();
     if (this.#usualCommitMs < QUICK_COMMIT_MS) await this.#connection.quickCommand("commit");

@@ -9,7 +9,7 @@ export const ERASURE = "erasure";
 type Watcher = (news?: LiveMessage) => void;
 
 /**
- * Says that something has changed. Watchers read what from the database, so a missed word loses nothing.
+ * Says that something has changed. Watchers read what from the database, so a missed message loses nothing.
  * `news`, where the writer is in this process and has it to hand, saves them that read.
  */
 export class Hub {

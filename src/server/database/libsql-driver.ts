@@ -2,6 +2,7 @@ import { setTimeout } from "node:timers/promises";
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
 import type Libsql from "libsql";
 import type AsyncLibsql from "libsql/promise";
+import { LRUCache } from "lru-cache";
 import { codeOf } from "./storage-error.ts";
 
 const CACHED_STATEMENTS = 300;
@@ -28,7 +29,7 @@ interface Prepared {
 /** One connection, by either of libsql's two APIs. Kysely's own driver prepares every statement anew. */
 export class LibsqlDriver implements Driver, DatabaseConnection {
   readonly #database: Libsql.Database | AsyncLibsql;
-  readonly #statements = new Map<string, Prepared>();
+  readonly #statements = new LRUCache<string, Prepared>({ max: CACHED_STATEMENTS });
   readonly #waiting: (() => void)[] = [];
   #begin: Libsql.Statement | undefined;
   #inUse = false;
@@ -128,7 +129,6 @@ export class LibsqlDriver implements Driver, DatabaseConnection {
   }
 
   async #prepare(sql: string): Promise<Prepared> {
-    if (this.#statements.size >= CACHED_STATEMENTS) this.#statements.clear();
     const statement: Libsql.Statement = await this.#database.prepare(sql);
     const gives = !statement.reader ? "nothing" : sql.endsWith(" limit 1") ? "a row" : "rows";
     const prepared = { statement, gives } as const;

@@ -25,7 +25,7 @@ export function openPool(storage: Postgres, role: Role): Kysely<Schema> {
   // After a `query_timeout` the connection would go back to the pool in mid-transaction, so it is cut instead.
   const pool = new pg.Pool({ ...impatient(storage), query_timeout: undefined, types });
   const socketOf = (client: pg.PoolClient): Socket => client.connection.stream as Socket;
-  // A lost connection fails its query, and the pool replaces it. Unheard, these events would end the process.
+  // A lost connection fails its query, and the pool replaces it. With no listener, these events would end the process.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   if (role === "guest") return new Kysely({ dialect: new PostgresDialect({ pool }) });
 

@@ -24,7 +24,7 @@ export async function openPostgres(storage: Postgres, role: Role, hub: Hub): Pro
     write(lock, work) {
       const deadline = performance.now() + (storage.patienceMs ?? PATIENCE_MS);
       return writers.run(lock, () => {
-        // Or each of a queue would wait out its own timeout, after all those before it.
+        // Waiting writes fail together. Otherwise each would wait out its own timeout, one after another.
         if (role === "server" && performance.now() > deadline) throw new Error(WAITED_TOO_LONG);
         return db.transaction().execute(async (transaction) => {
           await sql`select pg_advisory_xact_lock(hashtextextended(${`caselle ${lock}`}, 0))`.execute(transaction);

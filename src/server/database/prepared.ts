@@ -18,18 +18,18 @@ export function prepared<Values extends object, Row>(
     if (!query) {
       query = build(
         db,
-        Object.fromEntries(Object.keys(values).map((key) => [key, new StandIn(key)])) as Values,
+        Object.fromEntries(Object.keys(values).map((key) => [key, new Placeholder(key)])) as Values,
       ).compile();
       byDialect.set(adapter, query);
     }
     const parameters = query.parameters.map((each) =>
-      each instanceof StandIn ? values[each.key as keyof Values] : each,
+      each instanceof Placeholder ? values[each.key as keyof Values] : each,
     );
     return (await db.executeQuery<Row>({ ...query, parameters })).rows[0];
   };
 }
 
-class StandIn {
+class Placeholder {
   readonly key: string;
 
   constructor(key: string) {

@@ -17,7 +17,7 @@ function cookieName({ port }: FastifyRequest): string {
   return port ? `${SESSION_COOKIE}_${port}` : SESSION_COOKIE;
 }
 
-/** Mostly other installations'. But one may be from this one, before its port changed or the name had a port. */
+/** Session cookies under other names. Most are other installations', but one may be ours from an earlier port. */
 function otherCookies(request: FastifyRequest): string[] {
   const names = Object.keys(request.cookies).filter(
     (name) => name.startsWith(SESSION_COOKIE) && name !== cookieName(request),
@@ -32,7 +32,7 @@ export async function sessionToken({ database, now }: Services, request: Fastify
   return undefined;
 }
 
-/** Or such a session would show through again, once the cookie that hides it is gone. */
+/** A session under another cookie name must end too, or it would sign the browser back in. */
 async function endOtherSessions({ database }: Services, request: FastifyRequest): Promise<void> {
   const tokens = otherCookies(request);
   if (tokens.length === 0) return;

@@ -1,8 +1,10 @@
 import type { WebSocket } from "@fastify/websocket";
-import type { FastifyBaseLogger } from "fastify";
+import type { FastifyBaseLogger, FastifyRequest } from "fastify";
 import { HEARTBEAT_SECONDS } from "../../api/limits.ts";
 import type { LiveMessage } from "../../api/live.ts";
 import type { Hub } from "../database/hub.ts";
+import { parseJson } from "./body.ts";
+import { problemOf } from "./problems.ts";
 
 /** What a socket follows. */
 export interface Feed {
@@ -120,4 +122,28 @@ export function deliver(socket: WebSocket, message: string | undefined): void {
   socket.send(message ?? GONE);
   if (message === undefined) socket.close(CLOSE.normal);
   else if (socket.bufferedAmount > MOST_UNSENT_BYTES) socket.terminate();
+}
+
+const UNSUPPORTED_DATA = 1003;
+const POLICY_VIOLATION = 1008;
+/** A page has one throw under way at a time. Without a limit, a runaway script would fill the queue of writes. */
+const MOST_UNDER_WAY = 8;
+
+/** Passes what a client says to its feed, and tells the client of any refusal. */
+export function listen(socket: WebSocket, feed: Feed, request: FastifyRequest): void {
+  let underWay = 0;
+  socket.on("message", async (data: Buffer) => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (!feed.hear) return socket.close(UNSUPPORTED_DATA, "only the server speaks here");
+    if (underWay === MOST_UNDER_WAY) return socket.close(POLICY_VIOLATION, "too many messages at once");
+    underWay++;
+    try {
+      const reply = await feed.hear(parseJson(data));
+      if (reply) deliver(socket, JSON.stringify(reply));
+    } catch (error) {
+      deliver(socket, JSON.stringify({ type: "refused", problem: problemOf(error, request) } satisfies LiveMessage));
+    } finally {
+      underWay--;
+    }
+  });
 }

@@ -1,11 +1,11 @@
 import type { FastifyRequest } from "fastify";
+import { ACCOUNT_HEADER } from "../../api/limits.ts";
 import type { Caller } from "../../api/route.ts";
 import type { PlayerRow } from "../players/players.ts";
 import { playerOfSession } from "../players/sessions.ts";
 import { notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { bearerToken, sessionToken } from "./credentials.ts";
-import { requireMeantAccount } from "./meant-account.ts";
 
 interface SignedIn {
   readonly player: PlayerRow;
@@ -66,4 +66,14 @@ export class Guard {
     await this.#admitDevice((request.params as { code: string }).code, token);
     return { token };
   }
+}
+
+/** A browser's tabs share one cookie, so a tab may still be at work for somebody who has since left. */
+function requireMeantAccount(request: FastifyRequest, account: number): void {
+  const meant = request.headers[ACCOUNT_HEADER];
+  if (meant === undefined || meant === String(account)) return;
+  throw new Refusal(409, "other-account", {
+    en: "this request is for another account than the one that is signed in, so nothing was done",
+    it: "questa richiesta è per un account diverso da quello che ha fatto l'accesso, quindi non è stato fatto nulla",
+  });
 }

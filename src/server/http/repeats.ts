@@ -27,7 +27,7 @@ export type OnceWithPassword = <Made>(
   again: () => Promise<Made>,
 ) => Promise<Made>;
 
-export interface Asker {
+export interface Requester {
   readonly request: FastifyRequest;
   readonly reply: FastifyReply;
   readonly address: string;
@@ -42,10 +42,10 @@ interface Slot {
   readonly allowance: Throttle;
 }
 
-/** A UUID is as long, and nobody else comes upon one by chance. */
+/** A key of this length, such as a UUID, will not be chosen by two callers. */
 const UNGUESSABLE_KEY_LENGTH = 32;
 
-export function onceFor(services: Services, route: Route, asker: Asker): Once<unknown> | OnceWithPassword {
+export function onceFor(services: Services, route: Route, requester: Requester): Once<unknown> | OnceWithPassword {
   type Make = (services: Services) => Promise<unknown>;
   const { database, queues, now } = services;
 
@@ -55,7 +55,7 @@ export function onceFor(services: Services, route: Route, asker: Asker): Once<un
     const find = async (): Promise<{ kept: unknown } | undefined> => {
       const kept = await firstAnswer(database.read, slot, now());
       if (kept === undefined) return undefined;
-      asker.reply.header("idempotent-replayed", "true");
+      requester.reply.header("idempotent-replayed", "true");
       return { kept };
     };
     const makeFirst = () =>
@@ -68,7 +68,7 @@ export function onceFor(services: Services, route: Route, asker: Asker): Once<un
   };
 
   const once = async (make: Make, show = (made: unknown): unknown => made): Promise<unknown> => {
-    const slot = slotOf(route, asker);
+    const slot = slotOf(route, requester);
     if (!slot) return show(await make(services));
     let answer: unknown;
     const outcome = await makeOrFind(slot, make, (made) => {
@@ -79,7 +79,7 @@ export function onceFor(services: Services, route: Route, asker: Asker): Once<un
   };
 
   const onceWithPassword = async (make: Make, again: () => Promise<unknown>): Promise<unknown> => {
-    const slot = slotOf(route, asker);
+    const slot = slotOf(route, requester);
     if (!slot) return make(services);
     const outcome = await makeOrFind(slot, make, () => true);
     return "kept" in outcome ? again() : outcome.made;
@@ -88,7 +88,7 @@ export function onceFor(services: Services, route: Route, asker: Asker): Once<un
   return route.creates === "password" ? (onceWithPassword as OnceWithPassword) : (once as Once<unknown>);
 }
 
-function slotOf({ creates }: Route, { request, address, player, token }: Asker): Slot | undefined {
+function slotOf({ creates }: Route, { request, address, player, token }: Requester): Slot | undefined {
   const key = request.headers["idempotency-key"];
   if (key === undefined) return undefined;
   if (key.length === 0 || key.length > MAX_IDEMPOTENCY_KEY_LENGTH) {

@@ -8,12 +8,11 @@ import type { Services } from "../services.ts";
 import { BODY_BYTES } from "./body.ts";
 import { clientAddress } from "./client-address.ts";
 import { requireOwnOrigin } from "./credentials.ts";
-import { type Feed, Feeds } from "./feed.ts";
+import { type Feed, Feeds, listen } from "./feed.ts";
 import type { Guard, Identities } from "./guard.ts";
 import { jsonStream, type Streamed } from "./json-stream.ts";
-import { listen } from "./listen.ts";
 import { languageOf } from "./problems.ts";
-import { type Asker, type Once, type OnceWithPassword, onceFor } from "./repeats.ts";
+import { type Once, type OnceWithPassword, onceFor, type Requester } from "./repeats.ts";
 import { schemaOf, statusOf } from "./route-schema.ts";
 
 type LiveRouteName = Extract<RouteName, `GET ${string}/live`>;
@@ -74,7 +73,7 @@ export class Router {
       ...options,
       handler: async (request, reply) => {
         const call = this.#callOf<Name>(request, reply);
-        if (route.creates) Object.assign(call, { once: onceFor(this.#services, route, call as Asker) });
+        if (route.creates) Object.assign(call, { once: onceFor(this.#services, route, call as Requester) });
         const answer = await handle(call);
         return reply.code(statusOf(route)).send(answer);
       },

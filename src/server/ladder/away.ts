@@ -33,7 +33,7 @@ export async function awayReport(db: Queries, player: PlayerRow, language: Langu
   return { ...(await awayTotals(db, player)), battles: await summariesOf(db, ids, { id: player.id, language }) };
 }
 
-/** The mark only moves forward, and never past a battle that has yet to be fought. */
+/** The id of the last battle seen only rises, and never beyond the newest battle. */
 export async function markSeen({ db, announce, player }: PlayerWrite, battleId: number): Promise<void> {
   const { latest } = await unseenDefences(db, player)
     .select(({ fn }) => fn.max<number | null>("battle_id").as("latest"))

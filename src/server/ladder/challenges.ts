@@ -9,11 +9,11 @@ import { nameKey } from "../players/names.ts";
 import { findPlayer, type PlayerRow, writeAs } from "../players/players.ts";
 import { notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { attemptBattle, requireUnchanged } from "./attempts.ts";
 import { type Fighter, houseFighter } from "./fighters.ts";
 import { findMatch } from "./matchmaking.ts";
 import { type Lineup, playLineup, recordBattle } from "./results.ts";
 import { houseFor } from "./rules.ts";
-import { requireUnchanged, stageBattle } from "./staging.ts";
 import { requireSummary } from "./summaries.ts";
 
 export async function preview(
@@ -41,7 +41,7 @@ export function fightChallenge(
   const { database, workers, now } = services;
   const contested =
     challenge.opponent === undefined ? `${caller.class_id}:${caller.level}` : nameKey(challenge.opponent);
-  return stageBattle(services, caller, contested, async () => {
+  return attemptBattle(services, caller, contested, async () => {
     const planned = await database.snapshot(async (db) => {
       // The caller's earlier battles may have moved its level while this one waited.
       const player = await findPlayer(db, caller.id);

@@ -3,7 +3,7 @@ import { MELEE_FROM_LEVEL, MELEE_TANKS } from "../../api/limits.ts";
 import type { Moment, Queries } from "../database/schema.ts";
 import type { PlayerRow } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
-import { drawPlayer } from "./lot.ts";
+import { drawPlayer } from "./candidates.ts";
 import { MEETINGS, reasonsAgainstDrawn, reasonsAgainstNamed } from "./rules.ts";
 import { requireTank } from "./standings.ts";
 

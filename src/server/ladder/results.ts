@@ -9,8 +9,8 @@ import type { PlayerWrite } from "../players/players.ts";
 import { digestOf, newSeed } from "../secrets.ts";
 import type { FightResult } from "../threads/fight.ts";
 import type { Workers } from "../threads/workers.ts";
+import { battlesStartedBy } from "./attempts.ts";
 import type { Fighter } from "./fighters.ts";
-import { battlesStartedBy } from "./pace.ts";
 import { LOSSES, levelChange, outcomeOf } from "./rules.ts";
 
 export interface Lineup {

@@ -10,9 +10,9 @@ import { replayFor } from "./replays.ts";
 import { leaderboard, profileOf, requireTank } from "./standings.ts";
 import { type Reader, requireBattleInSight, requireSummary } from "./summaries.ts";
 
-type Looking<Params> = Identities["anyone"] & { readonly params: Params; readonly language: Language };
+type ReadRequest<Params> = Identities["anyone"] & { readonly params: Params; readonly language: Language };
 
-async function readerOf({ viewer, language }: Looking<unknown>): Promise<Reader> {
+async function readerOf({ viewer, language }: ReadRequest<unknown>): Promise<Reader> {
   return { id: (await viewer())?.id, language };
 }
 
@@ -20,9 +20,9 @@ export function ladderRoutes(router: Router, services: Services): void {
   const { database, now } = services;
   const { read } = database;
 
-  const tankFor = async ({ params, viewer }: Looking<{ name: string }>): Promise<PlayerRow> =>
+  const tankFor = async ({ params, viewer }: ReadRequest<{ name: string }>): Promise<PlayerRow> =>
     requireTank(read, params.name, await viewer());
-  const readerOfBattle = async (call: Looking<{ id: number }>): Promise<Reader> => {
+  const readerOfBattle = async (call: ReadRequest<{ id: number }>): Promise<Reader> => {
     await requireBattleInSight(read, call.params.id, await call.viewer());
     return readerOf(call);
   };

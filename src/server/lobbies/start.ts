@@ -4,9 +4,9 @@ import { type Queries, wordsOf } from "../database/schema.ts";
 import { drawField } from "../fields/draw.ts";
 import { requireField } from "../fields/store.ts";
 import { requireStrategy } from "../garage/strategies.ts";
+import { attemptBattle, requireUnchanged } from "../ladder/attempts.ts";
 import { type Fighter, houseFighter } from "../ladder/fighters.ts";
 import { type Lineup, playLineup, recordBattle } from "../ladder/results.ts";
-import { requireUnchanged, stageBattle } from "../ladder/staging.ts";
 import { type PlayerRow, writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -17,7 +17,7 @@ const COUNTDOWN_MS = 3000;
 
 export function startBattle(services: Services, host: PlayerRow, code: string): Promise<OpenLobby> {
   const { database, workers, now } = services;
-  return stageBattle(services, host, code, async () => {
+  return attemptBattle(services, host, code, async () => {
     const [seen, lineup] = await database.snapshot(async (db) => {
       const lobby = await requireHostedLobby(db, code, host.id, now());
       return [lobby, lobby.battle_id === null ? await lineUp(db, lobby) : undefined] as const;

@@ -99,7 +99,7 @@ export async function renameTank(
 ): Promise<PlayerRow> {
   const { id } = player;
   const name = requireName(typed, key);
-  // A name of one's own stays so, even if an older release let somebody else take one like it.
+  // A player may always take back their own name, even if a look-alike exists from before those were refused.
   if (name !== player.name && name !== player.tank_name) await requireFreeName(db, name, id, key);
   // A pupil never signs in by name, so the account simply goes by the tank's.
   const account = player.class_id === OPEN_ARENA ? {} : { name, name_key: nameKey(name) };

@@ -7,7 +7,7 @@ import { boardFor, printBoard } from "../../goose/board-file.ts";
 import { RULES_VERSION } from "../../goose/engine.ts";
 import { requireChoice } from "../../goose/game.ts";
 import type { Level } from "../../goose/level.ts";
-import { findBoardNamed, requireBoard } from "../boards/store.ts";
+import { findBoardNamed, requireBoard } from "../boards/routes.ts";
 import { unusedCode } from "../codes.ts";
 import type { Announce } from "../database/database.ts";
 import { tableTopic } from "../database/hub.ts";

@@ -56,9 +56,9 @@ function notYourPupil(name: string): Refusal {
 }
 
 /** With its owner's class. */
-type Inviting = TournamentRow & { readonly class_id: number };
+type OpenTournament = TournamentRow & { readonly class_id: number };
 
-function findInviting(db: Queries, code: string): Promise<Inviting | undefined> {
+function findByCode(db: Queries, code: string): Promise<OpenTournament | undefined> {
   return db
     .selectFrom("tournaments")
     .innerJoin("players as owner", "owner.id", "tournaments.owner_id")
@@ -73,19 +73,23 @@ export async function usualAudience(db: Queries, owner: PlayerRow): Promise<Audi
   return owner.class_id !== OPEN_ARENA || (await classesInUse(db, owner.id)).length > 0 ? "classes" : "arena";
 }
 
-async function isWelcome(db: Queries, { owner_id, class_id, audience }: Inviting, player: PlayerRow): Promise<boolean> {
+async function isWelcome(
+  db: Queries,
+  { owner_id, class_id, audience }: OpenTournament,
+  player: PlayerRow,
+): Promise<boolean> {
   if (player.id === owner_id) return true;
   if ((audience === "arena") !== (player.class_id === OPEN_ARENA)) return false;
   return canSee(db, { id: owner_id, class_id }, player.class_id);
 }
 
 export async function isForPupils(db: Queries, code: string): Promise<boolean> {
-  return (await findInviting(db, code))?.audience === "classes";
+  return (await findByCode(db, code))?.audience === "classes";
 }
 
 /** The open tournament that has this code. One that would not let the player in is answered like none. */
 export async function requireInvited(db: Queries, player: PlayerRow, code: string): Promise<TournamentRow> {
-  const found = await findInviting(db, code);
+  const found = await findByCode(db, code);
   if (found && (await isWelcome(db, found, player))) return found;
   const text = {
     en: "no tournament that you can join has this code: it may have started, or be for a class that you are not in",

@@ -31,8 +31,8 @@ export async function isAnyRunning(db: Queries): Promise<boolean> {
   return (await running.limit(1).executeTakeFirst()) !== undefined;
 }
 
-/** An owner who starts a tournament is level with the last in line, and has no time saved up from before. */
-export async function joinTheLine(db: Queries, ownerId: number): Promise<void> {
+/** Charges a new owner as much time as the most charged one, or they would get every slice until they caught up. */
+export async function takeLastTurn(db: Queries, ownerId: number): Promise<void> {
   const times = db.selectFrom("tournaments").select("owner_time").where("status", "=", "running");
   const { owner_time } = await times.orderBy("owner_time", "desc").limit(1).executeTakeFirstOrThrow();
   const own = db.updateTable("tournaments").where("owner_id", "=", ownerId).where("status", "=", "running");

@@ -10,7 +10,7 @@ import type { PlayerWrite } from "../players/players.ts";
 import { OPEN_ARENA } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
 import { layOut, planOf, requireWithinBudget } from "./plan.ts";
-import { joinTheLine } from "./schedule.ts";
+import { takeLastTurn } from "./schedule.ts";
 import { announceTournament, fieldsOf, requireOpen, requireOwnTournament } from "./store.ts";
 
 export async function startTournament({ db, announce, player, now }: PlayerWrite, id: number): Promise<void> {
@@ -27,7 +27,7 @@ export async function startTournament({ db, announce, player, now }: PlayerWrite
     .set({ status: "running", code: null, started_at: now })
     .where("id", "=", id)
     .execute();
-  await joinTheLine(db, player.id);
+  await takeLastTurn(db, player.id);
   // Tanks can be entered unasked, and their players are not watching the tournament yet.
   const entrants = await db
     .selectFrom("tournament_entrants")

@@ -1,9 +1,8 @@
 import { ARENA, type Database } from "../database/database.ts";
 import { Pool } from "../threads/pool.ts";
 import { countFailure, loadSlice, saveSlice } from "./batches.ts";
-import { openQueue } from "./queue.ts";
 import type { QueueOptions, SliceQueue } from "./schedule.ts";
-import { isAnyRunning, type SliceJob } from "./schedule.ts";
+import { isAnyRunning, offerSlice, type SliceJob } from "./schedule.ts";
 import { WORK_TOPIC } from "./store.ts";
 
 /** New tournaments are announced. Looking as well is what finds the slices of a process that has died. */
@@ -85,4 +84,17 @@ export class TournamentWorkers {
     this.#wakings++;
     for (const wake of this.#sleepers) wake();
   }
+}
+
+async function openQueue(database: Database, options: QueueOptions): Promise<SliceQueue> {
+  const { storage } = database;
+  if ("url" in storage) return (await import("./shared-queue.ts")).openSharedQueue(database, storage, options);
+  return {
+    async take(play) {
+      const job = await database.write(ARENA, (db) => offerSlice(db, options.now()));
+      if (job) await play(job);
+      return job !== undefined;
+    },
+    close: () => Promise.resolve(),
+  };
 }

@@ -6,7 +6,7 @@ import type { Lesson } from "../../tanks/lessons/lesson.ts";
 import { LESSONS } from "../../tanks/lessons/lessons.ts";
 import { exercisesOf } from "../classes/course.ts";
 import { attemptsOf, keepAttempt } from "../classes/lessons.ts";
-import { betterMark, findAttempt, type Mark, markTexts, requireStandard } from "../classes/marks.ts";
+import { betterMark, findAttempt, type Mark, markTexts, requireCriteria } from "../classes/marks.ts";
 import { playerTopic } from "../database/hub.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import type { Services } from "../services.ts";
@@ -29,7 +29,7 @@ export async function markLessons(
   const marks = new Map<string, Mark>();
   for (const { id, source, solution = source } of lessons) {
     if (!known.some((lesson) => lesson.id === id)) continue;
-    const standard = await requireStandard(db, owner.class_id, id);
+    const standard = await requireCriteria(db, owner.class_id, id);
     marks.set(id, await markTexts(workers, standard, await findAttempt(db, owner.id, id), [source, solution]));
   }
   const brought = lessons.map(({ id, source }): JudgedLesson => {

@@ -1,7 +1,7 @@
 import type { WorkStrategy, WorkVersion } from "./work.ts";
 
 /** What becomes of a strategy that is brought in. */
-export type Fate<Held> =
+export type MergeResult<Held> =
   | { readonly kind: "new" }
   | { readonly kind: "known"; readonly held: Held }
   /** It went on from `held`, which gains these versions and takes its text. */
@@ -15,11 +15,11 @@ export function isNamesake(heldName: string, broughtName: string): boolean {
 const textsOf = ({ source, versions }: WorkStrategy): Set<string> =>
   new Set([source, ...versions.map((version) => version.source)]);
 
-/** One fate for each brought strategy. No text that is held is ever lost, and bringing the same twice adds nothing. */
+/** One result for each brought strategy. No text that is held is ever lost, and bringing the same twice adds nothing. */
 export function fatesOf<Held extends WorkStrategy>(
   allHeld: readonly Held[],
   allBrought: readonly WorkStrategy[],
-): Fate<Held>[] {
+): MergeResult<Held>[] {
   const holdings = allHeld.map((held) => ({ held, texts: textsOf(held) }));
   const continued = new Set<Held>();
   return allBrought.map((brought) => {

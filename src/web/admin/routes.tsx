@@ -1,3 +1,4 @@
+import { defineStrings } from "../ui/strings.ts";
 import "./admin.css";
 import { lazy, type ReactElement } from "react";
 import { Navigate, NavLink, Route, Routes } from "react-router";
@@ -5,7 +6,13 @@ import { AccountsPage } from "./accounts/accounts-page.tsx";
 import { EditorPage } from "./fields/editor-page.tsx";
 import { FieldsPage } from "./fields/fields-page.tsx";
 import { ADMIN_PATH, FIELDS_PATH } from "./paths.ts";
-import { useAdminStrings } from "./strings.ts";
+
+const useAdminStrings = defineStrings("admin", {
+  administration: { en: "Administration", it: "Amministrazione" },
+  fields: { en: "Battlefields", it: "Campi" },
+  accounts: { en: "Accounts", it: "Account" },
+  boards: { en: "Goose boards", it: "Tabelloni" },
+});
 
 const BoardsPage = lazy(() => import("./boards/boards-page.tsx"));
 

@@ -22,7 +22,7 @@ export function readClassFile(bytes: Uint8Array): ClassImport {
 
 function parse(bytes: Uint8Array): ClassImport | undefined {
   try {
-    // Untidied if it can be, so that what pupils typed comes back to the letter.
+    // First as plain UTF-8, since `readText` would change the spaces and line ends that pupils typed.
     if (bytes.length <= bytesToRead(MAX_CLASS_FILE_BYTES)) return JSON.parse(decode(bytes));
   } catch {
     // It is tidied below, or its fault is found.

@@ -1,4 +1,5 @@
-/** Rounded, but only all of them is 100. */
-export function wholePercent(part: number, total: number): number {
-  return Math.min(Math.round((100 * part) / total), part < total ? 99 : 100);
+/** Rounded, but 100 only for all of them, and 0 only for none. */
+export function wholePercent(part: number, total = 1): number {
+  const percent = (100 * part) / total;
+  return percent <= 0 || percent >= 100 ? percent : Math.min(99, Math.max(1, Math.round(percent)));
 }

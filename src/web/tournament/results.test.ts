@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { placesIn, placingsOf } from "./results.ts";
-import { standingsSheet } from "./standings-sheet.ts";
+import { placesIn, placingsOf, standingsSheet } from "./results.ts";
 
 function resultsOf(status: "running" | "finished", scores: Record<string, [number, number, number]>) {
   const standings = Object.entries(scores).map(([name, [wins, draws, losses]]) => ({ name, wins, draws, losses }));

@@ -1,4 +1,6 @@
 import type { HeadToHead, Tournament, TournamentEntrant } from "../../api/tournaments.ts";
+import type { Language } from "../../base/language.ts";
+import { type Cell, printSheet } from "../../shared/csv.ts";
 import { pointsOf, type Score, shareOf } from "../../tanks/duel/duel.ts";
 
 export interface Placing extends Score, TournamentEntrant {
@@ -50,7 +52,20 @@ export function scoreBetween(table: HeadToHead, a: number, b: number): Score | u
   return battlesIn(score) > 0 ? score : undefined;
 }
 
-/** Out of 100, which only a clean sweep reaches, as only a whitewash is 0. */
-export function wholePercent(share: number): number {
-  return share <= 0 || share >= 1 ? share * 100 : Math.min(99, Math.max(1, Math.round(share * 100)));
+/** In English, the headings are those of `standings.csv`. */
+const COLUMNS: readonly { readonly en: string; readonly it: string; readonly of: (placing: Placing) => Cell }[] = [
+  { en: "place", it: "Posto", of: ({ rank }) => rank },
+  { en: "name", it: "Carro", of: ({ name }) => name },
+  { en: "real_name", it: "Nome vero", of: ({ realName }) => realName },
+  { en: "wins", it: "Vinte", of: ({ wins }) => wins },
+  { en: "draws", it: "Pari", of: ({ draws }) => draws },
+  { en: "losses", it: "Perse", of: ({ losses }) => losses },
+  { en: "points", it: "Punti", of: pointsOf },
+  { en: "class", it: "Classe", of: ({ className }) => className },
+];
+
+export function standingsSheet(placings: readonly Placing[], language: Language): string {
+  const columns = COLUMNS.filter(({ of }) => placings.some((placing) => of(placing) !== undefined));
+  const rows = placings.map((placing) => columns.map(({ of }) => of(placing)));
+  return printSheet([columns.map((column) => column[language]), ...rows], language);
 }

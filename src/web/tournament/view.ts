@@ -18,7 +18,7 @@ export interface TournamentView extends Pick<Tournament, Facts> {
   /** Above its results. */
   readonly news?: ReactNode;
   /** On the projector, before the start. */
-  readonly gathering?: ReactNode;
+  readonly joinScreen?: ReactNode;
 
   /** On one field, or summed over all. */
   useHeadToHead(field: number | undefined): Reading<HeadToHead>;

@@ -14,8 +14,8 @@ import { useLanguage } from "../../ui/strings.ts";
 import { Heading } from "../parts.tsx";
 import { FIELDS_PATH } from "../paths.ts";
 import { FairnessPanel } from "./fairness.tsx";
+import { FieldSettings } from "./field-settings.tsx";
 import { FieldStamps } from "./field-stamps.tsx";
-import { Particulars } from "./particulars.tsx";
 import { Publishing } from "./publishing.tsx";
 import { useFieldStrings } from "./strings.ts";
 import { NEW_FIELD, unsavedStore } from "./unsaved.ts";
@@ -74,7 +74,7 @@ function Editor({ id, stored }: { readonly id: string; readonly stored: StoredFi
       <div className="stack admin-drawing">{drawing}</div>
       <div className="stack admin-desk">
         <div className="card stack">{tools}</div>
-        <Particulars editor={editor} />
+        <FieldSettings editor={editor} />
         <Publishing editor={editor} />
         <FairnessPanel field={review.field} />
       </div>

@@ -1,3 +1,6 @@
+import { useAction } from "../../online/queries.ts";
+import { Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
 import "./fields.css";
 import type { ReactElement } from "react";
 import { Link } from "react-router";
@@ -7,7 +10,7 @@ import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
 import { viewBoxOf } from "../../tanks/board/ground.tsx";
-import { Plan } from "../../tanks/painter/plan.tsx";
+import { Plan } from "../../tanks/painter/field-plan.tsx";
 import { isSaved, type Sketch, sizeOf, sketchOf } from "../../tanks/painter/sketch.ts";
 import { classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -17,7 +20,6 @@ import { Heading } from "../parts.tsx";
 import { FIELDS_PATH } from "../paths.ts";
 import { Coverage } from "./coverage.tsx";
 import { FieldStamps } from "./field-stamps.tsx";
-import { Offer } from "./offer.tsx";
 import { useFieldStrings } from "./strings.ts";
 import { NEW_FIELD, unsavedStore } from "./unsaved.ts";
 
@@ -107,5 +109,29 @@ function FieldCard({ id, sketch: { name, levels, rows }, status, isUnsaved }: Fi
         <FieldStamps status={status} isUnsaved={isUnsaved} />
       </div>
     </li>
+  );
+}
+
+/** After an upgrade: the new built-in fields, in one click. */
+function Offer({ count }: { readonly count: number }): ReactElement {
+  const t = useFieldStrings();
+  const action = useAction();
+  const answer = (accept: boolean): Promise<void> =>
+    action.run((call) => call("PUT /admin/fields/offer", { body: { accept } }));
+  return (
+    <section className="card stack">
+      <p>
+        <b>{t("offer", { count })}</b> {t("offerHelp")}
+      </p>
+      <Refusal action={action} />
+      <div className="row">
+        <Button look="primary" disabled={action.busy} onClick={() => answer(true)}>
+          {t("takeOffer")}
+        </Button>
+        <Button look="quiet" disabled={action.busy} onClick={() => answer(false)}>
+          {t("leaveOffer")}
+        </Button>
+      </div>
+    </section>
   );
 }

@@ -25,7 +25,7 @@ export function Publishing({ editor }: { readonly editor: SketchEditor }): React
   const isPublished = stored?.status === "published";
   const isOvertaken = stored !== undefined && isUnsaved && revision !== stored.revision && !action.busy;
 
-  // A new field's work is handed over only once the page has moved to its id, or the easel would go blank meanwhile.
+  // A new field's work is handed over only once the page has moved to its id, or the drawing would go blank meanwhile.
   const newborn = useRef<{ formerly: string; saved: StoredField }>(undefined);
   useLayoutEffect(() => {
     if (!newborn.current || newborn.current.formerly === key) return;

@@ -8,7 +8,7 @@ import { useAnswer } from "../../online/queries.ts";
 import type { Reading } from "../../online/states.tsx";
 import type { SettingsProps } from "../../tournament/form.tsx";
 import type { TournamentView } from "../../tournament/view.ts";
-import { Gathering } from "./gathering.tsx";
+import { JoinScreen } from "./join-screen.tsx";
 import { Cancel, Delete } from "./owner-actions.tsx";
 import { tournamentPath } from "./paths.ts";
 
@@ -29,7 +29,7 @@ export function servedView(tournament: Tournament, title: string): Tournament & 
     hasStarted: startedAt !== null,
     actions: owner.mine && status !== "running" && <Delete id={id} />,
     cancel: owner.mine && <Cancel id={id} />,
-    gathering: <Gathering tournament={tournament} />,
+    joinScreen: <JoinScreen tournament={tournament} />,
 
     useHeadToHead(field) {
       const answer = useAnswer("GET /tournaments/:id/head-to-head", {

@@ -61,7 +61,7 @@ export function draftOf({ lesson, solution }: Exercise, language: Language): Dra
   };
 }
 
-export interface Examined {
+export interface CheckedDraft {
   /** Undefined while the field or the opponent has a fault. */
   readonly terms: Terms | undefined;
   readonly groundFault: InputError | undefined;
@@ -69,12 +69,12 @@ export interface Examined {
   readonly opponentFault: InputError | undefined;
 }
 
-export function examine({
+export function checkDraft({
   sketch,
   settings,
   goal,
   opponent,
-}: Pick<Draft, "sketch" | "settings" | "goal" | "opponent">): Examined {
+}: Pick<Draft, "sketch" | "settings" | "goal" | "opponent">): CheckedDraft {
   const review = reviewOf(sketch);
   const [field, sizeFault] = attempt(() => review.field && requireFewStarts(review.field));
   const [strategy, opponentFault] = attempt(() => requireNoChance(parseStrategy(opponent)));
@@ -91,7 +91,7 @@ const linesOf = (text: string): string[] => text.split("\n").filter((line) => li
 /** Throws an `InputError` that says which part is at fault, and why. */
 export function fileOf(id: string, draft: Draft): string {
   const { title, brief, opponentName, solution } = draft;
-  const { terms, groundFault, opponentFault } = examine(draft);
+  const { terms, groundFault, opponentFault } = checkDraft(draft);
   const [starter, starterFault] = attempt(() => parseStrategy(draft.starter));
   if (!terms && groundFault) throw within({ en: "the field", it: "il campo" }, groundFault);
   if (!terms) throw within({ en: "the opponent", it: "l'avversario" }, opponentFault);

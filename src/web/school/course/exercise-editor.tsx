@@ -7,7 +7,7 @@ import { StrategyEditor } from "../../tanks/editor/strategy-editor.tsx";
 import { useHistory } from "../../tanks/editor/use-history.ts";
 import { useReading } from "../../tanks/editor/use-reading.ts";
 import { GoalCard } from "../../tanks/lessons/goal-card.tsx";
-import { type Bout, useBout } from "../../tanks/lessons/use-bout.ts";
+import { useLessonBattle, type WatchedStart } from "../../tanks/lessons/use-lesson-battle.ts";
 import { useVerdict } from "../../tanks/lessons/use-verdict.ts";
 import { SizeSelects, usePainter } from "../../tanks/painter/painter.tsx";
 import { Stage } from "../../tanks/viewer/stage.tsx";
@@ -17,7 +17,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Segments } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";
-import { type Draft, type Examined, examine } from "./draft.ts";
+import { type CheckedDraft, checkDraft, type Draft } from "./draft.ts";
 import { GoalInputs } from "./goal-inputs.tsx";
 import { useCourseStrings } from "./strings.ts";
 import { Wording } from "./wording.tsx";
@@ -40,8 +40,8 @@ export function ExerciseEditor({ id, draft, heading, titleProblem, onChange, chi
   const t = useCourseStrings();
   const language = useLanguage();
   const { sketch, settings, goal, opponent } = draft;
-  const examined = useMemo(() => examine({ sketch, settings, goal, opponent }), [sketch, settings, goal, opponent]);
-  const { terms, opponentFault } = examined;
+  const checked = useMemo(() => checkDraft({ sketch, settings, goal, opponent }), [sketch, settings, goal, opponent]);
+  const { terms, opponentFault } = checked;
   const readings = {
     solution: useReading(draft.solution, `${id} solution`),
     starter: useReading(draft.starter, `${id} starter`),
@@ -50,7 +50,7 @@ export function ExerciseEditor({ id, draft, heading, titleProblem, onChange, chi
   const { solution, starter } = readings;
   const [verdict, ofStarter] = [useVerdict(terms, solution), useVerdict(terms, starter)];
   const [shown, setShown] = useState<(typeof TEXTS)[number]>("solution");
-  const [bout, setBout] = useState<Bout>();
+  const [watched, setWatched] = useState<WatchedStart>();
   const write = (text: string): void =>
     onChange(shown === "opponent" ? { opponent: text, opponentName: OWN_OPPONENT } : { [shown]: text });
   return (
@@ -60,7 +60,7 @@ export function ExerciseEditor({ id, draft, heading, titleProblem, onChange, chi
         <Wording draft={draft} problem={titleProblem} onChange={onChange} />
         <GoalInputs draft={draft} used={wordsUsedBy(solution.strategy, starter.strategy)} onChange={onChange} />
       </div>
-      <Ground draft={draft} examined={examined} onChange={onChange} />
+      <Ground draft={draft} checked={checked} onChange={onChange} />
       <div className="stack exercise-rules">
         <Segments
           label={t("whoseRules")}
@@ -77,14 +77,14 @@ export function ExerciseEditor({ id, draft, heading, titleProblem, onChange, chi
           <GoalCard
             {...{ terms, verdict }}
             reading={solution}
-            onWatch={(start) => setBout({ start, cue: { playing: true } })}
+            onWatch={(start) => setWatched({ start, cue: { playing: true } })}
           />
         )}
         {children(verdict.isMet)}
       </div>
-      {bout && terms && (
-        <Dialog title={t("solutionTab")} wide onClose={() => setBout(undefined)}>
-          <Rehearsal terms={terms} name={draft.opponentName} rules={solution.rules} bout={bout} />
+      {watched && terms && (
+        <Dialog title={t("solutionTab")} wide onClose={() => setWatched(undefined)}>
+          <Rehearsal terms={terms} name={draft.opponentName} rules={solution.rules} watched={watched} />
         </Dialog>
       )}
     </div>
@@ -93,15 +93,15 @@ export function ExerciseEditor({ id, draft, heading, titleProblem, onChange, chi
 
 function Ground({
   draft: { sketch },
-  examined,
+  checked,
   onChange,
-}: Pick<EditorProps, "draft" | "onChange"> & { examined: Examined }): ReactElement {
+}: Pick<EditorProps, "draft" | "onChange"> & { checked: CheckedDraft }): ReactElement {
   const t = useCourseStrings();
   const history = useHistory(JSON.stringify(sketch), (text) => onChange({ sketch: JSON.parse(text) }));
   const onPaint = (rows: readonly string[]): void => onChange({ sketch: { ...sketch, rows } });
   const { drawing, tools } = usePainter({
     sketch,
-    review: examined,
+    review: checked,
     zones: 2,
     onPaint,
     onTide: (tide) => history.type(JSON.stringify({ ...sketch, tide })),
@@ -125,12 +125,12 @@ interface RehearsalProps {
   readonly terms: Terms;
   readonly name: Draft["opponentName"];
   readonly rules: string;
-  readonly bout: Bout;
+  readonly watched: WatchedStart;
 }
 
-function Rehearsal({ terms, name, rules, bout }: RehearsalProps): ReactElement {
+function Rehearsal({ terms, name, rules, watched }: RehearsalProps): ReactElement {
   const opponent = useMemo(() => ({ ...terms.opponent, title: name }), [terms, name]);
-  const playback = useBout({ ...terms, opponent }, rules, bout);
+  const playback = useLessonBattle({ ...terms, opponent }, rules, watched);
   return (
     <div className="rehearsal">
       <Stage isLesson playback={playback} />

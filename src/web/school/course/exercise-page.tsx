@@ -70,7 +70,7 @@ function Exercise(props: ExerciseProps): ReactElement {
 
   const storedRevision = stored?.revision ?? 0;
   const revision = unsaved?.revision ?? storedRevision;
-  // After a lost answer, what has overtaken the draft is the draft itself.
+  // After a lost answer the stored revision is newer, but it is this same draft: that is no conflict.
   const isStored = (): boolean =>
     stored !== undefined &&
     attempt(() => fileOf(id, draft))[0] ===

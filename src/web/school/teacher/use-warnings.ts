@@ -5,7 +5,7 @@ import { printRule } from "../../../tanks/language/print.ts";
 import { type Lesson, objectionTo } from "../../../tanks/lessons/lesson.ts";
 import { wordLabel, wordsBeyond } from "../../../tanks/lessons/words.ts";
 import { useLanguage } from "../../ui/strings.ts";
-import type { Slip } from "../../workers/jobs/slips.ts";
+import type { Mistake } from "../../workers/jobs/mistakes.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { useSchoolStrings } from "../strings.ts";
 
@@ -24,8 +24,8 @@ export function useWarnings(
     () => [...new Set(pupils.flatMap((pupil) => [workingText(pupil), openLesson(pupil)?.source ?? ""]))],
     [pupils],
   );
-  const slips = useJob("slips", sources).latest?.reply;
-  const tell = (found: readonly Slip[] = []): string[] =>
+  const mistakes = useJob("mistakes", sources).latest?.reply;
+  const tell = (found: readonly Mistake[] = []): string[] =>
     found.map(({ kind, rule }) => t(kind, { rule: rule ? printRule(rule, language) : "" }));
   const inLesson = ({ lesson: id, source }: NonNullable<Pupil["latestLesson"]>): string[] => {
     const lesson = lessons.find((each) => each.id === id);
@@ -33,7 +33,7 @@ export function useWarnings(
     const { strategy } = readStrategy(source, 1);
     const objection = objectionTo(lesson.goal, strategy);
     // Some lessons are won without a shot.
-    const found = tell(slips?.get(source)?.filter(({ kind }) => kind !== "never-shoots"));
+    const found = tell(mistakes?.get(source)?.filter(({ kind }) => kind !== "never-shoots"));
     const beyond = wordsBeyond(lesson.goal.words, strategy).map((word) =>
       t("other-words", { word: wordLabel(word, language) }),
     );
@@ -42,7 +42,7 @@ export function useWarnings(
     return (found.length > 0 ? found : [t("stuck")]).map((warning) => `${lesson.title[language]}: ${warning}`);
   };
   const inStrategy = (pupil: Pupil): string[] =>
-    tell(slips?.get(workingText(pupil))).map((warning) => `${t("inStrategy")}: ${warning}`);
+    tell(mistakes?.get(workingText(pupil))).map((warning) => `${t("inStrategy")}: ${warning}`);
   return new Map(
     pupils.map((pupil) => {
       const lesson = openLesson(pupil);

@@ -13,7 +13,7 @@ export type Task =
   | { readonly kind: "preface" | "postscript" };
 
 /** Where the keyboard should be after an edit, since cards are redrawn from the text. */
-export interface Landing {
+export interface FocusTarget {
   readonly rule: number;
   readonly control?: "up" | "down" | "action";
   /** For screen readers. */
@@ -22,7 +22,7 @@ export interface Landing {
 
 export interface CardCommands {
   /** False if the strategy would be past a limit. The player is told why, and an open dialog stays as it is. */
-  readonly apply: (strategy: Strategy, landing?: Landing) => boolean;
+  readonly apply: (strategy: Strategy, focusTarget?: FocusTarget) => boolean;
   /** Opens one rule's tools, or closes them. */
   readonly showTools: (rule: number | undefined) => void;
   readonly open: (task: Task | undefined) => void;

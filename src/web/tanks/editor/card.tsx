@@ -8,7 +8,7 @@ import { Button, classes } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
 import { ModeChip, modeStyle } from "../mode-chip.tsx";
-import type { CardCommands, Landing } from "./card-tasks.ts";
+import type { CardCommands, FocusTarget } from "./card-tasks.ts";
 import { ConditionChips } from "./condition-chips.tsx";
 import { ActionDiagram, TestDiagram } from "./diagrams.tsx";
 import { ModesContext } from "./mode-input.tsx";
@@ -46,7 +46,7 @@ export const Card = memo(function Card(props: CardProps): ReactElement {
   const modes = use(ModesContext);
   const mode = modeNeededBy(condition);
   const rule = index + 1;
-  const move = (to: number, control?: Landing["control"]): boolean =>
+  const move = (to: number, control?: FocusTarget["control"]): boolean =>
     apply(moveRule(strategy, index, to), { rule: to, control, news: t("moved", { rule: to + 1 }) });
   const remove = (): boolean => apply(removeRule(strategy, index), { rule: index, news: t("deleted", { rule }) });
   const coverer = problem?.coveredBy?.[0];

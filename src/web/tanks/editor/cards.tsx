@@ -9,7 +9,7 @@ import { Narration, Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { Card } from "./card.tsx";
 import { CardDialog } from "./card-dialogs.tsx";
-import type { CardCommands, Landing, Pointer, Task } from "./card-tasks.ts";
+import type { CardCommands, FocusTarget, Pointer, Task } from "./card-tasks.ts";
 import { printForEditor } from "./comments.ts";
 import { ModesContext } from "./mode-input.tsx";
 import { useEditorStrings } from "./strings.ts";
@@ -30,7 +30,7 @@ export function Cards({ strategy, problems, firings, worths, pointer, litRule, o
   const language = useLanguage();
   const root = useRef<HTMLDivElement>(null);
   const [task, setTask] = useState<Task>();
-  const [landing, setLanding] = useState<Landing>();
+  const [focusTarget, setFocusTarget] = useState<FocusTarget>();
   const [refusal, setRefusal] = useState<InputError>();
   const [toolsOn, setToolsOn] = useState<number>();
   const textLanguage = strategy.rules.length > 0 ? strategy.language : language;
@@ -46,7 +46,7 @@ export function Cards({ strategy, problems, firings, worths, pointer, litRule, o
         if (error) return false;
         setTask(undefined);
         onChange(source);
-        setLanding(where);
+        setFocusTarget(where);
         // The tools follow a rule that is moved, and open on a new one, which is often moved next.
         setToolsOn((old) => (where?.control ? where.rule : where?.news ? undefined : old));
         return true;
@@ -55,8 +55,8 @@ export function Cards({ strategy, problems, firings, worths, pointer, litRule, o
     [onChange, textLanguage],
   );
   useEffect(() => {
-    if (landing && root.current) land(root.current, landing);
-  }, [landing]);
+    if (focusTarget && root.current) land(root.current, focusTarget);
+  }, [focusTarget]);
 
   useEffect(() => {
     const pointed =
@@ -112,7 +112,7 @@ export function Cards({ strategy, problems, firings, worths, pointer, litRule, o
         <Button icon="plus" data-control="add" onClick={() => setTask({ kind: "new-condition" })}>
           {t("addRule")}
         </Button>
-        <Narration>{landing?.news}</Narration>
+        <Narration>{focusTarget?.news}</Narration>
         {task && (!("rule" in task) || task.rule < numbers.length) && (
           <CardDialog task={task} strategy={strategy} commands={commands} />
         )}
@@ -126,7 +126,7 @@ export function Cards({ strategy, problems, firings, worths, pointer, litRule, o
   );
 }
 
-function land(root: HTMLElement, { rule, control }: Landing): void {
+function land(root: HTMLElement, { rule, control }: FocusTarget): void {
   const card = root.querySelector(`[data-rule="${rule}"]`);
   if (!control && (card?.contains(document.activeElement) || root.querySelector("dialog"))) return;
   const target =

@@ -12,7 +12,7 @@ import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { useJob } from "../../workers/use-job.ts";
 import type { Pointer } from "./card-tasks.ts";
 import { Cards } from "./cards.tsx";
-import { Mend } from "./mend.tsx";
+import { QuickFix } from "./quick-fix.tsx";
 import { useEditorStrings } from "./strings.ts";
 import { type Jump, TextPane } from "./text-pane.tsx";
 import { useHistory, useUndoKeys } from "./use-history.ts";
@@ -106,7 +106,7 @@ export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditor
                 <b>{t("line", { line: error.line ?? 1 })}:</b> {error.text[language]}
               </p>
               <p>{t("cardsLocked")}</p>
-              <Mend source={reading.source} error={error} onChange={onChange} />
+              <QuickFix source={reading.source} error={error} onChange={onChange} />
               <Button
                 onClick={() => {
                   setJump({ line: error.line ?? 1, column: error.column ?? 1 });

@@ -5,7 +5,7 @@ import { Button } from "../../ui/button.tsx";
 import { lazyAhead } from "../../ui/lazy-ahead.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { printForEditor } from "./comments.ts";
-import { Mend } from "./mend.tsx";
+import { QuickFix } from "./quick-fix.tsx";
 import { useEditorStrings } from "./strings.ts";
 import type { Remark } from "./text-view.tsx";
 import type { DraftReading } from "./use-reading.ts";
@@ -86,7 +86,7 @@ export function TextPane({
             <button type="button" onClick={() => onJump({ line, column })}>
               <b>{heading}:</b> {message}
             </button>
-            <Mend source={source} error={errors[index]} onChange={onChange} />
+            <QuickFix source={source} error={errors[index]} onChange={onChange} />
           </div>
         ))}
       </div>

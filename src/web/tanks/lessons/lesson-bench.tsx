@@ -22,7 +22,7 @@ import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
 import { GoalCard } from "./goal-card.tsx";
 import { useLessonStrings } from "./strings.ts";
-import { type Bout, useBout } from "./use-bout.ts";
+import { useLessonBattle, type WatchedStart } from "./use-lesson-battle.ts";
 import { useVerdict } from "./use-verdict.ts";
 
 interface LessonBenchProps {
@@ -59,17 +59,17 @@ function Bench(props: LessonBenchProps & { readonly benchKey: string }): ReactEl
     if (verdict.isMet) onSolved?.(source);
   }, [verdict.isMet, source, onSolved]);
 
-  // It opens on a start that goes wrong, and stays on it while the rules are mended.
-  const [bout, setBout] = useRemembered<Bout | undefined>(
-    `bout of ${props.benchKey}`,
+  // It opens on a start that fails, and stays on it while the rules are edited.
+  const [watched, setWatched] = useRemembered<WatchedStart | undefined>(
+    `watched of ${props.benchKey}`,
     (kept) => kept && { ...kept, cue: {} },
   );
   const firstExample = verdict.judgement?.failure ?? verdict.judgement?.success;
-  if (!bout && firstExample) setBout({ start: firstExample, cue: {} });
-  const playback = useBout(lesson, reading.rules, bout);
+  if (!watched && firstExample) setWatched({ start: firstExample, cue: {} });
+  const playback = useLessonBattle(lesson, reading.rules, watched);
   const stage = useRef<HTMLElement>(null);
   const watch = (start: DuelBattle): void => {
-    setBout({ start, cue: { playing: true, revealed: true } });
+    setWatched({ start, cue: { playing: true, revealed: true } });
     revealStage(stage.current);
   };
 

@@ -12,7 +12,7 @@ import { usePageTitle } from "../../ui/page-hooks.ts";
 import { Prose } from "../../ui/prose.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { viewBoxOf } from "../board/ground.tsx";
-import { Plan } from "../painter/plan.tsx";
+import { Plan } from "../painter/field-plan.tsx";
 import type { Task } from "./course.ts";
 import { DueDate } from "./due-date.tsx";
 import { GoalText } from "./goal-text.tsx";

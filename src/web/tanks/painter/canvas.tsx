@@ -5,8 +5,8 @@ import { Narration } from "../../ui/notice.tsx";
 import { viewBoxOf } from "../board/ground.tsx";
 import { CELL } from "../board/tank-art.tsx";
 import { useMarkName } from "./brushes.tsx";
-import { echoesOf, lineTo, painted, type Symmetry } from "./painting.ts";
-import { Plan } from "./plan.tsx";
+import { Plan } from "./field-plan.tsx";
+import { lineTo, mirrorImagesOf, painted, type Symmetry } from "./painting.ts";
 import { GROUND, sizeOf, WALL } from "./sketch.ts";
 import { usePainterStrings } from "./strings.ts";
 
@@ -97,7 +97,7 @@ export function Canvas({ rows, brush, symmetry, faultAt, children, onPaint }: Ca
   };
 
   const box = ({ x, y }: Square): Record<string, number> => ({ x: x * CELL, y: y * CELL, width: CELL, height: CELL });
-  const echoes = echoesOf(rows, { ...cursor, mark: WALL }, symmetry);
+  const images = mirrorImagesOf(rows, { ...cursor, mark: WALL }, symmetry);
   return (
     <div
       className="painter-canvas"
@@ -124,8 +124,8 @@ export function Canvas({ rows, brush, symmetry, faultAt, children, onPaint }: Ca
         </g>
         {faultAt && !wet && <FaultRing square={faultAt} />}
         <g className="painter-cursor">
-          {echoes.map((echo) => (
-            <rect key={`${echo.x},${echo.y},${echoes.indexOf(echo)}`} className="echo" {...box(echo)} />
+          {images.map((image) => (
+            <rect key={`${image.x},${image.y},${images.indexOf(image)}`} className="image" {...box(image)} />
           ))}
           <rect ref={ring} {...box(cursor)} />
         </g>

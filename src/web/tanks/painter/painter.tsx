@@ -7,11 +7,11 @@ import { Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { Water } from "../board/water.tsx";
 import { Brushes, Symmetries } from "./brushes.tsx";
-import { Easel } from "./easel.tsx";
 import { resized, type Symmetry } from "./painting.ts";
 import { type Review, type Sketch, sizeOf, WALL } from "./sketch.ts";
 import { usePainterStrings } from "./strings.ts";
 import { TideControls, turnAfter } from "./tide-controls.tsx";
+import { ZoomBox } from "./zoom-box.tsx";
 
 interface Painting {
   readonly sketch: Sketch;
@@ -39,10 +39,10 @@ export function usePainter({
   const { rows, tide } = sketch;
   const drawing = (
     <>
-      <Easel {...{ rows, brush, symmetry, onPaint }} faultAt={review.faultAt}>
+      <ZoomBox {...{ rows, brush, symmetry, onPaint }} faultAt={review.faultAt}>
         {rises > 0 && hasTide(sketch) && <Water rows={rows} flood={flood} turn={turnAfter(flood, rises)} />}
-      </Easel>
-      <div className="painter-under-easel">
+      </ZoomBox>
+      <div className="painter-under-zoom-box">
         {review.groundFault ? (
           <Notice tone="error">{t("unplayable", { cause: review.groundFault.text[language] })}</Notice>
         ) : (

@@ -21,12 +21,16 @@ const REFLECTIONS: Readonly<Record<Symmetry, readonly Reflection[]>> = {
   four: [{ flipX: true, partner: 2 }, { flipY: true, partner: 3 }, HALF_TURN],
 };
 
-export interface Dab extends Square {
+export interface PaintedSquare extends Square {
   readonly mark: string;
 }
 
 /** What a symmetry adds to one touch of the brush. */
-export function echoesOf(rows: readonly string[], { x, y, mark }: Dab, symmetry: Symmetry): Dab[] {
+export function mirrorImagesOf(
+  rows: readonly string[],
+  { x, y, mark }: PaintedSquare,
+  symmetry: Symmetry,
+): PaintedSquare[] {
   const { width, height } = sizeOf(rows);
   const zone = Number(mark);
   return REFLECTIONS[symmetry].map(({ flipX, flipY, partner }) => ({
@@ -43,10 +47,10 @@ export function painted(
   symmetry: Symmetry,
 ): string[] {
   const grid = rows.map((row) => [...row]);
-  const dabs = squares.map((square) => ({ ...square, mark }));
-  // The brush goes last: on an axis, a square is its own echo.
-  for (const dab of [...dabs.flatMap((each) => echoesOf(rows, each, symmetry)), ...dabs])
-    at(grid, dab.y)[dab.x] = dab.mark;
+  const painted = squares.map((square) => ({ ...square, mark }));
+  // The brush goes last: on an axis, a square is its own mirror image.
+  for (const square of [...painted.flatMap((each) => mirrorImagesOf(rows, each, symmetry)), ...painted])
+    at(grid, square.y)[square.x] = square.mark;
   return grid.map((row) => row.join(""));
 }
 

@@ -11,10 +11,11 @@ import {
 import { Link } from "react-router";
 import type { HeadToHead } from "../../../api/tournaments.ts";
 import { shareOf } from "../../../tanks/duel/duel.ts";
+import { wholePercent } from "../../tanks/whole-percent.ts";
 import { classes } from "../../ui/button.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { EntrantName } from "../parts.tsx";
-import { type Placing, scoreBetween, wholePercent } from "../results.ts";
+import { type Placing, scoreBetween } from "../results.ts";
 import { useTournamentStrings } from "../strings.ts";
 import { duelPath } from "../view.ts";
 import { type Cursor, moved, SHEET, sheetOf } from "./cursor.ts";

@@ -44,7 +44,7 @@ export function ProjectorPage({ tournament }: { readonly tournament: TournamentV
           <Icon name="close" />
         </Link>
       </header>
-      {status === "open" && tournament.gathering}
+      {status === "open" && tournament.joinScreen}
       {status === "running" && <Race tournament={tournament} />}
       {status === "finished" && <Ceremony tournament={tournament} />}
       {(status === "cancelled" || status === "failed") && (

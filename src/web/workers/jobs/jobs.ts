@@ -2,11 +2,10 @@ import type { CheckOptions } from "../../../tanks/check/check.ts";
 import { checkStrategy } from "../../../tanks/check/check.ts";
 import { coach, losses, nemesis, turningPoint } from "./advice.ts";
 import { duels } from "./duels.ts";
-import { judge } from "./judge.ts";
-import { judgeAgain } from "./judge-again.ts";
+import { judge, judgeAgain } from "./judge.ts";
+import { mistakes } from "./mistakes.ts";
 import { type LineRequest, OddsLine } from "./odds-line.ts";
 import { compare, score } from "./score.ts";
-import { slips } from "./slips.ts";
 import { survey } from "./survey.ts";
 
 const line = new OddsLine();
@@ -23,7 +22,7 @@ export const JOBS = {
   nemesis,
   odds: (request: LineRequest) => line.extend(request),
   score,
-  slips,
+  mistakes,
   survey,
   turningPoint,
 } satisfies Record<string, (request: never) => Iterable<unknown>>;

@@ -1,21 +1,39 @@
 import { isDeepStrictEqual } from "node:util";
+import { DAY, MAX_BATTLES_A_DAY, MAX_BATTLES_A_MINUTE, MINUTE } from "../../api/limits.ts";
+import type { Localized } from "../../base/language.ts";
+import type { Throttle } from "../database/throttles.ts";
 import { requireRoom } from "../database/throttles.ts";
 import type { PlayerRow } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { battlesStartedBy } from "./pace.ts";
 
 const MOST_ATTEMPTS = 30;
 const OUTDATED = "lineup-changed";
+
+const PACES: readonly [most: number, within: number, span: Localized][] = [
+  [MAX_BATTLES_A_DAY, DAY, { en: "a day", it: "al giorno" }],
+  [MAX_BATTLES_A_MINUTE, MINUTE, { en: "a minute", it: "al minuto" }],
+];
+
+/** The limits on a player's battles. Only those that they start count, so others cannot use them up. */
+export function battlesStartedBy(playerId: number): Throttle[] {
+  return PACES.map(([most, within, span]) => {
+    const text = {
+      en: `a player starts at most ${most} battles ${span.en}`,
+      it: `un giocatore può avviare al massimo ${most} battaglie ${span.it}`,
+    };
+    return { key: `battles:${within}:${playerId}`, most, within, refusal: { code: "too-many-battles", text } };
+  });
+}
 
 /**
  * A battle is never played under the lock, where long strategies would hold up every other write. An `attempt` plans
  * it, plays it, and then takes the lock to record it, calling `requireUnchanged`; if that fails, it is made again.
  *
- * A player's battles go one at a time, so nobody has more than one waiting for the thread. Second attempts take turns
- * by `contested`, which names what they race for, or a crowd would all play again for each one that got through.
+ * A player's battles go one at a time, so nobody has more than one waiting for the thread. Retries with the same
+ * `contested` key, such as one opponent, are queued: run together, all but one would fail again.
  */
-export function stageBattle<Result>(
+export function attemptBattle<Result>(
   { database, queues, now }: Services,
   starter: PlayerRow,
   contested: string,

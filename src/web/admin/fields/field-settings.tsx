@@ -9,7 +9,7 @@ import { useFieldStrings } from "./strings.ts";
 import type { SketchEditor } from "./use-sketch.ts";
 
 /** A field's name, levels and size, and its file. */
-export function Particulars({ editor }: { readonly editor: SketchEditor }): ReactElement {
+export function FieldSettings({ editor }: { readonly editor: SketchEditor }): ReactElement {
   const t = useFieldStrings();
   const [problem, setProblem] = useState<FileProblem>();
   const { name, levels, rows } = editor.sketch;

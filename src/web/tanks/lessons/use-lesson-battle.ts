@@ -7,21 +7,25 @@ import { useLanguage } from "../../ui/strings.ts";
 import { type Cue, type Playback, usePlayback } from "../viewer/use-playback.ts";
 import { useLessonStrings } from "./strings.ts";
 
-export interface Bout {
+export interface WatchedStart {
   readonly start: DuelBattle;
   readonly cue: Cue;
 }
 
 export type Setting = Pick<Lesson, "field" | "settings" | "opponent">;
 
-/** One of a lesson's battles, which follows the rules as they are mended. */
-export function useBout({ field, settings, opponent }: Setting, typedRules: string, bout: Bout | undefined): Playback {
+/** One of a lesson's battles, played again whenever the rules change. */
+export function useLessonBattle(
+  { field, settings, opponent }: Setting,
+  typedRules: string,
+  watched: WatchedStart | undefined,
+): Playback {
   const t = useLessonStrings();
   const language = useLanguage();
   const rules = useDeferredValue(typedRules);
   const battle = useMemo(() => {
     const rival = { name: opponent.title[language], strategy: translatedIfHouse(opponent.strategy, language) };
-    return playBattle([{ name: t("you"), strategy: rules }, rival], { field, ...settings, ...bout?.start });
-  }, [rules, opponent, field, settings, bout, language, t]);
-  return usePlayback(battle, bout?.cue);
+    return playBattle([{ name: t("you"), strategy: rules }, rival], { field, ...settings, ...watched?.start });
+  }, [rules, opponent, field, settings, watched, language, t]);
+  return usePlayback(battle, watched?.cue);
 }

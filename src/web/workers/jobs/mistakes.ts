@@ -3,14 +3,14 @@ import { readStrategy } from "../../../tanks/language/parse.ts";
 import type { Rule } from "../../../tanks/language/strategy.ts";
 
 /** A warning without its line or rule number, so that the same one in two pupils' work looks the same. */
-export interface Slip {
+export interface Mistake {
   readonly kind: "unreadable" | "never-fires" | "always-blocked" | "never-shoots";
   readonly rule?: Pick<Rule, "condition" | "action"> | undefined;
 }
 
-export type SlipsBySource = ReadonlyMap<string, readonly Slip[]>;
+export type MistakesBySource = ReadonlyMap<string, readonly Mistake[]>;
 
-function slipsIn(source: string): Slip[] {
+function mistakesIn(source: string): Mistake[] {
   const { strategy, errors } = readStrategy(source, 1);
   if (errors.length > 0) return [{ kind: "unreadable" }];
   return checkStrategy(strategy).flatMap(({ code, rule }) => {
@@ -20,12 +20,12 @@ function slipsIn(source: string): Slip[] {
 }
 
 // Between two refreshes few texts change.
-const known = new Map<string, readonly Slip[]>();
+const known = new Map<string, readonly Mistake[]>();
 
-export function* slips(sources: readonly string[]): Generator<SlipsBySource | undefined> {
+export function* mistakes(sources: readonly string[]): Generator<MistakesBySource | undefined> {
   for (const source of known.keys()) if (!sources.includes(source)) known.delete(source);
   for (const source of sources) {
-    if (!known.has(source)) known.set(source, slipsIn(source));
+    if (!known.has(source)) known.set(source, mistakesIn(source));
     yield;
   }
   yield known;

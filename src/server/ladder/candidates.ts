@@ -4,7 +4,7 @@ import type { Moment, Queries, Schema } from "../database/schema.ts";
 import type { PlayerRow } from "../players/players.ts";
 
 /** The players of one class and level who may be challenged. */
-export interface Lot {
+export interface Candidates {
   readonly peerOf: PlayerRow;
   readonly passedOver: readonly number[];
   readonly now: Moment;
@@ -13,20 +13,27 @@ export interface Lot {
 const GUESSES = 32;
 
 /**
- * One player of the lot, each equally likely; or the one with the id `hopedFor`, if that is in the lot.
+ * One of the candidates, each equally likely; or the player `hopedFor`, if they are one.
  *
- * Guessing ids finds one of a large lot without reading it. If every guess misses, the lot is almost surely a small
- * share of all players, and is read whole. Neither way favours anybody.
+ * Trying random ids finds one of many candidates without reading them all. If every try misses, they are almost
+ * surely few, and all are read. Neither way favours anybody.
  */
-export async function drawPlayer(db: Queries, lot: Lot, hopedFor?: number): Promise<PlayerRow | undefined> {
+export async function drawPlayer(
+  db: Queries,
+  candidates: Candidates,
+  hopedFor?: number,
+): Promise<PlayerRow | undefined> {
   const id =
-    (hopedFor === undefined ? undefined : await firstInLot(db, lot, [hopedFor])) ??
-    (await firstInLot(db, lot, await guessIds(db))) ??
-    (await anyInLot(db, lot));
+    (hopedFor === undefined ? undefined : await firstCandidate(db, candidates, [hopedFor])) ??
+    (await firstCandidate(db, candidates, await guessIds(db))) ??
+    (await anyCandidate(db, candidates));
   return id === undefined ? undefined : db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
 }
 
-function isInLot(eb: ExpressionBuilder<Schema, "players">, { peerOf, passedOver, now }: Lot): Expression<SqlBool> {
+function isCandidate(
+  eb: ExpressionBuilder<Schema, "players">,
+  { peerOf, passedOver, now }: Candidates,
+): Expression<SqlBool> {
   return eb.and([
     eb("class_id", "=", peerOf.class_id),
     eb("suspended", "=", 0),
@@ -42,21 +49,25 @@ async function guessIds(db: Queries): Promise<number[]> {
   return Array.from({ length: GUESSES }, () => randomInt(1, id + 1));
 }
 
-async function firstInLot(db: Queries, lot: Lot, ids: readonly number[]): Promise<number | undefined> {
+async function firstCandidate(
+  db: Queries,
+  candidates: Candidates,
+  ids: readonly number[],
+): Promise<number | undefined> {
   const found = await db
     .selectFrom("players")
     .select("id")
     .where("id", "in", ids)
     // "Is true" keeps SQLite from going through the level's index instead of the ids.
-    .where((eb) => sql<SqlBool>`${isInLot(eb, lot)} is true`)
+    .where((eb) => sql<SqlBool>`${isCandidate(eb, candidates)} is true`)
     .execute();
   return ids.find((id) => found.some((row) => row.id === id));
 }
 
-async function anyInLot(db: Queries, lot: Lot): Promise<number | undefined> {
+async function anyCandidate(db: Queries, candidates: Candidates): Promise<number | undefined> {
   const all = db
     .selectFrom("players")
     .select("id")
-    .where((eb) => isInLot(eb, lot));
+    .where((eb) => isCandidate(eb, candidates));
   return (await all.orderBy(sql`random()`).limit(1).executeTakeFirst())?.id;
 }

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { ARENA, openDatabase } from "../../src/server/database/database.ts";
-import { drawPlayer } from "../../src/server/ladder/lot.ts";
+import { drawPlayer } from "../../src/server/ladder/candidates.ts";
 import { freshStorage } from "./support/storage.ts";
 
 const DRAWS = 1500;
@@ -10,8 +10,8 @@ const [SELF, SUSPENDED, PROTECTED, PUPIL] = [1, 6, 7, 8];
 
 it.each([
   ["most of them by guessing ids", 40],
-  ["most of them by reading the lot", 1000],
-])("a draw gives each player of the lot the same chance, %s", async (_, players) => {
+  ["most of them by reading them all", 1000],
+])("a draw gives each candidate the same chance, %s", async (_, players) => {
   const database = await openDatabase(await freshStorage());
   onTestFinished(() => database.close());
   const rows = Array.from({ length: players }, (_, index) => index + 1).map((id) => ({
@@ -24,17 +24,17 @@ it.each([
     },
   }));
   await database.write(ARENA, (db) => db.insertInto("players").values(rows).execute());
-  const lot = { peerOf: rows[0], passedOver: [SELF], now: 5 };
+  const candidates = { peerOf: rows[0], passedOver: [SELF], now: 5 };
 
   const counts = new Map<number, number>();
   for (let draw = 0; draw < DRAWS; draw++) {
-    const { id } = await drawPlayer(database.read, lot, PROTECTED);
+    const { id } = await drawPlayer(database.read, candidates, PROTECTED);
     counts.set(id, (counts.get(id) ?? 0) + 1);
   }
   expect([...counts.keys()].sort((one, other) => one - other)).toEqual(LOT);
   // Six standard deviations: a fair draw fails this about once in a hundred million runs.
   for (const count of counts.values()) expect(Math.abs(count - DRAWS / LOT.length)).toBeLessThan(93);
 
-  expect((await drawPlayer(database.read, lot, 4)).id).toBe(4);
-  expect(await drawPlayer(database.read, { ...lot, passedOver: [SELF, ...LOT] })).toBeUndefined();
+  expect((await drawPlayer(database.read, candidates, 4)).id).toBe(4);
+  expect(await drawPlayer(database.read, { ...candidates, passedOver: [SELF, ...LOT] })).toBeUndefined();
 });

@@ -12,13 +12,13 @@ import { joinPath } from "./paths.ts";
 import { useHostingStrings } from "./strings.ts";
 
 /** What the projector shows while tanks join. */
-export function Gathering({ tournament }: { readonly tournament: Tournament }): ReactElement {
+export function JoinScreen({ tournament }: { readonly tournament: Tournament }): ReactElement {
   const t = useHostingStrings();
   const shared = useTournamentStrings();
   const action = useAction();
   const { id, code, owner, entrants } = tournament;
   return (
-    <div className="tournament-scene tournament-gathering">
+    <div className="tournament-scene tournament-join-screen">
       <div className="card">{code && <Invitation code={code} path={joinPath(code)} />}</div>
       <div className="stack">
         <h2>{t("invited")}</h2>

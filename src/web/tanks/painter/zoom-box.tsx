@@ -11,7 +11,7 @@ const VIEWS = ["whole", "closeUp", "scroll"] as const;
 const MOST_SQUARES_BY_TOUCH = 12;
 
 /** Holds the canvas. On a touch screen, a large field can be enlarged and scrolled. */
-export function Easel(canvas: ComponentProps<typeof Canvas>): ReactElement {
+export function ZoomBox(canvas: ComponentProps<typeof Canvas>): ReactElement {
   const t = usePainterStrings();
   const [chosen, setView] = useState<(typeof VIEWS)[number]>("whole");
   const { width, height } = sizeOf(canvas.rows);
@@ -29,7 +29,7 @@ export function Easel(canvas: ComponentProps<typeof Canvas>): ReactElement {
         />
       )}
       <div
-        className={classes("painter-easel", view !== "whole" && "enlarged")}
+        className={classes("painter-zoom-box", view !== "whole" && "enlarged")}
         style={{ "--columns": width, "--rows": height } as CSSProperties}
       >
         <Canvas {...canvas} brush={view === "scroll" ? undefined : canvas.brush} />

@@ -5,14 +5,14 @@ import { MissingWord } from "../../../tanks/language/parse-rule.ts";
 import { Button } from "../../ui/button.tsx";
 import { useEditorStrings } from "./strings.ts";
 
-interface MendProps {
+interface QuickFixProps {
   readonly source: string;
   readonly error: InputError | undefined;
   readonly onChange: (source: string) => void;
 }
 
 /** For a rule that lacks just one word: a button that puts it in. */
-export function Mend({ source, error, onChange }: MendProps): ReactElement | null {
+export function QuickFix({ source, error, onChange }: QuickFixProps): ReactElement | null {
   const t = useEditorStrings();
   if (!(error instanceof MissingWord)) return null;
   return (
