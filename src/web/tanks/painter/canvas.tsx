@@ -125,7 +125,7 @@ export function Canvas({ rows, brush, symmetry, faultAt, children, onPaint }: Ca
         {faultAt && !wet && <FaultRing square={faultAt} />}
         <g className="painter-cursor">
           {images.map((image) => (
-            <rect key={`${image.x},${image.y},${images.indexOf(image)}`} className="image" {...box(image)} />
+            <rect key={`${image.x},${image.y},${images.indexOf(image)}`} className="mirror-image" {...box(image)} />
           ))}
           <rect ref={ring} {...box(cursor)} />
         </g>

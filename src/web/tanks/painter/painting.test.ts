@@ -13,7 +13,7 @@ test.each<[Symmetry, string[]]>([
   expect(painted(BARE, [{ x: 0, y: 0 }], "1", symmetry)).toEqual(rows);
 });
 
-test("on an axis, the brush wins over its echo", () => {
+test("on an axis, the brush wins over its mirror image", () => {
   expect(painted(BARE, [{ x: 2, y: 0 }], "8", "across")[0]).toBe("..8..");
 });
 
