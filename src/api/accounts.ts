@@ -4,6 +4,7 @@ import { StrategySummary, StrategyVersion, StrategyWithSource } from "./garage.t
 import { BattleSummary, TankProfile } from "./ladder.ts";
 import { COACH_SETTINGS, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits.ts";
 import type { RouteTable } from "./route.ts";
+import { SESSION_ENDS, type SessionEnd } from "./session-ends.ts";
 import { PlayerFile } from "./work.ts";
 
 export const Name = z
@@ -41,7 +42,13 @@ export const Player = z.object({
 });
 export type Player = z.infer<typeof Player>;
 
-export const Me = z.object({ player: Player.nullable().describe("Null for a stranger") });
+export const Me = z.object({
+  player: Player.nullable().describe("Null for a stranger"),
+  ended: z
+    .enum(Object.keys(SESSION_ENDS) as SessionEnd[])
+    .optional()
+    .describe("Why the caller's token no longer works"),
+});
 export type Me = z.infer<typeof Me>;
 
 export const AccountExport = z.object({

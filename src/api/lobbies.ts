@@ -19,6 +19,7 @@ export const Lobby = z.object({
   houseTanks: z.array(z.object({ house: z.string(), name: z.string(), level: Id })),
   equalLevel: Id.nullable().describe("Everybody's level. If null, each has its own, and house tanks the host's"),
   fieldId: Id.nullable().describe("Null to draw one with enough seats"),
+  fieldRetired: z.boolean().describe("The chosen field has been withdrawn, so one will be drawn"),
   battle: z
     .object({ id: Id, startsAt: Time.describe("When every screen should begin to play it") })
     .nullable()
@@ -29,6 +30,7 @@ export const Lobby = z.object({
     .object({ id: Id, host: z.boolean(), ready: z.boolean(), strategyId: Id.describe("The active one, unless chosen") })
     .nullable()
     .describe("Null unless the caller has joined"),
+  removed: z.boolean().optional().describe("When reading a lobby: the host has removed the caller from it"),
 });
 export type Lobby = z.infer<typeof Lobby>;
 

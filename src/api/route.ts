@@ -1,10 +1,10 @@
 import type { z } from "zod";
 
 /**
- * Who may call a route. A `player` is signed in, and an `admin` is an administrator too.
+ * Who may call a route. A `player` is signed in. A `teacher` may also make classes, as may an `admin`.
  * A `device` holds the token of the goose table in the path, and needs no account.
  */
-export type Caller = "anyone" | "player" | "admin" | "device";
+export type Caller = "anyone" | "player" | "teacher" | "admin" | "device";
 
 /** A route, declared once: the server guards it, validates it and documents it from this. */
 export interface Route {

@@ -7,7 +7,7 @@ import type { Services } from "./services.ts";
 /** Gives back the space of what has expired, which every query passes over, and of tournaments that never started. */
 export function deleteExpired({ database, now }: Services): Promise<void> {
   return database.write(ARENA, async (db) => {
-    for (const table of ["sessions", "lobbies", "goose_tables", "kept_answers"] as const) {
+    for (const table of ["sessions", "lobbies", "goose_tables", "kept_answers", "endings"] as const) {
       await db.deleteFrom(table).where("expires_at", "<=", now()).execute();
     }
     await db.deleteFrom("throttles").where("resets_at", "<=", now()).execute();

@@ -39,8 +39,8 @@ export function inKey<Result>(key: string, read: () => Result): Result {
   }
 }
 
-export function notSignedIn(): Refusal {
-  return new Refusal(401, "not-signed-in", { en: "sign in first", it: "prima devi accedere" });
+export function notSignedIn(text: Localized = { en: "sign in first", it: "prima devi accedere" }): Refusal {
+  return new Refusal(401, "not-signed-in", text);
 }
 
 export function staleRevision(): Refusal {

@@ -128,7 +128,7 @@ it("a code tells its tournament's terms only to those whom it would let in, and 
   expect(await pupils[1].refusal(invitation)).toBe("404 no-such-tournament");
 });
 
-it("a deleted player leaves results with no name or strategy, and takes their own tournaments along", async () => {
+it("a deleted player leaves results with no name or strategy, also in the tournaments that they hosted", async () => {
   const { admin, tank, database } = await openLadder();
   const [ada, bo] = [await tank("Ada", `# secret plan\n${WINNER}`), await tank("Bo", IDLER)];
   const own = await ada.ok(`GET /tournaments/${(await ada.ok("POST /tournaments")).id}`);
@@ -138,7 +138,7 @@ it("a deleted player leaves results with no name or strategy, and takes their ow
   await ada.ok("DELETE /me", { password: PASSWORD });
   expect((await bo.ok(`GET /tournaments/${id}`)).standings).toEqual([{ ...first, name: "Tank (deleted)" }, second]);
   expect(await bo.refusal(`GET /tournaments/${id}/final`)).toBe("410 entrant-deleted");
-  expect(await bo.refusal(`GET /tournaments/${own.id}`)).toBe("404 no-such-tournament");
+  expect(await bo.ok(`GET /tournaments/${own.id}`)).toMatchObject({ owner: { name: "Tank (deleted)", mine: false } });
   expect(await storedEntries(database)).not.toMatch(/Ada|secret/);
 });
 

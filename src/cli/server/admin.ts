@@ -39,7 +39,7 @@ export async function resetPassword(typed: string, options: StorageOptions): Pro
         it: `non c'è nessun account di nome ${quote(typed)}`,
       });
     }
-    await setPassword({ db, announce, player }, passwordHash);
+    await setPassword({ db, announce, player, now: Date.now() }, passwordHash, "password-reset");
     return player;
   });
   if (output.wantsJson) return output.json({ id, name });

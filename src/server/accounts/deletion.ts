@@ -1,7 +1,8 @@
-import { ERASURE, playerTopic } from "../database/hub.ts";
+import { ERASURE } from "../database/hub.ts";
 import { leaveLobbies } from "../lobbies/members.ts";
 import { type PlayerWrite, requireAnotherAdmin } from "../players/players.ts";
 import { requireNoClasses } from "../players/school-ties.ts";
+import { endSessions } from "../players/sessions.ts";
 import { leaveTournaments } from "../tournaments/leaving.ts";
 
 /** Other players keep their battles against this one, with no name and no strategy left in them. */
@@ -9,6 +10,7 @@ export async function deleteAccount(write: PlayerWrite): Promise<void> {
   const { db, announce, player } = write;
   await requireAnotherAdmin(db, player);
   await requireNoClasses(db, player);
+  await endSessions(write, player.id, "deleted");
   await leaveLobbies(db, announce, player.id);
   await leaveTournaments(write);
   const unshared = db
@@ -28,6 +30,5 @@ export async function deleteAccount(write: PlayerWrite): Promise<void> {
   await db.deleteFrom("battles").where("id", "in", unshared).execute();
   await db.updateTable("participants").set({ source_id: null }).where("player_id", "=", player.id).execute();
   await db.deleteFrom("players").where("id", "=", player.id).execute();
-  announce(playerTopic(player.id));
   announce(ERASURE);
 }

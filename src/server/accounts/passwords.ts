@@ -45,11 +45,13 @@ export function randomPassword(): string {
 
 /** Ends the player's sessions, except the one with the token `keep`. */
 export async function setPassword(
-  { db, announce, player }: Omit<PlayerWrite, "now">,
+  write: PlayerWrite,
   passwordHash: string,
+  cause: "password-changed" | "password-reset",
   keep?: string,
 ): Promise<void> {
+  const { db, player } = write;
   await db.updateTable("players").set({ password_hash: passwordHash }).where("id", "=", player.id).execute();
-  await endSessions(db, announce, player.id, keep);
+  await endSessions(write, player.id, cause, keep);
   await forgiveWrongPasswords(db, player.name_key);
 }

@@ -11,7 +11,7 @@ import { profileOf } from "../ladder/standings.ts";
 import { accountOf, renameTank, writeAs } from "../players/players.ts";
 import { markAbsent } from "../players/presence.ts";
 import { classTermsOf, refusePupil } from "../players/school-ties.ts";
-import { endSession, playerOfSession } from "../players/sessions.ts";
+import { endOfSession, endSession, playerOfSession } from "../players/sessions.ts";
 import type { Services } from "../services.ts";
 import { markBrowser } from "./browser-mark.ts";
 import { deleteAccount } from "./deletion.ts";
@@ -64,8 +64,9 @@ export function accountRoutes(router: Router, services: Services): void {
 
   router.on("GET /me", ({ token }) =>
     database.snapshot(async (db) => {
-      const player = token === undefined ? undefined : await playerOfSession(db, token, now());
-      if (!player) return { player: null };
+      if (token === undefined) return { player: null };
+      const player = await playerOfSession(db, token, now());
+      if (!player) return { player: null, ended: await endOfSession(db, token) };
       return {
         player: {
           account: accountOf(player),
@@ -93,7 +94,7 @@ export function accountRoutes(router: Router, services: Services): void {
       // Outside `once`: counting a wrong guess is a write too, and would be kept as if the password had changed.
       await confirmPassword(services, call, call.body.current, "current");
       const passwordHash = await hashPassword(call.body.password);
-      await writeAs(keeping, call.player, (write) => setPassword(write, passwordHash, call.token));
+      await writeAs(keeping, call.player, (write) => setPassword(write, passwordHash, "password-changed", call.token));
       return passwordHash;
     };
     const credentials = { name: call.player.name, password: call.body.password };

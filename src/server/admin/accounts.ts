@@ -17,6 +17,7 @@ import { requireNoClasses } from "../players/school-ties.ts";
 import { endSessions } from "../players/sessions.ts";
 import { OPEN_ARENA } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
+import { leaveUnfinished } from "../tournaments/leaving.ts";
 
 function managed(player: PlayerRow): ManagedAccount {
   return {
@@ -45,18 +46,20 @@ export async function requireAccount(db: Queries, id: number): Promise<PlayerRow
 }
 
 export async function changeAccount(
-  { db, announce }: PlayerWrite,
+  write: PlayerWrite,
   id: number,
   change: BodyOf<"PATCH /admin/accounts/:id">,
 ): Promise<ManagedAccount> {
+  const { db, announce } = write;
   const old = await requireAccount(db, id);
   const { suspended = old.suspended === 1, admin = old.admin === 1, teacher = old.teacher === 1, tankName } = change;
   if (suspended || !admin) await requireAnotherAdmin(db, old);
   if (!teacher && !admin) await requireNoClasses(db, old);
   if (tankName !== undefined) await renameTank({ db, announce }, old, tankName, "tankName");
   if (suspended) {
-    await endSessions(db, announce, id);
+    await endSessions(write, id, "suspended");
     await leaveLobbies(db, announce, id);
+    await leaveUnfinished({ ...write, player: old }, ["open", "running"]);
   }
   announce(playerTopic(id));
   const changed = db

@@ -18,7 +18,12 @@ export function adminRoutes(router: Router, services: Services): void {
     const password = body.password ?? randomPassword();
     const passwordHash = await hashPassword(password);
     await writeAs(services, player, async (write) =>
-      setPassword({ ...write, player: await requireAccount(write.db, params.id) }, passwordHash, token),
+      setPassword(
+        { ...write, player: await requireAccount(write.db, params.id) },
+        passwordHash,
+        "password-reset",
+        token,
+      ),
     );
     request.log.info({ by: player.id, account: params.id }, "password reset");
     return { password };

@@ -7,14 +7,6 @@ import type { Services } from "../services.ts";
 export type ClassRow = Row<"classes">;
 export type PupilRow = PlayerRow & Row<"pupils">;
 
-export function requireTeacher(player: PlayerRow): void {
-  if (player.teacher || player.admin) return;
-  throw new Refusal(403, "teacher-only", {
-    en: "only a teacher can do this: ask an administrator to name you as one",
-    it: "può farlo solo un insegnante: chiedi a un amministratore di nominarti",
-  });
-}
-
 /** Another teacher's class is answered like one that does not exist. */
 export async function requireClass(db: Queries, teacher: PlayerRow, id: number): Promise<ClassRow> {
   const own = db.selectFrom("classes").selectAll().where("id", "in", classesOf(db, teacher.id));

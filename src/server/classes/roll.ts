@@ -11,11 +11,12 @@ import { isoTime, type Queries } from "../database/schema.ts";
 import { leaveLobbies } from "../lobbies/members.ts";
 import { type PlayerRow, type PlayerWrite, renameTank } from "../players/players.ts";
 import { classTopic, markAbsent } from "../players/presence.ts";
+import { requireTeacher } from "../players/school-ties.ts";
 import { endSessions } from "../players/sessions.ts";
 import { classesOf } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
-import { leaveOpenTournaments } from "../tournaments/leaving.ts";
-import { type ClassRow, type PupilRow, pupilsOf, requireClass, requireInUse, requireTeacher } from "./access.ts";
+import { leaveUnfinished } from "../tournaments/leaving.ts";
+import { type ClassRow, type PupilRow, pupilsOf, requireClass, requireInUse } from "./access.ts";
 import { newCard } from "./cards.ts";
 import { announceToClass, exercisesOf, findExercise, reviseCourse } from "./course.ts";
 import { storeExercise } from "./exercises.ts";
@@ -65,7 +66,7 @@ export async function changeClass(
   const archived_at = archived ? (row.archived_at ?? now) : null;
   await db.updateTable("classes").set({ name, coach, archived_at }).where("id", "=", row.id).execute();
   for (const pupil of archived ? await pupilsOf(db, row.id) : []) {
-    await endSessions(db, announce, pupil.id);
+    await endSessions(write, pupil.id, "archived");
     await markAbsent(db, announce, pupil);
   }
   await announceToClass(write, row.id);
@@ -149,7 +150,7 @@ export async function movePupil(write: PlayerWrite, pupil: PupilRow, classId: nu
       await storeExercise(write, classId, exercise);
   }
   await leaveLobbies(db, announce, pupil.id);
-  await leaveOpenTournaments({ ...write, player: pupil });
+  await leaveUnfinished({ ...write, player: pupil }, ["open"]);
   await db.updateTable("players").set({ class_id: classId }).where("id", "=", pupil.id).execute();
   await reviseCourse(write, classId);
   announce(playerTopic(pupil.id));

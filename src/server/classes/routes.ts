@@ -8,7 +8,7 @@ import { classTopic, markAbsent, markPresent } from "../players/presence.ts";
 import { endSessions } from "../players/sessions.ts";
 import { teaches } from "../players/sight.ts";
 import type { Services } from "../services.ts";
-import { forPupil, inClass, pupilsOf, requireClass, requirePupil, requireTeacher } from "./access.ts";
+import { forPupil, inClass, pupilsOf, requireClass, requirePupil } from "./access.ts";
 import { reissueCard, signInByCard } from "./cards.ts";
 import { dashboardOf, exportClass, workOf } from "./dashboard.ts";
 import { checkImport, importClass } from "./importing.ts";
@@ -41,7 +41,6 @@ export function classRoutes(router: Router, services: Services): void {
 
   router.on("POST /classes/import", ({ once, player, body, language }) =>
     once(async (services) => {
-      requireTeacher(player);
       const exercises = await checkImport(services.workers, body);
       return writeAs(services, player, (write) => importClass(write, body, exercises, language));
     }),
@@ -123,10 +122,10 @@ function routesAboutPupils(router: Router, services: Services): void {
 
   router.on("POST /pupils/:id/card", (call) =>
     call.once((services) =>
-      forPupil(services, call, async ({ db, announce }, pupil) => {
-        await endSessions(db, announce, pupil.id);
-        await markAbsent(db, announce, pupil);
-        return reissueCard(db, pupil);
+      forPupil(services, call, async (write, pupil) => {
+        await endSessions(write, pupil.id, "new-card");
+        await markAbsent(write.db, write.announce, pupil);
+        return reissueCard(write.db, pupil);
       }),
     ),
   );

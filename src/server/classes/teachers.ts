@@ -75,7 +75,7 @@ export async function removeTeacher({ db, announce, player }: PlayerWrite, row: 
   }
   await db.deleteFrom("class_teachers").where("class_id", "=", row.id).where("teacher_id", "=", id).execute();
   await db.updateTable("classes").set({ teacher_id: heir.id }).where("id", "=", row.id).execute();
-  // Tournaments go with their owner's account, so the class's pass to a teacher who stays.
+  // The class's tournaments pass to a teacher who stays.
   const played = db.selectFrom("class_tournaments").select("tournament_id");
   await db
     .updateTable("tournaments")

@@ -18,6 +18,8 @@ const PRAGMAS = [
   "secure_delete = on",
   "journal_mode = wal",
   "synchronous = full",
+  // On macOS a plain fsync leaves the data in the drive's cache.
+  "fullfsync = on",
   "foreign_keys = on",
 ];
 

@@ -50,6 +50,8 @@ export interface Schema extends SchoolTables, TournamentTables {
   /** What a player's two names look like. Players from before these were compared may share a look. */
   name_looks: { look: string; player_id: number };
   sessions: { token_hash: string; player_id: number; expires_at: Moment };
+  /** Why a session ended, or a player's place in something, for whoever comes back to it. */
+  endings: { key: string; cause: string; expires_at: Moment };
   strategies: {
     id: Generated<number>;
     player_id: number;

@@ -5,7 +5,8 @@ import type { Audience, TournamentStatus } from "../../api/tournaments.ts";
 export interface TournamentTables {
   tournaments: {
     id: Generated<number>;
-    owner_id: number;
+    /** Null once the account is deleted, which only a tournament that has ended outlasts. */
+    owner_id: number | null;
     /** Only while it is open. */
     code: string | null;
     name: string | null;

@@ -1,3 +1,4 @@
+import { lobbyTopic } from "../database/hub.ts";
 import type { Router } from "../http/router.ts";
 import { writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
@@ -28,7 +29,11 @@ export function fieldRoutes(router: Router, services: Services): void {
   );
 
   router.on("PATCH /fields/:id", ({ player, params, body }) =>
-    writeAs(services, player, ({ db, now }) => changeField(db, params.id, body, now)),
+    writeAs(services, player, async ({ db, announce, now }) => {
+      const lobbies = db.selectFrom("lobbies").select("code").where("field_id", "=", params.id);
+      for (const { code } of await lobbies.execute()) announce(lobbyTopic(code));
+      return changeField(db, params.id, body, now);
+    }),
   );
 
   router.on("DELETE /fields/:id", ({ player, params }) =>

@@ -1,8 +1,10 @@
 import type { FastifyRequest } from "fastify";
 import { ACCOUNT_HEADER } from "../../api/limits.ts";
 import type { Caller } from "../../api/route.ts";
+import { SESSION_ENDS } from "../../api/session-ends.ts";
 import type { PlayerRow } from "../players/players.ts";
-import { playerOfSession } from "../players/sessions.ts";
+import { requireTeacher } from "../players/school-ties.ts";
+import { endOfSession, playerOfSession } from "../players/sessions.ts";
 import { notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { bearerToken, sessionToken } from "./credentials.ts";
@@ -16,6 +18,7 @@ interface SignedIn {
 export interface Identities {
   anyone: { readonly token: string | undefined; viewer(): Promise<PlayerRow | undefined> };
   player: SignedIn;
+  teacher: SignedIn;
   admin: SignedIn;
   device: { readonly token: string };
 }
@@ -38,7 +41,9 @@ export class Guard {
     const token = await sessionToken(this.#services, request);
     if (caller === "anyone") return { token, viewer: () => this.playerOf(request) };
     const player = await this.playerOf(request);
-    if (token === undefined || !player) throw notSignedIn();
+    if (token === undefined) throw notSignedIn();
+    if (!player) throw notSignedIn(SESSION_ENDS[await endOfSession(this.#services.database.read, token)]);
+    if (caller === "teacher") return { player: requireTeacher(player), token };
     if (caller === "player" || player.admin) return { player, token };
     throw new Refusal(403, "admin-only", {
       en: "only an administrator can do this",

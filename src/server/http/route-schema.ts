@@ -8,6 +8,7 @@ const SIGNED_IN: Record<string, string[]>[] = [{ token: [] }, { cookie: [] }];
 const SECURITY: Readonly<Record<Caller, Record<string, string[]>[]>> = {
   anyone: [],
   player: SIGNED_IN,
+  teacher: SIGNED_IN,
   admin: SIGNED_IN,
   device: [{ tableToken: [] }],
 };

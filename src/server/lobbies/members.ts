@@ -1,12 +1,21 @@
 import type { LobbyChoice } from "../../api/lobbies.ts";
 import { MAX_TANKS } from "../../tanks/arena/settings.ts";
 import type { Announce } from "../database/database.ts";
+import { forgetEnding, recordEnding } from "../database/endings.ts";
 import { lobbyTopic } from "../database/hub.ts";
 import { flag, type Queries } from "../database/schema.ts";
 import { requireStrategy } from "../garage/strategies.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
-import { hostOf, type OpenLobby, requireHostedLobby, requireLobbyInSight, saveLobby, tankCount } from "./store.ts";
+import {
+  hostOf,
+  type OpenLobby,
+  placeIn,
+  requireHostedLobby,
+  requireLobbyInSight,
+  saveLobby,
+  tankCount,
+} from "./store.ts";
 
 export function lobbyFull(): Refusal {
   return new Refusal(409, "lobby-full", {
@@ -28,6 +37,7 @@ export async function takePart(write: PlayerWrite, code: string, choice: LobbyCh
   const member = lobby.members.find(({ player_id }) => player_id === player.id);
   if (!member && tankCount(lobby) >= MAX_TANKS) throw lobbyFull();
   if (choice.strategyId !== undefined) await requireStrategy(db, player, choice.strategyId);
+  if (!member) await forgetEnding(db, placeIn(lobby.code, player.id));
   const chosen = {
     strategy_id: choice.strategyId ?? member?.strategy_id ?? null,
     ready: flag(choice.ready ?? member?.ready === 1),
@@ -53,12 +63,14 @@ export async function leaveLobbies(db: Queries, announce: Announce, playerId: nu
 export async function removeMember(write: PlayerWrite, code: string, memberId: number): Promise<OpenLobby> {
   const { db, player, now } = write;
   const lobby = await requireHostedLobby(db, code, player.id, now);
-  if (memberId === hostOf(lobby).id || !lobby.members.some(({ id }) => id === memberId)) {
+  const guest = lobby.members.slice(1).find(({ id }) => id === memberId);
+  if (!guest) {
     throw new Refusal(404, "no-such-member", {
       en: "there is no such guest in this lobby",
       it: "questo ospite non è nella stanza",
     });
   }
   await db.deleteFrom("lobby_members").where("id", "=", memberId).execute();
+  await recordEnding(db, placeIn(lobby.code, guest.player_id), "removed", now);
   return saveLobby(write, lobby.code);
 }

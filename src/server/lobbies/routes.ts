@@ -1,6 +1,7 @@
 import { tidyCode } from "../../api/codes.ts";
 import type { Lobby } from "../../api/lobbies.ts";
 import type { Language } from "../../base/language.ts";
+import { causeOfEnding } from "../database/endings.ts";
 import { lobbyTopic } from "../database/hub.ts";
 import { CHANGED } from "../http/feed.ts";
 import type { Once } from "../http/repeats.ts";
@@ -10,7 +11,15 @@ import type { Services } from "../services.ts";
 import { changeSettings, openLobby, rematch } from "./hosting.ts";
 import { leaveLobbies, removeMember, takePart } from "./members.ts";
 import { startBattle } from "./start.ts";
-import { findLobbyInSight, lobbiesOf, lobbyFor, type OpenLobby, requireLobby, requireLobbyInSight } from "./store.ts";
+import {
+  findLobbyInSight,
+  lobbiesOf,
+  lobbyFor,
+  type OpenLobby,
+  placeIn,
+  requireLobby,
+  requireLobbyInSight,
+} from "./store.ts";
 
 interface Member {
   readonly player: PlayerRow;
@@ -39,7 +48,8 @@ export function lobbyRoutes(router: Router, services: Services): void {
   router.on("GET /lobbies/:code", async ({ params, viewer, language }) => {
     const player = await viewer();
     const lobby = await requireLobbyInSight(database.read, params.code, player, now());
-    return lobbyFor(lobby, { id: player?.id, language }, now());
+    const cause = player && (await causeOfEnding(database.read, placeIn(lobby.code, player.id)));
+    return { ...lobbyFor(lobby, { id: player?.id, language }, now()), ...(cause && { removed: true }) };
   });
 
   router.live("GET /lobbies/:code/live", ({ params, viewer }) => ({

@@ -24,9 +24,13 @@ export interface Member {
 export interface OpenLobby extends Row<"lobbies"> {
   /** In order of arrival. The first is the host. */
   readonly members: readonly Member[];
+  /** The host's choice, which `field_id` is only while that is published. */
+  readonly chosen_field_id: number | null;
 }
 
 export const expiryFrom = (now: Moment): Moment => now + LOBBY_HOURS * HOUR;
+/** The key under which a player is told that they were removed. */
+export const placeIn = (code: string, playerId: number): string => `lobby:${code}:${playerId}`;
 export const hostOf = (lobby: OpenLobby): Member => at(lobby.members, 0);
 export const tankCount = (lobby: OpenLobby): number => lobby.members.length + wordsOf(lobby.house_tanks).length;
 export const strategyIdOf = (member: Member): number => member.strategy_id ?? member.active_strategy_id;
@@ -41,6 +45,7 @@ export async function findLobby(db: Queries, typed: string, now: Moment): Promis
     .selectFrom("lobbies")
     .leftJoin("fields", (join) => join.onRef("fields.id", "=", "field_id").on("fields.status", "=", "published"))
     .select(["code", "house_tanks", "equal_level", "fields.id as field_id", "battle_id", "starts_at", "expires_at"])
+    .select("lobbies.field_id as chosen_field_id")
     .where("code", "=", code)
     .executeTakeFirst();
   if (!lobby || lobby.expires_at <= now) return undefined;
@@ -141,6 +146,7 @@ export function lobbyFor(lobby: OpenLobby, reader: Reader, now: Moment): Lobby {
     houseTanks: houses.map((house, index) => ({ house, name: at(names, index), level: levelIn(lobby) })),
     equalLevel: equal_level,
     fieldId: field_id,
+    fieldRetired: field_id !== lobby.chosen_field_id,
     battle: battle_id === null || starts_at === null ? null : { id: battle_id, startsAt: isoTime(starts_at) },
     now: isoTime(now),
     expiresAt: isoTime(expires_at),

@@ -4,6 +4,14 @@ import { Refusal } from "../refusal.ts";
 import type { PlayerRow } from "./players.ts";
 import { classesOf, OPEN_ARENA } from "./sight.ts";
 
+export function requireTeacher(player: PlayerRow): PlayerRow {
+  if (player.teacher || player.admin) return player;
+  throw new Refusal(403, "teacher-only", {
+    en: "only a teacher can do this: ask an administrator to name you as one",
+    it: "può farlo solo un insegnante: chiedi a un amministratore di nominarti",
+  });
+}
+
 /** A pupil's account belongs to the class, so its teacher looks after it. */
 export function refusePupil(player: PlayerRow): void {
   if (player.class_id === OPEN_ARENA) return;

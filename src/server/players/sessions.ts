@@ -1,5 +1,7 @@
 import { DAY, SESSION_DAYS } from "../../api/limits.ts";
+import type { SessionEnd } from "../../api/session-ends.ts";
 import type { Announce } from "../database/database.ts";
+import { causeOfEnding, recordEnding } from "../database/endings.ts";
 import { playerTopic } from "../database/hub.ts";
 import { ONE_ROW, prepared } from "../database/prepared.ts";
 import type { Moment, Queries, Row } from "../database/schema.ts";
@@ -41,8 +43,20 @@ export async function endSession(db: Queries, announce: Announce, token: string)
   for (const session of ended) announce(playerTopic(session.player_id));
 }
 
-export async function endSessions(db: Queries, announce: Announce, playerId: number, keep?: string): Promise<void> {
-  const sessions = db.deleteFrom("sessions").where("player_id", "=", playerId);
-  await (keep === undefined ? sessions : sessions.where("token_hash", "<>", digestOf(keep))).execute();
+/** All of a player's, but for the one with the token `keep`. */
+export async function endSessions(
+  { db, announce, now }: { db: Queries; announce: Announce; now: Moment },
+  playerId: number,
+  cause: SessionEnd,
+  keep?: string,
+): Promise<void> {
+  const all = db.deleteFrom("sessions").where("player_id", "=", playerId).returning("token_hash");
+  const ended = await (keep === undefined ? all : all.where("token_hash", "<>", digestOf(keep))).execute();
+  for (const { token_hash } of ended) await recordEnding(db, `session:${token_hash}`, cause, now);
   announce(playerTopic(playerId));
+}
+
+/** For a token that does not work. */
+export async function endOfSession(db: Queries, token: string): Promise<SessionEnd> {
+  return (await causeOfEnding<SessionEnd>(db, `session:${digestOf(token)}`)) ?? "expired";
 }

@@ -80,7 +80,7 @@ export async function saveSlice(write: Write, job: SliceJob, { progress, millise
     .where("id", "=", batch.id)
     .execute();
   if (duels > batch.duels) await credit(db, batch, scores.slice(batch.duels, duels));
-  await charge(db, batch.owner_id, milliseconds - SLICE_MS);
+  if (batch.owner_id !== null) await charge(db, batch.owner_id, milliseconds - SLICE_MS);
 
   const id = batch.tournament_id;
   const playedInAll = batch.played_in_all + played - batch.played;

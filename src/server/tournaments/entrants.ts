@@ -2,12 +2,20 @@ import { tidyCode } from "../../api/codes.ts";
 import { MAX_JOINED_ENTRANTS } from "../../api/tournament-limits.ts";
 import type { Audience } from "../../api/tournaments.ts";
 import { at, quote } from "../../base/errors.ts";
+import { forgetEnding, recordEnding } from "../database/endings.ts";
 import type { Queries } from "../database/schema.ts";
 import { nameKey } from "../players/names.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { canSee, classesOf, OPEN_ARENA } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
-import { requireOpen, requireOwnTournament, requireTournament, type TournamentRow, tournamentTopic } from "./store.ts";
+import {
+  placeIn,
+  requireOpen,
+  requireOwnTournament,
+  requireTournament,
+  type TournamentRow,
+  tournamentTopic,
+} from "./store.ts";
 
 function classesInUse(db: Queries, teacherId: number): Promise<{ id: number }[]> {
   const own = db.selectFrom("classes").select("id").where("id", "in", classesOf(db, teacherId));
@@ -26,15 +34,19 @@ export async function namedPlayers(db: Queries, owner: PlayerRow, names: readonl
   const keys = names.map(nameKey);
   const found = await db
     .selectFrom("players")
-    .select(["id", "tank_key", "class_id"])
+    .select(["id", "tank_key", "class_id", "suspended"])
     .where("tank_key", "in", keys)
     .execute();
   const allowed = found.filter(({ class_id }) => owner.admin || classes.some(({ id }) => id === class_id));
-  const ids = new Map(allowed.map(({ id, tank_key }) => [tank_key, id]));
+  const players = new Map(allowed.map((player) => [player.tank_key, player]));
   return keys.map((key, index) => {
     const name = quote(at(names, index));
-    const id = ids.get(key);
+    const { id, suspended } = players.get(key) ?? {};
     if (id === undefined) throw owner.admin ? noSuchTank(name) : notYourPupil(name);
+    if (suspended) {
+      const text = { en: `the player of ${name} is suspended`, it: `il giocatore di ${name} è sospeso` };
+      throw new Refusal(409, "entrant-suspended", text, { key: "entrants" });
+    }
     if (keys.indexOf(key) === index) return id;
     const text = { en: `the tank ${name} is listed twice`, it: `il carro ${name} compare due volte` };
     throw new Refusal(400, "repeated-entrant", text, { key: "entrants" });
@@ -56,7 +68,7 @@ function notYourPupil(name: string): Refusal {
 }
 
 /** With its owner's class. */
-type OpenTournament = TournamentRow & { readonly class_id: number };
+type OpenTournament = TournamentRow & { readonly owner_id: number; readonly class_id: number };
 
 function findByCode(db: Queries, code: string): Promise<OpenTournament | undefined> {
   return db
@@ -65,6 +77,7 @@ function findByCode(db: Queries, code: string): Promise<OpenTournament | undefin
     .selectAll("tournaments")
     .select("class_id")
     .where("code", "=", tidyCode(code))
+    .$narrowType<{ owner_id: number }>()
     .executeTakeFirst();
 }
 
@@ -115,6 +128,7 @@ export async function joinTournament({ db, announce, player }: PlayerWrite, code
   }
   const position = (entrants.at(-1)?.position ?? -1) + 1;
   await db.insertInto("tournament_entrants").values({ tournament_id: id, player_id: player.id, position }).execute();
+  await forgetEnding(db, placeIn(id, player.id));
   announce(tournamentTopic(id));
   return id;
 }
@@ -129,10 +143,16 @@ export async function withdraw({ db, announce, player }: PlayerWrite, id: number
   announce(tournamentTopic(id));
 }
 
-export async function removeEntrant({ db, announce, player }: PlayerWrite, id: number, entrant: number): Promise<void> {
+export async function removeEntrant(
+  { db, announce, player, now }: PlayerWrite,
+  id: number,
+  entrant: number,
+): Promise<void> {
   requireOpen(await requireOwnTournament(db, id, player.id));
   const removal = db.deleteFrom("tournament_entrants").where("tournament_id", "=", id).where("id", "=", entrant);
-  if (!(await removal.returning("id").executeTakeFirst())) throw noSuchEntrant();
+  const { player_id } = (await removal.returning("player_id").executeTakeFirst()) ?? {};
+  if (!player_id) throw noSuchEntrant();
+  await recordEnding(db, placeIn(id, player_id), "removed", now);
   announce(tournamentTopic(id));
 }
 

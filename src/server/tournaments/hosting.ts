@@ -3,15 +3,16 @@ import type { NewTournament, TournamentSettings } from "../../api/tournaments.ts
 import { printField } from "../../tanks/arena/field.ts";
 import { defaultField } from "../../tanks/house/fields.ts";
 import { unusedCode } from "../codes.ts";
+import { recordEnding } from "../database/endings.ts";
 import { requireField } from "../fields/store.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { namedPlayers, usualAudience } from "./entrants.ts";
-import { startTournament } from "./start.ts";
-import { endTournament, requireOpen, requireOwnTournament, tournamentTopic, UNFINISHED } from "./store.ts";
+import { type Readings, startTournament } from "./start.ts";
+import { endTournament, placeIn, requireOpen, requireOwnTournament, tournamentTopic, UNFINISHED } from "./store.ts";
 
 /** Returns its id. */
-export async function openTournament(write: PlayerWrite, request: NewTournament): Promise<number> {
+export async function openTournament(write: PlayerWrite, request: NewTournament, readings: Readings): Promise<number> {
   const { db, player, now } = write;
   const { entrants, enter = true, name, level = 1, fields = [] } = request;
   const audience = entrants ? null : (request.audience ?? (await usualAudience(db, player)));
@@ -35,7 +36,7 @@ export async function openTournament(write: PlayerWrite, request: NewTournament)
   await chooseFields(write, id, fields);
   const rows = players.map((player_id, position) => ({ tournament_id: id, player_id, position }));
   if (rows.length > 0) await db.insertInto("tournament_entrants").values(rows).execute();
-  if (entrants) await startTournament(write, id);
+  if (entrants) await startTournament(write, id, readings);
   return id;
 }
 
@@ -97,8 +98,11 @@ export async function cancelTournament(write: PlayerWrite, id: number): Promise<
   });
 }
 
-export async function deleteTournament({ db, announce, player }: PlayerWrite, id: number): Promise<void> {
+export async function deleteTournament({ db, announce, player, now }: PlayerWrite, id: number): Promise<void> {
   await requireOwnTournament(db, id, player.id);
+  const entrants = db.selectFrom("tournament_entrants").select("player_id").where("tournament_id", "=", id);
+  for (const { player_id } of await entrants.where("player_id", "<>", player.id).execute())
+    if (player_id) await recordEnding(db, placeIn(id, player_id), "deleted", now);
   await db.deleteFrom("tournaments").where("id", "=", id).execute();
   announce(tournamentTopic(id));
 }

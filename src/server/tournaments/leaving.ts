@@ -1,41 +1,53 @@
 import { MIN_ENTRANTS } from "../../api/tournament-limits.ts";
+import type { TournamentStatus } from "../../api/tournaments.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { layOut, planOf } from "./plan.ts";
-import { endTournament, tournamentTopic } from "./store.ts";
+import { endTournament, tournamentTopic, UNFINISHED } from "./store.ts";
 
 /** Called just before a player is deleted. Others keep the results of what has ended, with no name or strategy in them. */
 export async function leaveTournaments(write: PlayerWrite): Promise<void> {
   const { db, announce, player } = write;
-  const owned = await db.deleteFrom("tournaments").where("owner_id", "=", player.id).returning("id").execute();
-  for (const { id } of owned) announce(tournamentTopic(id));
+  await leaveUnfinished(write, UNFINISHED);
+  const entries = db.selectFrom("tournament_entrants").select("tournament_id");
+  const touched = await db
+    .selectFrom("tournaments")
+    .select(["id", "owner_id", "started_at"])
+    .where((eb) => eb("owner_id", "=", player.id).or("id", "in", entries.where("player_id", "=", player.id)))
+    .execute();
+  for (const { id, owner_id, started_at } of touched) {
+    const own = db
+      .selectFrom("tournament_entrants")
+      .select("id")
+      .where("tournament_id", "=", id)
+      .where("player_id", "=", player.id);
+    if (started_at === null) await db.deleteFrom("tournament_entrants").where("id", "in", own).execute();
+    else await db.updateTable("tournament_entrants").set(NOBODY).where("id", "in", own).execute();
+    const others = entries.where("tournament_id", "=", id).where("player_id", "is not", null);
+    const hasReader = (owner_id !== null && owner_id !== player.id) || (await others.limit(1).executeTakeFirst());
+    if (!hasReader) await db.deleteFrom("tournaments").where("id", "=", id).execute();
+    announce(tournamentTopic(id));
+  }
+}
 
-  const entries = await db
-    .selectFrom("tournament_entrants as entrants")
-    .innerJoin("tournaments", "tournaments.id", "entrants.tournament_id")
-    .select(["entrants.id", "tournament_id", "position", "status", "started_at"])
+const NOBODY = { player_id: null, name: null, source: null } as const;
+
+/** Of the tournaments with these statuses, cancels the player's own, and takes their tank out of the others. */
+export async function leaveUnfinished(write: PlayerWrite, statuses: readonly TournamentStatus[]): Promise<void> {
+  const { db, announce, player } = write;
+  const unfinished = db.selectFrom("tournaments").where("status", "in", statuses);
+  for (const { id } of await unfinished.select("id").where("owner_id", "=", player.id).execute())
+    await endTournament(write, id, "cancelled");
+  const entries = await unfinished
+    .innerJoin("tournament_entrants as entrants", "tournament_id", "tournaments.id")
+    .select(["entrants.id", "tournament_id", "position", "status"])
     .where("player_id", "=", player.id)
     .execute();
-  for (const { id, tournament_id, position, status, started_at } of entries) {
-    if (status === "running" || started_at === null) {
-      await db.deleteFrom("tournament_entrants").where("id", "=", id).execute();
-    } else {
-      await db.updateTable("tournament_entrants").set(NOBODY).where("id", "=", id).execute();
-    }
+  for (const { id, tournament_id, position, status } of entries) {
+    await db.deleteFrom("tournament_entrants").where("id", "=", id).execute();
     if (status === "running") await startAgain(write, tournament_id, position);
     announce(tournamentTopic(tournament_id));
   }
 }
-
-/** For a pupil who changes class, and so may no longer meet those who are waiting with them. */
-export async function leaveOpenTournaments({ db, announce, player }: PlayerWrite): Promise<void> {
-  const open = db.selectFrom("tournaments").select("id").where("status", "=", "open");
-  const entries = db.deleteFrom("tournament_entrants").where("player_id", "=", player.id);
-  const left = await entries.where("tournament_id", "in", open).returning("tournament_id as id").execute();
-  const owned = db.deleteFrom("tournaments").where("owner_id", "=", player.id).where("status", "=", "open");
-  for (const { id } of [...left, ...(await owned.returning("id").execute())]) announce(tournamentTopic(id));
-}
-
-const NOBODY = { player_id: null, name: null, source: null } as const;
 
 /** Points won from a tank that the others can no longer meet would make the standings unfair. */
 async function startAgain(write: PlayerWrite, id: number, gap: number): Promise<void> {

@@ -8,11 +8,11 @@ import type { Router } from "../http/router.ts";
 import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
 import type { Services } from "../services.ts";
 import { duelScores, findExample, findFinal, headToHead } from "./duels.ts";
-import { isForPupils, joinTournament, removeEntrant, requireInvited, withdraw } from "./entrants.ts";
+import { isForPupils, joinTournament, namedPlayers, removeEntrant, requireInvited, withdraw } from "./entrants.ts";
 import { cancelTournament, changeSettings, deleteTournament, openTournament } from "./hosting.ts";
-import { startTournament } from "./start.ts";
-import { findTournament, tournamentTopic } from "./store.ts";
-import { invitationTo, listTournaments, type Reader, standingsCsv, tournamentFor } from "./views.ts";
+import { readAhead, startTournament } from "./start.ts";
+import { findTournament, requireOwnTournament, tournamentTopic } from "./store.ts";
+import { entrantsOf, invitationTo, listTournaments, type Reader, standingsCsv, tournamentFor } from "./views.ts";
 
 interface Caller {
   readonly player: PlayerRow;
@@ -35,12 +35,16 @@ export function tournamentRoutes(router: Router, services: Services): void {
   const replay = async (find: Work<Example>): Promise<Replay> =>
     JSON.parse(await workers.example(await database.snapshot(find)));
 
-  router.on("GET /tournaments", async ({ player }) => ({
-    tournaments: await listTournaments(database.read, player.id),
+  router.on("GET /tournaments", async (call) => ({
+    tournaments: await listTournaments(database.read, readerOf(call)),
   }));
 
   router.on("POST /tournaments", ({ once, player, body }) =>
-    once((services) => writeAs(services, player, async (write) => ({ id: await openTournament(write, body) }))),
+    once(async (services) => {
+      const named = body.entrants ? await namedPlayers(database.read, player, body.entrants) : [];
+      const readings = await readAhead(database.read, named);
+      return writeAs(services, player, async (write) => ({ id: await openTournament(write, body, readings) }));
+    }),
   );
 
   router.on("GET /tournaments/join/:code", (call) =>
@@ -77,7 +81,15 @@ export function tournamentRoutes(router: Router, services: Services): void {
     change(call, (write, id) => removeEntrant(write, id, call.params.entrant)),
   );
 
-  router.on("POST /tournaments/:id/start", (call) => change(call, startTournament));
+  router.on("POST /tournaments/:id/start", async (call) => {
+    const { id, status } = await requireOwnTournament(database.read, call.params.id, call.player.id);
+    const entrants = status === "open" ? await entrantsOf(database.read, id, call.language) : [];
+    const readings = await readAhead(
+      database.read,
+      entrants.flatMap(({ player_id }) => player_id ?? []),
+    );
+    return change(call, (write) => startTournament(write, id, readings));
+  });
 
   router.on("POST /tournaments/:id/cancel", (call) => change(call, cancelTournament));
 

@@ -57,6 +57,7 @@ export async function offerSlice(db: Queries, now: Moment): Promise<SliceJob | u
     .orderBy("owner_time")
     .orderBy((eb) => eb("battles", "-", eb.ref("played")))
     .orderBy("id")
+    .$narrowType<{ owner_id: number }>()
     .execute();
   for (const { id, owner_id } of running) {
     const job = await db

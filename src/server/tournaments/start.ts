@@ -13,14 +13,49 @@ import { layOut, planOf, requireWithinBudget } from "./plan.ts";
 import { takeLastTurn } from "./schedule.ts";
 import { announceTournament, fieldsOf, requireOpen, requireOwnTournament } from "./store.ts";
 
-export async function startTournament({ db, announce, player, now }: PlayerWrite, id: number): Promise<void> {
+/** What a start needs to know of a player's active strategy, as it was at one version and under one tank name. */
+interface Reading {
+  readonly strategyId: number;
+  readonly version: number;
+  readonly name: string;
+  readonly key: string;
+  readonly hasChance: boolean;
+}
+export type Readings = ReadonlyMap<number, Reading>;
+
+/** By player. Hundreds of long strategies take seconds to read, so that is done before the lock is taken. */
+export async function readAhead(db: Queries, playerIds: readonly number[]): Promise<Readings> {
+  const readings = new Map<number, Reading>();
+  for (const id of playerIds) {
+    const active = await db
+      .selectFrom("players")
+      .innerJoin("strategies", "strategies.id", "active_strategy_id")
+      .select(["strategies.id as strategyId", "version", "tank_name as name", "source"])
+      .where("players.id", "=", id)
+      .executeTakeFirst();
+    if (!active) continue;
+    const { source, ...seen } = active;
+    const strategy = parseStrategy(source);
+    readings.set(id, { ...seen, key: orderKey(strategy, seen.name), hasChance: usesChance(strategy) });
+    // SQLite never yields by itself.
+    await setImmediate();
+  }
+  return readings;
+}
+
+export async function startTournament(
+  { db, announce, player, now }: PlayerWrite,
+  id: number,
+  readings: Readings,
+): Promise<void> {
   const tournament = await requireOwnTournament(db, id, player.id);
   if (tournament.status === "running" || tournament.status === "finished") return;
   requireOpen(tournament);
   await freezeFields(db, id);
-  await freezeEntries(db, id);
-  const plan = await planOf(db, id);
+  const entries = await entriesOf(db, id, readings);
+  const plan = { ...(await planOf(db, id)), chances: entries.map(({ hasChance }) => hasChance) };
   requireWithinBudget(plan, player.admin === 1);
+  await freezeEntries(db, entries);
   await layOut(db, announce, id, plan);
   await db
     .updateTable("tournaments")
@@ -55,32 +90,43 @@ async function freezeFields(db: Queries, id: number): Promise<void> {
   }
 }
 
-async function freezeEntries(db: Queries, id: number): Promise<void> {
-  const entries = await db
+type Entry = Reading & { readonly id: number };
+
+/** Only what has changed since it was read ahead is read again. */
+async function entriesOf(db: Queries, id: number, readings: Readings): Promise<Entry[]> {
+  const rows = await db
     .selectFrom("tournament_entrants as entrants")
     .innerJoin("players", "players.id", "entrants.player_id")
     .innerJoin("strategies", "strategies.id", "players.active_strategy_id")
-    .select(["entrants.id", "tank_name as name", "strategies.source"])
+    .select(["entrants.id", "players.id as playerId", "tank_name as name", "strategies.id as strategyId", "version"])
     .where("tournament_id", "=", id)
     .orderBy("position")
     .execute();
-  if (entries.length < MIN_ENTRANTS) {
+  if (rows.length < MIN_ENTRANTS) {
     throw new Refusal(409, "too-few-entrants", {
       en: "a tournament needs two tanks: wait for others to join",
       it: "per un torneo servono due carri: aspetta che qualcuno si iscriva",
     });
   }
-  const read: { key: string; hasChance: boolean }[] = [];
-  for (const { name, source } of entries) {
-    const strategy = parseStrategy(source);
-    read.push({ key: orderKey(strategy, name), hasChance: usesChance(strategy) });
-    // SQLite never yields by itself, and reading hundreds of strategies must not hold up other requests.
-    await setImmediate();
-  }
-  const order = orderOfPlay(read.map(({ key }) => key));
-  for (const [position, { id: entrant, name, source }] of entries.entries()) {
-    const has_chance = flag(at(read, position).hasChance);
-    const frozen = { position, name, source, has_chance, play_order: at(order, position) };
-    await db.updateTable("tournament_entrants").set(frozen).where("id", "=", entrant).execute();
+  const changed = rows.filter(({ playerId, strategyId, version, name }) => {
+    const seen = readings.get(playerId);
+    return seen?.strategyId !== strategyId || seen.version !== version || seen.name !== name;
+  });
+  const current = new Map([
+    ...readings,
+    ...(await readAhead(
+      db,
+      changed.map(({ playerId }) => playerId),
+    )),
+  ]);
+  return rows.map(({ id, playerId }) => ({ ...(current.get(playerId) as Reading), id }));
+}
+
+async function freezeEntries(db: Queries, entries: readonly Entry[]): Promise<void> {
+  const order = orderOfPlay(entries.map(({ key }) => key));
+  for (const [position, { id, name, strategyId, hasChance }] of entries.entries()) {
+    const source = db.selectFrom("strategies").select("source").where("id", "=", strategyId);
+    const frozen = { position, name, source, has_chance: flag(hasChance), play_order: at(order, position) };
+    await db.updateTable("tournament_entrants").set(frozen).where("id", "=", id).execute();
   }
 }

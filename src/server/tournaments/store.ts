@@ -1,6 +1,7 @@
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { TournamentStatus } from "../../api/tournaments.ts";
 import type { Announce } from "../database/database.ts";
+import { causeOfEnding } from "../database/endings.ts";
 import type { Moment, Queries, Row, Schema } from "../database/schema.ts";
 import { classTopic } from "../players/presence.ts";
 import { Refusal } from "../refusal.ts";
@@ -39,14 +40,27 @@ export function findTournament(db: Queries, id: number, readerId: number): Promi
   return one.where((eb) => involves(eb, readerId)).executeTakeFirst();
 }
 
+/** The key under which a player is told why they are no longer in a tournament. */
+export const placeIn = (id: number, playerId: number): string => `tournament:${id}:${playerId}`;
+
+const WHY_OUT = {
+  unknown: {
+    en: "there is no such tournament, or you have no part in it",
+    it: "questo torneo non esiste, oppure non ne fai parte",
+  },
+  removed: {
+    en: "the host has removed your tank from this tournament",
+    it: "chi ospita il torneo ha tolto il tuo carro",
+  },
+  deleted: { en: "the host has deleted this tournament", it: "chi ospitava questo torneo lo ha eliminato" },
+} as const;
+
 /** One that the reader has no part in is answered like one that does not exist. */
 export async function requireTournament(db: Queries, id: number, readerId: number): Promise<TournamentRow> {
   const tournament = await findTournament(db, id, readerId);
   if (tournament) return tournament;
-  throw new Refusal(404, "no-such-tournament", {
-    en: "there is no such tournament, or you have no part in it",
-    it: "questo torneo non esiste, oppure non ne fai parte",
-  });
+  const cause = await causeOfEnding<keyof typeof WHY_OUT>(db, placeIn(id, readerId));
+  throw new Refusal(404, "no-such-tournament", WHY_OUT[cause ?? "unknown"]);
 }
 
 export async function requireOwnTournament(db: Queries, id: number, playerId: number): Promise<TournamentRow> {

@@ -42,13 +42,21 @@ export function ranked<Item extends TournamentStanding>(entrants: readonly Item[
   return entrants.toSorted((one, other) => pointsOf(other) - pointsOf(one));
 }
 
-function summaryOf(row: TournamentRow, ownerName: string, entrantCount: number, readerId: number): TournamentSummary {
+function summaryOf(
+  row: TournamentRow,
+  ownerName: string | null,
+  entrantCount: number,
+  reader: Reader,
+): TournamentSummary {
   const { id, name, status, level, started_at, ended_at } = row;
   return {
     id,
     name,
     status,
-    owner: { name: ownerName, mine: row.owner_id === readerId },
+    owner: {
+      name: at(displayNames([{ tank_name: ownerName, house: null }], reader.language), 0),
+      mine: row.owner_id === reader.id,
+    },
     level,
     entrantCount,
     progress: { done: row.played, total: row.battles },
@@ -58,17 +66,12 @@ function summaryOf(row: TournamentRow, ownerName: string, entrantCount: number, 
   };
 }
 
-export async function listTournaments(db: Queries, readerId: number): Promise<TournamentSummary[]> {
+export async function listTournaments(db: Queries, reader: Reader): Promise<TournamentSummary[]> {
   const rows = await db
     .selectFrom("tournaments")
     .selectAll()
     .select(({ selectFrom }) => [
-      selectFrom("players")
-        .select("tank_name")
-        .whereRef("players.id", "=", "owner_id")
-        .$asScalar()
-        .$notNull()
-        .as("owner"),
+      selectFrom("players").select("tank_name").whereRef("players.id", "=", "owner_id").$asScalar().as("owner"),
       selectFrom("tournament_entrants")
         .select(({ fn }) => fn.countAll<number>().as("count"))
         .whereRef("tournament_id", "=", "tournaments.id")
@@ -76,11 +79,11 @@ export async function listTournaments(db: Queries, readerId: number): Promise<To
         .$notNull()
         .as("entrants"),
     ])
-    .where((eb) => involves(eb, readerId))
+    .where((eb) => involves(eb, reader.id))
     .orderBy("id", "desc")
     .limit(MOST_LISTED)
     .execute();
-  return rows.map((row) => summaryOf(row, row.owner, row.entrants, readerId));
+  return rows.map((row) => summaryOf(row, row.owner, row.entrants, reader));
 }
 
 export async function tournamentFor(db: Queries, id: number, reader: Reader): Promise<Tournament> {
@@ -95,16 +98,12 @@ export async function invitationTo(db: Queries, row: TournamentRow, reader: Read
 
 async function viewOf(db: Queries, row: TournamentRow, reader: Reader): Promise<Tournament> {
   const { id } = row;
-  const owner = await db
-    .selectFrom("players")
-    .select("tank_name")
-    .where("id", "=", row.owner_id)
-    .executeTakeFirstOrThrow();
+  const owner = await db.selectFrom("players").select("tank_name").where("id", "=", row.owner_id).executeTakeFirst();
   const entrants = await entrantsOf(db, id, reader.language);
   const pupils = await pupilsKnownTo(db, reader.id);
   const standings = row.started_at === null ? [] : ranked(entrants);
   return {
-    ...summaryOf(row, owner.tank_name, entrants.length, reader.id),
+    ...summaryOf(row, owner?.tank_name ?? null, entrants.length, reader),
     code: row.code,
     audience: row.audience,
     fields: (await fieldsOf(db, id)).map(({ field_id, name }) => ({
