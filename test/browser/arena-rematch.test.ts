@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
 import { activate, api } from "./support/arena.ts";
 import { describeSite } from "./support/site.ts";
-import { button, expectText } from "./support/workshop.ts";
+import { button, chooseField, expectText } from "./support/workshop.ts";
 
 const YARD = "name: Yard\n\n11..22\n11#.22\n11..22\n11..22\n";
 
@@ -30,7 +30,7 @@ describeSite("improving a strategy after a battle", (open, site) => {
     expect(await poses()).toEqual(fought);
 
     // The start belongs to that field, and must not be tried on another.
-    await page.getByLabel("Field", { exact: true }).selectOption("well");
+    await chooseField(page, "well");
     await page.reload();
     await page.getByRole("img", { name: /^The well/ }).waitFor();
   });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { activate, api, newPlayer, PASSWORD, signUpHere } from "./support/arena.ts";
+import { activate, api, fromMenu, newPlayer, PASSWORD, signUpHere } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/site.ts";
-import { button, editorOf, expectText, writeStrategy } from "./support/workshop.ts";
+import { button, editorOf, expectText, openStrategies, writeStrategy } from "./support/workshop.ts";
 
 // One square of ground more than a tank that waits, on any field: a certain win.
 const STEPPER = "if obstacle ahead then turn right\notherwise step forward";
@@ -11,8 +11,10 @@ describeSite("the arena", (open, site) => {
   it("plays a ranked battle: levels move, the other player hears of it, and rules stay secret", async () => {
     const [ada, bo] = [await newPlayer(open, "Ada"), await newPlayer(open, "Bo", "/arena", PHONE)];
     await activate(bo, "if my bombs = 7777 then shoot");
-    await ada.getByRole("link", { name: "Garage" }).click();
-    await button(ada, "New strategy").click();
+    await ada.getByRole("link", { name: "Workshop" }).click();
+    await openStrategies(ada);
+    await button(ada, "New").click();
+    await button(ada, "Use this strategy").waitFor();
     await writeStrategy(ada, STEPPER);
     await button(ada, "Use this strategy").click();
     await ada.getByRole("link", { name: "Go and fight" }).click();
@@ -46,6 +48,7 @@ describeSite("the arena", (open, site) => {
     await stranger.getByRole("img", { name: /From level 1 to level 2/ }).waitFor();
     await expectAccessible(stranger);
 
+    await ada.getByRole("link", { name: "Fight", exact: true }).click();
     await ada.getByRole("link", { name: "Ladder" }).click();
     await expectText(ada.getByRole("row").nth(1), /1\s+Ada\s+2\s+1 \/ 0 \/ 0/);
     await expectAccessible(ada);
@@ -53,22 +56,21 @@ describeSite("the arena", (open, site) => {
     await expectText(ada.getByRole("dialog"), /Friendly[\s\S]*of a lower level/);
   });
 
-  it("takes over the browser's drafts, and puts one to use from the workshop", async () => {
+  it("moves the browser's strategy into a new account, where it fights in place of the starter", async () => {
     const page = await open("/tanks/workshop");
     await writeStrategy(page, "# mine\notherwise shoot");
-    await page.getByRole("link", { name: "Arena" }).click();
+    await page.getByRole("link", { name: "Fight", exact: true }).click();
     await signUpHere(page, "Cleo");
-    await button(page, "Copy to my garage").click();
-    await page.getByRole("link", { name: /^My tank version 2/ }).click();
+    await page.route("**/me/work", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await button(page, /^Yes, move it/).click();
+    await expectText(page.getByRole("alert"), /did not answer/);
+    expect(await storedSource(page)).toContain("# mine");
+    await button(page, /^Yes, move it/).click();
+    await page.getByRole("link", { name: "My tank" }).click();
     await expectText(editorOf(page), /# mine/);
-
-    await page.goto("/tanks/workshop");
-    await writeStrategy(page, "otherwise reverse");
-    await button(page, "Use this strategy").click();
     await page.getByText("Your tank fights with this strategy.").waitFor();
-    const { player } = await api(page, "GET", "/me");
-    expect((await api(page, "GET", `/strategies/${player.activeStrategy.id}`)).source).toContain("reverse");
     expect((await api(page, "GET", "/strategies")).strategies).toHaveLength(2);
+    expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("# mine");
   });
 
   it("never lets two tabs overwrite each other", async () => {
@@ -93,7 +95,7 @@ describeSite("the arena", (open, site) => {
     );
     expect(sources).toEqual(["otherwise reverse", "otherwise shoot"]);
 
-    await button(one, "Name, export, versions").click();
+    await openStrategies(one);
     await one.getByRole("link", { name: "Compare with version 1" }).click();
     await one.getByRole("heading", { name: /The new one is worse/ }).waitFor();
   });
@@ -118,7 +120,6 @@ describeSite("the arena", (open, site) => {
     );
     await writeStrategy(page, "otherwise reverse");
     await expectText(page.getByRole("alert"), /not on the server yet/);
-    await page.getByRole("link", { name: "Garage" }).click();
     await page.goto("/arena");
     await page.unrouteAll();
     await page.locator(".tank-card-foot a").click();
@@ -169,9 +170,11 @@ describeSite("the arena", (open, site) => {
 
   it("renames the tank, changes the password, exports and deletes", async () => {
     const page = await newPlayer(open, "Max", "/arena/garage", PHONE);
-    await page.getByText("Active", { exact: true }).waitFor();
+    await openStrategies(page);
+    await page.getByText("Fights for you").waitFor();
     await expectAccessible(page);
-    await page.getByRole("link", { name: "Account" }).click();
+    await page.keyboard.press("Escape");
+    await fromMenu(page, "Your account");
     await page.getByLabel("Your tank's name").fill("Città 7");
     await button(page, "Rename").click();
     await page.getByLabel("Current password").fill(PASSWORD);
@@ -185,17 +188,17 @@ describeSite("the arena", (open, site) => {
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download my data").click()]);
     expect(JSON.parse(readFileSync(await download.path(), "utf8")).tank.name).toBe("Città 7");
 
-    await button(page, "Sign out").click();
+    await fromMenu(page, "Sign out");
     await page.getByLabel("Name", { exact: true }).fill("max");
     await page.getByLabel("Password", { exact: true }).fill("eight geese");
     await expectAccessible(page);
-    await button(page, "Sign in").click();
+    await button(page.locator("main"), "Sign in").click();
     await page.getByRole("heading", { name: "Città 7" }).waitFor();
-    await page.getByRole("link", { name: "Account" }).click();
+    await fromMenu(page, "Your account");
     await button(page, "Delete my account").click();
     await page.getByRole("dialog").getByLabel("Password").fill("eight geese");
     await button(page, "Delete it for good").click();
-    await page.getByRole("heading", { name: "Enter the arena" }).waitFor();
+    await page.getByRole("heading", { name: "Fight other players" }).waitFor();
     await page.goto(`/arena/tanks/${encodeURIComponent("Città 7")}`);
     await page.getByRole("alert").waitFor();
   });

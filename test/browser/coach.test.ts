@@ -2,14 +2,14 @@ import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
 import { api } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE, visit } from "./support/site.ts";
-import { button, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
+import { button, chooseField, expectText, openStrategies, storedSource, writeStrategy } from "./support/workshop.ts";
 
 const MINE = "# keep me\nif enemy in line of fire then shoot\notherwise climb\n";
 
 describeSite("the coach", (open, site) => {
   it("teaches in three steps on a phone, and its edit scores what it promised", async () => {
     const page = await open("/tanks/workshop", PHONE);
-    await page.getByLabel("Field", { exact: true }).selectOption("lagoon");
+    await chooseField(page, "lagoon");
     await writeStrategy(page, MINE);
     await page.getByRole("radio", { name: "Cards" }).check();
     await page
@@ -48,7 +48,7 @@ describeSite("the coach", (open, site) => {
 
   it("goes from where it loses to the turning point, and breeds a nemesis into the score", async () => {
     const page = await open("/tanks/workshop");
-    await page.getByLabel("Field", { exact: true }).selectOption("lagoon");
+    await chooseField(page, "lagoon");
     await writeStrategy(page, MINE);
     await button(page, "Where it loses").click();
     await expectText(page.getByRole("dialog"), /On the ladder, at level 1\s+[\d.]+%/);
@@ -69,10 +69,13 @@ describeSite("the coach", (open, site) => {
     await button(page, "Find my weakness").click();
     await page.locator("dialog .rule-list").waitFor();
     await button(page, /^(Stop, and take|Add it)/).click();
-    await button(page, /^Nemesis 1: \d+ won/).waitFor();
+    await button(page, /^Nemesis of My tank: \d+ won/).waitFor();
+    await page.reload();
     await page.getByText("Its rules").click();
-    await button(page, "Send it away").click();
+    await button(page, "Take it out of the score").click();
     expect(await page.locator(".score-row").count()).toBe(4);
+    await openStrategies(page);
+    await expectText(page.locator(".strategy-list"), "Nemesis of My tank");
   });
 
   it("gives a class as much as its teacher allows, and nothing in a lesson", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
-import { api, newPlayer } from "./support/arena.ts";
+import { api, fromMenu, newPlayer } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/site.ts";
 import { downloadBy, link, openTakeHome } from "./support/take-home.ts";
 import { button, chooseFile, expectText, writeStrategy } from "./support/workshop.ts";
@@ -60,7 +60,7 @@ describeSite("a course", (open, site) => {
 
     const bo = await open(`/class#${cards[1].code}`);
     await link(bo, /Quick/).waitFor();
-    await link(bo, "My work").click();
+    await fromMenu(bo, "My work");
     const satchel = await downloadBy(button(bo, "Save my work"));
     expect(satchel.text).toContain("Quick");
     expect(satchel.text).not.toContain("mine alone");
@@ -123,7 +123,8 @@ describeSite("a course", (open, site) => {
     await chooseFile(button(other, "Open an exercise"), "long.json", JSON.stringify(longest));
     await link(other, "Worksheet").click();
     await other.getByLabel("With the hints").check();
-    expect(await other.evaluate(() => localStorage.getItem("caselle.tanks.exercises"))).not.toContain("solution");
+    await expect.poll(async () => (await api(other, "GET", "/me/files")).files.length).toBe(1);
+    expect(JSON.stringify(await api(other, "GET", "/me/files"))).not.toContain("solution");
     expect((await other.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
     await other.emulateMedia({ media: "print" });
     await other.setViewportSize({ width: 715, height: 1000 });

@@ -44,12 +44,12 @@ describeSite("a lesson", (open, site) => {
     await anna.getByRole("link", { name: /First rule first/ }).click();
     await button(anna, "Move it above rule 1").click();
     await anna.getByRole("link", { name: "Next lesson" }).waitFor();
-    await anna.getByRole("link", { name: "My strategy" }).click();
+    await anna.getByRole("link", { name: "Workshop" }).click();
     await writeStrategy(anna, "if enemy in line of fire then shoot\nif enemy ahead then wait\notherwise move right");
     await button(anna, "Save version").click();
     for (const code of codes.slice(1, 3)) {
       const pupil = await open(`/class#${code}`, PHONE);
-      await pupil.getByRole("link", { name: "My strategy" }).click();
+      await pupil.getByRole("link", { name: "Workshop" }).click();
       await writeStrategy(pupil, SHADOWED);
       await (code === codes[1] ? expectAccessible : expectToFit)(pupil);
     }
@@ -141,7 +141,7 @@ describeSite("a lesson", (open, site) => {
     await shared.getByRole("link", { name: /Shoot when you can/ }).click();
     await writeStrategy(shared, "# first pupil's lesson\notherwise wait");
     await shared.getByRole("link", { name: "Workshop" }).click();
-    await shared.locator(".garage-name").waitFor();
+    await shared.locator(".strategy-name").waitFor();
     await writeStrategy(shared, "if first pupil's draft");
     await button(shared, "Sign out").click();
     await shared.getByLabel("The code on your card").waitFor();
@@ -156,11 +156,9 @@ describeSite("a lesson", (open, site) => {
     const home = await open(`/class#${codes[0]}`, PHONE);
     await home.getByRole("link", { name: /Shoot when you can/ }).click();
     await expectText(home.locator(".cards"), /first pupil's lesson/);
-    await home.getByRole("link", { name: "My strategy" }).click();
+    await home.getByRole("link", { name: "Workshop" }).click();
     await home.getByRole("radio", { name: "Text" }).check();
     await expectText(editorOf(home), /first pupil's draft/);
-    await home.goto("/tanks/practice");
-    await expectText(home.locator(".notice"), /First strategy cannot be read/);
 
     await teacher.getByRole("link", { name: "To the dashboard" }).click();
     const otherTab = await teacher.context().newPage();

@@ -52,7 +52,8 @@ async function journey(name: string): Promise<string> {
   await click(".goose-throw:not([aria-disabled])");
   await find('.goose-table:not([data-moves="0"])');
 
-  await click("a", "Arena");
+  await click("a", "TankWar");
+  await click(".tabs a", "Fight");
   await type(".gate input[autocomplete=username]", name);
   await type(".gate input[type=password]", "correct horse battery");
   await click("button", "Create my tank");

@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
-import { api, newPlayer } from "./support/arena.ts";
-import { describeSite, expectAccessible, savingData } from "./support/site.ts";
+import { api, fromMenu, newPlayer } from "./support/arena.ts";
+import { describeSite, expectAccessible, savingData, visit } from "./support/site.ts";
 import { downloadBy, link } from "./support/take-home.ts";
 import { button, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
 
@@ -27,7 +27,8 @@ describeSite("the open app", (open, site) => {
       await link(page, "Goose").click();
       await button(page, "Start the game").click();
       await page.locator(".goose-table").waitFor();
-      await link(page, "Arena").click();
+      await link(page, "TankWar").click();
+      await link(page, "Fight").click();
       await page.getByRole("heading", { name: "This page needs the server" }).waitFor();
       await expectAccessible(page);
     });
@@ -36,7 +37,7 @@ describeSite("the open app", (open, site) => {
 
     // This page's code is here already, and only its answer is missing.
     await site().restart(async () => {
-      await link(page, "Ladder").click();
+      await link(page, "See the ladder").click();
       await expectText(page.getByRole("alert"), /did not answer/);
     });
     await page.getByRole("alert").waitFor({ state: "detached" });
@@ -54,7 +55,7 @@ describeSite("the open app", (open, site) => {
       await link(pupil, /Shoot when you can/).click();
       await writeStrategy(pupil, SOLUTION);
       await link(pupil, "Next lesson").waitFor();
-      await link(pupil, "My work").click();
+      await fromMenu(pupil, "My work");
       expect((await downloadBy(button(pupil, "Save my work"))).text).toContain(JSON.stringify(SOLUTION));
       await expectText(pupil.locator(".work-news"), /only what is in this browser/);
     });
@@ -75,8 +76,8 @@ describeSite("the open app", (open, site) => {
     await link(page, /Shoot when you can/).waitFor();
     expect([loads, await storedSource(page)]).toEqual([1, "otherwise shoot"]);
 
-    await page.route("**/assets/reference-page-*.js", (route) => route.fulfill({ status: 404 }));
-    await page.locator('.tabs a[href$="reference"]').click();
+    await page.route("**/assets/reference-*.js", (route) => route.fulfill({ status: 404 }));
+    await visit(page, "/tanks/reference");
     await page.getByRole("heading", { name: "This page stopped working" }).waitFor();
     expect(loads).toBeLessThanOrEqual(2);
   });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
-import { api, newPlayer, PASSWORD } from "./support/arena.ts";
+import { api, fromMenu, newPlayer, PASSWORD } from "./support/arena.ts";
 import { describeSite, expectAccessible, PHONE, visit } from "./support/site.ts";
-import { button, editorOf, expectText, writeStrategy } from "./support/workshop.ts";
+import { button, editorOf, expectText, openStrategies, writeStrategy } from "./support/workshop.ts";
 
 async function anotherTab(page, path: string) {
   const tab = await page.context().newPage();
@@ -37,10 +37,10 @@ describeSite("a shared browser", (open, site) => {
     await cardForm(second).waitFor();
     await cardForm(first).fill(cards[1].code);
     await first.keyboard.press("Enter");
-    await expectText(second.locator(".pupil-who"), cards[1].tankName);
+    await expectText(second.locator(".masthead-account"), cards[1].tankName);
     await visit(second, "/tanks/lessons/shoot");
     await expectText(editorOf(second), /^otherwise turn right/);
-    expect(await button(second, "Undo").isDisabled()).toBe(true);
+    expect(await button(second, "Undo").count()).toBe(0);
     expect(await allHeldBy(second)).not.toContain("# secret");
 
     // One page keeps a card's session going, through a reload too. The last to close ends it.
@@ -78,19 +78,17 @@ describeSite("a shared browser", (open, site) => {
   it("sends typing from any page, asks before Sign out discards it, and leaves no rules behind", async () => {
     const page = await newPlayer(open, "Dino");
     await page.locator(".tank-card-foot a").click();
-    const editor = new URL(page.url()).pathname;
+    const id = (await api(page, "GET", "/me")).player.activeStrategy.id;
     await writeStrategy(page, "# first");
     await page.context().setOffline(true);
     await page.keyboard.insertText(" secret");
     await page.getByRole("link", { name: "Fight", exact: true }).click();
     await page.getByText("will not fight").waitFor();
     await page.context().setOffline(false);
-    await expect
-      .poll(async () => (await api(page, "GET", editor.replace("/arena/garage", "/strategies"))).draft)
-      .toBe("# first secret");
+    await expect.poll(async () => (await api(page, "GET", `/strategies/${id}`)).draft).toBe("# first secret");
 
-    await visit(page, editor);
-    await button(page, "Name, export, versions").click();
+    await visit(page, `/arena/garage/${id}`);
+    await openStrategies(page);
     await page.getByRole("link", { name: "Compare with version 1" }).click();
     await page.getByRole("heading", { name: /The new one/ }).waitFor();
     expect(await page.evaluate("JSON.stringify(history.state)")).not.toContain("secret");
@@ -98,9 +96,9 @@ describeSite("a shared browser", (open, site) => {
     await editorOf(page).waitFor();
     await page.context().setOffline(true);
     await writeStrategy(page, "# second secret");
-    await page.getByRole("link", { name: "Account" }).click();
-    await button(page, "Sign out").click();
-    await expectText(page.getByRole("dialog"), /# second secret/);
+    await page.getByRole("link", { name: "Fight", exact: true }).click();
+    await fromMenu(page, "Sign out");
+    await expectText(page.getByRole("dialog").last(), /# second secret/);
     await expectAccessible(page);
     await button(page, "Discard it and sign out").click();
     await page.getByText("You have signed out.").waitFor();
@@ -108,7 +106,7 @@ describeSite("a shared browser", (open, site) => {
     await page.context().setOffline(false);
     await page.getByLabel("Name", { exact: true }).fill("Dino");
     await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-    await button(page, "Sign in").click();
+    await button(page.locator("main"), "Sign in").click();
     await page.locator(".tank-card").waitFor();
   });
 
@@ -116,24 +114,25 @@ describeSite("a shared browser", (open, site) => {
     const page = await newPlayer(open, "Eva", "");
     const { id } = await api(page, "POST", "/strategies", { name: "My tank", source: "otherwise wait" });
     await page.goto("/tanks/workshop");
-    await button(page, "Use this strategy").click();
-    await expectText(page.locator(".garage-name"), "My tank 2");
+    await openStrategies(page);
+    await button(page, "New").click();
+    await expectText(page.locator(".strategy-name"), "My tank 2");
 
     await visit(page, `/arena/garage/${id}`);
-    await expectText(page.locator(".garage-name"), /^My tank$/);
+    await expectText(page.locator(".strategy-name"), /^My tank\s*$/);
     await api(page, "PATCH", `/strategies/${id}`, { revision: 1, draft: "otherwise reverse" });
     await writeStrategy(page, "otherwise shoot");
     await button(page, "This one").waitFor();
-    await button(page, "Name, export, versions").click();
+    await openStrategies(page);
     await button(page, "Restore version 1").click();
     await expectText(page.getByRole("dialog"), /first choose which/);
     await page.getByLabel("Name", { exact: true }).fill("Renamed");
     await button(page, "Rename").click();
-    await expectText(page.locator(".garage-name"), "Renamed");
+    await expectText(page.locator(".strategy-name"), "Renamed");
 
     await api(page, "DELETE", `/strategies/${id}`);
     await button(page, "Keep a copy").click();
-    await expectText(page.locator(".garage-name"), "(copy)");
+    await expectText(page.locator(".strategy-name"), "(copy)");
     await expectText(editorOf(page), "otherwise shoot");
   });
 

@@ -5,10 +5,19 @@ import { packedIn } from "../../src/shared/work/share-link.ts";
 import { parseWork } from "../../src/shared/work/work-file.ts";
 import { builtInField, league } from "../../src/tanks/index.ts";
 import { openAsAdmin } from "./support/admin.ts";
-import { api } from "./support/arena.ts";
+import { api, fromMenu } from "./support/arena.ts";
 import { describeSite, expectAccessible, PHONE, visit } from "./support/site.ts";
 import { downloadBy, link, openTakeHome } from "./support/take-home.ts";
-import { button, chooseFile, editorOf, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
+import {
+  button,
+  chooseField,
+  chooseFile,
+  editorOf,
+  expectText,
+  openStrategies,
+  storedSource,
+  writeStrategy,
+} from "./support/workshop.ts";
 
 const SOLUTION = "if enemy in line of fire then shoot\notherwise turn right";
 const OWN = "# <b>Zoë</b>\nif enemy in line of fire then shoot\notherwise move right";
@@ -22,7 +31,7 @@ async function solveFirstLesson(page: Page) {
 async function expectNoLinkToServer(page: Page) {
   const targets = await page.locator("a").evaluateAll((links) => links.map((each) => each.getAttribute("href")));
   expect(
-    targets.filter((target) => !/^#\/($|tanks|work|tournament|goose($|\/(designer|table|replay)))/.test(target)),
+    targets.filter((target) => !/^#\/($|tanks|arena$|work|tournament|goose($|\/(designer|table|replay)))/.test(target)),
   ).toEqual([]);
 }
 
@@ -64,14 +73,14 @@ describeSite("work at home", (open, site) => {
     const teacher = await openAsAdmin(open, site(), null);
     const { id, cards } = await api(teacher, "POST", "/classes", { name: "3B", pupils: ["Zoë"] });
     const school = await open(`/class#${cards[0].code}`, PHONE);
-    await button(school, "Sign out").waitFor();
-    await link(school, "My work").click();
+    await link(school, /Shoot when you can/).waitFor();
+    await fromMenu(school, "My work");
     // The server merges it, but its answer is lost.
     await school.route("**/me/work", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await chooseFile(button(school, "Open my work"), saved.name, saved.text);
     await expectText(school.getByRole("alert"), /did not answer/);
     await chooseFile(button(school, "Open my work"), saved.name, saved.text);
-    await expectText(school.locator(".work-news"), /1 strategy added\s+1 lesson solved/);
+    await expectText(school.locator(".work-news"), "All of it was here already.");
     await expectAccessible(school);
     const back = parseWork((await downloadBy(button(school, "Save my work"))).text);
     expect(back.strategies.filter(({ source }) => source === OWN)).toHaveLength(1);
@@ -152,26 +161,26 @@ describeSite("work at home", (open, site) => {
     const shared = await open("/tanks/lessons");
     await solveFirstLesson(shared);
     await shared.goto(`/class#${cards[0].code}`);
-    await button(shared, "No, it was not me").click();
+    await button(shared, "No, leave it").click();
     expect((await api(shared, "GET", "/me/work")).lessons).toEqual([]);
     await button(shared, "Sign out").click();
     await shared.getByLabel("The code on your card").fill(cards[1].code);
     await shared.keyboard.press("Enter");
-    await button(shared, "Yes, add to my account").click();
+    await button(shared, /^Yes, move it/).click();
     await expectText(shared.locator(".work-offer"), "1 lesson solved");
     expect((await api(shared, "GET", "/me/work")).lessons).toMatchObject([{ id: "shoot", solution: SOLUTION }]);
 
     // A pupil's copy of a link goes to the account too, and not to the shared browser.
     await visit(shared, `/tanks/shared#${packedIn(readFileSync("test/golden/link-v1.txt"))}`);
     await button(shared, "Open a copy").click();
-    await expectText(shared.locator(".garage-name"), "Città");
+    await expectText(shared.locator(".strategy-name"), "Città");
   });
 
   it("opens a link from a server as a copy on a disk, and reminds Safari's users to save it", async () => {
     const author = await open("/tanks/workshop");
     await writeStrategy(author, OWN);
-    await author.getByLabel("Field", { exact: true }).selectOption("pillars");
-    await button(author, /^New, import/).click();
+    await chooseField(author, "pillars");
+    await openStrategies(author);
     await button(author, "Share").click();
     const address = await author.getByLabel("Link", { exact: true }).inputValue();
 
@@ -189,7 +198,7 @@ describeSite("work at home", (open, site) => {
     await friend.getByRole("radio", { name: "Text" }).check();
     await expectText(editorOf(friend), "<b>Zoë</b>");
     expect(await storedSource(friend)).toBe(OWN);
-    expect(await friend.getByLabel("Field", { exact: true }).inputValue()).toBe("pillars");
+    await expectText(friend.locator(".matchup-bar"), "Pillars");
 
     await expectText(friend.locator(".work-reminder"), /seven days/);
     await link(friend, "Save my work").click();

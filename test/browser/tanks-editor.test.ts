@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { builtInField, builtInStrategy, duel } from "../../src/tanks/index.ts";
 import { describeSite, TABLET } from "./support/site.ts";
-import { button, chooseFile, editorOf, expectText, storedSource, tabTo, writeStrategy } from "./support/workshop.ts";
+import {
+  button,
+  chooseField,
+  chooseFile,
+  editorOf,
+  expectText,
+  openStrategies,
+  storedSource,
+  tabTo,
+  writeStrategy,
+} from "./support/workshop.ts";
 
 const SHOOT = "if enemy in line of fire then shoot\n";
 const CHASE = "if enemy ahead and not obstacle ahead then move forward\n";
@@ -129,7 +139,7 @@ describeSite("the strategy editor", (open) => {
   it("scores exactly, and keeps the last good score and the text through an error", async () => {
     const page = await open("/tanks/workshop");
     const source = `${SHOOT}otherwise turn right`;
-    await page.getByLabel("Field", { exact: true }).selectOption("open");
+    await chooseField(page, "open");
     await writeStrategy(page, source);
     const { wins, draws, losses } = duel(source, builtInStrategy("hunter"), { field: builtInField("open") });
     const row = button(page, new RegExp(`^Hunter: ${wins} won, ${draws} drawn, ${losses.toLocaleString("en")} lost`));
@@ -161,18 +171,18 @@ describeSite("the strategy editor", (open) => {
 
   it("imports a file as Windows saves it, refuses what is no strategy, and exports", async () => {
     const page = await open("/tanks/workshop");
-    const manage = () => button(page, /^New, import/).click();
+    const manage = () => openStrategies(page);
     await manage();
-    await chooseFile(button(page, "Import .tank"), "notes.txt", "Dear diary");
+    await chooseFile(button(page, "Open a file"), "notes.txt", "Dear diary");
     await expectText(page.getByRole("alert"), /notes.txt, line 1, column 1: expected "if"/);
     await chooseFile(
-      button(page, "Import .tank"),
+      button(page, "Open a file"),
       "Città.tank",
       Buffer.from("\ufeff# perché\r\naltrimenti spara\r\n", "utf16le"),
     );
     await expectText(page.locator(".cards"), /perché/);
     await manage();
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export .tank").click()]);
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as a file").click()]);
     expect(readFileSync(await download.path(), "utf8")).toBe("# perché\naltrimenti spara\n");
     expect(await page.getByLabel("Name").inputValue()).toBe("Città");
   });
@@ -189,8 +199,8 @@ describeSite("the strategy editor", (open) => {
     await page.getByRole("img", { name: /^Yard, 4 by 4. Second is at/ }).waitFor();
     await page.getByRole("link", { name: "Lessons", exact: true }).click();
     await page.getByText("1 of 16 solved").waitFor();
-    await page.getByRole("link", { name: "Practice" }).click();
-    await button(page, "Add a tank").click();
+    await page.goto("/tanks/practice");
+    await button(page, /^Add a tank/).waitFor();
     expect(await page.evaluate(() => localStorage.getItem("caselle.tanks.practice.unreadable"))).toBe("{ damaged");
   });
 });

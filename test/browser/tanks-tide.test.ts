@@ -2,12 +2,12 @@ import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
 import { api } from "./support/arena.ts";
 import { describeSite, expectAccessible, PHONE } from "./support/site.ts";
-import { button, editorOf, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
+import { button, chooseField, editorOf, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
 
 describeSite("the tide", (open, site) => {
   it("warns of drowning, takes the new words on cards and in text, and shows the water and the mode", async () => {
     const page = await open("/tanks/workshop", { ...PHONE, colorScheme: "dark" });
-    await page.getByLabel("Field", { exact: true }).selectOption("island");
+    await chooseField(page, "island");
     await writeStrategy(page, "if turn = 2 turn left");
     await button(page, "Add “then”").tap();
     await page.getByText("can never reach high ground").first().waitFor();

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { parseReplay, playBattle, printReplay } from "../../src/tanks/index.ts";
 import { activate, api, newPlayer } from "./support/arena.ts";
 import { describeSite, expectAccessible, LAPTOP, MOVING, PHONE, visit } from "./support/site.ts";
-import { button, chooseFile, expectText, writeStrategy } from "./support/workshop.ts";
+import { button, chooseField, chooseFile, expectText, openMatchup, writeStrategy } from "./support/workshop.ts";
 
 const REPLAY = readFileSync("test/golden/tanks-duel-v1.json", "utf8");
 /** Face to face, the tank that is one shot late loses. */
@@ -39,7 +39,7 @@ describeSite("watching battles", (open) => {
   it("finds through why? the rule behind a defeat", async () => {
     const page = await open("/tanks/workshop");
     await writeStrategy(page, "if was hit and enemy distance > 9 then reverse\nif turn > 1 then wait\notherwise shoot");
-    await page.getByLabel("Field", { exact: true }).selectOption("open");
+    await chooseField(page, "open");
     await button(page, /^Hunter: 0 won, 0 drawn, 2,048 lost. Watch a defeat/).click();
     await page.keyboard.press("End");
     await expectText(page.locator(".verdict"), /Hunter wins\. A shot destroyed My tank/);
@@ -154,9 +154,10 @@ describeSite("watching battles", (open) => {
     expect(await page.getByRole("slider").inputValue()).toBe("2");
     for (const overlay of ["How far it shoots", "What it sees", "Its sides"]) await button(page, overlay).click();
     expect(await page.locator(".overlay-sensor").count()).toBeGreaterThan(1);
+    await button(page, "Back to my battle").click();
+    await openMatchup(page);
     await chooseFile(opener, "cut.json", REPLAY.slice(0, 300));
     await expectText(page.getByRole("alert"), /ends too soon/);
-    await page.getByRole("heading", { name: "duel.json" }).waitFor();
   });
 
   it("keeps an open replay, with its rules, through a reload", async () => {
@@ -165,7 +166,7 @@ describeSite("watching battles", (open) => {
     await button(page, /^Explain its last move/).click();
     const explained = await page.locator(".why-rules").innerText();
     await page.reload();
-    await page.getByRole("heading", { name: "duel.json" }).waitFor();
+    await expectText(page.locator(".matchup-bar"), "duel.json");
     await button(page, /^Explain its last move/).click();
     await page.locator(".why-rules .fired").waitFor();
     expect(await page.locator(".why-rules").innerText()).toBe(explained);
@@ -175,7 +176,7 @@ describeSite("watching battles", (open) => {
     const page = await open("/tanks/workshop");
     await writeStrategy(page, "otherwise wait");
     await button(page, "Save version").click();
-    await page.getByRole("link", { name: "Compare" }).click();
+    await button(page, "Compare").click();
     await page.getByRole("heading", { name: /The new one is worse/ }).waitFor();
     await button(page, /show the starts now lost against Hunter/).click();
     await expectText(page.locator(".parting"), /Against Hunter: start 1 of[\s\S]*They part in turn 1/);
@@ -185,11 +186,13 @@ describeSite("watching battles", (open) => {
     await expectText(page.locator(".verdict"), /Old wins/);
   });
 
-  it("plays a practice battle of eight, with its own settings", async () => {
+  it("plays a battle of eight, with its own settings", async () => {
     const page = await open("/tanks/practice");
-    for (let added = 0; added < 4; added++) await button(page, "Add a tank").click();
+    for (let added = 0; added < 6; added++) await button(page, /^Add a tank/).click();
     await page.getByLabel("Level of tank 8").fill("20");
+    await page.getByText("Turns, bombs and shots").click();
     await page.getByLabel("Turn limit").fill("2");
+    await button(page, "Done").click();
     await button(page, "Fight!").click();
     await button(page, "Skip to the verdict").click();
     await expectText(page.locator(".verdict"), /Time ran out at turn 2/);
@@ -216,9 +219,7 @@ describeSite("watching battles", (open) => {
       "/nowhere": ".dead-end",
       "/tanks/lessons": ".lesson-list",
       "/tanks/lessons/order": ".rule-card .notice",
-      "/tanks/compare?old=sentry&new=dodger": ".why-rules",
-      "/tanks/practice": "input[type=number] >> nth=4",
-      "/tanks/replay": "input[type=file] >> xpath=..",
+      "/tanks/compare?old=sentry&new=dodger": ".changes .data",
       "/tanks/reference": ".reference",
       "/tanks/workshop": ".rule-worth",
     };
@@ -234,7 +235,9 @@ describeSite("watching battles", (open) => {
       ".rule-tools-switch",
       ".rule-tools > :last-child",
       ".battle-buttons [aria-expanded]",
-      ".draft-bar .icon-only",
+      ".strategy-name",
+      ".matchup-bar button",
+      "button.masthead-account",
     ]) {
       await page.locator(opener).first().click();
       await expectAccessible(page);

@@ -1,7 +1,17 @@
 import { expect, it } from "vitest";
 import { api, newPlayer } from "./support/arena.ts";
 import { describeSite, visit } from "./support/site.ts";
-import { button, chooseFile, editorOf, expectText, storedSource, writeStrategy } from "./support/workshop.ts";
+import {
+  button,
+  chooseField,
+  chooseFile,
+  editorOf,
+  expectText,
+  openMatchup,
+  openStrategies,
+  storedSource,
+  writeStrategy,
+} from "./support/workshop.ts";
 
 const SHOOT = "if enemy in line of fire then shoot";
 
@@ -21,7 +31,7 @@ describeSite("numbers", (open) => {
     const page = await open("/tanks/workshop");
     const source = "if chance 12.5% then shoot\nif my life < 50% then wait\n";
     // With luck no battle is cut short, unless a tide ends it.
-    await page.getByLabel("Field", { exact: true }).selectOption("sandbar");
+    await chooseField(page, "sandbar");
     await writeStrategy(page, source);
     await toCards(page);
     await button(page, "chance 12.5%").click();
@@ -40,7 +50,8 @@ describeSite("numbers", (open) => {
     await page.keyboard.press("Escape");
     expect(await storedSource(page)).toBe(source.replace("12.5", "0.5"));
 
-    const level = page.getByLabel("Level", { exact: true });
+    await openMatchup(page);
+    const level = page.getByLabel("Level of tank 1");
     await retype(level, "5");
     await retype(level, "10000");
     await level.blur();
@@ -97,8 +108,8 @@ describeSite("the workshop", (open) => {
     const field = () => page.locator(".stage-field [role=img]").first().getAttribute("aria-label");
     const defeat = await field();
     const leaveAndReturn = async () => {
-      await page.getByRole("link", { name: "Rules", exact: true }).click();
-      await page.locator(".reference").first().waitFor();
+      await page.getByRole("link", { name: "Lessons", exact: true }).click();
+      await page.locator(".lesson-list").first().waitFor();
       await page.getByRole("link", { name: "Workshop", exact: true }).click();
     };
     await leaveAndReturn();
@@ -109,7 +120,27 @@ describeSite("the workshop", (open) => {
     await writeStrategy(page, `${SHOOT}\notherwise turn rihgt`);
     await leaveAndReturn();
     await expectText(page.locator(".score-method"), /Mend it, and it gets a score/);
-    expect(await page.locator(".score-total").count()).toBe(0);
+    expect(await page.locator(".score-total").innerText()).not.toMatch(/\d/);
+  });
+
+  it("opens with few controls and one goal, and marks the goal when it is reached", async () => {
+    const page = await open(undefined);
+    await page.addInitScript(`localStorage["caselle.tanks.details"] = '{"version":1,"value":false}'`);
+    await page.goto("/tanks/workshop");
+    const goal = page.locator(".desk h2");
+    await expectText(goal, /Goal: beat/);
+    const controls = page.locator("button:not(.skip-link), a, input, select, summary").locator("visible=true");
+    expect(await controls.count()).toBeLessThanOrEqual(35);
+
+    await openStrategies(page);
+    await button(page, "New").click();
+    await writeStrategy(page, "otherwise wait");
+    await page.reload();
+    await expectText(goal, "Goal: beat Recruit");
+    await writeStrategy(page, `${SHOOT}\nif obstacle ahead then turn right\notherwise step forward`);
+    await expectText(goal, "You beat Recruit!");
+    await button(page, /^Next: /).click();
+    await expectText(goal, /Goal: beat (?!Recruit)/);
   });
 
   it("moves comments with their rules, keeps the focus, and refuses an empty file", async () => {
@@ -122,8 +153,8 @@ describeSite("the workshop", (open) => {
     await page.getByRole("textbox", { name: "Comment" }).fill("");
     await button(page, "Done").click();
     await page.locator(".cards button:focus").waitFor();
-    await button(page, /^New, import/).click();
-    await chooseFile(button(page, "Import .tank"), "empty.tank", "");
+    await openStrategies(page);
+    await chooseFile(button(page, "Open a file"), "empty.tank", "");
     await expectText(page.getByRole("alert"), /empty.tank: the file holds no rule/);
   });
 

@@ -1,5 +1,5 @@
 import { type ReactElement, Suspense } from "react";
-import { Navigate, Route, Routes } from "react-router";
+import { Navigate, Route, Routes, useLocation } from "react-router";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { NotFound } from "../ui/not-found.tsx";
 
@@ -9,12 +9,15 @@ const LessonPage = lazyAhead(() => import("./lessons/lesson-page.tsx"));
 const ReferencePage = lazyAhead(() => import("./reference/reference.tsx"));
 
 export default function TankRoutes(): ReactElement {
+  const { search } = useLocation();
   return (
     <Suspense>
       <Routes>
-        {/* The last three may be printed on a worksheet, and are all parts of the workshop. */}
-        {["", "compare", "practice", "replay"].map((path) => (
-          <Route key={path} path={path} element={<Navigate to="/tanks/workshop" replace />} />
+        {/* These may be printed on a worksheet, and are all parts of the workshop. */}
+        <Route index element={<Navigate to="/tanks/workshop" replace />} />
+        <Route path="compare" element={<Navigate to={`/tanks/workshop${search || "?old="}`} replace />} />
+        {["practice", "replay"].map((path) => (
+          <Route key={path} path={path} element={<Navigate to="/tanks/workshop#battle" replace />} />
         ))}
         <Route path="workshop" element={<WorkshopPage />} />
         <Route path="lessons" element={<LessonList />} />

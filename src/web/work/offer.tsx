@@ -1,5 +1,6 @@
 import "./work.css";
 import { type ReactElement, useState } from "react";
+import { useLocation } from "react-router";
 import { listOf } from "../../base/language.ts";
 import type { Work } from "../../shared/work/work.ts";
 import { shelfStore } from "../goose/local/shelf.ts";
@@ -101,7 +102,11 @@ export default function Offer(): ReactElement | null {
   const language = useLanguage();
   const action = useAction();
   const { account, isPupil = false } = useTab().seat;
-  const [merged, setMerged] = useState<MergeCounts>();
+  // The news is for the page on which it was asked for.
+  const { pathname } = useLocation();
+  const [news, setNews] = useState<{ pathname: string; counts: MergeCounts }>();
+  const merged = news?.pathname === pathname ? news.counts : undefined;
+  if (news && !merged) setNews(undefined);
   // Another tab may be the one that answers.
   useStore(askedStrategies);
   useStore(askedOthers);
@@ -115,7 +120,7 @@ export default function Offer(): ReactElement | null {
     if (work.strategies[0]) await replaceStarter(call, work.strategies[0]);
     removeFromBrowser(work);
     settle();
-    setMerged(counts);
+    setNews({ pathname, counts });
   };
   const things = [
     ...work.strategies.slice(0, 3).map(({ name }) => `“${name}”`),
@@ -128,7 +133,7 @@ export default function Offer(): ReactElement | null {
   return (
     <div className="work-offer not-printed" role="status">
       {merged ? (
-        <MergeNews merged={merged} onClose={() => setMerged(undefined)} />
+        <MergeNews merged={merged} onClose={() => setNews(undefined)} />
       ) : (
         <div className="card row spread">
           <p>

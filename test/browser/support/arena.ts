@@ -8,7 +8,13 @@ export async function signUpHere(page: Page, name: string) {
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
   await button(page, "Create my tank").click();
-  await page.getByRole("link", { name: "Account" }).waitFor();
+  await button(page, name).first().waitFor();
+}
+
+/** Follows a link in the account's menu, or presses its button. */
+export async function fromMenu(page: Page, name: string) {
+  await page.locator("button.masthead-account").click();
+  await page.locator(".account-menu").getByText(name, { exact: true }).click();
 }
 
 /** A new player, in a browser of their own. */

@@ -15,6 +15,7 @@ export const MOVING = { reducedMotion: "no-preference" } as const;
 /** What a browser starts with. The odds after each throw and a score on a large field take seconds, so tests ask for those. */
 const THRIFTY = {
   "goose.preferences": { odds: false },
+  "tanks.details": true,
   "tanks.fields": ["name: Pen\n\n1...\n....\n....\n...2\n"],
   "tanks.matchup": { opponent: "hunter", field: "own-0", level: 1 },
 };

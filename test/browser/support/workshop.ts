@@ -13,6 +13,15 @@ export async function writeStrategy(page: Page, source: string) {
   await page.keyboard.insertText(source);
 }
 
+export const openMatchup = (page: Page) => page.locator(".matchup-bar button").first().click();
+export const openStrategies = (page: Page) => page.locator(".strategy-name").click();
+
+export async function chooseField(page: Page, field: string) {
+  await openMatchup(page);
+  await page.getByLabel("Field", { exact: true }).selectOption(field);
+  await page.keyboard.press("Escape");
+}
+
 /** The current draft, as the browser has stored it. */
 export function storedSource(page: Page): Promise<string> {
   return page.evaluate(() => {

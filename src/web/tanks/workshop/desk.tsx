@@ -18,6 +18,13 @@ import type { Rival } from "./use-matchup.ts";
 
 export const isBeaten = (score: Score | undefined): boolean => score !== undefined && score.wins > score.losses;
 
+interface Goal {
+  /** Its place among the house tanks. */
+  readonly rival: number;
+  /** How many of them were beaten when it was set. */
+  readonly beatenBefore: number;
+}
+
 interface DeskProps {
   /** Each strategy has a goal of its own on each field. */
   readonly goalKey: string;
@@ -51,15 +58,17 @@ export function Desk({
   const total = reply && formatPercent(meanShare(reply.now), language);
   const gain = reply?.saved ? meanShare(reply.now) - meanShare(reply.saved) : 0;
 
-  // A goal stays when it is reached, until the player takes the next one.
-  const [goals, setGoals] = useRemembered<Record<string, number>>("workshop goals", (kept) => kept ?? {});
-  const next = house.findIndex((_, index) => !isBeaten(reply?.now[index]));
-  const aimAt = (index: number): void => setGoals({ ...goals, [goalKey]: index });
+  // A goal stays when it is reached, until the player takes the next one. Beating other tanks instead reaches it too.
+  const [goals, setGoals] = useRemembered<Record<string, Goal>>("workshop goals", (kept) => kept ?? {});
+  const beaten = house.map((_, index) => isBeaten(reply?.now[index]));
+  const [next, beatenNow] = [beaten.indexOf(false), beaten.filter(Boolean).length];
+  const aimAt = (rival: number): void => setGoals({ ...goals, [goalKey]: { rival, beatenBefore: beatenNow } });
   if (reply && next >= 0 && goals[goalKey] === undefined) aimAt(next);
-  const goal = goals[goalKey] ?? house.length - 1;
-  const [name, score] = [at(house, goal).title, reply?.now[goal]];
-  const isReached = isBeaten(score);
-  const words = !reply ? t("goalUnknown") : next < 0 ? t("allBeaten") : t(isReached ? "goalReached" : "goal", { name });
+  const { rival: goal, beatenBefore } = goals[goalKey] ?? { rival: house.length - 1, beatenBefore: beatenNow };
+  const [name, score, count] = [at(house, goal).title, reply?.now[goal], beatenNow - beatenBefore];
+  const isReached = isBeaten(score) || count > 0;
+  const reached = next < 0 ? t("allBeaten") : isBeaten(score) ? t("goalReached", { name }) : t("moreBeaten", { count });
+  const words = !reply ? t("goalUnknown") : isReached ? reached : t("goal", { name });
   return (
     <section className={classes("desk card", isReached && "reached")} aria-label={t("score")}>
       <div className="desk-field">

@@ -87,6 +87,8 @@ export const useWorkshopStrings = defineStrings("workshop", {
   goal: { en: "Goal: beat {{name}}", it: "Obiettivo: batti {{name}}" },
   goalHelp: { en: "Win more battles than you lose.", it: "Vinci più battaglie di quante ne perdi." },
   goalReached: { en: "You beat {{name}}!", it: "Hai battuto {{name}}!" },
+  moreBeaten_one: { en: "You beat one more tank!", it: "Batti un carro in più!" },
+  moreBeaten_other: { en: "You beat {{count}} more tanks!", it: "Batti {{count}} carri in più!" },
   allBeaten: { en: "You beat them all on this field!", it: "Su questo campo li batti tutti!" },
   nextGoal: { en: "Next: {{name}}", it: "Avanti: {{name}}" },
   meetOthers: { en: "Fight other players", it: "Sfida altri giocatori" },

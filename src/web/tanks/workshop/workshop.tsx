@@ -1,5 +1,6 @@
 import "./workshop.css";
 import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { useLocation, useNavigate } from "react-router";
 import { at } from "../../../base/errors.ts";
 import type { Meeting } from "../../../tanks/coach/schedule.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
@@ -77,6 +78,13 @@ export function Workshop(props: WorkshopProps): ReactElement {
 
   const stage = useRef<HTMLElement>(null);
   const [dialog, setDialog] = useState<"matchup" | "losses" | "nemesis">();
+  const { hash, search } = useLocation();
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (hash !== "#battle") return;
+    setDialog("matchup");
+    void navigate({ search }, { replace: true });
+  }, [hash, search, navigate]);
   // After a dialog has gone, or it would take the focus back.
   const [reveals, setReveals] = useState(0);
   useEffect(() => void (reveals > 0 && revealStage(stage.current)), [reveals]);
