@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { activate, api, fromMenu, newPlayer, PASSWORD, signUpHere } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/site.ts";
-import { button, editorOf, expectText, openStrategies, writeStrategy } from "./support/workshop.ts";
+import { button, editorOf, expectText, openStrategies, storedSource, writeStrategy } from "./support/workshop.ts";
 
 // One square of ground more than a tank that waits, on any field: a certain win.
 const STEPPER = "if obstacle ahead then turn right\notherwise step forward";

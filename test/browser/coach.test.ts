@@ -13,7 +13,7 @@ describeSite("the coach", (open, site) => {
     await writeStrategy(page, MINE);
     await page.getByRole("radio", { name: "Cards" }).check();
     await page
-      .getByRole("img", { name: /^Worth \+\d+ points. Fired on [1-9]\d?% of turns/ })
+      .getByRole("img", { name: /^Worth \+\d+ points. Used on [1-9]\d?% of turns/ })
       .first()
       .waitFor();
     const words = page.locator(".coach-words");

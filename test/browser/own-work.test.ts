@@ -101,7 +101,7 @@ describeSite("whose work it is", (open, site) => {
     await openStrategies(page);
     await button(page.locator(".strategy-list"), "My tank").click();
     await expectText(editorOf(page), "if half typed");
-    await visit(page, "/goose/table");
+    await visit(page, "/goose");
     await page.locator('.goose-table:not([data-moves="0"])').waitFor();
     await fromMenu(page, "My work");
     const contents = async () => {
@@ -119,19 +119,6 @@ describeSite("whose work it is", (open, site) => {
     await button(page, /^Yes, move it/).click();
     await page.getByText("2 strategies added").waitFor();
     await expect.poll(async () => (await api(page, "GET", "/me/files")).files.length).toBe(4);
-    (await import("node:fs")).writeFileSync(
-      "test/golden/account-files-v1.json",
-      JSON.stringify(
-        {
-          ...(await api(page, "GET", "/me/files")),
-          browser: {
-            "caselle.tanks.matchup": JSON.parse(await page.evaluate('localStorage["caselle.tanks.matchup"]')),
-          },
-        },
-        null,
-        2,
-      ) + "\n",
-    ); //GOLDEN
     await page.goto("/work");
     await button(page, "Cy").waitFor();
     expect(await contents()).toEqual({ texts: expect.arrayContaining(texts), ...others });
@@ -153,7 +140,7 @@ describeSite("whose work it is", (open, site) => {
       lessons: [{ id: "shoot", solution: expect.stringContaining("turn right") }],
       exercises: [expect.anything()],
       fields: [expect.stringContaining("Yard")],
-      boards: [{ name: "Our pond" }],
+      boards: [expect.stringContaining("Our pond")],
     });
   });
 });

@@ -46,7 +46,7 @@ describeSite("numbers", (open) => {
     await button(page, "Done").click();
     await button(page, "my life < 50%").click();
     for (const key of ["End", "Backspace", "Backspace", "Enter"])
-      await page.getByRole("spinbutton", { name: "Number" }).press(key);
+      await page.getByRole("spinbutton", { name: "Percent" }).press(key);
     await page.keyboard.press("Escape");
     expect(await storedSource(page)).toBe(source.replace("12.5", "0.5"));
 
@@ -101,7 +101,7 @@ describeSite("the workshop", (open) => {
     await expectText(page.locator(".score-counts"), /^Sapper: \d+ won, [\d,]+ drawn, [\d,]+ lost/);
     await page.keyboard.press("End");
     await button(page, /^Explain its last move/).click();
-    await expect.poll(() => spoken(page)).toMatch(/Rule 1\. (Fired|Failed)/);
+    await expect.poll(() => spoken(page)).toMatch(/Rule 1\. Not true/);
     const [why, score] = await Promise.all([".why", ".score"].map((part) => page.locator(part).boundingBox()));
     expect(why.x + why.width).toBeLessThan(score.x);
 
@@ -147,6 +147,7 @@ describeSite("the workshop", (open) => {
     const page = await open("/tanks/workshop");
     await writeStrategy(page, `# title\n\n# fire\n${SHOOT}\n# rest\nif was hit then wait\n`);
     await toCards(page);
+    await button(page, "Tools for rule 2").click();
     await button(page, "Move rule 2 up").click();
     expect.soft(await storedSource(page)).toBe(`# title\n\n# rest\nif was hit then wait\n# fire\n${SHOOT}\n`);
     await page.locator("button.comment").click();
@@ -169,7 +170,7 @@ describeSite("the workshop", (open) => {
     await page.reload();
     await editorOf(page).waitFor();
     await button(page, /^Watch one/).waitFor();
-    await expectText(page.locator(".goal"), /Mend the error/);
+    await expectText(page.locator(".goal"), /Fix the mistake/);
     await visit(page, "/tanks/lessons");
     await page.getByText(/^0 of \d+ solved/).waitFor();
   });

@@ -54,10 +54,10 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
         if (event.target === ref.current) onClose();
       }}
     >
-      <header>
+      <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <Button look="quiet" icon="close" label={t("close")} onClick={onClose} />
-      </header>
+      </div>
       <div className="stack">{children}</div>
     </dialog>
   );

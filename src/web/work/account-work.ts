@@ -14,6 +14,8 @@ async function gather(): Promise<GatheredWork> {
     if (error instanceof ApiError && error.mayPass) return { ...NO_WORK, lacksAccount: true };
     throw error;
   });
+  // Another tab or device may have added to the files.
+  if (!served.lacksAccount) await refreshAnswers();
   const unsent = thisTab.session.outbox.entries().filter(({ item }) => !item.startsWith(FILE_ITEM));
   const stored = storedWork();
   return {

@@ -4,6 +4,7 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { findChromium, launchChromium } from "../../../scripts/chromium.ts";
 import { type LocalSite, startLocalSite } from "../../../scripts/local-site.ts";
+import { fingerprintOf } from "../../../src/web/ui/fingerprint.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
@@ -12,11 +13,14 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 /** Pages keep still unless a test is about how they move. */
 export const MOVING = { reducedMotion: "no-preference" } as const;
 
+const PEN = "name: Pen\n\n1...\n....\n....\n...2\n";
+
 /** What a browser starts with. The odds after each throw and a score on a large field take seconds, so tests ask for those. */
 const THRIFTY = {
+  "work.offered": [`*:${fingerprintOf(PEN)}`],
   "goose.preferences": { odds: false },
   "tanks.details": true,
-  "tanks.fields": ["name: Pen\n\n1...\n....\n....\n...2\n"],
+  "tanks.fields": [PEN],
   "tanks.matchup": { opponent: "hunter", field: "own-0", level: 1 },
 };
 
