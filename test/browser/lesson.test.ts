@@ -103,9 +103,10 @@ describeSite("a lesson", (open, site) => {
     await open(`/class#${cards[0].code}`);
     await open(`/class#${cards[1].code}`);
     const cy = await open(`/class#${cards[2].code}`);
-    await button(cy, "Sign out").waitFor();
+    await cy.locator(".lesson-list").first().waitFor();
     await activate(cy, "otherwise shoot");
     await button(cy, "Sign out").click();
+    await cy.getByLabel("The code on your card").waitFor();
     await teacher.goto(`/arena/classes/${id}`);
     await teacher.getByRole("link", { name: "New tournament" }).click();
     const offline = teacher.getByRole("checkbox", { name: /offline now/ });

@@ -44,7 +44,6 @@ describeSite("work at home", (open, site) => {
     await solveFirstLesson(home);
     await link(home, "Workshop").click();
     await writeStrategy(home, OWN);
-    await home.locator('.score [aria-busy="false"]').waitFor();
     await expectText(home.locator(".score-total"), /\d%/);
     await button(home, "Ask the coach").click();
     await expectText(home.locator(".coach"), /is worth [\d.]+ points/);

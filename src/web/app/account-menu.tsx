@@ -16,8 +16,8 @@ export function AccountMenu(): ReactElement {
   const { account, isPupil } = useTab().seat;
   const isSignedIn = account !== NOBODY;
   const player = useAnswer("GET /me", { enabled: isSignedIn }).data?.player;
-  // It closes when the page or the person changes.
-  const here = `${useLocation().key} ${account}`;
+  // It closes when the page changes.
+  const here = useLocation().key;
   const [openAt, setOpenAt] = useState<string>();
   const close = (): void => setOpenAt(undefined);
   const { teacher, admin } = player?.account ?? {};

@@ -32,6 +32,16 @@ const AdminRoutes = lazy(() => import("../admin/routes.tsx"));
 
 /** The app as a server gives it: every section, each handed what it needs of those above it. */
 export function ServedApp(): ReactElement {
+  const { session } = useTab();
+  // Everything starts afresh for another person, so nothing can keep anything of the last.
+  return (
+    <MemoryContext key={session.account} value={session.memory}>
+      <Sections />
+    </MemoryContext>
+  );
+}
+
+function Sections(): ReactElement {
   const isSignedIn = useTab().seat.account !== NOBODY;
   const unseen = useAnswer("GET /me", { enabled: isSignedIn }).data?.player?.unseenBattles;
   return (
@@ -48,9 +58,8 @@ export function ServedApp(): ReactElement {
   );
 }
 
-/** Every page starts afresh for another person, so none can keep anything of the last. */
 function Shell({ children }: { readonly children: ReactNode }): ReactElement {
-  const { seat, session, hasLostAccount } = useTab();
+  const { seat, hasLostAccount } = useTab();
   const isSignedIn = seat.account !== NOBODY;
   const navigate = useNavigate();
   // Whoever is just scanning a card, or playing goose, stays where they are.
@@ -61,9 +70,5 @@ function Shell({ children }: { readonly children: ReactNode }): ReactElement {
   useEffect(() => {
     if (hasPupilLeft) void askForCard();
   }, [hasPupilLeft]);
-  return (
-    <MemoryContext key={session.account} value={session.memory}>
-      <Suspense>{isSignedIn ? <AccountShell>{children}</AccountShell> : children}</Suspense>
-    </MemoryContext>
-  );
+  return <Suspense>{isSignedIn ? <AccountShell>{children}</AccountShell> : children}</Suspense>;
 }

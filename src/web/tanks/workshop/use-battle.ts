@@ -74,10 +74,16 @@ export function useBattle(name: string, typed: string, read: ReadMatchup, rematc
   const playback = usePlayback(other?.battle ?? battle, other ? other.cue : start.cue, false);
   useEffect(() => void (other || setPlayed(playback.played)), [other, playback.played, setPlayed]);
 
-  const showOther = useCallback((shown: OtherBattle | undefined) => {
-    keepReplay(undefined);
-    setOther(shown);
-  }, []);
+  const { setExplains } = playback;
+  const showOther = useCallback(
+    (shown: OtherBattle | undefined) => {
+      keepReplay(undefined);
+      setOther(shown);
+      // One that opens at a choice is there to have that choice explained.
+      if (shown?.cue?.played) setExplains(true);
+    },
+    [setExplains],
+  );
   const open = useCallback(
     (next: Start) => {
       showOther(undefined);
