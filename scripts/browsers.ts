@@ -9,7 +9,7 @@ import { browsersWithout } from "./compatibility/support.ts";
 /** What may be missing, and why that does no harm. */
 const SPARED: readonly RegExp[] = [
   // The pages ask before they use these.
-  /^api\.(Navigator\.(userActivation|vibrate)|UserActivation|Window\.requestIdleCallback)\b/,
+  /^api\.(Navigator\.(userActivation|vibrate|wakeLock)|UserActivation|WakeLock\w*|Window\.requestIdleCallback)\b/,
   /^api\.\w+\.\w*[Ff]ullscreen/,
   // Finishing touches.
   /^css\.properties\.(cursor|resize|user-select|scrollbar-\w+|overflow-anchor|overscroll-behavior|text-wrap|text-decoration)\b/,

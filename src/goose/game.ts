@@ -250,6 +250,11 @@ export interface PlayOptions extends Setup {
   readonly keep?: readonly number[];
 }
 
+/** Plain data from which `playGame` makes the same game, such as in another thread. */
+export function recordOf(game: Game): PlayOptions {
+  return { ...game.setup, dice: game.dice, keep: game.keep };
+}
+
 /** Plays a whole game, from a seed or from given dice. */
 export function playGame(options: PlayOptions): Game {
   refuseUnknownKeys(options, [...SETUP_KEYS, "seed", "dice", "keep"]);

@@ -21,6 +21,25 @@ async function exported(page: Page): Promise<Board> {
 }
 
 describeSite("the board designer", (open) => {
+  test("half a jump stays with its board, Export waits for a refused number, and a double tap deletes once", async () => {
+    const page = await open(DESIGNER);
+    await shelf(page).selectOption({ label: "A new classic board" });
+    await pick(page, "Swap");
+    await pick(page, "Win");
+    await pick(page, "Ladder");
+    await square(page, 2).click();
+    await shelf(page).selectOption({ label: "A copy of this board" });
+    await square(page, 20).click();
+    await page.getByText("Now tap where square 20 leads").waitFor();
+    const squares = page.getByLabel("Squares", { exact: true });
+    await squares.fill("900");
+    await press(page, "Export");
+    expect(await page.locator(":focus").inputValue()).toBe("900");
+    await squares.fill("70");
+    await page.getByRole("button", { name: "Delete this board" }).dblclick({ delay: 60 });
+    expect(await exported(page)).toMatchObject({ squares: 63, occupied: "swap", overshoot: "win" });
+  });
+
   test("taps and keys build a classic board that can be measured, kept and played", async () => {
     const page = await open(DESIGNER);
     await page.getByLabel("Start from a copy of").selectOption({ label: "An empty track" });

@@ -279,6 +279,62 @@ describeSite("goose tables across devices", (open, site) => {
     await phone.getByText("Blue is the host now.").waitFor();
   });
 
+  test("real dice typed ahead of a slow server reach the right players, and a phone keeps its own die", async () => {
+    const { page: laptop, code } = await host({});
+    await laptop.getByRole("radio", { name: "Gold", exact: true }).check();
+    await laptop.getByRole("heading", { name: "Gold · Meadow" }).waitFor();
+    await laptop.getByLabel("Two dice, keep one").check();
+    await expect.poll(async () => (await tableAt(laptop, code)).choice).toBe(true);
+    await seat(laptop, "Ada");
+    await laptop.getByLabel("Real dice").check();
+    const phone = await open(`/goose/${code}`, PHONE);
+    await seat(phone, "Bo");
+    await phone.getByLabel("Another player on this device").fill("Nonn");
+    await button(laptop, "Start the game").click();
+    await phone.getByLabel("Just arrived?").waitFor();
+    await phone.keyboard.type("a\n");
+    await laptop.getByText("Nonna plays in the next game.").waitFor();
+    await button(laptop.locator(".goose-news"), "Close").click();
+    await laptop.reload();
+    await laptop.locator(".goose-pad").waitFor();
+    expect(await laptop.locator(".goose-news .notice").count()).toBe(0);
+
+    let letThrough = () => {};
+    const held = new Promise<void>((resolve) => {
+      letThrough = resolve;
+    });
+    await laptop.route("**/real-throws*", (route) => held.then(() => route.continue()));
+    await laptop.keyboard.type("121334456");
+    letThrough();
+    await phone.locator(".goose-offer.open").waitFor();
+    await phone.reload();
+    await phone.getByRole("button", { name: /^Keep the 6/ }).tap();
+    await shows(laptop, 4);
+    expect(await tableAt(laptop, code)).toMatchObject({ dice: [1, 2, 3, 3, 4, 4, 5, 6], keep: [1, 3, 4, 6] });
+    await button(laptop, "Take back").dblclick({ delay: 200 });
+    await laptop.keyboard.type("22");
+    await expect.poll(async () => (await tableAt(laptop, code)).keep).toEqual([1, 3, 4, 2]);
+  });
+
+  test("a request for a seat that nobody answers goes on at a new table, with the game and its score", async () => {
+    const phone = await open("/nowhere", PHONE);
+    const players = [{ name: "Ada", wins: 3 }, "Bo"];
+    const old = await api(phone, "POST", "/tables", { players, choice: true, dice: [1, 2, 3, 4], keep: [2] });
+    await phone.clock.install();
+    await phone.goto(`/goose/${old.code}`);
+    await button(phone, "Take a seat").tap();
+    await button(phone, "Ada").tap();
+    await phone.getByText("Waiting to be let in as Ada").waitFor();
+    await phone.clock.fastForward(30_000);
+    await button(phone, "Go on there").waitFor();
+    await expectToFit(phone);
+    await button(phone, "Go on there").tap();
+    const table = await tableAt(phone, await phone.locator(".invitation-code").innerText());
+    expect(table).toMatchObject({ keep: [2], offered: [3, 4], seats: [{ name: "Ada", wins: 3 }, { name: "Bo" }] });
+    await phone.locator(".goose-offer.open").waitFor();
+    expect((await tableAt(phone, old.code)).claims).toEqual([]);
+  });
+
   test("an unknown code is said plainly, and the one-screen game needs no server", async () => {
     const page = await open("/goose/ZZZZZZ", SMALL_PHONE);
     await page.getByRole("heading", { name: "No table has this code" }).waitFor();

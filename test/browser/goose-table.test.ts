@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../src/base/random.ts";
 import { type Game, moralOf, parseReplay, printReplay } from "../../src/goose/index.ts";
 import { describeSite, expectAccessible, expectToFit, MOVING, PHONE, TV } from "./support/site.ts";
 
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const button = (page: Page | Locator, name: string) => page.getByRole("button", { name, exact: true });
 const podium = (page: Page) => page.locator(".goose-podium");
 const shown = async (page: Page) => Number(await page.locator(".goose-table").getAttribute("data-moves"));
 const pawnSquares = (page: Page) =>
@@ -30,7 +30,8 @@ async function throwOnce(page: Page, press: () => Promise<void>): Promise<boolea
 async function expectEnding(page: Page): Promise<Game> {
   await podium(page).waitFor({ timeout: 150_000 });
   const game = await storedGame(page);
-  expect(await podium(page).locator(".moral").textContent()).toBe(moralOf(game)?.text.en);
+  const moral = await podium(page).locator(".moral").innerText();
+  expect(moral.toLowerCase()).toBe(moralOf(game)?.text.en.toLowerCase().replace(". ", ": "));
   expect(await pawnSquares(page)).toEqual(game.position.pawns.map((pawn) => pawn.square));
   await expectToFit(page);
   return game;
@@ -55,12 +56,13 @@ async function skipToNearTheEnd(page: Page): Promise<void> {
   await page.locator(".goose-log li").nth(2).waitFor();
 }
 
-async function startWithRealDice(page: Page, level: string, board?: string): Promise<void> {
+async function startWithRealDice(page: Page, level: string, board?: string, replaces = false): Promise<void> {
   await page.getByRole("radio", { name: level, exact: true }).check();
   if (board) await page.getByLabel("Board", { exact: true }).selectOption({ label: board });
   await page.getByLabel("Order by lot").uncheck();
   await page.getByLabel("Real dice").check();
   await button(page, "Start the game").click();
+  if (replaces) await button(page.getByRole("dialog", { name: "Start a new game?" }), "Start the game").click();
   await page.locator(".goose-pad").waitFor();
 }
 
@@ -133,6 +135,7 @@ describeSite("the goose table", (open) => {
     await skipToNearTheEnd(page);
     while (await throwOnce(page, space));
     const game = await expectEnding(page);
+    await button(page, "How it went").press("Enter");
     await page.locator(".goose-story li", { hasText: /^Ada\. Greed cost/ }).waitFor();
     await expectAccessible(page);
     const { gold, medal, score } = game.position.pawns[game.players.indexOf("Ada")] ?? {};
@@ -206,10 +209,11 @@ describeSite("the goose table", (open) => {
     await page.keyboard.type("3645234566");
     const game = await expectEnding(page);
     expect(game.status).toBe("drawn");
-    await button(page, "Work out the luck").click();
-    await podium(page).getByText("The chances are exact.").waitFor();
-    expect(await page.locator(".goose-story b").count()).toBe(3);
+    await button(page, "How it went").click();
+    await page.getByRole("dialog").getByText("Exact odds.").waitFor();
+    await page.getByText("The biggest swing.").waitFor();
     await expectAccessible(page);
+    await page.keyboard.press("Escape");
     await button(page, "Replay").click();
     await page.getByLabel("Timeline").fill("2");
     await expect.poll(() => pawnSquares(page)).toEqual([26, 53]);
@@ -236,8 +240,10 @@ describeSite("the goose table", (open) => {
     await page.getByRole("link", { name: "Goose", exact: true }).click();
     await page.getByText("3 throws so far").waitFor();
     await page.getByRole("link", { name: "New game" }).click();
+    await button(page, "Add a player").click();
+    await button(page, "Remove player 1").dblclick({ delay: 60 });
     await button(page, "Remove player 2").click();
-    await startWithRealDice(page, "Classic", "Old Dutch");
+    await startWithRealDice(page, "Classic", "Old Dutch", true);
     await button(page, "Rules").click();
     expect(await page.locator(".goose-rules").innerText()).toMatch(/Bridge: from 6 to 12.*Inn: miss.*Well:.*Prison:/s);
     expect(await page.locator(".goose-rules").innerText()).not.toContain("After any jump");
@@ -246,6 +252,54 @@ describeSite("the goose table", (open) => {
     await page.locator(".goose-podium h2", { hasText: "Trapped for good" }).waitFor();
     await page.keyboard.press("Backspace");
     await expect.poll(() => pawnSquares(page)).toEqual([26]);
+  });
+
+  test("stored dice are still on offer, and the game goes on to an ending, and its score into the next", async () => {
+    const page = await open("/nowhere", PHONE);
+    await page.evaluate(
+      (items) => {
+        for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+      },
+      JSON.parse(readFileSync("test/golden/browser-goose-v3.json", "utf8")),
+    );
+    await page.addInitScript(() => {
+      // The computer gets a 2, which would overload it, and a 6; then two fives, which take it home.
+      const dice = [2, 6, 5, 5];
+      const fair = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (values) => (values.length === 1 ? values.fill((dice.shift() ?? 6) - 1) : fair(values));
+      navigator.wakeLock.request = async () => {
+        document.body.dataset.awake = "yes";
+        return { release: () => delete document.body.dataset.awake };
+      };
+    });
+    await page.goto("/goose");
+    await page.getByRole("link", { name: "Continue the game" }).tap();
+    await page.getByRole("button", { name: /^Keep the 4, to 5\. Took 20 gold\. 20 gold is too heavy/ }).waitFor();
+    await page.locator('body[data-awake] .mark.overload[data-landing="5"]').waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press("4");
+    await expect.poll(() => pawnSquares(page)).toEqual([0, 9]);
+    await button(page, "Fast mode").tap();
+    await button(page, "Game menu").tap();
+    await page.getByLabel("Real dice").check();
+    await page.keyboard.press("Escape");
+    // The computer throws in between, and these wait for it.
+    await page.keyboard.type("56612");
+    await page.getByRole("button", { name: /^Keep the 2/ }).waitFor();
+    await page.keyboard.press("Backspace");
+    await button(page, "Play the last pawn home").tap();
+    await expectEnding(page);
+    await page.getByRole("button", { name: /^Ada's costliest choice: throw 3/ }).tap();
+    await page.locator('.mark.overload.kept[data-landing="5"]').waitFor();
+    await button(page, "Back to the podium").tap();
+    await expectAccessible(page);
+    expect(await page.locator("body[data-awake]").count()).toBe(0);
+
+    await page.getByRole("link", { name: "New game" }).tap();
+    await page.getByRole("radio", { name: "Base", exact: true }).tap();
+    await button(page, "Start the game").tap();
+    await page.locator(".goose-players li", { hasText: /Ada.*wins/ }).waitFor();
+    await page.locator(".goose-players li", { hasText: /Bo.*sharp/ }).waitFor();
   });
 
   test("a replay file opens, and a damaged stored game leads to the setup", async () => {

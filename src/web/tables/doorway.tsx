@@ -20,14 +20,14 @@ const TABLES_LISTED = 3;
 const NO_MOVES = { since: MAX_TABLE_THROWS };
 
 /** The ways to a table on the server: open one, join one, or go back to one. */
-export function Doorway({ level, board }: { readonly level: Level; readonly board: FullBoard }): ReactElement {
+export function Doorway({ level, board, choice }: { level: Level; board: FullBoard; choice: boolean }): ReactElement {
   const t = useRoomStrings();
   const navigate = useNavigate();
   const action = useAction();
   const [{ keys }] = useStore(keyringStore);
   const [joining, setJoining] = useState(false);
   const open = async (call: Caller): Promise<void> => {
-    await navigate(await openTable(call, { level, board: { ...board }, waiting: true }));
+    await navigate(await openTable(call, { level, board: { ...board }, choice, waiting: true }));
   };
   return (
     <>

@@ -1,56 +1,61 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { isolated } from "../goose/table/isolated.ts";
-import { ThrowButton, useLastTap } from "../goose/table/thrower.tsx";
+import { ThrowButton } from "../goose/table/thrower.tsx";
+import type { Scene } from "../goose/table/use-playback.ts";
 import { Button, classes } from "../ui/button.tsx";
+import { singleTap } from "../ui/single-tap.ts";
 import { Onlooker } from "./onlooker.tsx";
 import { useRoomStrings } from "./strings.ts";
-import { TakeSeatBack } from "./take-seat-back.tsx";
 import type { Visit } from "./use-table.ts";
 
 const BUZZ_MS = 120;
 
 interface HandProps {
   readonly visit: Visit;
-  /** Whose turn the table shows. */
-  readonly turn: number | null;
-  /** A throw is on its way, or being acted out. */
-  readonly isBusy: boolean;
+  readonly scene: Scene;
+  /** The dice on offer can already be tapped here. */
+  readonly mayChoose: boolean;
   readonly onThrow: () => void;
+  /** Takes this turn over for somebody on another device. */
+  readonly onStepIn: () => void;
 }
 
 /** What this device may do about the next throw. Its buttons stay put between turns, and so keep the focus. */
-export function Hand({ visit, turn, isBusy, onThrow }: HandProps): ReactElement {
+export function Hand({ visit, scene, mayChoose, onThrow, onStepIn }: HandProps): ReactElement {
+  const {
+    position: { turn },
+    busy: isBusy,
+    offer,
+  } = scene;
   const t = useRoomStrings();
   const { table, seats, isHost, isSeated, isOverdue } = visit;
   const hand = useRef<HTMLDivElement>(null);
-  const [justPressed, notePress] = useLastTap<true>();
   const mover = turn === null ? undefined : seats[turn];
   const isMine = !isBusy && mover?.isHere === true;
   const hasPeople = seats.some(({ isHere }) => isHere);
+  const isChoosing = offer !== undefined;
   useEffect(() => {
     if (!isMine) return;
-    hand.current?.scrollIntoView({ block: "nearest" });
+    hand.current?.closest(isChoosing ? "section" : "div")?.scrollIntoView({ block: "nearest" });
+    if (isChoosing) return;
     // Browsers complain of a buzz on a page that nobody has touched, and some have none.
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
-  }, [isMine]);
+  }, [isMine, isChoosing]);
   const absentee = mover && !mover.isHere && !mover.computer ? mover : undefined;
   const mayStepIn = isHost
     ? seats.some(({ isHere, computer }) => !isHere && !computer)
-    : isSeated && isOverdue && absentee && !table.realDice;
-  const stepIn = (): void => {
-    notePress(true);
-    onThrow();
-  };
+    : isSeated && isOverdue && absentee && (isChoosing || !table.realDice);
+  const stepInText = absentee ? t(isChoosing ? "chooseFor" : "throwFor", { name: absentee.name }) : t("throwForOthers");
+  const throwsHere = hasPeople && !isChoosing;
   return (
     <div ref={hand} className={classes("goose-online-hand", isMine && "mine")}>
-      {hasPeople && !table.realDice && <ThrowButton disabled={!isMine} onThrow={onThrow} />}
-      {hasPeople && table.realDice && <p>{t(isMine ? "throwReal" : "hostTypes")}</p>}
-      {mayStepIn && (
-        <Button size={hasPeople ? "compact" : "normal"} disabled={isBusy || justPressed || !absentee} onClick={stepIn}>
-          <span>{absentee ? isolated(t("throwFor", { name: absentee.name })) : t("throwForOthers")}</span>
+      {throwsHere && !table.realDice && <ThrowButton disabled={!isMine} onThrow={onThrow} />}
+      {throwsHere && table.realDice && <p>{t(isMine ? "throwReal" : "hostTypes")}</p>}
+      {mayStepIn && !(isChoosing && (mayChoose || !absentee)) && (
+        <Button size={hasPeople ? "compact" : "normal"} disabled={isBusy || !absentee} onClick={singleTap(onStepIn)}>
+          <span>{isolated(stepInText)}</span>
         </Button>
       )}
-      <TakeSeatBack visit={visit} />
       <Onlooker visit={visit} />
     </div>
   );

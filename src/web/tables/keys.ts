@@ -43,4 +43,12 @@ export function forgetKey(code: string): void {
   if (keys.some((key) => key.code === code)) keyringStore.set({ name, keys: keys.filter((key) => key.code !== code) });
 }
 
+/** The news that this device has put away, each as its table's code and then its subject. */
+export const readNewsStore = defineStore<readonly string[]>({
+  key: "goose.news",
+  version: 1,
+  initial: () => [],
+  read: (stored) => (stored as unknown[]).map(String),
+});
+
 export const pathOfTable = (code: string): string => `/goose/${code}`;

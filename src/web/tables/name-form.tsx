@@ -23,6 +23,7 @@ export function NameForm({ label, joining, autoFocus, onJoined }: NameFormProps)
       <TextInput
         label={label}
         autoFocus={autoFocus}
+        data-autofocus={autoFocus || undefined}
         dir="auto"
         autoComplete="off"
         enterKeyHint="go"

@@ -1,16 +1,16 @@
 import "../goose/table/table.css";
 import "./online.css";
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { Link, useParams } from "react-router";
 import { tidyCode } from "../../api/codes.ts";
 import { CODE_LENGTH, TABLE_HOURS } from "../../api/limits.ts";
-import { tidyName } from "../../goose/players.ts";
 import { ArtIcon } from "../goose/board/art.tsx";
 import { useLocalStrings } from "../goose/local/strings.ts";
 import { LineDown, sentenceOf } from "../online/states.tsx";
 import { useCommonStrings } from "../ui/common-strings.ts";
 import { Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
+import { SeatDialog } from "./ask-for-seat.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { OnlineGame } from "./online-game.tsx";
 import { useRoomStrings } from "./strings.ts";
@@ -26,7 +26,6 @@ export default function OnlinePage(): ReactElement {
 function FollowedTable({ code }: { readonly code: string }): ReactElement {
   const common = useCommonStrings();
   const { visit, error, isGone, isDown } = useTable(code);
-  const typing = useState<string>();
   if (isGone) return <NoTable wasSeen={visit !== undefined} />;
   if (!visit) {
     return (
@@ -39,11 +38,11 @@ function FollowedTable({ code }: { readonly code: string }): ReactElement {
       </div>
     );
   }
-  const { status, round } = visit.table;
   return (
     <>
-      <TableNews visit={visit} unadded={tidyName(typing[0] ?? "")} />
-      {status === "waiting" ? <WaitingRoom visit={visit} typing={typing} /> : <OnlineGame key={round} visit={visit} />}
+      <TableNews visit={visit} />
+      {visit.table.status === "waiting" ? <WaitingRoom visit={visit} /> : <OnlineGame visit={visit} />}
+      <SeatDialog visit={visit} />
       <LineDown isDown={isDown} />
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useNavigate } from "react-router";
 import type { NewTable } from "../../api/tables.ts";
+import type { Seat } from "../../goose/seats.ts";
 import { choiceStore, preferenceStore, type Sitting, tableStore } from "../goose/local/stores.ts";
 import type { Caller } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
@@ -17,18 +18,27 @@ export async function openTable(call: Caller, setup: NewTable): Promise<string> 
   return pathOfTable(table.code);
 }
 
+export const newSeatOf = ({ name, emblem, computer, skill, wins }: Seat): Seat => ({
+  name,
+  emblem,
+  computer,
+  skill,
+  wins,
+});
+
 /** Moves this screen's game to the server as it stands, with its score. The phones then ask for their seats. */
-export function OpenToPhones({ current: { game, seats } }: { readonly current: Sitting }): ReactElement {
+export function OpenToPhones({ current: { game, seats, offered = [] } }: { readonly current: Sitting }): ReactElement {
   const t = useRoomStrings();
   const navigate = useNavigate();
   const action = useAction();
   const open = async (call: Caller): Promise<void> => {
-    const players = seats.map(({ name, emblem, computer, wins }) => ({ name, emblem, computer, wins }));
     const path = await openTable(call, {
       level: game.level,
       board: { ...game.board },
-      players,
-      dice: game.dice,
+      choice: game.choice,
+      players: seats.map(newSeatOf),
+      dice: [...game.dice, ...offered],
+      keep: game.keep,
       byLot: false,
     });
     await navigate(`${path}?invite`);

@@ -21,6 +21,15 @@ export const useRoomStrings = defineStrings("goose-online", {
   },
   here: { en: "this device", it: "gioca qui" },
   removeSeat: { en: "Remove {{name}}", it: "Togli {{name}}" },
+  remove: { en: "Remove", it: "Togli" },
+  winsWait_one: {
+    en: "This seat has 1 win. It comes back if somebody sits down under the same name.",
+    it: "Questo posto ha 1 vittoria. Torna se qualcuno si siede con lo stesso nome.",
+  },
+  winsWait_other: {
+    en: "This seat has {{count}} wins. They come back if somebody sits down under the same name.",
+    it: "Questo posto ha {{count}} vittorie. Tornano se qualcuno si siede con lo stesso nome.",
+  },
   yourName: { en: "Your name", it: "Il tuo nome" },
   anotherHere: { en: "Another player on this device", it: "Un altro giocatore su questo dispositivo" },
   somebodyHere: { en: "A player on this device", it: "Un giocatore su questo dispositivo" },
@@ -46,6 +55,7 @@ export const useRoomStrings = defineStrings("goose-online", {
   },
   yourTurn: { en: "Your turn!", it: "Tocca a te!" },
   throwFor: { en: "Throw for {{name}}", it: "Tira per {{name}}" },
+  chooseFor: { en: "Choose for {{name}}", it: "Scegli per {{name}}" },
   throwForOthers: { en: "Throw for another", it: "Tira per un altro" },
   watching: { en: "You are watching.", it: "Stai guardando." },
   playingHere_one: { en: "You are", it: "Tu sei" },
@@ -68,7 +78,7 @@ export const useRoomStrings = defineStrings("goose-online", {
   throwReal: { en: "Your turn: throw the real dice.", it: "Tocca a te: tira i dadi veri." },
   hostTypes: { en: "Real dice: the host types them in.", it: "Dadi veri: li inserisce chi guida il tavolo." },
   askForSeat: { en: "Ask for my seat", it: "Chiedi il tuo posto" },
-  whichSeat: { en: "Which seat is yours?", it: "Qual è il tuo posto?" },
+  whichSeat: { en: "Is one of these seats yours?", it: "Uno di questi posti è tuo?" },
   askHelp: {
     en: "It moves to this device once somebody at the table lets you in.",
     it: "Passa a questo dispositivo appena qualcuno al tavolo ti fa entrare.",
@@ -81,6 +91,11 @@ export const useRoomStrings = defineStrings("goose-online", {
   playsNext: { en: "{{name}} plays in the next game.", it: "{{name}} gioca alla prossima partita." },
   onlyWatch: { en: "Just watch", it: "Guarda soltanto" },
   asked: { en: "Waiting to be let in as {{name}}…", it: "In attesa di entrare come {{name}}…" },
+  unanswered: {
+    en: "Nobody has answered. This game and its score can go on at a new table, with this device as the host.",
+    it: "Nessuno risponde. La partita e il punteggio possono continuare a un nuovo tavolo, guidato da qui.",
+  },
+  goOn: { en: "Go on there", it: "Continua lì" },
   claimed: {
     en: "Another device asks to play as {{name}}.",
     it: "Un altro dispositivo chiede di giocare come {{name}}.",
@@ -92,10 +107,6 @@ export const useRoomStrings = defineStrings("goose-online", {
   declined: { en: "You were not let in as {{name}}.", it: "Non ti hanno fatto entrare come {{name}}." },
   handed: { en: "The computer is playing for {{name}}.", it: "Il computer sta giocando per {{name}}." },
   playOn: { en: "Take the seat back", it: "Riprendi il posto" },
-  tooLate: {
-    en: "The game began before {{name}} was added. The host can change the players.",
-    it: "La partita è iniziata prima di aggiungere {{name}}. Chi guida il tavolo può cambiare i giocatori.",
-  },
   standingIn: {
     en: "The host is away, so you are the host now.",
     it: "Chi guidava il tavolo non c'è: ora lo guidi tu.",

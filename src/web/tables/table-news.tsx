@@ -1,83 +1,79 @@
-import { type ReactElement, type ReactNode, useState } from "react";
-import { FOUNDER } from "../../api/limits.ts";
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from "react";
+import { useNavigate } from "react-router";
+import { FOUNDER, TABLE_PATIENCE_SECONDS } from "../../api/limits.ts";
 import { isolated } from "../goose/table/isolated.ts";
+import type { Caller } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
 import { useCommonStrings } from "../ui/common-strings.ts";
 import { Notice } from "../ui/notice.tsx";
+import { useLasting } from "../ui/page-hooks.ts";
+import { singleTap } from "../ui/single-tap.ts";
+import { useStore } from "../ui/storage.ts";
+import { readNewsStore } from "./keys.ts";
+import { newSeatOf, openTable } from "./open-table.tsx";
 import { useRoomStrings } from "./strings.ts";
 import type { Visit } from "./use-table.ts";
 
-interface TableNewsProps {
-  readonly visit: Visit;
-  /** A name that was typed in the waiting room, and never added. */
-  readonly unadded: string;
-}
-
 /** What the table has to tell or ask this device, over whichever screen it is on. */
-export function TableNews({ visit, unadded }: TableNewsProps): ReactElement {
+export function TableNews({ visit }: { readonly visit: Visit }): ReactElement {
   const t = useRoomStrings();
-  const common = useCommonStrings();
   const action = useAction();
-  const { table, seats, device, isHost, isSeated, ask } = visit;
+  const { table, device, isHost, isSeated, ask } = visit;
   const answer = (id: number, granted: boolean) => () =>
-    void action.run(() => ask("PUT /tables/:code/claims/:id", { granted }, id));
-  const turnAway = (id: number) => () => void action.run(() => ask("DELETE /tables/:code/seats/:id", undefined, id));
+    action.run(() => ask("PUT /tables/:code/claims/:id", { granted }, id));
+  const turnAway = (id: number) => () => action.run(() => ask("DELETE /tables/:code/seats/:id", undefined, id));
   const mayAnswer = isHost || (isSeated && table.host !== FOUNDER);
-  const lost = table.unseated.find((each) => each.device === device);
-  const isLeftOut =
-    unadded && table.status !== "waiting" && [...seats, ...table.upcoming].every(({ name }) => name !== unadded);
+  const lost = table.unseated.filter((each) => each.device === device);
+  const news: News[] = [
+    ...(isHost ? table.upcoming : []).map(({ id, name }) => ({
+      subject: `next ${id}`,
+      text: t("playsNext", { name }),
+      button: (
+        <Button size="compact" onClick={singleTap(turnAway(id))}>
+          {t("decline")}
+        </Button>
+      ),
+    })),
+    ...lost.map(({ cause, name }) => ({ subject: `${cause} ${name}`, text: t(cause, { name }) })),
+    ...(isHost && device !== FOUNDER ? [{ subject: "host", text: t("standingIn") }] : []),
+  ];
   return (
     <div className="goose-news" role="status">
       {table.claims.map((claim) => {
-        const { name = "", device: holder } = seats.find(({ id }) => id === claim.seat) ?? {};
+        const { name = "", device: holder } =
+          [...table.seats, ...table.upcoming].find(({ id }) => id === claim.seat) ?? {};
         if (claim.device === device) {
-          return (
-            <Question key={claim.id} text={t("asked", { name })}>
-              <Button size="compact" onClick={answer(claim.id, false)}>
-                {common("cancel")}
-              </Button>
-            </Question>
-          );
+          return <OwnClaim key={claim.id} visit={visit} name={name} onCancel={answer(claim.id, false)} />;
         }
         if (!mayAnswer && holder !== device) return null;
         return (
-          <Question key={claim.id} text={t("claimed", { name })}>
-            <Button size="compact" look="primary" onClick={answer(claim.id, true)}>
+          <Message key={claim.id} text={t("claimed", { name })}>
+            <Button size="compact" look="primary" onClick={singleTap(answer(claim.id, true))}>
               {t("letIn")}
             </Button>
-            <Button size="compact" onClick={answer(claim.id, false)}>
+            <Button size="compact" onClick={singleTap(answer(claim.id, false))}>
               {t("decline")}
             </Button>
-          </Question>
+          </Message>
         );
       })}
-      {table.upcoming.map(
-        ({ id, name }) =>
-          isHost && (
-            <Word key={id} text={t("playsNext", { name })}>
-              <Button size="compact" onClick={turnAway(id)}>
-                {t("decline")}
-              </Button>
-            </Word>
-          ),
-      )}
-      {lost && <Word key={lost.cause + lost.name} text={t(lost.cause, { name: lost.name })} />}
-      {isLeftOut && <Word text={t("tooLate", { name: unadded })} />}
-      {isHost && device !== FOUNDER && <Word text={t("standingIn")} />}
+      <UnreadNews code={table.code} news={news} />
       <Refusal action={action} />
     </div>
   );
 }
 
-interface NewsProps {
-  readonly text: string;
-  readonly children?: ReactNode;
-  readonly onClose?: () => void;
-}
-
-function Question({ text, children, onClose }: NewsProps): ReactElement {
+function Message({
+  text,
+  children,
+  onClose,
+}: {
+  text: string;
+  children?: ReactNode;
+  onClose?: () => void;
+}): ReactElement {
   return (
     <Notice onClose={onClose}>
       <div className="row">
@@ -88,8 +84,81 @@ function Question({ text, children, onClose }: NewsProps): ReactElement {
   );
 }
 
-/** News that needs no answer, and can be put away. */
-function Word(props: Omit<NewsProps, "onClose">): ReactElement | null {
-  const [isRead, setRead] = useState(false);
-  return isRead ? null : <Question {...props} onClose={() => setRead(true)} />;
+/**
+ * If nobody answers, the game can be copied to a new table. Letting the claim through would instead give a seat,
+ * and then the host's role, to anybody who has the code.
+ */
+function OwnClaim({
+  visit: { table },
+  name,
+  onCancel,
+}: {
+  visit: Visit;
+  name: string;
+  onCancel: () => Promise<void>;
+}): ReactElement {
+  const t = useRoomStrings();
+  const navigate = useNavigate();
+  const action = useAction();
+  const isUnanswered = useLasting(true, TABLE_PATIENCE_SECONDS * 1000);
+  const goOn = async (call: Caller): Promise<void> => {
+    const { level, board, choice, byLot, realDice, seats, dice, keep, offered = [] } = table;
+    const waiting = table.status === "waiting";
+    const path = await openTable(call, {
+      ...{ level, choice, realDice, keep, waiting },
+      board: JSON.parse(board),
+      byLot: byLot && waiting,
+      players: seats.map(newSeatOf),
+      dice: [...dice, ...offered],
+    });
+    await onCancel();
+    await navigate(`${path}?invite`);
+  };
+  return (
+    <>
+      <Message text={isUnanswered ? t("unanswered") : t("asked", { name })}>
+        {isUnanswered && (
+          <Button size="compact" look="primary" disabled={action.busy} onClick={() => void action.run(goOn)}>
+            {t("goOn")}
+          </Button>
+        )}
+        <Button size="compact" onClick={singleTap(onCancel)}>
+          {useCommonStrings()("cancel")}
+        </Button>
+      </Message>
+      <Refusal action={action} />
+    </>
+  );
+}
+
+/** It needs no answer, and can be put away. */
+interface News {
+  readonly subject: string;
+  readonly text: string;
+  readonly button?: ReactNode;
+}
+
+const MOST_REMEMBERED = 100;
+
+/** What was put away stays away, after a reload too, until it has stopped being true and then happens again. */
+function UnreadNews({ code, news }: { readonly code: string; readonly news: readonly News[] }): ReactElement[] {
+  const [read, setRead] = useStore(readNewsStore);
+  const keyOf = ({ subject }: News): string => `${code} ${subject}`;
+  const stillTrue = read.filter((key) => !key.startsWith(code) || news.some((each) => keyOf(each) === key));
+  const forget = useEffectEvent(() => setRead(stillTrue));
+  const isStale = stillTrue.length < read.length;
+  useEffect(() => {
+    if (isStale) forget();
+  }, [isStale]);
+  return news
+    .filter((each) => !read.includes(keyOf(each)))
+    .map((each) => (
+      <Message
+        key={each.subject}
+        text={each.text}
+        onClose={() => setRead([...read, keyOf(each)].slice(-MOST_REMEMBERED))}
+      >
+        {each.button}
+      </Message>
+    ));
 }

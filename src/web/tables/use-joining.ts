@@ -7,9 +7,6 @@ import { keyringStore } from "./keys.ts";
 import { useRoomStrings } from "./strings.ts";
 import type { Visit } from "./use-table.ts";
 
-/** What has been typed in the waiting room's name field. It outlasts a game that starts too soon. */
-export type Typing = readonly [typed: string | undefined, setTyped: (text: string | undefined) => void];
-
 export interface Joining {
   readonly name: string;
   /** Neither the host nor seated. */
@@ -23,7 +20,8 @@ export interface Joining {
   join(next?: () => unknown): void;
 }
 
-export function useJoining(visit: Visit, [typed, setTyped]: Typing): Joining {
+export function useJoining(visit: Visit): Joining {
+  const [typed, setTyped] = visit.typing;
   const { table, device, isHost, isSeated, ask } = visit;
   const t = useRoomStrings();
   const action = useAction();

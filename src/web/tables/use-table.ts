@@ -22,6 +22,8 @@ export interface OnlineSeat extends Seat {
   readonly isHere: boolean;
 }
 
+type State<Value> = readonly [value: Value, set: (value: Value) => void];
+
 /** A table as one device finds it. */
 export interface Visit {
   readonly table: TableState;
@@ -34,6 +36,10 @@ export interface Visit {
   readonly isSeated: boolean;
   /** The turn has waited so long that anybody seated may throw. */
   readonly isOverdue: boolean;
+  /** What is typed in a name field. It outlasts that field, which a start or a rematch takes away. */
+  readonly typing: State<string | undefined>;
+  /** Whether the dialog for taking a seat is open, which outlasts them too. */
+  readonly askingForSeat: State<boolean>;
   /** Calls a route of this table, for the new moves alone, and takes in its answer. `id` is a seat's or a claim's. */
   ask<Name extends TableRoute>(name: Name, body?: BodyOf<Name>, id?: number): Promise<void>;
   /** Throws on the live connection. Resolves with whether the table then moved on. */
@@ -49,7 +55,7 @@ export interface TableLink {
   readonly isDown: boolean;
 }
 
-const dicePerThrow = ({ board }: TableState): number => JSON.parse(board).dice ?? 1;
+const dicePerThrow = ({ board, choice }: TableState): number => (choice ? 2 : (JSON.parse(board).dice ?? 1));
 
 /** Answers and live messages may cross on the way, so the higher revision wins. */
 function merged(old: TableState | undefined, news: TableState, since = 0): TableState | undefined {
@@ -57,7 +63,11 @@ function merged(old: TableState | undefined, news: TableState, since = 0): Table
   if (since === 0) return news;
   const kept = since * dicePerThrow(news);
   if (old?.round !== news.round || old.dice.length < kept) return old;
-  return { ...news, dice: [...old.dice.slice(0, kept), ...news.dice] };
+  return {
+    ...news,
+    dice: [...old.dice.slice(0, kept), ...news.dice],
+    keep: [...old.keep.slice(0, since), ...news.keep],
+  };
 }
 
 /** Follows a table. */
@@ -68,6 +78,8 @@ export function useTable(code: string): TableLink {
   const [devices, setDevices] = useState<ReadonlyMap<string | undefined, number | undefined>>(new Map());
   const [error, setError] = useState<ApiError>();
   const [isGone, setGone] = useState(false);
+  const typing = useState<string>();
+  const askingForSeat = useState(false);
   const end = (): void => {
     setGone(true);
     forgetKey(code);
@@ -143,7 +155,8 @@ export function useTable(code: string): TableLink {
       setTimeout(resolve, THROW_PATIENCE_MS, false);
       awaitingThrow.current = (message) => {
         if (message.type === "refused") resolve(false);
-        if (message.type === "table" && message.table.dice.length !== table.dice.length) resolve(true);
+        if (message.type !== "table") return;
+        if (message.table.offered || message.table.dice.length !== table.dice.length) resolve(true);
       };
     });
   const visit: Visit = {
@@ -154,6 +167,8 @@ export function useTable(code: string): TableLink {
     isHost: device === FOUNDER || device === table.host,
     isSeated: table.seats.some((seat) => seat.device === device),
     isOverdue,
+    typing,
+    askingForSeat,
     ask,
     throwOnLine,
   };

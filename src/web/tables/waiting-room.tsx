@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { boardFor } from "../../goose/board-file.ts";
 import { boardTitle } from "../../goose/board-titles.ts";
 import { type FullBoard, type Level, parseBoard, printBoard } from "../../goose/index.ts";
-import { LEVEL_NAMES } from "../../goose/level.ts";
+import { CHOICE_NAME, LEVEL_NAMES } from "../../goose/level.ts";
 import { MAX_PLAYERS } from "../../goose/players.ts";
 import { StartingBoard } from "../goose/board/starting-board.tsx";
 import { useBoardChoices } from "../goose/local/board-choices.ts";
@@ -14,26 +14,27 @@ import { Invitation } from "../online/invitation.tsx";
 import { useAction, useAnswer } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button, classes } from "../ui/button.tsx";
-import { usePageTitle } from "../ui/page-hooks.ts";
+import { useAwakeScreen, usePageTitle } from "../ui/page-hooks.ts";
 import { useLanguage } from "../ui/strings.ts";
 import { pathOfTable } from "./keys.ts";
 import { JoinForm, SeatList } from "./seats.tsx";
 import { StandIn } from "./stand-in.tsx";
 import { useRoomStrings } from "./strings.ts";
 import { CloseTable, Expiry } from "./table-parts.tsx";
-import { type Typing, useJoining } from "./use-joining.ts";
+import { useJoining } from "./use-joining.ts";
 import type { Visit } from "./use-table.ts";
 
-export function WaitingRoom({ visit, typing }: { readonly visit: Visit; readonly typing: Typing }): ReactElement {
+export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement {
   const t = useRoomStrings();
   const local = useLocalStrings();
   const language = useLanguage();
   const { table, seats, isHost } = visit;
   const { code, level } = table;
   usePageTitle(t("table", { code }));
+  useAwakeScreen(true);
   const action = useAction();
   const board = useMemo(() => boardFor(level, parseBoard(table.board)), [level, table.board]);
-  const joining = useJoining(visit, typing);
+  const joining = useJoining(visit);
   const hasName = joining.name.trim() !== "" && seats.length < MAX_PLAYERS;
   const begin = (): Promise<void> => visit.ask("POST /tables/:code/start");
   // A name that is still in the field means to play.
@@ -70,7 +71,13 @@ export function WaitingRoom({ visit, typing }: { readonly visit: Visit; readonly
           )}
         </section>
         <div className="card stack">
-          {isHost ? <TableGame visit={visit} board={board} /> : <p className="small">{local(level)}</p>}
+          {isHost ? (
+            <TableGame visit={visit} board={board} />
+          ) : (
+            <p className="small">
+              {local(level)} {table.choice && <b>{CHOICE_NAME[language]}.</b>}
+            </p>
+          )}
         </div>
         <CloseTable visit={visit} />
       </div>
@@ -86,7 +93,8 @@ export function WaitingRoom({ visit, typing }: { readonly visit: Visit; readonly
   );
 }
 
-interface Choice {
+interface Settings {
+  readonly choice: boolean;
   readonly level: Level;
   readonly board: FullBoard;
   readonly byLot: boolean;
@@ -98,18 +106,22 @@ const TABLE_BOARD = "table";
 /** The host's choices, shown at once and then confirmed by the server. */
 function TableGame({ visit, board: tableBoard }: { readonly visit: Visit; readonly board: FullBoard }): ReactElement {
   const action = useAction();
-  const [pending, setPending] = useState<Choice>();
-  const { level, board, byLot, realDice } = pending ?? { ...visit.table, board: tableBoard };
+  const [pending, setPending] = useState<Settings>();
+  const { level, board, choice, byLot, realDice } = pending ?? { ...visit.table, board: tableBoard };
   const known = useBoardChoices(level, useAnswer("GET /boards").data?.boards);
   const match = known.find((each) => printBoard(each.board) === printBoard(board));
   // The table keeps its board even if it has since been withdrawn or redrawn.
   const boards = match ? known : [...known, { key: TABLE_BOARD, board }];
-  const choose = (change: Partial<Choice>): void =>
+  const choose = (change: Partial<Settings>): void =>
     void action.run(async () => {
-      const choice = { level, board, byLot, realDice, ...change };
-      setPending(choice);
+      const chosen = { level, board, choice, byLot, realDice, ...change };
+      setPending(chosen);
       try {
-        await visit.ask("PATCH /tables/:code", { ...choice, board: { ...choice.board } });
+        await visit.ask("PATCH /tables/:code", {
+          ...chosen,
+          board: { ...chosen.board },
+          choice: chosen.choice && chosen.level !== "classic",
+        });
       } finally {
         setPending(undefined);
       }
@@ -120,6 +132,8 @@ function TableGame({ visit, board: tableBoard }: { readonly visit: Visit; readon
         level={level}
         boards={boards}
         boardKey={match?.key ?? TABLE_BOARD}
+        choice={choice}
+        onChoice={(isOn) => choose({ choice: isOn })}
         onLevel={(next) => choose({ level: next, board: kindFor(next) === kindFor(level) ? board : boardFor(next) })}
         onBoard={(key) => choose({ level, board: boards.find((each) => each.key === key)?.board ?? board })}
       />

@@ -39,3 +39,21 @@ export function useBodyClass(name: string): void {
     return () => document.body.classList.remove(name);
   }, [name]);
 }
+
+/** Keeps the screen on. Browsers allow it only on HTTPS and localhost, and may refuse it to save the battery. */
+export function useAwakeScreen(isOn: boolean): void {
+  useEffect(() => {
+    if (!isOn) return undefined;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    // A page loses its lock when it is hidden.
+    const hold = (): void => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    hold();
+    document.addEventListener("visibilitychange", hold);
+    return () => {
+      document.removeEventListener("visibilitychange", hold);
+      void lock?.then((held) => held?.release());
+    };
+  }, [isOn]);
+}

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Look } from "../../../goose/board.ts";
 
-export type ArtName = Look | "gold" | "strength" | "flag";
+export type ArtName = Look | "gold" | "strength" | "flag" | "overload";
 
 /** The printer's inks. Art keeps them by night too, as it always lies on paper. */
 export const INK = {
@@ -135,6 +135,22 @@ const DRAWINGS: Readonly<Record<ArtName, ReactElement>> = {
       <path d="M-36 1h13v29h-13z" fill={INK.red} />
       <path d="M5 7c3 1 6 3 8 6M-12 15c5 4 12 4 17 2M-5-22l5 1M-3-28l5 2" strokeWidth="2" />
       <path d="M-26-12l-5-7M-17-14l-1-5" stroke={INK.red} />
+    </>
+  ),
+  overload: (
+    <>
+      <path d="M-9-24l-7-12q8 4 12-1 6 5 14 0L5-24" fill={INK.wood} />
+      <path d="M-9-24C-26-15-34 2-29 15l9-5 6 9 9-9 8 9 7-9 9 7 7-4C29-2 21-15 5-24z" fill={INK.wood} />
+      <path d="M-11-23H7" stroke={INK.red} strokeWidth="5" />
+      <path d="M-13-15l6 6m0-6l-6 6M3-15l6 6m0-6l-6 6M-10 4q8-10 16 0" />
+      {[
+        [-22, 30],
+        [-3, 27],
+        [16, 32],
+        [32, 24],
+      ].map(([x, y]) => (
+        <circle key={x} cx={x} cy={y} r="7" fill={INK.gold} strokeWidth="2.2" />
+      ))}
     </>
   ),
   flag: (

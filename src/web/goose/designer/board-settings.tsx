@@ -17,6 +17,7 @@ import { throwsOf } from "../../../goose/track.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments, Select, TextInput } from "../../ui/inputs.tsx";
 import { FiguresInput, NumberInput } from "../../ui/number-input.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
 import { FaultNotice } from "./fault-notice.tsx";
 import { useDesignerStrings } from "./strings.ts";
 import type { DraftEditor } from "./use-draft.ts";
@@ -140,7 +141,7 @@ function ClassicSettings({ board, edit, setDice, fault }: ClassicSettingsProps):
               look="quiet"
               icon="close"
               label={t("dropOpening", { dice: key })}
-              onClick={() => setOpening(key, undefined)}
+              onClick={singleTap(() => setOpening(key, undefined))}
             />
           </div>
         ))}

@@ -39,6 +39,12 @@ export default function DesignerPage(): ReactElement {
   const { board, edit } = editor;
   const kind = kindOfDraft(board);
   const [chosenBrush, setBrush] = useState(FIRST_BRUSH);
+  // Half a jump belongs to the board that it was begun on, as that board was.
+  const [brushedBoard, setBrushedBoard] = useState(board);
+  if (brushedBoard !== board) {
+    setBrushedBoard(board);
+    setBrush({ ...chosenBrush, from: undefined });
+  }
   const [pickupLevel, setPickupLevel] = useState<Level>("strength-gold");
   const [players, setPlayers] = useState(4);
   const [showHeat, setShowHeat] = useState(false);

@@ -8,6 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { downloadText, type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { Select } from "../../ui/inputs.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { keyOfDesign, kindOfDraft } from "../local/shelf.ts";
 import { choiceStore } from "../local/stores.ts";
@@ -62,7 +63,12 @@ export function ShelfCard({ editor, level, playable }: ShelfCardProps): ReactEle
           ]}
           onChange={choose}
         />
-        <Button icon="trash" label={t("remove")} disabled={!editor.remove} onClick={editor.remove} />
+        <Button
+          icon="trash"
+          label={t("remove")}
+          disabled={!editor.remove}
+          onClick={editor.remove && singleTap(editor.remove)}
+        />
         <Button look="primary" icon="play" disabled={disabled} onClick={ifNumbersFit(play)}>
           {t("play")}
         </Button>
@@ -75,11 +81,11 @@ export function ShelfCard({ editor, level, playable }: ShelfCardProps): ReactEle
           size="compact"
           icon="download"
           disabled={disabled}
-          onClick={() => downloadText(`${board.name.trim() || "board"}.json`, printBoard(board))}
+          onClick={ifNumbersFit(() => downloadText(`${board.name.trim() || "board"}.json`, printBoard(board)))}
         >
           {t("export")}
         </Button>
-        <Button size="compact" icon="print" disabled={disabled} onClick={() => print()}>
+        <Button size="compact" icon="print" disabled={disabled} onClick={ifNumbersFit(() => print())}>
           {t("print")}
         </Button>
       </div>

@@ -1,10 +1,12 @@
 import type { ReactElement } from "react";
 import type { Language, Localized } from "../../../base/language.ts";
-import { faultOfName } from "../../../goose/players.ts";
-import { freeEmblem } from "../../../goose/seats.ts";
+import { SKILL_NAMES, SKILLS, type Skill } from "../../../goose/computers.ts";
+import { faultOfName, isSameName } from "../../../goose/players.ts";
+import { freeEmblem, type Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
-import { Checkbox, TextInput } from "../../ui/inputs.tsx";
+import { Checkbox, Select, TextInput } from "../../ui/inputs.tsx";
+import { singleTap } from "../../ui/single-tap.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import type { Entrant } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
@@ -24,14 +26,39 @@ export function nameOf({ name, emblem }: Pick<Entrant, "name" | "emblem">, langu
   return name ?? COLOURS[emblem]?.[language] ?? "";
 }
 
+/** The seat that an entrant had in the last game. One who goes by a colour is known by it in either language. */
+export function seatOf(entrant: Entrant, seats: readonly Seat[]): Seat | undefined {
+  const names = entrant.name === null ? Object.values(COLOURS[entrant.emblem] ?? {}) : [entrant.name];
+  return seats.find((seat) => names.some((name) => isSameName(name, seat.name)));
+}
+
+interface SkillPickerProps {
+  readonly name: string;
+  readonly skill: Skill | undefined;
+  readonly onChange: (skill: Skill) => void;
+}
+
+export function SkillPicker({ name, skill = "steady", onChange }: SkillPickerProps): ReactElement {
+  const t = useLocalStrings();
+  const language = useLanguage();
+  const choices = SKILLS.map((value) => ({ value, label: SKILL_NAMES[value][language] }));
+  return (
+    <div className="goose-skill">
+      <Select label={t("skillOf", { name })} hideLabel value={skill} choices={choices} onChange={onChange} />
+    </div>
+  );
+}
+
 interface EntrantsProps {
+  /** Computers have a skill only where there is a choice. */
+  readonly choice: boolean;
   readonly entrants: readonly Entrant[];
   /** Faults are kept quiet until the first try to start: half-typed names are often empty or alike. */
   readonly showFaults: boolean;
   readonly onChange: (entrants: readonly Entrant[]) => void;
 }
 
-export function Entrants({ entrants, showFaults, onChange }: EntrantsProps): ReactElement {
+export function Entrants({ entrants, choice, showFaults, onChange }: EntrantsProps): ReactElement {
   const t = useLocalStrings();
   const language = useLanguage();
   const names = entrants.map((entrant) => nameOf(entrant, language));
@@ -57,15 +84,23 @@ export function Entrants({ entrants, showFaults, onChange }: EntrantsProps): Rea
             checked={entrant.computer}
             onChange={(computer) => onChange(entrants.with(seat, { ...entrant, computer }))}
           >
-            {t("computer")} <span className="visually-hidden">{seat + 1}</span>
+            <span className={choice && entrant.computer ? "visually-hidden" : undefined}>{t("computer")}</span>{" "}
+            <span className="visually-hidden">{seat + 1}</span>
           </Checkbox>
+          {choice && entrant.computer && (
+            <SkillPicker
+              name={names[seat] ?? ""}
+              skill={entrant.skill}
+              onChange={(skill) => onChange(entrants.with(seat, { ...entrant, skill }))}
+            />
+          )}
           <Button
             look="quiet"
             size="compact"
             icon="close"
             label={t("remove", { number: seat + 1 })}
             disabled={entrants.length === 1}
-            onClick={() => onChange(entrants.toSpliced(seat, 1))}
+            onClick={singleTap(() => onChange(entrants.toSpliced(seat, 1)))}
           />
         </div>
       ))}

@@ -3,13 +3,14 @@ import { type ReactElement, useMemo } from "react";
 import { Link } from "react-router";
 import { faultOf } from "../../../goose/board-faults.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
-import { LEVEL_NAMES, LEVELS, type Level } from "../../../goose/level.ts";
+import { CHOICE_NAME, hasGold, LEVEL_NAMES, LEVELS, type Level } from "../../../goose/level.ts";
 import { classes } from "../../ui/button.tsx";
-import { Select } from "../../ui/inputs.tsx";
+import { Checkbox, Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { ArtIcon, type ArtName } from "../board/art.tsx";
+import { DieFace } from "../table/dice.tsx";
 import type { BoardChoice } from "./board-choices.ts";
 import { kindFor, kindOfDraft, shelfStore } from "./shelf.ts";
 import { useLocalStrings } from "./strings.ts";
@@ -26,11 +27,14 @@ interface GamePickerProps {
   readonly level: Level;
   readonly boards: readonly BoardChoice[];
   readonly boardKey: string;
+  readonly choice: boolean;
+  readonly onChoice: (choice: boolean) => void;
   readonly onLevel: (level: Level) => void;
   readonly onBoard: (key: string) => void;
 }
 
-export function GamePicker({ level, boards, boardKey, onLevel, onBoard }: GamePickerProps): ReactElement {
+export function GamePicker(props: GamePickerProps): ReactElement {
+  const { level, boards, boardKey, choice, onLevel, onBoard, onChoice } = props;
   const t = useLocalStrings();
   const language = useLanguage();
   return (
@@ -51,6 +55,17 @@ export function GamePicker({ level, boards, boardKey, onLevel, onBoard }: GamePi
           ))}
         </div>
         <p className="small soft goose-blurb">{t(level)}</p>
+        {level !== "classic" && (
+          <div className={classes("goose-choice", hasGold(level) && "recommended")}>
+            <Checkbox checked={choice} onChange={onChoice}>
+              <DieFace face={5} />
+              <DieFace face={2} />
+              <span>
+                <b>{CHOICE_NAME[language]}</b> <small>{t(hasGold(level) ? "choiceWithGold" : "choiceHelp")}</small>
+              </span>
+            </Checkbox>
+          </div>
+        )}
       </fieldset>
       {boards.length > 1 && (
         <Select

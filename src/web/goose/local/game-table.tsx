@@ -1,22 +1,26 @@
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { useLocation, useSearchParams } from "react-router";
 import type { Game } from "../../../goose/index.ts";
-import type { Seat } from "../../../goose/seats.ts";
+import { isLastPawn } from "../../../goose/move.ts";
+import { movesBeforeLastThrow, type Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { usePageTitle } from "../../ui/page-hooks.ts";
+import { useAwakeScreen, usePageTitle } from "../../ui/page-hooks.ts";
+import { singleTap } from "../../ui/single-tap.ts";
 import { useStore } from "../../ui/storage.ts";
 import { DicePad, TakeBack, ThrowButton } from "../table/thrower.tsx";
 import { type Scene, usePlayback } from "../table/use-playback.ts";
+import { useTableKeys } from "../table/use-table-keys.ts";
 import { type HostActs, HostMenu } from "./host-menu.tsx";
 import { LocalTable, SaveReplay } from "./local-table.tsx";
 import { ReplayPage } from "./replay-page.tsx";
 import { preferenceStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
+import { useComputerFace, useUntilDone } from "./use-computer.ts";
+import { useTypedDice } from "./use-typed-dice.ts";
 
 /** Long enough to read the last move before a computer player makes the next. */
 const PAUSE_MS = { normal: 900, fast: 60 } as const;
-const RETRY_MS = 3000;
 
 interface GameTableProps {
   /** Tells this game from the next at the same table. */
@@ -24,6 +28,8 @@ interface GameTableProps {
   /** The page's. */
   readonly title: string;
   readonly game: Game;
+  /** Two dice that wait for one to be kept. The same array for as long as they do. */
+  readonly offered: readonly number[] | undefined;
   readonly seats: readonly Seat[];
   /** Why a game that the rules have not ended is over all the same. */
   readonly stopped?: string | undefined;
@@ -31,6 +37,9 @@ interface GameTableProps {
   /** Undefined on a screen that does not run the table. */
   readonly host: HostActs | undefined;
   readonly onThrow: () => void;
+  readonly onKeep: (face: number) => void;
+  /** This screen may choose for the person whose turn it is, and play their pawn home. */
+  readonly mayChoose: boolean;
   /** How much longer than the usual pause this screen waits to throw for a computer. Undefined if it never does. */
   readonly computerDelay: number | undefined;
   /** In place of the plain Throw button. */
@@ -56,35 +65,55 @@ export function GameTable(props: GameTableProps): ReactElement {
 function GameInPlay(props: GameTableProps & { readonly onReplay: () => void }): ReactElement {
   const t = useLocalStrings();
   usePageTitle(props.title);
-  const { game, seats, stopped, realDice, host, computerDelay, nextSteps } = props;
+  const { id, game, offered, seats, stopped, realDice, host, computerDelay, nextSteps } = props;
   const [preferences] = useStore(preferenceStore);
-  const [menuOpen, setMenuOpen] = useState(false);
+  // These name their game, so that they do not outlast it.
+  const [menuOf, setMenuOf] = useState<number>();
+  const [hurriedGame, setHurriedGame] = useState<number>();
+  const menuOpen = menuOf === id;
   const [podiumHidden, setPodiumHidden] = useState(false);
   const podiumButton = useRef<HTMLButtonElement>(null);
   const made = game.moves.length;
-  const played = usePlayback(game, made, preferences);
-  const turn = stopped ? null : game.position.turn;
+  const { position } = game;
+  const turn = stopped ? null : position.turn;
+  const mover = turn === null ? undefined : seats[turn];
+  const isHurried = hurriedGame === id;
+  // Nobody wants to watch a computer throw alone.
+  const fast = preferences.fast || isHurried || (mover?.computer === true && isLastPawn(position));
+  const played = usePlayback(game, made, { fast }, stopped ? undefined : offered);
   const over = turn === null && !played.busy;
   const scene = over ? { ...played, position: { ...played.position, turn }, motion: undefined } : played;
   if (!over && podiumHidden) setPodiumHidden(false);
+  if (over && isHurried) setHurriedGame(undefined);
+  useAwakeScreen(!over);
 
-  const computerNext = turn !== null && seats[turn]?.computer === true;
-  const computerMove = computerNext && !scene.busy && !menuOpen ? made : undefined;
-  const throwDice = useEffectEvent(props.onThrow);
-  useEffect(() => {
-    if (computerMove === undefined || computerDelay === undefined) return undefined;
-    const tryThrow = (): void => {
-      timer = setTimeout(tryThrow, RETRY_MS);
-      throwDice();
-    };
-    let timer = setTimeout(tryThrow, computerDelay + (preferences.fast ? PAUSE_MS.fast : PAUSE_MS.normal));
-    return () => clearTimeout(timer);
-  }, [computerMove, computerDelay, preferences.fast]);
+  const step = `${id} ${made} ${offered}`;
+  const isAutomatic = mover !== undefined && (mover.computer || isHurried);
+  const delay = isHurried ? 0 : computerDelay;
+  const playsHere = isAutomatic && delay !== undefined;
+  const face = useComputerFace(game, playsHere ? offered : undefined, (mover?.computer && mover.skill) || "steady");
+  const isDue = playsHere && !scene.busy && !menuOpen && (!offered || face !== undefined);
+  useUntilDone(isDue ? step : undefined, (delay ?? 0) + (fast ? PAUSE_MS.fast : PAUSE_MS.normal), () =>
+    face === undefined ? props.onThrow() : props.onKeep(face),
+  );
 
   const typist = realDice ? host : undefined;
-  const lastByHand = game.moves.findLastIndex((move) => !seats[move.player]?.computer);
-  const takeBack = typist && lastByHand >= 0 ? () => typist.takeBack(lastByHand) : undefined;
-  const waiting = turn === null || computerNext;
+  const movesLeft = movesBeforeLastThrow(game, seats, offered);
+  const typed = useTypedDice({
+    step,
+    wants: isAutomatic ? undefined : (offered ?? game.dicePerThrow),
+    isClosed: !typist || turn === null,
+    onFaces: (faces) => (offered ? props.onKeep(faces[0] ?? 0) : typist?.play(faces)),
+    onTakeBack: typist && movesLeft !== undefined ? () => typist.takeBack(movesLeft) : undefined,
+  });
+  const { takeBack } = typed;
+  const mayChoose = props.mayChoose && mover?.computer === false;
+  const onKeep = mayChoose && !isHurried && scene.offer && !scene.busy ? props.onKeep : undefined;
+  useTableKeys(({ key }) => {
+    if (!/^[1-6]$/.test(key)) return;
+    if (typist) typed.type(Number(key));
+    else if (offered?.includes(Number(key))) onKeep?.(Number(key));
+  });
   const controls = (): ReactNode => {
     if (over) {
       return (
@@ -96,11 +125,21 @@ function GameInPlay(props: GameTableProps & { readonly onReplay: () => void }): 
         </div>
       );
     }
+    if (typist && scene.offer) return <TakeBack isNamed onTakeBack={takeBack} />;
     if (typist) {
-      return <DicePad dicePerThrow={game.dicePerThrow} disabled={waiting} onDice={typist.play} onTakeBack={takeBack} />;
+      return (
+        <DicePad dicePerThrow={game.dicePerThrow} waiting={typed.waiting} onFace={typed.type} onTakeBack={takeBack} />
+      );
     }
-    return props.hand ? props.hand(scene) : <ThrowButton disabled={waiting || scene.busy} onThrow={props.onThrow} />;
+    if (props.hand) return props.hand(scene);
+    return !scene.offer && <ThrowButton disabled={!mover || isAutomatic || scene.busy} onThrow={props.onThrow} />;
   };
+  const mayHurry = mayChoose && (host || !realDice) && isLastPawn(scene.position);
+  const hurry = (mayHurry || isHurried) && (
+    <Button icon="fast" aria-pressed={isHurried} onClick={singleTap(() => setHurriedGame(isHurried ? undefined : id))}>
+      {t("playHome")}
+    </Button>
+  );
   const replay = (
     <Button icon="play" disabled={made === 0} onClick={props.onReplay}>
       {t("replay")}
@@ -124,22 +163,36 @@ function GameInPlay(props: GameTableProps & { readonly onReplay: () => void }): 
       </>
     ),
   };
-  const closeMenu = (): void => setMenuOpen(false);
+  const restart = (): void => {
+    typed.clear();
+    host?.restart();
+  };
+  const closeMenu = (): void => setMenuOf(undefined);
   return (
     <>
       <LocalTable
         game={game}
         seats={seats}
         scene={scene}
-        tools={<Button look="quiet" icon="settings" label={t("menu")} onClick={() => setMenuOpen(true)} />}
+        tools={<Button look="quiet" icon="settings" label={t("menu")} onClick={() => setMenuOf(id)} />}
         controls={controls()}
+        shortcut={hurry}
+        onKeep={onKeep}
         note={props.note}
         cover={props.cover}
         ending={over && !podiumHidden ? ending : undefined}
       />
       {menuOpen && (
         <Dialog title={t("menu")} onClose={closeMenu}>
-          {host && <HostMenu host={host} seats={seats} realDice={realDice} isUnderWay={turn !== null} />}
+          {host && (
+            <HostMenu
+              host={{ ...host, restart }}
+              seats={seats}
+              choice={game.choice}
+              realDice={realDice}
+              isUnderWay={turn !== null}
+            />
+          )}
           <div className="goose-menu">
             {(host || over) && nextSteps}
             {replay}

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
+import { recordOf } from "../../../goose/game.ts";
 import { type Game, playGame, printReplay } from "../../../goose/index.ts";
-import type { Seat } from "../../../goose/seats.ts";
+import { playersOf, type Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/files.tsx";
 import { SoundSwitch } from "../../ui/sound.tsx";
@@ -39,9 +40,8 @@ export function LocalTable({ tools, ...table }: Omit<TableViewProps, "showOdds" 
 export function SaveReplay({ game, seats }: { readonly game: Game; readonly seats: readonly Seat[] }): ReactElement {
   const t = useLocalStrings();
   const save = (): void => {
-    const { level, board, players, dice } = game;
-    const computers = seats.flatMap(({ computer }, player) => (computer ? [player] : []));
-    downloadText(`goose-${level}.json`, printReplay(playGame({ level, board, players, computers, dice })));
+    const played = playGame({ ...recordOf(game), ...playersOf(seats, game.choice) });
+    downloadText(`goose-${game.level}.json`, printReplay(played));
   };
   return (
     <Button icon="download" onClick={save}>

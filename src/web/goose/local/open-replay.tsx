@@ -16,6 +16,7 @@ export function OpenReplay(): ReactElement {
       name,
       emblem,
       computer: game.computers.includes(emblem),
+      skill: game.skills[emblem],
       wins: 0,
     }));
     replayStore.set(sitting(game, seats));

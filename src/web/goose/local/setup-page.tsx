@@ -10,13 +10,16 @@ import { shuffled } from "../../../base/random.ts";
 import type { FullBoard, Level } from "../../../goose/index.ts";
 import { Game } from "../../../goose/index.ts";
 import { faultOfName, tidyName } from "../../../goose/players.ts";
+import { playersOf, type Seat, withResult } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { StartingBoard } from "../board/starting-board.tsx";
+import { isolated } from "../table/isolated.ts";
 import { useBoardChoices } from "./board-choices.ts";
-import { Entrants, nameOf } from "./entrants.tsx";
+import { Entrants, nameOf, seatOf } from "./entrants.tsx";
 import { GamePicker } from "./game-picker.tsx";
 import { luck } from "./luck.ts";
 import { OpenReplay } from "./open-replay.tsx";
@@ -29,7 +32,7 @@ import { useLocalStrings } from "./strings.ts";
 interface Extras {
   readonly published?: readonly PublishedBoard[] | undefined;
   /** Other ways to play the chosen game. */
-  readonly Doorway?: ComponentType<{ readonly level: Level; readonly board: FullBoard }>;
+  readonly Doorway?: ComponentType<{ readonly level: Level; readonly board: FullBoard; readonly choice: boolean }>;
 }
 
 export function SetupPage({ published, Doorway }: Extras): ReactElement {
@@ -41,24 +44,40 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
   const [preferences, setPreferences] = useStore(preferenceStore);
   const [current] = useStore(tableStore);
   const isUnfinished = current?.game.status === "playing";
+  const [asking, setAsking] = useState<"start" | "clear">();
+  const [isCleared, setCleared] = useState(false);
   const [tried, setTried] = useState(false);
   const choose = (change: Partial<Choices>): void => setChoices({ ...choices, ...change });
   const { level, entrants } = choices;
+  const choice = choices.choice && level !== "classic";
   const boards = useBoardChoices(level, published);
   const { key, board } = boards.find((each) => each.key === choices.board) ?? at(boards, 0);
 
-  const start = (event: FormEvent<HTMLFormElement>): void => {
+  // The evening's score follows the names into the next game.
+  const scored = current && !isCleared ? withResult(current.seats, current.game.position.winner) : [];
+  const winners = scored.filter(({ wins }) => wins > 0);
+  const gone = winners.filter((seat) => entrants.every((entrant) => seatOf(entrant, scored) !== seat));
+  const scoreOf = (seats: readonly Seat[]): string => seats.map(({ name, wins }) => `${name} ${wins}`).join(", ");
+  const losesGame = isUnfinished && (current.game.moves.length > 0 || current.offered !== undefined);
+  const names = entrants.map((entrant) => nameOf(entrant, language));
+
+  const start = (): void => {
+    const listed = entrants.map((entrant, seat) => ({
+      ...entrant,
+      name: tidyName(at(names, seat)),
+      wins: seatOf(entrant, scored)?.wins ?? 0,
+    }));
+    const seats = choices.byLot ? shuffled(listed, luck) : listed;
+    tableStore.set(sitting(new Game({ level, board, choice, ...playersOf(seats, choice) }), seats));
+    void navigate("/goose", { state: AT_TABLE });
+  };
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const names = entrants.map((entrant) => nameOf(entrant, language));
     if (names.some((_, seat) => faultOfName(names, seat))) {
       flushSync(() => setTried(true));
       event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-      return;
-    }
-    const listed = entrants.map((entrant, seat) => ({ ...entrant, name: tidyName(at(names, seat)), wins: 0 }));
-    const seats = choices.byLot ? shuffled(listed, luck) : listed;
-    tableStore.set(sitting(new Game({ level, board, players: seats.map(({ name }) => name) }), seats));
-    void navigate("/goose", { state: AT_TABLE });
+    } else if (losesGame || gone.length > 0) setAsking("start");
+    else start();
   };
 
   return (
@@ -75,16 +94,23 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
             {t(isUnfinished ? "resume" : "lastGame")}
           </WayBack>
         )}
-        {Doorway && <Doorway level={level} board={board} />}
-        <form className="card stack" onSubmit={start}>
+        {Doorway && <Doorway choice={choice} level={level} board={board} />}
+        <form className="card stack" onSubmit={submit}>
           <GamePicker
             level={level}
             boards={boards}
             boardKey={key}
+            choice={choice}
+            onChoice={(isOn) => choose({ choice: isOn })}
             onLevel={(chosen) => choose({ level: chosen })}
             onBoard={(chosen) => choose({ board: chosen })}
           />
-          <Entrants entrants={entrants} showFaults={tried} onChange={(changed) => choose({ entrants: changed })} />
+          <Entrants
+            choice={choice}
+            entrants={entrants}
+            showFaults={tried}
+            onChange={(changed) => choose({ entrants: changed })}
+          />
           <PlayOptions
             byLot={choices.byLot}
             realDice={preferences.realDice}
@@ -93,7 +119,14 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
               setPreferences({ ...preferences, realDice });
             }}
           />
-          {isUnfinished && <p className="small soft">{t("unfinished")}</p>}
+          {winners.length > 0 && (
+            <p className="goose-score small">
+              {isolated(t("score", { score: scoreOf(winners) }))}
+              <Button size="compact" onClick={() => setAsking("clear")}>
+                {t("clearScore")}
+              </Button>
+            </p>
+          )}
           <Button type="submit" look="primary" size="large" icon="play">
             {t("start")}
           </Button>
@@ -105,6 +138,21 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
           <OpenReplay />
         </div>
       </div>
+      {asking === "start" && (
+        <Confirm title={t("startQuestion")} action={t("start")} onConfirm={start} onClose={() => setAsking(undefined)}>
+          {losesGame && t("unfinished")} {gone.length > 0 && isolated(t("winsLost", { score: scoreOf(gone) }))}
+        </Confirm>
+      )}
+      {asking === "clear" && (
+        <Confirm
+          title={t("clearQuestion")}
+          action={t("clearScore")}
+          onConfirm={() => setCleared(true)}
+          onClose={() => setAsking(undefined)}
+        >
+          {t("clearWarning")}
+        </Confirm>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { SKILLS } from "../../../goose/computers.ts";
 import { type Game, parseReplay, printReplay } from "../../../goose/index.ts";
 import { LEVELS, type Level } from "../../../goose/level.ts";
 import { EMBLEMS, type Seat } from "../../../goose/seats.ts";
@@ -11,16 +12,19 @@ export interface Sitting {
   readonly id: number;
   readonly game: Game;
   readonly seats: readonly Seat[];
+  /** Two dice that are thrown, and wait for one to be kept. */
+  readonly offered: readonly number[] | undefined;
   toJSON(): unknown;
 }
 
-export function sitting(game: Game, seats: readonly Seat[], id = Date.now()): Sitting {
+export function sitting(game: Game, seats: readonly Seat[], id = Date.now(), offered?: readonly number[]): Sitting {
   const toJSON = (): unknown => ({
     id,
     replay: printReplay(game),
-    seats: seats.map(({ emblem, computer, wins }) => ({ emblem, computer, wins })),
+    seats: seats.map(({ emblem, computer, skill, wins }) => ({ emblem, computer, skill, wins })),
+    offered,
   });
-  return { id, game, seats, toJSON };
+  return { id, game, seats, offered, toJSON };
 }
 
 type Loose<Shape> = { readonly [Key in keyof Shape]?: unknown };
@@ -28,10 +32,11 @@ type Loose<Shape> = { readonly [Key in keyof Shape]?: unknown };
 /** A seat's emblem, kind and score, as they were stored. */
 function readPlaces(stored: unknown): (Omit<Seat, "name"> & { name: unknown })[] | undefined {
   if (!Array.isArray(stored) || stored.length < 1) return undefined;
-  const places = stored.map(({ name, emblem, computer, wins }: Loose<Seat>) => ({
+  const places = stored.map(({ name, emblem, computer, skill, wins }: Loose<Seat>) => ({
     name,
     emblem: Number(emblem),
     computer: computer === true,
+    skill: SKILLS.find((each) => each === skill),
     wins: Number.isInteger(wins) ? Math.max(0, Number(wins)) : 0,
   }));
   const emblems = new Set(places.map(({ emblem }) => emblem).filter((emblem) => EMBLEMS.includes(emblem)));
@@ -41,16 +46,19 @@ function readPlaces(stored: unknown): (Omit<Seat, "name"> & { name: unknown })[]
 function sittingStore(key: string): Store<Sitting | null> {
   return definePersonalStore<Sitting | null>({
     key,
-    version: 1,
+    // Version 2 added the dice on offer, and the computers' skills.
+    version: 2,
     initial: () => null,
     read(stored) {
       if (stored === null) return null;
-      const { id, replay, seats } = stored as Record<string, unknown>;
+      const { id, replay, seats, offered } = stored as Record<string, unknown> & Pick<Sitting, "offered">;
       const game = parseReplay(String(replay));
       const places = readPlaces(seats);
       if (places?.length !== game.players.length) return undefined;
       const named = places.map((place, seat) => ({ ...place, name: game.players[seat] ?? "" }));
-      return sitting(game, named, Number(id));
+      // It throws unless this game can take these dice.
+      if (offered) game.choose(offered, "careless");
+      return sitting(game, named, Number(id), offered);
     },
   });
 }
@@ -61,7 +69,7 @@ export const replayStore = sittingStore("goose.replay");
 export { preferenceStore } from "../../ui/preferences.ts";
 
 /** A seat on the setup form. Until a name is typed, the pawn's colour stands in for it. */
-export interface Entrant extends Pick<Seat, "emblem" | "computer"> {
+export interface Entrant extends Pick<Seat, "emblem" | "computer" | "skill"> {
   readonly name: string | null;
 }
 
@@ -71,16 +79,20 @@ export interface Choices {
   readonly board: string;
   readonly entrants: readonly Entrant[];
   readonly byLot: boolean;
+  /** Two dice, keep one. It is remembered, though unused, while the classic game is chosen. */
+  readonly choice: boolean;
 }
 
 export const choiceStore = definePersonalStore<Choices>({
   key: "goose.setup",
-  version: 1,
+  // Version 2 added the choice, and the computers' skills.
+  version: 2,
   initial: () => ({
     level: "classic",
     board: "family",
     entrants: [0, 1].map((emblem) => ({ name: null, emblem, computer: false })),
     byLot: true,
+    choice: false,
   }),
   read(stored) {
     const choices = stored as Loose<Choices>;
@@ -91,6 +103,8 @@ export const choiceStore = definePersonalStore<Choices>({
     }));
     // The first release had one design of each kind, and one key for both.
     const board = choices.board === "own" && level ? keyOfDesign(FIRST_IDS[kindFor(level)]) : String(choices.board);
-    return level && entrants && { level, board, entrants, byLot: choices.byLot !== false };
+    return (
+      level && entrants && { level, board, entrants, byLot: choices.byLot !== false, choice: choices.choice === true }
+    );
   },
 });

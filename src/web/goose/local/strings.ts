@@ -4,8 +4,8 @@ export const useLocalStrings = defineStrings("goose-local", {
   title: { en: "The Game of the Goose", it: "Il Gioco dell'Oca" },
   level: { en: "Level", it: "Livello" },
   base: {
-    en: "One die and a bare track. The first to land exactly on the finish wins.",
-    it: "Un dado e un percorso libero. Vince chi arriva per primo, col numero esatto.",
+    en: "A bare track. The first to land exactly on the finish wins.",
+    it: "Un percorso libero. Vince chi arriva per primo, col numero esatto.",
   },
   strength: {
     en: "Pick up strength on the way: each point adds a step to every throw.",
@@ -22,6 +22,25 @@ export const useLocalStrings = defineStrings("goose-local", {
   classic: {
     en: "The old game: geese, the bridge, the inn, the well, the maze, prison and death.",
     it: "Il gioco di sempre: le oche, il ponte, la locanda, il pozzo, il labirinto, la prigione e la morte.",
+  },
+  choiceHelp: { en: "You choose where to land.", it: "Scegli tu dove fermarti." },
+  choiceWithGold: {
+    en: "Recommended with gold: take it, or pass it by?",
+    it: "Consigliato con l'oro: prendere o lasciare?",
+  },
+  skillOf: { en: "How {{name}} chooses", it: "Come sceglie {{name}}" },
+  playHome: { en: "Play the last pawn home", it: "Porta a casa l'ultima pedina" },
+  score: { en: "The score goes on: {{score}}", it: "Il punteggio continua: {{score}}" },
+  clearScore: { en: "Clear", it: "Azzera" },
+  clearQuestion: { en: "Clear the score?", it: "Azzerare il punteggio?" },
+  clearWarning: {
+    en: "The next game begins with no wins for anybody.",
+    it: "La prossima partita inizia senza vittorie per nessuno.",
+  },
+  startQuestion: { en: "Start a new game?", it: "Iniziare una nuova partita?" },
+  winsLost: {
+    en: "Whoever is no longer on the list loses their wins: {{score}}.",
+    it: "Chi non è più nell'elenco perde le sue vittorie: {{score}}.",
   },
   board: { en: "Board", it: "Tabellone" },
   ownBoards: { en: "Your designs", it: "Creati da te" },

@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactElement, useEffect } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { Game } from "../../../goose/index.ts";
-import { rotated, type Seat, withResult } from "../../../goose/seats.ts";
+import { playersOf, rotated, type Seat, withResult } from "../../../goose/seats.ts";
 import { useStore } from "../../ui/storage.ts";
 import { GameTable } from "./game-table.tsx";
 import type { HostActs } from "./host-menu.tsx";
@@ -22,32 +22,37 @@ export function TablePage({ current, OpenToPhones }: TablePageProps): ReactEleme
   const navigate = useNavigate();
   const isChosen = useLocation().state?.atTable === true;
   const [preferences, setPreferences] = useStore(preferenceStore);
-  const { game, seats, id } = current;
-  const isOffered = !isChosen && game.moves.length > 0;
+  const { game, seats, id, offered } = current;
+  const isLeftHere = !isChosen && (game.moves.length > 0 || offered !== undefined);
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
 
   /** A change is stored before it is shown, so that a reload can neither lose a throw nor buy another try. */
-  const keep = (next: Sitting): void => {
+  const store = (next: Sitting): void => {
     if (tableStore.get() !== current) return;
     if (!isChosen) void navigate("/goose", { replace: true, state: AT_TABLE });
     tableStore.set(next);
   };
   const begin = (order: readonly Seat[]): void =>
-    keep(sitting(new Game({ level: game.level, board: game.board, players: order.map(({ name }) => name) }), order));
+    store(sitting(new Game({ ...game.setup, ...playersOf(order, game.choice) }), order));
+  const move = (dice: readonly number[], kept?: number): void => {
+    const next = game.after(game.moves.length);
+    next.play(dice, kept);
+    store(sitting(next, seats, id));
+  };
   const host: HostActs = {
     setRealDice: (realDice) => setPreferences({ ...preferences, realDice }),
-    setComputer(player, computer) {
-      const changed = seats.map((seat, each) => (each === player ? { ...seat, computer } : seat));
-      keep(sitting(game, changed, id));
+    setComputer(player, computer, skill = seats[player]?.skill) {
+      const changed = seats.map((seat, each) => (each === player ? { ...seat, computer, skill } : seat));
+      store(sitting(game, changed, id, offered));
     },
     play(dice) {
-      const next = game.after(game.moves.length);
-      next.play(dice);
-      keep(sitting(next, seats, id));
+      if (offered) return;
+      if (game.choice && dice[0] !== dice[1]) store(sitting(game, seats, id, dice));
+      else move(dice);
     },
-    takeBack: (moves) => keep(sitting(game.after(moves), seats, id)),
+    takeBack: (moves) => store(sitting(game.after(moves), seats, id)),
     restart: () => begin(seats),
     rematch: () => begin(rotated(withResult(seats, game.position.winner))),
   };
@@ -61,11 +66,14 @@ export function TablePage({ current, OpenToPhones }: TablePageProps): ReactEleme
       id={id}
       title={t("title")}
       game={game}
+      offered={offered}
       seats={seats}
       realDice={preferences.realDice}
       host={host}
       onThrow={() => host.play(throwDice(game.dicePerThrow))}
-      computerDelay={isOffered ? undefined : 0}
+      onKeep={(face) => offered && move(offered, face)}
+      mayChoose
+      computerDelay={isLeftHere ? undefined : 0}
       nextSteps={newGame}
       menu={() => (
         <>
@@ -75,7 +83,7 @@ export function TablePage({ current, OpenToPhones }: TablePageProps): ReactEleme
           </Link>
         </>
       )}
-      cover={isOffered && <GameOffer current={current}>{newGame}</GameOffer>}
+      cover={isLeftHere && game.status === "playing" && <GameOffer current={current}>{newGame}</GameOffer>}
     />
   );
 }

@@ -2,22 +2,33 @@ import { at } from "../../../base/errors.ts";
 import type { Move, MoveEvent, Pawn, Position } from "../../../goose/move.ts";
 import type { Motion } from "../board/pawns.tsx";
 
-export type Cue = "dice" | "hop" | "bounce" | "goose" | "up" | "down" | "gold" | "strength" | "stuck" | "home";
+export type Cue = "dice" | "keep" | "hop" | "bounce" | "goose" | "up" | "down" | "gold" | "strength" | "stuck" | "home";
 
 /** One beat of a move's animation. */
 export interface Frame {
   readonly position: Position;
   /** Whose pawn acts. */
   readonly player: number;
-  readonly kind: Motion["kind"] | "tumble";
+  readonly kind: Motion["kind"] | "tumble" | "keep";
   readonly milliseconds: number;
   readonly cue: Cue;
 }
 
+const TUMBLE_MS = 650;
+
+/** The first beat of every move, which two dice on offer show ahead of the rest. */
+export const tumbleOf = (player: number, position: Position): Frame => ({
+  position,
+  player,
+  kind: "tumble",
+  milliseconds: TUMBLE_MS,
+  cue: "dice",
+});
+
 /** A move, beat by beat, drawn from its events alone. */
 export function framesOf(move: Move, before: Position): Frame[] {
   let position = before;
-  const frames: Frame[] = [];
+  const frames = [tumbleOf(move.player, before)];
   const pawn = (): Pawn => at(position.pawns, move.player);
   const beat = (
     kind: Frame["kind"],
@@ -65,7 +76,7 @@ export function framesOf(move: Move, before: Position): Frame[] {
     if (event.type === "inn" || event.type === "trap") beat("shake", 500, "stuck");
     if (event.type === "arrive") beat("fly", 800, "home");
   };
-  beat("tumble", 650, "dice");
+  if (move.kept && move.dice[0] !== move.dice[1]) beat("keep", 700, "keep");
   move.events.forEach(show);
   return frames;
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from "react";
 import { marginOfSample } from "../../../base/random.ts";
+import type { Outlook } from "../../../goose/outlook.ts";
 import type { Seat } from "../../../goose/seats.ts";
 import { Emblem, playerColour } from "../../ui/emblem.tsx";
 import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
-import type { LineReply, OddsPoint } from "../../workers/jobs/odds-line.ts";
+import type { LineReply } from "../../workers/jobs/odds-line.ts";
 import { useTableStrings } from "./strings.ts";
 
 interface OddsChartProps {
@@ -11,12 +12,14 @@ interface OddsChartProps {
   readonly seats: readonly Seat[];
   /** The line is drawn up to this many moves. */
   readonly shown: number;
+  /** How the sampled games were played, where there is a choice. */
+  readonly method?: string | undefined;
 }
 
 const FEWEST_MOVES = 12;
 
 /** Each player's chance to win, as a line through the game. */
-export function OddsChart({ line, seats, shown }: OddsChartProps): ReactElement {
+export function OddsChart({ line, seats, shown, method }: OddsChartProps): ReactElement {
   const t = useTableStrings();
   const language = useLanguage();
   const known = line.points.slice(0, shown + 1).flatMap((point, moves) => (point ? [{ ...point, moves }] : []));
@@ -25,7 +28,7 @@ export function OddsChart({ line, seats, shown }: OddsChartProps): ReactElement 
   const top = highest > 0.45 ? 1 : 0.5;
   const x = (moves: number): number => (100 * moves) / Math.max(FEWEST_MOVES, shown);
   const y = (chance = 0): number => 100 - (100 * chance) / top;
-  const trace = (chanceOf: (point: OddsPoint) => number | undefined): string =>
+  const trace = (chanceOf: (point: Outlook) => number | undefined): string =>
     known.map((point) => `${x(point.moves).toFixed(2)},${y(chanceOf(point)).toFixed(2)}`).join(" ");
   const margin = (games: number): string => formatPercent(marginOfSample(games), language);
   const smallest = known.reduce((least, { games }) => Math.min(least, games ?? least), Number.POSITIVE_INFINITY);
@@ -39,6 +42,7 @@ export function OddsChart({ line, seats, shown }: OddsChartProps): ReactElement 
   else if (games) notes.push(t("sampled", { games: formatNumber(games, language), margin: margin(games) }));
   else notes.push(t("exact"));
   if (games && smallest < games) notes.push(t("earlier", { margin: margin(smallest) }));
+  if (now && method) notes.push(method);
   if (now && now.draw > 0)
     notes.push(t(seats.length > 1 ? "drawChance" : "trapChance", { chance: formatPercent(now.draw, language) }));
 

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
 import { type FullBoard, isClassic, type PickupBoard } from "../../../goose/board.ts";
+import { SKILL_NAMES } from "../../../goose/computers.ts";
 import { hasGold, hasStrength, type Level } from "../../../goose/level.ts";
 import type { Pawn, Position } from "../../../goose/move.ts";
 import { ordinal } from "../../../goose/narration.ts";
@@ -17,11 +18,12 @@ interface PlayerPanelProps {
   readonly board: FullBoard;
   readonly seats: readonly Seat[];
   readonly position: Position;
+  readonly choice: boolean;
   /** Each player's chance to win, where it is known and wanted. */
   readonly chances?: readonly number[] | undefined;
 }
 
-export function PlayerPanel({ level, board, seats, position, chances }: PlayerPanelProps): ReactElement {
+export function PlayerPanel({ level, board, seats, position, choice, chances }: PlayerPanelProps): ReactElement {
   const t = useTableStrings();
   const language = useLanguage();
   const whereIs = ({ square, place, trapped, owed }: Pawn): string => {
@@ -32,7 +34,7 @@ export function PlayerPanel({ level, board, seats, position, chances }: PlayerPa
   };
   return (
     <ol className="goose-players plain-list" aria-label={t("players")}>
-      {eveningScore(seats, position.winner).map(({ name, emblem, computer, wins }, player) => {
+      {eveningScore(seats, position.winner).map(({ name, emblem, computer, skill = "steady", wins }, player) => {
         const pawn = at(position.pawns, player);
         const chance = chances?.[player];
         return (
@@ -45,7 +47,7 @@ export function PlayerPanel({ level, board, seats, position, chances }: PlayerPa
               </span>
               <span className="soft">
                 {whereIs(pawn)}
-                {computer && ` · ${t("computer")}`}
+                {computer && ` · ${choice ? SKILL_NAMES[skill][language] : t("computer")}`}
               </span>
             </div>
             <Holdings level={level} board={board} pawn={pawn} />

@@ -3,6 +3,7 @@ import type { Cue } from "./frames.ts";
 
 export const TUNES: Readonly<Record<Cue, Tune>> = {
   dice: { wave: "triangle", hertz: [210, 340, 180, 300, 240, 160], noteSeconds: 0.06 },
+  keep: { wave: "sine", hertz: [523, 659], noteSeconds: 0.07 },
   hop: { wave: "sine", hertz: [440], noteSeconds: 0.06 },
   bounce: { wave: "triangle", hertz: [330, 165, 247], noteSeconds: 0.08 },
   goose: { wave: "sawtooth", hertz: [392, 349], noteSeconds: 0.13 },

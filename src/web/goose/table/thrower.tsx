@@ -1,22 +1,10 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
+import { useLasting } from "../../ui/page-hooks.ts";
+import { DOUBLE_TAP_MS, singleTap } from "../../ui/single-tap.ts";
 import { DieFace, FACES } from "./dice.tsx";
 import { useTableStrings } from "./strings.ts";
 import { useTableKeys } from "./use-table-keys.ts";
-
-/** A second tap sooner than this belongs to the first, and must not play the next person's turn. */
-const DOUBLE_TAP_MS = 450;
-
-/** What was tapped an instant ago, if anything, and the function that notes a tap. */
-export function useLastTap<Target>(): [Target | undefined, (target: Target) => void] {
-  const [last, setLast] = useState<Target>();
-  useEffect(() => {
-    if (last === undefined) return undefined;
-    const timer = setTimeout(() => setLast(undefined), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [last]);
-  return [last, setLast];
-}
 
 interface ThrowButtonProps {
   readonly disabled: boolean;
@@ -27,10 +15,15 @@ interface ThrowButtonProps {
 export function ThrowButton({ disabled, onThrow }: ThrowButtonProps): ReactElement {
   const t = useTableStrings();
   const button = useRef<HTMLButtonElement>(null);
-  const [justPressed, notePress] = useLastTap<true>();
+  const [justPressed, setJustPressed] = useState(false);
+  useEffect(() => {
+    if (!justPressed) return undefined;
+    const timer = setTimeout(() => setJustPressed(false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [justPressed]);
   const isOff = disabled || justPressed;
   const press = (): void => {
-    notePress(true);
+    setJustPressed(true);
     onThrow();
   };
   useEffect(() => {
@@ -43,61 +36,74 @@ export function ThrowButton({ disabled, onThrow }: ThrowButtonProps): ReactEleme
     if (!isOff) press();
   });
   return (
-    <Button ref={button} className="goose-throw" look="primary" size="large" disabled={isOff} onClick={press}>
+    <Button
+      ref={button}
+      className="goose-throw"
+      look="primary"
+      size="large"
+      disabled={isOff}
+      onClick={singleTap(press)}
+    >
       {t("throw")}
     </Button>
   );
 }
 
 /** Backspace presses it. */
-export function TakeBack({ onTakeBack }: Pick<DicePadProps, "onTakeBack">): ReactElement {
+export function TakeBack({
+  onTakeBack,
+  isNamed,
+}: Pick<DicePadProps, "onTakeBack"> & { isNamed?: boolean }): ReactElement {
   const t = useTableStrings();
   useTableKeys(({ key }) => key === "Backspace" && onTakeBack?.());
-  return <Button look="quiet" icon="undo" label={t("takeBack")} disabled={!onTakeBack} onClick={onTakeBack} />;
+  return (
+    <Button
+      look="quiet"
+      icon="undo"
+      label={t("takeBack")}
+      disabled={!onTakeBack}
+      onClick={onTakeBack && singleTap(onTakeBack)}
+    >
+      {isNamed ? t("takeBack") : undefined}
+    </Button>
+  );
 }
 
 interface DicePadProps {
   readonly dicePerThrow: number;
-  readonly disabled: boolean;
-  readonly onDice: (dice: number[]) => void;
-  /** Undefined when there is no throw to take back. */
+  /** The faces that were typed, and are not yet in the game. */
+  readonly waiting: readonly number[];
+  readonly onFace: (face: number) => void;
+  /** Undefined when there is nothing to take back. */
   readonly onTakeBack: (() => void) | undefined;
 }
 
-/** For real dice: tap their faces, or type their numbers. */
-export function DicePad({ dicePerThrow, disabled, onDice, onTakeBack }: DicePadProps): ReactElement {
+/** For real dice: tap their faces. */
+export function DicePad({ dicePerThrow, waiting, onFace, onTakeBack }: DicePadProps): ReactElement {
   const t = useTableStrings();
-  const [first, setFirst] = useState<number>();
-  const enter = (face: number): void => {
-    if (disabled) return;
-    const dice = first === undefined ? [face] : [first, face];
-    setFirst(dice.length < dicePerThrow ? face : undefined);
-    if (dice.length === dicePerThrow) onDice(dice);
-  };
-  // Only after a whole throw: two taps on the first of two dice are a double.
-  const [justTapped, noteTap] = useLastTap<number>();
-  const tap = (face: number): void => {
-    if (face === justTapped && first === undefined) return;
-    if (dicePerThrow === 1 || first !== undefined) noteTap(face);
-    enter(face);
-  };
-  const takeBack = first === undefined ? onTakeBack : () => setFirst(undefined);
-  useTableKeys(({ key }) => {
-    if (/^[1-6]$/.test(key)) enter(Number(key));
-  });
-  const prompt = dicePerThrow === 1 ? t("whichFace") : first ? t("secondFace", { first }) : t("firstFace");
+  const first = waiting.length % dicePerThrow === 0 ? undefined : waiting.at(-1);
+  const endsThrow = dicePerThrow === 1 || first !== undefined;
+  const question = dicePerThrow === 1 ? t("whichFace") : first ? t("secondFace", { first }) : t("firstFace");
+  // Not at once, or the line would flicker at every throw that takes a moment to be stored.
+  const isHeldUp = useLasting(waiting.length >= dicePerThrow, DOUBLE_TAP_MS);
   return (
     <fieldset className="goose-pad">
       <legend className="caption" aria-live="polite">
-        {prompt}
+        {isHeldUp ? t("facesWaiting", { faces: waiting.join(" ") }) : question}
       </legend>
       <div>
         {FACES.map((face) => (
-          <Button key={face} look="quiet" label={String(face)} disabled={disabled} onClick={() => tap(face)}>
+          <Button
+            key={face}
+            look="quiet"
+            label={String(face)}
+            // Two taps on the first of two dice are a double.
+            onClick={endsThrow ? singleTap(() => onFace(face)) : () => onFace(face)}
+          >
             <DieFace face={face} />
           </Button>
         ))}
-        <TakeBack onTakeBack={takeBack} />
+        <TakeBack onTakeBack={onTakeBack} />
       </div>
     </fieldset>
   );

@@ -2,6 +2,7 @@ import type { CheckOptions } from "../../../tanks/check/check.ts";
 import { checkStrategy } from "../../../tanks/check/check.ts";
 import { coach, losses, nemesis, turningPoint } from "./advice.ts";
 import { duels } from "./duels.ts";
+import { keep, story } from "./goose.ts";
 import { judge, judgeAgain } from "./judge.ts";
 import { mistakes } from "./mistakes.ts";
 import { type LineRequest, OddsLine } from "./odds-line.ts";
@@ -18,11 +19,13 @@ export const JOBS = {
   duels,
   judge,
   judgeAgain,
+  keep,
   losses,
   nemesis,
   odds: (request: LineRequest) => line.extend(request),
   score,
   mistakes,
+  story,
   survey,
   turningPoint,
 } satisfies Record<string, (request: never) => Iterable<unknown>>;
