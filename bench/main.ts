@@ -16,7 +16,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   tables: () => import("./tables.ts"),
   load: () => import("./load.ts"),
   growth: () => import("./growth.ts"),
-  bounds: () => import("./bounds.ts"),
+  bounds: () => import("./bounds.ts").then(() => import("./bystanders.ts")),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

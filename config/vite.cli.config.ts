@@ -6,6 +6,7 @@ export default defineConfig({
   publicDir: false,
   ssr: {
     noExternal: [
+      "@streamparser/json",
       "kysely",
       "zod",
       "fastify-type-provider-zod",

@@ -5,8 +5,8 @@ import type { ServerProcess } from "./processes.ts";
 export const PASSWORD = "benchmark";
 
 export interface Request {
-  /** For the route's one parameter. */
-  readonly at?: string | number;
+  /** For the route's parameters. */
+  readonly at?: string | number | readonly (string | number)[];
   readonly query?: string;
   readonly body?: object;
 }
@@ -28,7 +28,8 @@ export class Api {
 
   /** Rejects unless the answer is a success. */
   call<Name extends RouteName>(route: Name, { at = "", query = "", body }: Request = {}): Promise<AnswerOf<Name>> {
-    const [method, path] = route.replace(/:\w+/, `${at}`).split(" ");
+    const values = [at].flat();
+    const [method, path] = route.replace(/:\w+/g, () => `${values.shift()}`).split(" ");
     const headers = {
       "content-type": "application/json",
       ...(this.#token && { authorization: `Bearer ${this.#token}` }),
@@ -45,7 +46,7 @@ export class Api {
           else reject(new Error(`${route}: ${text}`));
         });
       });
-      sent.on("error", reject).end(body && JSON.stringify(body));
+      sent.on("error", reject).end(body instanceof Buffer ? body : body && JSON.stringify(body));
     });
   }
 

@@ -110,7 +110,7 @@ export const ClassExport = z.object({
 });
 export type ClassExport = z.infer<typeof ClassExport>;
 
-const ImportedPupil = z.object({
+export const ImportedPupil = z.object({
   id: Id,
   realName: RealName,
   tank: z.object({ name: Name, level: Id.max(MAX_LEVEL), wins: Tally, draws: Tally, defeats: Tally }),
@@ -131,6 +131,8 @@ const ImportedPupil = z.object({
     .min(1)
     .max(MAX_STRATEGIES),
 });
+
+export type ImportedPupil = z.infer<typeof ImportedPupil>;
 
 /** An export, from this release or an earlier one. */
 export const ClassImport = ClassExport.pick({ format: true, version: true }).extend({
@@ -167,6 +169,7 @@ export const CLASS_ROUTES = {
     summary: "Make a class from an export, with new cards",
     body: ClassImport,
     bodyBytes: MAX_CLASS_FILE_BYTES,
+    streamed: true,
     status: 201,
     answer: Cards.extend({ id: Id }),
   },

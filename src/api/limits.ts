@@ -67,7 +67,10 @@ export const MAX_PUPILS = 200;
 export const MAX_TEACHERS = 10;
 export const MAX_EXERCISES = 100;
 export const MAX_COMMENT_LENGTH = 500;
-export const MAX_CLASS_FILE_BYTES = 16 * MIB;
+/** More than a class can export. */
+export const MAX_CLASS_FILE_BYTES = MAX_PUPILS * 80 * MIB;
+/** The import that passes it still goes through, and the next one waits. */
+export const MAX_IMPORTED_BYTES_AN_HOUR = 1024 * MIB;
 /** How much of the coach a class gets: its three steps, the two that do not give the edit away, or none. */
 export const COACH_SETTINGS = ["full", "hints", "off"] as const;
 /** For a class's name and a pupil's. */

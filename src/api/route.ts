@@ -15,6 +15,8 @@ export interface Route {
   readonly body?: z.ZodType;
   /** For a body that may be larger than the usual limit. */
   readonly bodyBytes?: number;
+  /** The body may be too large to hold, so the handler reads and validates it as it arrives. */
+  readonly streamed?: true;
   /**
    * A route that creates something gives its first answer again to a repeated `Idempotency-Key`.
    * An answer with `"secrets"` in it is kept so that only the caller's own token can read it.

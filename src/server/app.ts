@@ -59,7 +59,8 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     trustProxy: options.trustProxy ? (_address, hop) => hop === 0 : false,
     http: { IncomingMessage: WebSocketsOnly },
     bodyLimit: BODY_BYTES,
-    requestTimeout: MINUTE,
+    // An import is stored as it is read, so its body can take this long to arrive.
+    requestTimeout: 30 * MINUTE,
     routerOptions: { maxParamLength: 1000 },
     frameworkErrors: sendProblem,
     schemaController: SCHEMA_CONTROLLER,

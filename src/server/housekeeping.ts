@@ -1,12 +1,15 @@
 import { DAY } from "../api/limits.ts";
 import { OPEN_TOURNAMENT_DAYS } from "../api/tournament-limits.ts";
+import { sweepAbandonedClasses } from "./classes/erasing.ts";
 import { ARENA } from "./database/database.ts";
 import { MEETINGS } from "./ladder/rules.ts";
 import type { Services } from "./services.ts";
 
 /** Gives back the space of what has expired, which every query passes over, and of tournaments that never started. */
-export function deleteExpired({ database, now }: Services): Promise<void> {
-  return database.write(ARENA, async (db) => {
+export async function deleteExpired(services: Services): Promise<void> {
+  const { database, now } = services;
+  await sweepAbandonedClasses(services);
+  await database.write(ARENA, async (db) => {
     for (const table of ["sessions", "lobbies", "goose_tables", "kept_answers", "endings"] as const) {
       await db.deleteFrom(table).where("expires_at", "<=", now()).execute();
     }

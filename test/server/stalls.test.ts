@@ -12,10 +12,17 @@ const patienceMs = 1000;
 
 /** Stands before the test's database. While it is stalled it passes nothing on, and closes nothing. */
 async function openRelay() {
-  const target = new URL((await freshStorage()).url);
+  const storage = await freshStorage();
+  const target = new URL(storage.url);
   const [port, host] = [Number(target.port), target.hostname];
   const sockets: Socket[] = [];
-  const relay = { url: "", isStalled: false };
+  const listening = new Set<Socket>();
+  const forgotten = new Set<Socket>();
+  /** As a router does with a connection that has been idle. */
+  const forgetListeners = () => {
+    for (const socket of listening) forgotten.add(socket);
+  };
+  const relay = { url: "", isStalled: false, forgetListeners };
   const server = createServer({ allowHalfOpen: true }, (near) => {
     const far = connect(port, host);
     for (const [from, to] of [
@@ -23,8 +30,10 @@ async function openRelay() {
       [far, near],
     ]) {
       sockets.push(from.on("error", () => undefined));
-      from.on("data", (data) => relay.isStalled || to.write(data)).on("end", () => relay.isStalled || to.end());
+      const isCut = () => relay.isStalled || forgotten.has(near);
+      from.on("data", (data) => isCut() || to.write(data)).on("end", () => isCut() || to.end());
     }
+    near.on("data", (data) => data.includes("listen caselle") && listening.add(near));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => {
@@ -32,7 +41,7 @@ async function openRelay() {
     server.close();
   });
   target.host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return Object.assign(relay, { url: target.href });
+  return Object.assign(relay, { url: target.href, storage });
 }
 
 describe.runIf(POSTGRES)("a PostgreSQL that stalls", () => {
@@ -66,6 +75,18 @@ describe.runIf(POSTGRES)("a PostgreSQL that stalls", () => {
     relay.isStalled = false;
     await expect.poll(() => ada.refusal("POST /battles")).toBe("201 undefined");
     expect(await historyOf(ada, "Ada")).toMatchObject([{ tanks: [{ level: 1 }, {}] }]);
+  });
+
+  it("on the connection that listens does not end live updates", async () => {
+    const relay = await openRelay();
+    const near = await openSite({ storage: { url: relay.url, patienceMs } });
+    const ada = await (await openSite({ storage: relay.storage })).stranger.signUp("Ada");
+    const { messages } = await near.stranger.with(ada.headers).watch("/me/live");
+    relay.forgetListeners();
+    await ada.ok("PUT /me/tank", { name: "Unheard" });
+    await expect.poll(() => messages.length, { timeout: 10_000 }).toBe(2);
+    await ada.ok("PUT /me/tank", { name: "Heard" });
+    await expect.poll(() => messages.length).toBe(3);
   });
 
   it("does not keep the server from stopping", async () => {

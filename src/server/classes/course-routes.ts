@@ -22,7 +22,9 @@ export function courseRoutes(router: Router, services: Services): void {
   router.on("PUT /classes/:id/exercises/:lesson", async (call) => {
     const { player, params, body } = call;
     await requireClass(database.read, player, params.id);
-    const exercise = await queues.run(`hand in ${player.id}`, () => judgeExercise(workers, body.source, "source"));
+    const exercise = await queues.run(`hand in ${player.id}`, () =>
+      judgeExercise(workers, params.id, body.source, "source"),
+    );
     if (exercise.lesson === params.lesson)
       return inClass(services, call, (write, row) => keepExercise(write, row, exercise, body));
     const text = {

@@ -25,12 +25,17 @@ import {
 export type JudgedExercise = Omit<ExerciseRow, "class_id" | "revision" | "created_at">;
 
 /** Takes the solution out of a file, and judges it. `key` is where the request holds the file. */
-export async function judgeExercise(workers: Workers, file: string, key: string): Promise<JudgedExercise> {
+export async function judgeExercise(
+  workers: Workers,
+  classId: number,
+  file: string,
+  key: string,
+): Promise<JudgedExercise> {
   const { lesson, solution = "" } = inKey(key, () => parseExercise(file));
   const source = printExercise({ lesson });
   // Printing may lengthen a file, and what is stored must open.
   inKey(key, () => parseExercise(printExercise({ lesson, solution })));
-  const verdict = await workers.judge({ lesson: source, texts: [solution] });
+  const verdict = await workers.judge(classId, source, [solution]);
   const rival = lesson.opponent.strategy.rules.map((rule) => printRule(rule, "en"));
   const terms = digestOf(JSON.stringify([printField(lesson.field), lesson.settings, rival, lesson.goal]));
   return { lesson: lesson.id, source, terms, solution, proven: flag(verdict?.passed === true) };

@@ -1,107 +1,255 @@
+// A class may be hundreds of megabytes, so it is stored as it is read, in many short writes. Until the last of them it
+// has no teacher, and so nobody sees it. If that one is never reached, `sweepClass` takes the rest away.
 import { setImmediate } from "node:timers/promises";
-import type { ClassImport, LoginCard } from "../../api/classes.ts";
+import type { FastifyRequest } from "fastify";
+import { ClassImport, ImportedPupil, type LoginCard } from "../../api/classes.ts";
+import { HOUR, MAX_IMPORTED_BYTES_AN_HOUR } from "../../api/limits.ts";
+import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
+import { describeSize, KIB } from "../../base/text.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
-import { flag } from "../database/schema.ts";
-import { spend, storedBytes } from "../database/throttles.ts";
-import { savedBy } from "../garage/allowance.ts";
-import { addStrategy } from "../garage/strategies.ts";
+import { flag, type Moment, type Queries } from "../database/schema.ts";
+import { countAttempt, requireRoom, storedBytes, type Throttle } from "../database/throttles.ts";
 import { requireDraftSize } from "../garage/take-over.ts";
-import { newestThatFit } from "../garage/versions.ts";
+import { newestThatFit, type SavedText } from "../garage/versions.ts";
+import { readStreamed } from "../http/body.ts";
+import { requireValid } from "../http/validation.ts";
 import { requireName } from "../players/names.ts";
-import { isNameTaken, type PlayerWrite } from "../players/players.ts";
-import { inKey } from "../refusal.ts";
-import type { Workers } from "../threads/workers.ts";
+import { isNameTaken, type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
+import { inKey, Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
 import { requireClass } from "./access.ts";
-import { setWork } from "./course.ts";
-import { type JudgedExercise, judgeExercise, storeExercise } from "./exercises.ts";
-import { requireCriteria } from "./marks.ts";
+import { isBuiltIn, noSuchLesson, setWork } from "./course.ts";
+import { sweepClass, UNWANTED } from "./erasing.ts";
+import { judgeExercise, storeExercise } from "./exercises.ts";
 import { importTournament } from "./past-tournaments.ts";
-import { admitPupil, createClass } from "./roll.ts";
+import { admitPupil, requireRoomFor } from "./roll.ts";
 import { freshTankName } from "./tank-names.ts";
+import { requireRoomForClass, seatTeacher } from "./teachers.ts";
 
-type Newcomer = ClassImport["pupils"][number];
-
-/** All the slow part of an import, which needs no lock: it reads every text, and judges the exercises. */
-export async function checkImport(workers: Workers, { pupils, exercises }: ClassImport): Promise<JudgedExercise[]> {
-  for (const [index, { tank, strategies, lessons }] of pupils.entries()) {
-    const key = `pupils.${index}`;
-    requireName(tank.name, key);
-    const texts = [
-      ...strategies.flatMap(({ draft, versions }) => [draft ?? "", ...versions.map(({ source }) => source)]),
-      ...lessons.flatMap(({ source, best }) => [source, best?.source ?? ""]),
-    ];
-    for (const text of texts) inKey(key, () => requireDraftSize(text));
-    for (const { source } of strategies) {
-      inKey(key, () => parseStrategy(source));
-      await setImmediate();
-    }
-  }
-  const judged: JudgedExercise[] = [];
-  for (const [index, file] of exercises.entries())
-    judged.push(await judgeExercise(workers, file, `exercises.${index}`));
-  return judged;
+interface Asked {
+  readonly player: PlayerRow;
+  readonly request: FastifyRequest;
+  readonly language: Language;
 }
 
-/** Makes a new class, with new cards. A tank keeps its name if that is free. */
+/** One of an import's writes. */
+type Step = <Result>(work: (write: PlayerWrite) => Promise<Result>) => Promise<Result>;
+
+const Heading = ClassImport.pick({ format: true, version: true }).partial();
+
+function importedBy({ id }: PlayerRow): Throttle {
+  const size = describeSize(MAX_IMPORTED_BYTES_AN_HOUR);
+  const text = {
+    en: `a teacher imports at most ${size} an hour`,
+    it: `un insegnante può importare al massimo ${size} all'ora`,
+  };
+  return {
+    key: `imported:${id}`,
+    most: MAX_IMPORTED_BYTES_AN_HOUR,
+    within: HOUR,
+    refusal: { code: "too-many-saves", text },
+  };
+}
+
+/** Makes a new class, with new cards. Only the last write goes through `finishing`. */
 export async function importClass(
-  write: PlayerWrite,
-  file: ClassImport,
-  exercises: readonly JudgedExercise[],
-  language: Language,
+  services: Services,
+  finishing: Services,
+  { player, request, language }: Asked,
 ): Promise<{ id: number; cards: LoginCard[] }> {
-  const { db, player, now } = write;
-  await spend(db, savedBy(player.id), now, storedBytes(JSON.stringify(file.pupils)));
-  const id = await createClass(write, file.name, file.coach);
-  for (const exercise of exercises) await storeExercise(write, id, exercise);
-  if (file.work) await setWork(write, await requireClass(db, player, id), { work: file.work });
-  const cards: LoginCard[] = [];
-  const byOldId = new Map<number, LoginCard>();
-  for (const pupil of file.pupils) {
-    const wanted = requireName(pupil.tank.name);
-    const taken = file.pupils.map(({ tank }) => tank.name);
-    const tankName = (await isNameTaken(db, wanted)) ? await freshTankName(db, taken, language) : wanted;
-    const card = await admitPupil(write, id, { realName: pupil.realName, tankName }, language);
-    await importGarage(write, card.pupilId, pupil);
-    await importLessons(write, id, card.pupilId, pupil);
-    cards.push(card);
-    byOldId.set(pupil.id, card);
-    // SQLite never yields by itself, and a large import must not hold up those who only read.
-    await setImmediate();
+  const { id } = await writeAs(services, player, async ({ db, now }) => {
+    await requireRoom(db, importedBy(player), now);
+    await requireRoomForClass(db, player.id);
+    const unseen = { teacher_id: player.id, name: "", created_at: now, archived_at: now };
+    return db.insertInto("classes").values(unseen).returning("id").executeTakeFirstOrThrow();
+  });
+  const stepThrough =
+    (through: Services): Step =>
+    (work) =>
+      writeAs(through, player, async (write) => {
+        await keepFromSweeping(write, id);
+        return work(write);
+      });
+  const step = stepThrough(services);
+  try {
+    const cards: LoginCard[] = [];
+    const byOldId = new Map<number, LoginCard>();
+    const lessons = new Set<string>();
+    const take = async (item: unknown, before: unknown): Promise<void> => {
+      requireValid(Heading, before);
+      requireRoomFor(cards.length + 1);
+      const pupil = requireValid(ImportedPupil, item, ["pupils", cards.length]);
+      const card = await importPupil(step, id, pupil, cards, language);
+      cards.push(card);
+      byOldId.set(pupil.id, card);
+      for (const { lesson } of pupil.lessons) lessons.add(lesson);
+    };
+    const file = requireValid(ClassImport, await readStreamed(request, { key: "pupils", take }));
+    for (const [index, source] of file.exercises.entries()) {
+      const exercise = await judgeExercise(services.workers, id, source, `exercises.${index}`);
+      await step((write) => storeExercise(write, id, exercise));
+      lessons.delete(exercise.lesson);
+    }
+    for (const lesson of lessons) if (!isBuiltIn(lesson)) throw noSuchLesson(lesson);
+    for (const tournament of file.tournaments) await step(({ db }) => importTournament(db, id, tournament, byOldId));
+
+    return await stepThrough(finishing)(async (write) => {
+      const { db } = write;
+      await db
+        .updateTable("classes")
+        .set({ name: file.name, coach: file.coach, archived_at: null })
+        .where("id", "=", id)
+        .execute();
+      await seatTeacher(write, id, player.id);
+      const played = db.selectFrom("class_tournaments").select("tournament_id").where("class_id", "=", id);
+      await db.updateTable("tournaments").set({ owner_id: player.id }).where("id", "in", played).execute();
+      if (file.work) await setWork(write, await requireClass(db, player, id), { work: file.work });
+      return { id, cards };
+    });
+  } catch (error) {
+    // If the database is what failed, housekeeping sweeps later.
+    await sweepClass(services, id).catch(() => undefined);
+    throw error;
   }
-  for (const tournament of file.tournaments) await importTournament(write, id, tournament, byOldId);
-  return { id, cards };
 }
 
-async function importGarage({ db, now }: PlayerWrite, id: number, { tank, strategies }: Newcomer): Promise<void> {
-  await db.deleteFrom("strategies").where("player_id", "=", id).execute();
-  let active_strategy_id = 0;
-  for (const { name, source, draft, active, updatedAt, versions } of strategies) {
+/** Housekeeping leaves a class with no teacher alone while its `archived_at` is recent. */
+async function keepFromSweeping({ db, now }: PlayerWrite, id: number): Promise<void> {
+  const touched = db
+    .updateTable("classes")
+    .set({ archived_at: now })
+    .where("id", "=", id)
+    .where("archived_at", "<>", UNWANTED);
+  if (await touched.returning("id").executeTakeFirst()) return;
+  throw new Refusal(408, "cancelled", {
+    en: "the import stalled for too long: try again",
+    it: "l'importazione è rimasta ferma troppo a lungo: riprova",
+  });
+}
+
+/** A tank keeps its name if that is free. */
+async function importPupil(
+  step: Step,
+  classId: number,
+  { realName, tank, strategies, lessons }: ImportedPupil,
+  classmates: readonly LoginCard[],
+  language: Language,
+): Promise<LoginCard> {
+  const key = `pupils.${classmates.length}`;
+  const wanted = requireName(tank.name, key);
+  const { level, wins, draws, defeats } = tank;
+  const active_at = lessons.reduce((latest, { updatedAt }) => Math.max(latest, Date.parse(updatedAt)), 0);
+  const card = await step(async (write) => {
+    const { db } = write;
+    const taken = classmates.map(({ tankName }) => tankName);
+    const tankName = (await isNameTaken(db, wanted)) ? await freshTankName(db, taken, language) : wanted;
+    const card = await admitPupil(write, classId, { realName, tankName }, language);
+    await db.deleteFrom("strategies").where("player_id", "=", card.pupilId).execute();
+    await db.updateTable("players").set({ level, wins, draws, defeats }).where("id", "=", card.pupilId).execute();
+    await db.updateTable("pupils").set({ active_at }).where("player_id", "=", card.pupilId).execute();
+    return card;
+  });
+  const store = (bytes: number, work: (db: Queries, now: Moment) => Promise<unknown>): Promise<void> =>
+    step(async ({ db, player, now }) => {
+      await work(db, now);
+      await countAttempt(db, importedBy(player), now, bytes);
+    });
+
+  const active = strategies.findLast((strategy) => strategy.active) ?? strategies[0];
+  for await (const [portion, bytes] of portionsOf(strategies, key, ({ source, draft, versions }) => {
+    parseStrategy(source);
+    return [source, draft ?? "", ...versions.map((version) => version.source)];
+  }))
+    await store(bytes, (db, now) => addStrategies(db, card.pupilId, portion, active, now));
+  for await (const [portion, bytes] of portionsOf(lessons, key, ({ source, best }) => [source, best?.source ?? ""]))
+    await store(bytes, (db) => addAttempts(db, card.pupilId, portion));
+  return card;
+}
+
+/** What one write stores in a few milliseconds. */
+const PORTION_BYTES = 256 * KIB;
+
+/** Checks the size of each item's texts, and gathers the items for one write at a time. */
+async function* portionsOf<Item>(
+  items: readonly Item[],
+  key: string,
+  textsOf: (item: Item) => string[],
+): AsyncGenerator<[portion: Item[], bytes: number]> {
+  let [from, bytes] = [0, 0];
+  for (const [index, item] of items.entries()) {
+    for (const text of inKey(key, () => textsOf(item))) {
+      inKey(key, () => requireDraftSize(text));
+      bytes += storedBytes(text);
+    }
+    await setImmediate();
+    if (bytes < PORTION_BYTES && index < items.length - 1) continue;
+    yield [items.slice(from, index + 1), bytes];
+    [from, bytes] = [index + 1, 0];
+  }
+}
+
+type ImportedStrategy = ImportedPupil["strategies"][number];
+
+async function addStrategies(
+  db: Queries,
+  player_id: number,
+  strategies: readonly ImportedStrategy[],
+  active: ImportedStrategy | undefined,
+  now: Moment,
+): Promise<void> {
+  const histories = strategies.map(({ source, versions }): SavedText[] => {
     const saved = versions.map((version) => ({ source: version.source, savedAt: Date.parse(version.savedAt) }));
     if (saved.at(-1)?.source !== source) saved.push({ source, savedAt: now });
-    const history = newestThatFit(saved, (version) => version.source.length);
-    const added = await addStrategy(db, id, { name, source, draft, history }, Date.parse(updatedAt));
-    if (active || active_strategy_id === 0) active_strategy_id = added.id;
-  }
-  const { level, wins, draws, defeats } = tank;
-  await db
-    .updateTable("players")
-    .set({ level, wins, draws, defeats, active_strategy_id })
-    .where("id", "=", id)
-    .execute();
+    return newestThatFit(saved, (version) => version.source.length);
+  });
+  const rows = strategies.map(({ name, source, draft, updatedAt }, index) => {
+    return {
+      player_id,
+      name,
+      source,
+      draft,
+      version: at(histories, index).length,
+      revision: 1,
+      updated_at: Date.parse(updatedAt),
+    };
+  });
+  const added = await db.insertInto("strategies").values(rows).returning("id").execute();
+  // Ids rise in the order of the rows, but need not be returned in it.
+  const ids = added.map(({ id }) => id).sort((one, other) => one - other);
+  const versions = histories.flatMap((history, index) =>
+    history.map(({ source, savedAt }, age) => ({
+      strategy_id: at(ids, index),
+      version: age + 1,
+      source,
+      saved_at: savedAt,
+    })),
+  );
+  await db.insertInto("strategy_versions").values(versions).execute();
+  const active_strategy_id = active && ids[strategies.indexOf(active)];
+  if (active_strategy_id)
+    await db.updateTable("players").set({ active_strategy_id }).where("id", "=", player_id).execute();
 }
 
 /** They come in unjudged, and are judged when they are first read. */
-async function importLessons({ db }: PlayerWrite, classId: number, id: number, { lessons }: Newcomer): Promise<void> {
-  for (const { lesson, source, solved, updatedAt, best, comment } of lessons) {
-    await requireCriteria(db, classId, lesson);
-    const mark = { solved: flag(solved), best_source: best?.source, achieved: best?.achieved, battles: best?.battles };
-    await db
-      .insertInto("lesson_attempts")
-      .values({ player_id: id, lesson, source, updated_at: Date.parse(updatedAt), comment, ...mark })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
-  const active_at = Math.max(0, ...lessons.map(({ updatedAt }) => Date.parse(updatedAt)));
-  await db.updateTable("pupils").set({ active_at }).where("player_id", "=", id).execute();
+function addAttempts(db: Queries, player_id: number, lessons: ImportedPupil["lessons"]): Promise<unknown> {
+  const rows = lessons.map(({ lesson, source, solved, updatedAt, best, comment = null }) => {
+    const { source: best_source = null, achieved = 0, battles = 0 } = best ?? {};
+    return {
+      player_id,
+      lesson,
+      source,
+      updated_at: Date.parse(updatedAt),
+      comment,
+      solved: flag(solved),
+      best_source,
+      achieved,
+      battles,
+    };
+  });
+  return db
+    .insertInto("lesson_attempts")
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }

@@ -11,6 +11,7 @@ export type Mark = Pick<AttemptRow, "terms" | "solved" | "best_source" | "achiev
 
 /** `source` is a built-in lesson's id, or an exercise's file. */
 export interface Criteria {
+  readonly classId: number;
   readonly source: string;
   readonly terms: string;
 }
@@ -19,7 +20,7 @@ const BUILT_IN = "built-in";
 
 export async function requireCriteria(db: Queries, classId: number, lesson: string): Promise<Criteria> {
   const criteria = isBuiltIn(lesson) ? { source: lesson, terms: BUILT_IN } : await findExercise(db, classId, lesson);
-  if (criteria) return criteria;
+  if (criteria) return { ...criteria, classId };
   throw noSuchLesson(lesson);
 }
 
@@ -31,12 +32,12 @@ export function findAttempt(db: Queries, playerId: number, lesson: string): Prom
 /** Judges new texts, and with them the stored ones if the terms have changed since. */
 export async function markTexts(
   workers: Workers,
-  { source, terms }: Criteria,
+  { classId, source, terms }: Criteria,
   stored: AttemptRow | undefined,
   texts: readonly string[],
 ): Promise<Mark> {
   const earlier = stored && stored.terms !== terms ? [stored.best_source ?? stored.source, stored.source] : [];
-  const verdict = await workers.judge({ lesson: source, texts: [...earlier, ...texts] });
+  const verdict = await workers.judge(classId, source, [...earlier, ...texts]);
   const { source: best_source = null, passed = false, achieved = 0, battles = 0 } = verdict ?? {};
   return { terms, solved: flag(passed), best_source, achieved, battles };
 }
@@ -62,7 +63,7 @@ export async function catchUpMarks(
     .leftJoin("exercises", (join) =>
       join.onRef("exercises.class_id", "=", "players.class_id").onRef("exercises.lesson", "=", "attempts.lesson"),
     )
-    .select(["player_id", "attempts.lesson", "exercises.source", "exercises.terms"])
+    .select(["player_id", "attempts.lesson", "exercises.source", "exercises.terms", "players.class_id as classId"])
     .where(column, "=", id)
     .where((eb) =>
       eb.or([
@@ -71,10 +72,15 @@ export async function catchUpMarks(
       ]),
     );
   await queues.run(`marks ${column} ${id}`, async () => {
-    for (const { player_id, lesson, source, terms } of await outdated.execute()) {
+    for (const { player_id, lesson, source, terms, classId } of await outdated.execute()) {
       const stored = await findAttempt(database.read, player_id, lesson);
       if (!stored || (source === null && !isBuiltIn(lesson))) continue;
-      const mark = await markTexts(workers, { source: source ?? lesson, terms: terms ?? BUILT_IN }, stored, []);
+      const mark = await markTexts(
+        workers,
+        { classId, source: source ?? lesson, terms: terms ?? BUILT_IN },
+        stored,
+        [],
+      );
       await database.write(ARENA, async (db) => {
         const own = db.updateTable("lesson_attempts").where("player_id", "=", player_id).where("lesson", "=", lesson);
         await own.set(betterMark(await findAttempt(db, player_id, lesson), mark)).execute();

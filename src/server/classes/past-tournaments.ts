@@ -2,8 +2,8 @@ import type { ClassExport, ClassImport, Dashboard } from "../../api/classes.ts";
 import { MAX_ENDED_TOURNAMENTS } from "../../api/tournament-limits.ts";
 import type { Language } from "../../base/language.ts";
 import { parseField, printField } from "../../tanks/arena/field.ts";
+import type { Announce } from "../database/database.ts";
 import { flag, isoTime, type Queries } from "../database/schema.ts";
-import type { PlayerWrite } from "../players/players.ts";
 import { OPEN_ARENA } from "../players/sight.ts";
 import { inKey } from "../refusal.ts";
 import { fieldsOf, type TournamentRow, tournamentTopic } from "../tournaments/store.ts";
@@ -46,9 +46,9 @@ export async function* exportTournaments(
   }
 }
 
-/** Only the standings come back, so no battle of it can be watched. `pupils` has the new ones, by their old ids. */
+/** It has no owner yet, and only its standings, so no battle can be watched. `pupils` has the new ones, by their old ids. */
 export async function importTournament(
-  { db, player }: PlayerWrite,
+  db: Queries,
   classId: number,
   { name, level, exact, startedAt, fields, standings }: ClassImport["tournaments"][number],
   pupils: ReadonlyMap<number | null, { readonly pupilId: number; readonly tankName: string }>,
@@ -59,7 +59,6 @@ export async function importTournament(
   const { id: tournament_id } = await db
     .insertInto("tournaments")
     .values({
-      owner_id: player.id,
       name,
       level,
       status: "finished",
@@ -86,7 +85,7 @@ export async function importTournament(
 }
 
 /** Call it before the pupils are erased. A tournament that others played in stays, without the class's name. */
-export async function eraseTournaments({ db, announce }: PlayerWrite, row: ClassRow): Promise<void> {
+export async function eraseTournaments(db: Queries, announce: Announce, row: ClassRow): Promise<void> {
   const entries = db.selectFrom("tournament_entrants").innerJoin("players", "players.id", "player_id");
   const links = db.selectFrom("class_tournaments").select("tournament_id");
   const touched = await db

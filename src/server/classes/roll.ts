@@ -1,4 +1,3 @@
-import type { CoachSetting } from "../../api/accounts.ts";
 import type { ClassSummary, LoginCard } from "../../api/classes.ts";
 import { MAX_PUPILS } from "../../api/limits.ts";
 import type { BodyOf } from "../../api/routes.ts";
@@ -21,9 +20,8 @@ import { newCard } from "./cards.ts";
 import { announceToClass, exercisesOf, findExercise, reviseCourse } from "./course.ts";
 import { storeExercise } from "./exercises.ts";
 import { findAttempt } from "./marks.ts";
-import { eraseTournaments } from "./past-tournaments.ts";
 import { freshTankName } from "./tank-names.ts";
-import { requireInCharge, seatTeacher } from "./teachers.ts";
+import { seatTeacher } from "./teachers.ts";
 
 export async function listClasses(db: Queries, teacher: PlayerRow): Promise<ClassSummary[]> {
   const rows = await db
@@ -46,10 +44,10 @@ export async function listClasses(db: Queries, teacher: PlayerRow): Promise<Clas
 }
 
 /** Returns the class's id. */
-export async function createClass(write: PlayerWrite, name: string, coach?: CoachSetting): Promise<number> {
+export async function createClass(write: PlayerWrite, name: string): Promise<number> {
   const { db, player, now } = write;
   requireTeacher(player);
-  const added = db.insertInto("classes").values({ teacher_id: player.id, name, coach, created_at: now });
+  const added = db.insertInto("classes").values({ teacher_id: player.id, name, created_at: now });
   const { id } = await added.returning("id").executeTakeFirstOrThrow();
   await seatTeacher(write, id, player.id);
   return id;
@@ -126,16 +124,6 @@ export async function changePupil(
 export async function erasePupil(write: PlayerWrite, pupil: PupilRow): Promise<void> {
   await deleteAccount({ ...write, player: pupil });
   write.announce(classTopic(pupil.class_id));
-}
-
-export async function eraseClass(write: PlayerWrite, row: ClassRow): Promise<void> {
-  const { id } = row;
-  requireInCharge(row, write.player);
-  await eraseTournaments(write, row);
-  for (const pupil of await pupilsOf(write.db, id)) await erasePupil(write, pupil);
-  await write.db.deleteFrom("classes").where("id", "=", id).execute();
-  write.announce(classTopic(id));
-  write.announce(ERASURE);
 }
 
 /** The card, the tank and all the work go along. So do the exercises that were worked on, without being set. */

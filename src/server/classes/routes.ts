@@ -11,18 +11,10 @@ import type { Services } from "../services.ts";
 import { forPupil, inClass, pupilsOf, requireClass, requirePupil } from "./access.ts";
 import { reissueCard, signInByCard } from "./cards.ts";
 import { dashboardOf, exportClass, workOf } from "./dashboard.ts";
-import { checkImport, importClass } from "./importing.ts";
+import { giveUpClass, sweepClass } from "./erasing.ts";
+import { importClass } from "./importing.ts";
 import { catchUpMarks } from "./marks.ts";
-import {
-  changeClass,
-  changePupil,
-  createClass,
-  enrol,
-  eraseClass,
-  erasePupil,
-  listClasses,
-  movePupil,
-} from "./roll.ts";
+import { changeClass, changePupil, createClass, enrol, erasePupil, listClasses, movePupil } from "./roll.ts";
 import { addTeacher, removeTeacher } from "./teachers.ts";
 
 export function classRoutes(router: Router, services: Services): void {
@@ -39,12 +31,7 @@ export function classRoutes(router: Router, services: Services): void {
     ),
   );
 
-  router.on("POST /classes/import", ({ once, player, body, language }) =>
-    once(async (services) => {
-      const exercises = await checkImport(services.workers, body);
-      return writeAs(services, player, (write) => importClass(write, body, exercises, language));
-    }),
-  );
+  router.on("POST /classes/import", (call) => call.once((finishing) => importClass(services, finishing, call)));
 
   router.on("GET /classes/:id", async ({ player, params, query }) => {
     await catchUpMarks(services, "players.class_id", (await requireClass(database.read, player, params.id)).id);
@@ -62,7 +49,8 @@ export function classRoutes(router: Router, services: Services): void {
   );
 
   router.on("DELETE /classes/:id", async (call) => {
-    await inClass(services, call, eraseClass, "archived");
+    await inClass(services, call, giveUpClass, "archived");
+    await sweepClass(services, call.params.id);
     call.request.log.info({ by: call.player.id, class: call.params.id }, "class erased");
   });
 

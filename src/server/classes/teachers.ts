@@ -28,13 +28,17 @@ export function requireInCharge({ teacher_id }: ClassRow, teacher: PlayerRow): v
   });
 }
 
-export async function seatTeacher({ db, announce }: PlayerWrite, classId: number, teacherId: number): Promise<void> {
+export async function requireRoomForClass(db: Queries, teacherId: number): Promise<void> {
   if ((await classesOf(db, teacherId).execute()).length >= MAX_CLASSES_PER_TEACHER) {
     throw new Refusal(409, "too-many-classes", {
       en: `a teacher has at most ${MAX_CLASSES_PER_TEACHER} classes: erase an old one first`,
       it: `un insegnante può avere al massimo ${MAX_CLASSES_PER_TEACHER} classi: prima cancellane una vecchia`,
     });
   }
+}
+
+export async function seatTeacher({ db, announce }: PlayerWrite, classId: number, teacherId: number): Promise<void> {
+  await requireRoomForClass(db, teacherId);
   await db.insertInto("class_teachers").values({ class_id: classId, teacher_id: teacherId }).execute();
   announce(playerTopic(teacherId));
   announce(classTopic(classId));

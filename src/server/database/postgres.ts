@@ -69,8 +69,18 @@ class Listener {
       if (sender !== this.#sender) this.#hub.announce(topic);
     });
     await client.connect();
-    await client.query(`listen ${CHANNEL}`);
-    client.once("end", () => this.#reconnectSoon());
+    await client.query(`listen ${CHANNEL}`).catch((error) => {
+      client.connection.stream.destroy();
+      throw error;
+    });
+    // A router may forget an idle connection and tell neither end. A query that times out cuts it, to be made again.
+    const probe = setInterval(() => {
+      client.query("select 1").catch(() => client.connection.stream.destroy());
+    }, this.#config.connectionTimeoutMillis).unref();
+    client.once("end", () => {
+      clearInterval(probe);
+      this.#reconnectSoon();
+    });
     // Anything may have changed while nobody was listening.
     this.#hub.announceAll();
   }

@@ -4,9 +4,10 @@ import Negotiator from "negotiator";
 import type { Problem } from "../../api/common.ts";
 import { InputError } from "../../base/errors.ts";
 import { type Language, preferredLanguage } from "../../base/language.ts";
-import { describeSize, KIB } from "../../base/text.ts";
+import { KIB } from "../../base/text.ts";
 import { codeOf, isDiskFull, isUnavailable } from "../database/storage-error.ts";
 import { Refusal, refusalOfInput } from "../refusal.ts";
+import { tooLarge } from "./body.ts";
 import { isNews } from "./logging.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
@@ -53,13 +54,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
 function refusalFor(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof InputError) return refusalOfInput(error);
-  if (codeOf(error) === "FST_ERR_CTP_BODY_TOO_LARGE") {
-    const limit = describeSize(request.routeOptions.bodyLimit);
-    return new Refusal(413, "too-large", {
-      en: `the request is larger than the limit of ${limit}`,
-      it: `la richiesta supera il limite di ${limit}`,
-    });
-  }
+  if (codeOf(error) === "FST_ERR_CTP_BODY_TOO_LARGE") return tooLarge(request.routeOptions.bodyLimit);
   if (error instanceof Error && "statusCode" in error && Number(error.statusCode) < 500) {
     const cause = error.message.slice(0, 200);
     return new Refusal(Number(error.statusCode), "bad-request", {

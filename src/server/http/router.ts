@@ -5,7 +5,7 @@ import { type Received, ROUTE_GROUPS, type RouteName, type RouteOf } from "../..
 import type { Language } from "../../base/language.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
-import { BODY_BYTES } from "./body.ts";
+import { BODY_BYTES, limitSendingTime } from "./body.ts";
 import { clientAddress } from "./client-address.ts";
 import { requireOwnOrigin } from "./credentials.ts";
 import { type Feed, Feeds, listen } from "./feed.ts";
@@ -21,7 +21,7 @@ type LiveRouteName = Extract<RouteName, `GET ${string}/live`>;
 export type Call<Name extends RouteName> = Identities[Extract<RouteOf<Name>, Route>["caller"]] & {
   readonly params: Received<Name, "params">;
   readonly query: Received<Name, "query">;
-  readonly body: Received<Name, "body">;
+  readonly body: RouteOf<Name> extends { readonly streamed: true } ? undefined : Received<Name, "body">;
   readonly language: Language;
   /** The address that limits count by. */
   readonly address: string;
@@ -69,14 +69,18 @@ export class Router {
 
   on<Name extends Exclude<RouteName, LiveRouteName>>(name: Name, handle: (call: Call<Name>) => Answer<Name>): void {
     const { options, route } = this.#declare(name, false);
-    this.#app.route({
-      ...options,
-      handler: async (request, reply) => {
-        const call = this.#callOf<Name>(request, reply);
-        if (route.creates) Object.assign(call, { once: onceFor(this.#services, route, call as Requester) });
-        const answer = await handle(call);
-        return reply.code(statusOf(route)).send(answer);
-      },
+    const handler: RouteOptions["handler"] = async (request, reply) => {
+      const call = this.#callOf<Name>(request, reply);
+      if (route.creates) Object.assign(call, { once: onceFor(this.#services, route, call as Requester) });
+      const answer = await handle(call);
+      return reply.code(statusOf(route)).send(answer);
+    };
+    if (!route.streamed) return void this.#app.route({ ...options, handler });
+    this.#app.register(async (scope) => {
+      scope.removeAllContentTypeParsers();
+      scope.addContentTypeParser("*", async () => undefined);
+      const { body, ...schema } = options.schema ?? {};
+      scope.route({ ...options, schema, handler });
     });
   }
 
@@ -128,6 +132,7 @@ export class Router {
       // Before the body is read, so that a stranger's upload costs nothing.
       onRequest: async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
         reply.header("cache-control", "no-store");
+        if (method !== "GET" && !route.streamed) limitSendingTime(request.raw);
         if (isLive || method !== "GET") requireOwnOrigin(request, this.#publicUrl);
         this.#identities.set(request, await this.#guard.identify(route.caller, request));
       },

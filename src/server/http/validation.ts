@@ -30,16 +30,16 @@ export const SCHEMA_CONTROLLER = {
 } as unknown as NonNullable<FastifyServerOptions["schemaController"]>;
 
 /** For what does not come through Fastify. */
-export function requireValid<Value>(schema: z.ZodType<Value>, data: unknown): Value {
-  const result = validate(schema, data);
+export function requireValid<Value>(schema: z.ZodType<Value>, data: unknown, within: Path = []): Value {
+  const result = validate(schema, data, within);
   if (result instanceof Refusal) throw result;
   return result.value;
 }
 
 type Path = readonly PropertyKey[];
 
-function validate<Value>(schema: z.ZodType<Value>, data: unknown): { value: Value } | Refusal {
-  return firstFault(schema, data, []) ?? findUnstorable(data, []) ?? parse(schema, data, []);
+function validate<Value>(schema: z.ZodType<Value>, data: unknown, within: Path = []): { value: Value } | Refusal {
+  return firstFault(schema, data, within) ?? findUnstorable(data, [...within]) ?? parse(schema, data, within);
 }
 
 function parse<Value>(schema: z.ZodType<Value>, data: unknown, within: Path): { value: Value } | Refusal {
@@ -63,7 +63,8 @@ function parse<Value>(schema: z.ZodType<Value>, data: unknown, within: Path): { 
 /** Zod describes every unknown key, and every fault of every item before a list's length. This stops at the first. */
 function firstFault(schema: z.core.$ZodType, data: unknown, path: Path): Refusal | undefined {
   if (typeof data !== "object" || data === null) return undefined;
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return firstFault(schema.unwrap(), data, path);
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodNullable || schema instanceof z.ZodDefault)
+    return firstFault(schema.unwrap(), data, path);
   if (schema instanceof z.ZodObject) {
     const isStrict = schema.def.catchall instanceof z.ZodNever && !Array.isArray(data);
     const stranger = isStrict ? Object.keys(data).find((key) => !Object.hasOwn(schema.shape, key)) : undefined;

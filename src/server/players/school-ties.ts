@@ -27,7 +27,12 @@ export async function classTermsOf(db: Queries, { class_id }: PlayerRow): Promis
 }
 
 export async function requireNoClasses(db: Queries, leaving: PlayerRow): Promise<void> {
-  if (!(await classesOf(db, leaving.id).executeTakeFirst())) return;
+  // One that is being imported or erased has no teachers, but would still go with this account and leave its pupils.
+  const classes = db
+    .selectFrom("classes")
+    .select("id")
+    .where((eb) => eb("teacher_id", "=", leaving.id).or("id", "in", classesOf(db, leaving.id)));
+  if (!(await classes.executeTakeFirst())) return;
   throw new Refusal(409, "has-classes", {
     en: "this teacher still has classes, which must first be erased or left to a colleague",
     it: "questo insegnante ha ancora delle classi, che prima vanno cancellate o lasciate a un collega",

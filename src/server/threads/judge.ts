@@ -1,4 +1,3 @@
-import { finish } from "../../tanks/duel/jobs.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { parseExercise } from "../../tanks/lessons/exercise-file.ts";
 import { judging, objectionTo } from "../../tanks/lessons/lesson.ts";
@@ -7,7 +6,10 @@ import { LESSONS } from "../../tanks/lessons/lessons.ts";
 export interface JudgeTask {
   /** A built-in lesson's id, or an exercise's file. */
   readonly lesson: string;
-  readonly texts: readonly string[];
+  readonly source: string;
+  /** How many starts earlier turns have played, and in how many of them the goal was met. */
+  readonly played: number;
+  readonly achieved: number;
 }
 
 export interface Verdict {
@@ -17,15 +19,19 @@ export interface Verdict {
   readonly battles: number;
 }
 
-/** On the first of the texts that do best. One that cannot be read, or breaks a rule of the lesson, does not count. */
-export function judgeTexts({ lesson, texts }: JudgeTask): Verdict | undefined {
+const TURN_MS = 40;
+
+/** Gives the verdict, or what is left to do. A text that cannot be read, or breaks a rule of the lesson, gets neither. */
+export function judgeForATurn(task: JudgeTask): Verdict | JudgeTask | undefined {
+  const { lesson, source } = task;
   const terms = LESSONS.find(({ id }) => id === lesson) ?? parseExercise(lesson).lesson;
-  let best: Verdict | undefined;
-  for (const source of new Set(texts)) {
-    const { strategy, errors } = readStrategy(source, 1);
-    if (errors.length > 0 || objectionTo(terms.goal, strategy)) continue;
-    const { passed, achieved, battles } = finish(judging(terms, strategy));
-    if (!best || achieved > best.achieved) best = { source, passed, achieved, battles };
-  }
-  return best;
+  const { strategy, errors } = readStrategy(source, 1);
+  if (errors.length > 0 || objectionTo(terms.goal, strategy)) return undefined;
+  const tally = { played: task.played, achieved: task.achieved };
+  const job = judging(terms, strategy, tally);
+  let step = job.next();
+  for (const end = performance.now() + TURN_MS; !step.done && performance.now() < end; ) step = job.next();
+  if (!step.done) return { ...task, ...tally };
+  const { passed, achieved, battles } = step.value;
+  return { source, passed, achieved, battles };
 }

@@ -1,5 +1,4 @@
 import type { Piscina } from "piscina";
-import { MINUTE } from "../../api/limits.ts";
 import type * as tasks from "./tasks.ts";
 import { THREAD_LIMITS, threadEntry } from "./thread-entry.ts";
 
@@ -7,7 +6,7 @@ type Tasks = typeof tasks;
 
 const NICENESS = 10;
 
-/** Runs tasks off the event loop, one at a time. Its thread starts when needed, and ends when idle. */
+/** Runs tasks off the event loop, one at a time. Its thread starts when it is first needed. */
 export class Pool {
   readonly #isUrgent: boolean;
   #piscina: Promise<Piscina> | undefined;
@@ -40,9 +39,9 @@ export class Pool {
       resourceLimits: THREAD_LIMITS,
       // Only Linux can lower one thread's priority without the others'.
       niceIncrement: this.#isUrgent || process.platform !== "linux" ? 0 : NICENESS,
-      minThreads: 0,
+      // After an abort or a crash, only this many threads are started again for the tasks that are waiting.
+      minThreads: 1,
       maxThreads: 1,
-      idleTimeout: 10 * MINUTE,
     });
     // A thread that cannot start would leave its tasks waiting for ever. Closing fails them instead.
     return piscina.on("error", () => void this.close());

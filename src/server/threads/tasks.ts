@@ -4,5 +4,5 @@ export { playExample } from "../../shared/tournament/example.ts";
 export { playSlice } from "../../shared/tournament/slice.ts";
 export { measureFairness } from "./fairness.ts";
 export { fight } from "./fight.ts";
-export { judgeTexts } from "./judge.ts";
+export { judgeForATurn } from "./judge.ts";
 export { readWork } from "./read-work.ts";

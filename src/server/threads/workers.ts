@@ -1,5 +1,6 @@
 import type { Fairness } from "../../api/fields.ts";
 import { type Example, playExample } from "../../shared/tournament/example.ts";
+import { Queues } from "../queues.ts";
 import type { FairnessTask } from "./fairness.ts";
 import { type Fight, type FightResult, fight } from "./fight.ts";
 import type { JudgeTask, Verdict } from "./judge.ts";
@@ -14,11 +15,13 @@ function isLight(tanks: readonly { readonly source: string }[]): boolean {
   return tanks.length <= LIGHT.tanks && characters <= LIGHT.characters;
 }
 
-/** Heavy work. Battles and lessons have pools of their own, so that a long report never holds one up. */
+/** Heavy work. Each kind has a pool of its own, so that a long task of one never holds up another. */
 export class Workers {
   readonly #battles = new Pool({ isUrgent: true });
   readonly #lessons = new Pool({ isUrgent: true });
   readonly #reports = new Pool();
+  readonly #files = new Pool();
+  readonly #turns = new Queues();
 
   async fight(task: Fight): Promise<FightResult> {
     return isLight(task.tanks) ? fight(task) : this.#battles.run("fight", task);
@@ -28,8 +31,21 @@ export class Workers {
     return isLight(task.tanks) ? playExample(task) : this.#battles.run("playExample", task);
   }
 
-  judge(task: JudgeTask): Promise<Verdict | undefined> {
-    return this.#lessons.run("judgeTexts", task);
+  /**
+   * On the first of the texts that do best. A class has one turn at a time in the thread's queue, so classes
+   * take turns, and so do the pupils of each.
+   */
+  async judge(classId: number, lesson: string, texts: readonly string[]): Promise<Verdict | undefined> {
+    let best: Verdict | undefined;
+    for (const source of new Set(texts)) {
+      let outcome: Verdict | JudgeTask | undefined = { lesson, source, played: 0, achieved: 0 };
+      while (outcome && "played" in outcome) {
+        const task: JudgeTask = outcome;
+        outcome = await this.#turns.run(`${classId}`, () => this.#lessons.run("judgeForATurn", task));
+      }
+      if (outcome && (!best || outcome.achieved > best.achieved)) best = outcome;
+    }
+    return best;
   }
 
   fairness(task: FairnessTask, signal: AbortSignal): Promise<Fairness> {
@@ -37,10 +53,10 @@ export class Workers {
   }
 
   readWork(source: string): Promise<WorkReading> {
-    return this.#reports.run("readWork", source);
+    return this.#files.run("readWork", source);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#battles.close(), this.#lessons.close(), this.#reports.close()]);
+    await Promise.all([this.#battles, this.#lessons, this.#reports, this.#files].map((pool) => pool.close()));
   }
 }

@@ -80,28 +80,34 @@ function meets({ kind, byTurn = Number.POSITIVE_INFINITY }: Goal, simulation: Si
   return !isHit;
 }
 
-/** Plays every start. */
-export function* judging({ field, settings, opponent, goal }: Terms, strategy: Strategy): Job<Judgement> {
+/** Plays every start, and counts them in `tally`. With that of a job that was stopped, it goes on from there. */
+export function* judging(
+  { field, settings, opponent, goal }: Terms,
+  strategy: Strategy,
+  tally = { played: 0, achieved: 0 },
+): Job<Judgement> {
   const starts = duelStarts(field, false, 0);
   const allSettings = settingsFrom(settings ?? {});
   const [own, rival] = [new Program(strategy), new Program(opponent.strategy)];
+  const earlier = tally.achieved;
   const successes: DuelBattle[] = [];
   const failures: DuelBattle[] = [];
-  for (let index = 0; index < starts.count; index++) {
+  for (let index = tally.played; index < starts.count; index++) {
     const battle = duelBattle(field, starts, index);
     const participants = battle.starts.map((start, tank) => {
       return { level: 1, start, driver: tank === 0 ? own : rival, luck: luckOf(DEFAULT_SEED, start.seat) };
     });
     (meets(goal, new Simulation(field, allSettings, participants)) ? successes : failures).push(battle);
+    Object.assign(tally, { played: index + 1, achieved: earlier + successes.length });
     yield 1;
   }
   const needed = Math.ceil((goal.percent * starts.count) / 100);
   const objection = objectionTo(goal, strategy);
   const typical = (battles: readonly DuelBattle[]): DuelBattle | undefined => battles[Math.floor(battles.length / 3)];
   return {
-    passed: successes.length >= needed && objection === undefined,
+    passed: tally.achieved >= needed && objection === undefined,
     battles: starts.count,
-    achieved: successes.length,
+    achieved: tally.achieved,
     needed,
     objection,
     failure: typical(failures),

@@ -1,8 +1,10 @@
 import type { ClassImport } from "../../api/classes.ts";
-import { MAX_CLASS_FILE_BYTES } from "../../api/limits.ts";
 import { InputError } from "../../base/errors.ts";
 import { requireJson } from "../../base/json.ts";
 import { bytesToRead, decode, readText } from "../../base/text.ts";
+
+/** About the longest text that a browser can hold, and so also the longest export that a page can save. */
+export const MAX_CLASS_FILE_BYTES = 512 * 1024 * 1024;
 
 /** Makes sure that a file is a class's export, however it was saved. The server checks what it holds. */
 export function readClassFile(bytes: Uint8Array): ClassImport {

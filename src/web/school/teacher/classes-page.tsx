@@ -1,14 +1,13 @@
 import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import type { ClassImport, ClassSummary } from "../../../api/classes.ts";
-import { MAX_CLASS_FILE_BYTES } from "../../../api/limits.ts";
 import { NEW_TOURNAMENT_PATH } from "../../arena/tournaments/paths.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { readClassFile } from "../class-file.ts";
+import { MAX_CLASS_FILE_BYTES, readClassFile } from "../class-file.ts";
 import { useSchoolStrings } from "../strings.ts";
 import { classPath, keepCards } from "./issued-cards.ts";
 
