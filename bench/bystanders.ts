@@ -87,7 +87,7 @@ async function measure(database: string, server: ServerProcess): Promise<void> {
 
   const exercise = {
     ...golden("exercise-v1"),
-    field: `${"111111......222222\n".repeat(3)}${".".repeat(18)}`,
+    field: `${"111111......222222\n".repeat(2)}111111.......22222\n${".".repeat(18)}`,
     settings: {},
     goal: { kind: "win", percent: 50 },
   };
@@ -96,7 +96,7 @@ async function measure(database: string, server: ServerProcess): Promise<void> {
     body: { source: JSON.stringify(exercise) },
   });
   const pupil = await byCard(cards[0]?.code);
-  await beside("handing in 200 rules, for 10,368 starts", () =>
+  await beside("handing in 200 rules, for 9,792 starts", () =>
     pupil.call("PUT /me/lessons/:id", { at: "x-quick-draw", body: { source: PONDERER } }),
   );
 

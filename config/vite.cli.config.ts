@@ -12,7 +12,6 @@ export default defineConfig({
       "fastify-type-provider-zod",
       "@fastify/error",
       "papaparse",
-      "read-excel-file",
       "fflate",
       "saxen",
     ],

@@ -33,6 +33,13 @@ export async function names(file: string, options: OutputOptions & { readonly sh
       it: `Letto il primo dei fogli ${all}. Scegline un altro con --sheet.`,
     });
   }
+  if (list.areColumnsDoubtful) {
+    const taken = list.columns.flatMap(({ title, isName }) => (isName ? quote(title) : [])).join(", ");
+    note({
+      en: `No heading says which columns make the name. Taken, but check them: ${taken}`,
+      it: `Nessuna intestazione dice quali colonne formano il nome. Prese, ma da controllare: ${taken}`,
+    });
+  }
   for (const { text, isPupil } of list.rows.filter(({ isDoubtful }) => isDoubtful)) {
     const row = quote(text);
     note(

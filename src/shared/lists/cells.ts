@@ -1,16 +1,18 @@
 import Papa from "papaparse";
 import { InputError, START_OF_FILE } from "../../base/errors.ts";
+import { KIB } from "../../base/text.ts";
 import { headingIn } from "./headings.ts";
-import { columnsOfLines, recipientsIn, refolded, splitLead } from "./lines.ts";
+import { columnsOfLines, oneNumberALine, recipientsIn, refolded, splitLead } from "./lines.ts";
 import { isWholeName, type Row, shapeOf, shareOf } from "./shapes.ts";
 
+export const MAX_LIST_BYTES = 256 * KIB;
 const MOST_ROWS = 2000;
 /** Further ones are passed over: a spreadsheet may save thousands of empty ones. */
-const MOST_COLUMNS = 256;
+export const MOST_COLUMNS = 256;
 
 /** The rows of a text that hold anything, all equally long, without the columns that are empty throughout. */
 export function cellsIn(text: string): Row[] {
-  const table = recipientsIn(text) ?? tableIn(text.replace(/^\s*"?sep=."?\n/i, ""));
+  const table = recipientsIn(text) ?? tableIn(oneNumberALine(text.replace(/^\s*"?sep=."?\n/i, "")));
   if (table.length > MOST_ROWS) {
     const cause = {
       en: `this list has more than ${MOST_ROWS} rows: keep only those of one class`,
@@ -51,7 +53,8 @@ const lineOf = (row: Row): string => row.join(" ").trim();
 const hasMostlyLeads = (rows: readonly Row[]): boolean => shareOf(rows, ([lead]) => lead) > 0.5;
 
 function split(text: string, delimiter: string): Row[] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  // Papa takes a quote after an indent as part of the text.
+  const { data, errors } = Papa.parse<string[]>(text.replace(/^ +"/gm, '"'), { delimiter });
   // A quote that never closes would swallow every pupil after it.
   const rows =
     errors.length > 0

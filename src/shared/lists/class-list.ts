@@ -1,13 +1,11 @@
-import { KIB, readText, type Source } from "../../base/text.ts";
-import { cellsIn } from "./cells.ts";
+import { readText, type Source } from "../../base/text.ts";
+import { cellsIn, MAX_LIST_BYTES } from "./cells.ts";
 import { layoutOf } from "./layout.ts";
 import { nameColumns } from "./name-columns.ts";
 import { type ListRow, pupilRows } from "./pupil-rows.ts";
 import { shapeOf } from "./shapes.ts";
 
 export type { ListRow };
-
-export const MAX_LIST_BYTES = 256 * KIB;
 
 export interface ListColumn {
   readonly index: number;
@@ -19,17 +17,19 @@ export interface ListColumn {
 export interface ClassList {
   /** Those with words in them, which could make a name. */
   readonly columns: readonly ListColumn[];
+  /** No heading settles the columns, and others could make the name as well. */
+  readonly areColumnsDoubtful: boolean;
   /** Every row that holds anything, titles and headings included. */
   readonly rows: readonly ListRow[];
 }
 
 /**
- * Reads a list as it is typed, saved or copied, and guesses at its pupils from the shape of its rows and columns.
+ * Reads a list as it is typed, saved or copied, and finds its pupils by its headings and roles, or else by its shape.
  * `chosen` overrules the guess at the columns that make a name. @throws InputError
  */
 export function readClassList(source: Source, chosen?: readonly number[]): ClassList {
   const layout = layoutOf(cellsIn(readText(source, MAX_LIST_BYTES)));
-  const names = chosen ?? nameColumns(layout);
+  const { names, isDoubtful } = chosen ? { names: chosen, isDoubtful: false } : nameColumns(layout);
   const header = layout.rows[layout.headerAt] ?? [];
   const columns = layout.model.flatMap((_, index) => {
     const example = layout.typical.find((row) => shapeOf(row[index]) === "words")?.[index];
@@ -40,7 +40,7 @@ export function readClassList(source: Source, chosen?: readonly number[]): Class
     const title = heading && isRepeated ? `${heading} (${example})` : heading || example;
     return { index, title, isName: names.includes(index) };
   });
-  return { columns, rows: pupilRows(layout, names) };
+  return { columns, areColumnsDoubtful: isDoubtful, rows: pupilRows(layout, names) };
 }
 
 export function namesIn({ rows }: Pick<ClassList, "rows">): string[] {

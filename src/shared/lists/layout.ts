@@ -1,4 +1,4 @@
-import { headingIn } from "./headings.ts";
+import { headingIn, roleIn } from "./headings.ts";
 import { isData, isText, isWholeName, type Row, type Shape, shapeOf, shareOf } from "./shapes.ts";
 
 /** How a table is built: most of its rows look alike, and those are the pupils'. */
@@ -10,6 +10,8 @@ export interface Layout {
   readonly typical: readonly Row[];
   /** The index of the row of headings, or -1. */
   readonly headerAt: number;
+  /** The column that says who is a pupil and who a teacher or a parent, or -1. */
+  readonly roleColumn: number;
 }
 
 const HEADER_WITHIN = 30;
@@ -18,7 +20,13 @@ export function layoutOf(rows: readonly Row[]): Layout {
   const shapes = rows.map((row) => row.map(shapeOf));
   const worded = wordedHeader(rows, shapes);
   const header = rows[worded]?.join();
-  const body = shapes.filter((row, index) => index > worded && rows[index]?.join() !== header && row.includes("words"));
+  // Other headings begin another table, which says nothing of this one's shape.
+  const next = rows.findIndex(
+    (row, index) => worded >= 0 && index > worded + 1 && isHeaderRow(row) && row.join() !== header,
+  );
+  const body = shapes
+    .slice(0, next < 0 ? undefined : next)
+    .filter((row, index) => index > worded && rows[index]?.join() !== header && row.includes("words"));
 
   const counts = new Map<string, number>();
   for (const row of body) {
@@ -44,8 +52,12 @@ export function layoutOf(rows: readonly Row[]): Layout {
   const isTypical = shapes.map((row) => alike.has(row));
   const above = shapes.slice(0, Math.max(0, isTypical.indexOf(true)));
   const shaped = above.findLastIndex((row) => isHeaderLike(row) && row.filter(isText).length > 1);
-  return { rows, model, typical: rows.filter((_, index) => isTypical[index]), headerAt: worded < 0 ? shaped : worded };
+  const typical = rows.filter((_, index) => isTypical[index]);
+  const roleColumn = model.findIndex((_, column) => shareOf(typical, (row) => roleIn(row[column])) > 0.7);
+  return { rows, model, typical, headerAt: worded < 0 ? shaped : worded, roleColumn };
 }
+
+export const isHeaderRow = (row: Row): boolean => row.some((cell) => (headingIn(cell) ?? "pupil") !== "pupil");
 
 /** The early row with the most headings of names. */
 function wordedHeader(rows: readonly Row[], shapes: readonly (readonly Shape[])[]): number {

@@ -25,6 +25,20 @@ export function recipientsIn(text: string): Row[] | undefined {
   return rows.filter((row) => row.some(Boolean));
 }
 
+const NUMBER_BEFORE_NAME = /(?:^|[ ,;]{1,9})(\d{1,3})(?:([.)]) ?(?=\p{L})| (?=\p{Lu}))(?!\p{L}{3,10}\.? \d{4})/gu;
+
+/** Gives each of "1. Mario Rossi 2. Anna Bianchi" a line. Numbers with no dot or bracket must count up by one. */
+export function oneNumberALine(text: string): string {
+  return text.replace(/^[^\t\n]+$/gm, (line) => {
+    const marks = [...line.matchAll(NUMBER_BEFORE_NAME)];
+    const isRun = marks.slice(1).every(([, number, dot], index) => {
+      const step = Number(number) - Number(marks[index]?.[1]);
+      return step === 1 || (step > 1 && dot && marks[index]?.[2]);
+    });
+    return marks.length > 1 && isRun ? line.replace(NUMBER_BEFORE_NAME, "\n$1. ") : line;
+  });
+}
+
 /** A table copied with each cell on a line of its own gets its rows back, from the numbers 1, 2, 3 that start them. */
 export function refolded(lines: readonly string[]): Row[] | undefined {
   const starts: number[] = [];

@@ -4,6 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, it } from "vitest";
 import { savedForms } from "../../../test/saved-forms.ts";
 import { InputError } from "../../base/errors.ts";
+import { readText } from "../../base/text.ts";
 import { namesIn, readClassList } from "./class-list.ts";
 import { openListFile } from "./list-file.ts";
 
@@ -13,7 +14,7 @@ const namesInFile = async (bytes: Uint8Array) => namesIn(readClassList((await op
 it.each(Object.entries(JSON.parse(sample("names.json").toString())))("%s, however saved", async (file, names) => {
   expect(await namesInFile(sample(file))).toEqual(names);
   if (file.endsWith(".xlsx")) return;
-  for (const [form, bytes] of savedForms(sample(file).toString()))
+  for (const [form, bytes] of savedForms(readText(sample(file), 2 ** 20)))
     expect(await namesInFile(bytes), form).toEqual(names);
 });
 
@@ -35,7 +36,6 @@ it.each([
   ["document", Buffer.from("%PDF-1.7\n")],
   ["damaged", sample("register.xlsx").subarray(0, 3000)],
   ["16 MiB unpacked", workbookWith(" ".repeat(17 * 2 ** 20))],
-  ["million cells", workbookWith('<row r="900000"><c r="XFD900000"><v>1</v></c></row>')],
   ...["Cant\x97", "Niccol\x95", "No\x8a", "CANT\xeb", "K\x94nig"].map((name) => [
     "MS-DOS",
     bytesOf(`Riva;Luca\n${name};Sara`),
@@ -62,6 +62,20 @@ it("does not take Windows's own signs for another encoding", async () => {
 
 it("passes over cells that have only a colour, however far they reach", async () => {
   expect(await namesInFile(workbookWith('<row r="90000"><c r="AMJ90000" s="1"/></row>'))).toHaveLength(3);
+});
+
+const cell = (text: string) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
+
+it("leaves out hidden rows, and is not stopped by a bad cell or a far one", async () => {
+  const bad = '<c t="e"><v>#N/A</v></c><c t="s"><v>99999</v></c><c><v>abc</v></c><c t="odd"><v>1</v></c>';
+  const rows = `<row hidden="1"><c><v>4</v></c>${cell("Bo")}${cell("Ada")}</row>
+    <row><c><v>5</v></c>${cell("Neri")}${cell("Ugo")}${bad}</row><row r="900000"><c r="XFD900000"><v>1</v></c></row>`;
+  expect(await namesInFile(workbookWith(rows))).toEqual(["Riva Luca", "Cantù Sara", "De Luca Anna", "Neri Ugo"]);
+});
+
+it("takes little room for a workbook that only looks enormous", async () => {
+  expect(await openListFile(sample("last-row-styled.xlsx"))).toHaveLength(40);
+  await expect(namesInFile(sample("one-long-string.xlsx"))).rejects.toThrow("larger than the limit of 256 KiB");
 });
 
 it("offers every sheet of a workbook, the first with a list before its cover", async () => {

@@ -1,6 +1,8 @@
 import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { InputError } from "../../base/errors.ts";
 import { KIB, readText } from "../../base/text.ts";
-import { MAX_LIST_BYTES, namesIn, readClassList } from "./class-list.ts";
+import { MAX_LIST_BYTES } from "./cells.ts";
+import { namesIn, readClassList } from "./class-list.ts";
 import { unreadable } from "./unreadable.ts";
 
 /** As a reader's limit, this lets four times as many bytes be loaded, which a workbook with a logo may need. */
@@ -17,9 +19,9 @@ export interface Sheet {
 export async function openListFile(bytes: Uint8Array): Promise<Sheet[]> {
   const start = new TextDecoder("windows-1252").decode(bytes.subarray(0, 5));
   if (start.startsWith("PK\u0003\u0004")) {
-    const sheets = await (await import("./workbook.ts")).sheetsIn(bytes);
+    const sheets = (await import("./workbook.ts")).sheetsIn(bytes);
     // A cover or a page of notes may come before the list.
-    const listAt = sheets.findIndex(({ text }) => namesIn(readClassList(text)).length > 2);
+    const listAt = sheets.findIndex(holdsList);
     return [...sheets.splice(Math.max(0, listAt), 1), ...sheets];
   }
   if (start.startsWith("ÐÏ\u0011à")) throw unreadable("xls");
@@ -35,6 +37,15 @@ export async function openListFile(bytes: Uint8Array): Promise<Sheet[]> {
   );
   if (isLegacy && names.some((name) => MISREAD_ACCENT.test(name))) throw unreadable("encoding");
   return [{ name: "", text }];
+}
+
+function holdsList({ text }: Sheet): boolean {
+  try {
+    return namesIn(readClassList(text)).length > 2;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 const UNUSED_ON_WINDOWS = [0x81, 0x8d, 0x8f, 0x90, 0x9d];

@@ -1,4 +1,4 @@
-import { headingIn } from "./headings.ts";
+import { type Heading, headingIn } from "./headings.ts";
 import type { Layout } from "./layout.ts";
 import { isWholeName, shapeOf, shareOf, wordsIn } from "./shapes.ts";
 
@@ -10,46 +10,65 @@ interface Column {
 }
 
 /** The columns that make a pupil's name, from left to right. */
-export function nameColumns(layout: Layout): number[] {
-  const { rows, model, typical, headerAt } = layout;
+export function nameColumns(layout: Layout): { names: number[]; isDoubtful: boolean } {
+  const { rows, model, typical, headerAt, roleColumn } = layout;
   const all = model.map((_, index) => ({
     index,
     title: rows[headerAt]?.[index] ?? "",
     cells: typical.map((row) => row[index] ?? ""),
   }));
   const worded = pupilsOwn(
-    all.filter(({ cells }) => shareOf(cells, (cell) => shapeOf(cell) === "words") >= 0.5),
+    all.filter(
+      ({ index, cells }) => index !== roleColumn && shareOf(cells, (cell) => shapeOf(cell) === "words") >= 0.5,
+    ),
     layout,
   );
-  const known = worded.filter(({ title }) => (headingIn(title) ?? "abroad") !== "abroad");
-  const varied = preferring(worded, (column) => known.includes(column) || isVaried(column));
-  const likely = preferring(varied, (column) => known.includes(column) || isCapitalised(column));
-  const headed = likely.filter(({ title }) => headingIn(title));
-  const first = known[0] ?? headed[0] ?? likely[0];
-  if (!first) return [];
+  const headed = byHeadings(worded);
+  const { chosen, isDoubtful } = headed ? { chosen: headed, isDoubtful: false } : byShape(worded);
+  return { names: all.filter((column) => chosen.includes(column)).map(({ index }) => index), isDoubtful };
+}
 
-  const others = likely.filter((column) => column !== first);
-  const isWhole = holdsWholeNames(first);
+/** A heading that comes again is of somebody else's name, so the first of each kind counts. */
+function byHeadings(columns: readonly Column[]): Column[] | undefined {
+  const under = (...kinds: Heading[]): Column[] =>
+    columns.filter(({ title }) => kinds.includes(headingIn(title) as Heading));
+  const [[family, otherFamily], [given], [name]] = [under("family"), under("given"), under("name", "pupil")];
+  const part = family ?? given;
+  const isFirst = name && part && name.index < Math.min(part.index, (given ?? part).index);
+  if (isFirst && holdsWholeNames(name) && overlap(name, part)) return [name];
+  // "Apellido 1" and "Apellido 2" are one part of the name. Beside both parts, a bare "name" is a login.
+  if (family && given) return otherFamily?.title.endsWith("2") ? [family, otherFamily, given] : [family, given];
+  return name && part && !overlap(name, part) ? [name, part] : undefined;
+}
+
+/** One column, which a heading may point to, and perhaps a neighbour that completes it. */
+function byShape(columns: readonly Column[]): { chosen: Column[]; isDoubtful: boolean } {
+  const headed = columns.find(({ title }) => headingIn(title));
+  const capitalised = preferring(columns, isCapitalised);
+  const first = headed ?? preferring(capitalised, (column) => isVaried(column))[0];
+  if (!first) return { chosen: [], isDoubtful: false };
+  const others = capitalised.filter((column) => column !== first);
   const repeats = others.filter((column) => overlap(first, column));
-  if (isWhole && repeats.some((column) => headed.includes(column) || !holdsWholeNames(column))) return [first.index];
-
-  // A heading that comes again begins somebody else's name.
-  const end = others.find(({ title }) => title && title === first.title)?.index ?? model.length;
-  const parts = others.filter((column) => column.index < end && !repeats.includes(column));
-  const named = parts.find((column) => known.includes(column)) ?? parts.find((column) => headed.includes(column));
-  const beside = parts.filter((column) =>
-    isWhole ? isGivenNames(column, first) : column.index === first.index + 1 || !holdsWholeNames(column),
+  const [before, after] = [-1, 1].map((step) =>
+    others.find((column) => column.index === first.index + step && !repeats.includes(column)),
   );
-  const merged = beside.find(({ index, title }) => index === first.index + 1 && !title);
-  const second = named ?? merged ?? beside.findLast(({ index }) => index === first.index - 1) ?? beside[0];
-  // "Apellido 1" and "Apellido 2" are one part of the name.
-  const stemOf = ({ title }: Column): string => title.replace(/\d/, "");
-  const twin = second && parts.find((column) => column.title !== second.title && stemOf(column) === stemOf(second));
-  if (second) return all.filter((column) => [first, second, twin].includes(column)).map(({ index }) => index);
-  if (isWhole) return [first.index];
+  if (holdsWholeNames(first)) {
+    // After "García López" comes "María", and after "Riva Luca" a town. Towns repeat, once there are rows enough.
+    const mayGoOn = after && repeats.length === 0 && !holdsWholeNames(after) && !(headed && after.title);
+    const goesOn = mayGoOn && after.cells.length > 4 && isVaried(after, 0.7);
+    return { chosen: goesOn ? [first, after] : [first], isDoubtful: Boolean(mayGoOn) };
+  }
+  const isMerged = headed && after && !after.title;
+  const second = isMerged
+    ? after
+    : ([before, after, ...others].find((column) => column && !repeats.includes(column) && isVaried(column)) ?? after);
   const whole = repeats.find(holdsWholeNames);
-  const next = parts.find(({ index }) => Math.abs(index - first.index) === 1);
-  return whole ? [whole.index] : all.filter((column) => column === first || column === next).map(({ index }) => index);
+  if (!second) return { chosen: [whole ?? first], isDoubtful: false };
+  return {
+    chosen: [first, second],
+    isDoubtful:
+      !isMerged && !whole && (others.length > 1 || !isVaried(second) || shareOf(first.cells, isWholeName) >= 0.5),
+  };
 }
 
 /** Under a header of two levels, only the columns below "Pupil", and not those below "Parent". */
@@ -68,20 +87,13 @@ function preferring(columns: readonly Column[], test: (column: Column) => boolea
 }
 
 const holdsWholeNames = ({ cells }: Column): boolean => shareOf(cells, isWholeName) > 0.6;
-const varietyOf = ({ cells }: Column): number => new Set(cells).size / cells.length;
 
-/** A class, a town or "present" fills its column with a few values. */
-const isVaried = (column: Column): boolean => varietyOf(column) > 0.4;
+/** A class, a town or "present" fills its column with a few values. In a long list, given names repeat too. */
+const isVaried = ({ cells }: Column, share = 0.4): boolean => new Set(cells).size > share * Math.min(cells.length, 30);
 
 /** A login or a note is in small letters. */
 const isCapitalised = ({ cells }: Column): boolean =>
   shareOf(cells, (cell) => /^\P{Lu}*\p{Ll}\P{Lu}*$/u.test(cell.slice(0, 40))) < 0.5;
-
-/** After "García López" comes "María", and after "Riva Luca" a town. Towns repeat, once there are rows enough. */
-function isGivenNames(column: Column, surnames: Column): boolean {
-  const isNext = column.index === surnames.index + 1 && !holdsWholeNames(column);
-  return isNext && !headingIn(surnames.title) && column.cells.length > 4 && varietyOf(column) > 0.7;
-}
 
 /** Whether one column says again what the other says, or a part of it. */
 function overlap(one: Column, other: Column): boolean {

@@ -199,6 +199,32 @@ it.each([
   ['"Cognome,Nome"\n"Riva,Luca"\n"Cantù,Sara"', ["Riva Luca", "Cantù Sara"]],
   ["Riva;Luca;1/2/2012\nCantù;Sara;3/4/2012\nNeri;Ugo;", ["Riva Luca", "Cantù Sara", "Neri Ugo"]],
   ["Cognome;Nome", []],
+  ["1. Mario Rossi 2. Anna Bianchi", ["Mario Rossi", "Anna Bianchi"]],
+  [
+    "Classe 2B: 1) Mario Rossi, 2) Anna Bianchi; 3)Ugo Neri\n4) Eva Galli",
+    ["Mario Rossi", "Anna Bianchi", "Ugo Neri", "Eva Galli"],
+  ],
+  ["1 Mario Rossi 2 Anna Bianchi 3 Ugo Neri", ["Mario Rossi", "Anna Bianchi", "Ugo Neri"]],
+  ["11 Mario Rossi 12 March 2012", ["Mario Rossi"]],
+  ["Bianchi;Maria;Docente\nRiva;Luca;Studente\nBo;Ada;Studente\nRiva;Paolo;Genitore", ["Riva Luca", "Bo Ada"]],
+  ["Name,Role\nMary Smith,Organizer\nLuca Riva,Presenter\nAda Bo,Presenter", ["Luca Riva", "Ada Bo"]],
+  ["Type,first_name,last_name\nTeacher,Mary,Smith\nStudent,Luca,Riva\nStudent,Test,Student", ["Luca Riva"]],
+  ["name,Surname,Given name\nRivLuc,Riva,Luca\nBoAda,Bo,Ada", ["Riva Luca", "Bo Ada"]],
+  [
+    "Lunedì\nCognome;Nome\nRiva;Luca\nBo;Ada\nMartedì\nCognome;Nome\nBo;Ada\nRiva;Luca\nHu;Li",
+    ["Riva Luca", "Bo Ada", "Hu Li"],
+  ],
 ])("%j", (text, names) => {
   expect(namesIn(readClassList(text))).toEqual(names);
+});
+
+it.each([40, 6])("keeps the given names of 120 pupils who share %i of them", (count) => {
+  const word = (number: number) => [...String(number)].map((digit) => "aeioulmnrs"[digit]).join("");
+  const rows = Array.from({ length: 120 }, (_, row) => [`Ross${word(row)}`, `Mar${word(row % count)}`]);
+  expect(namesIn(readClassList(rows.map((row) => row.join(";")).join("\n")))).toEqual(rows.map((row) => row.join(" ")));
+});
+
+it("asks about the columns only where two readings remain", () => {
+  const lists = ["Riva Luca;Roma\nBo Ada;Bari", "Riva;Luca\nBo;Ada", "Alunno;Comune\nRiva Luca;Roma\nBo Ada;Bari"];
+  expect(lists.map((text) => readClassList(text).areColumnsDoubtful)).toEqual([true, false, false]);
 });

@@ -21,8 +21,8 @@ const CAUSES = {
   },
   damaged: { en: "this workbook is damaged", it: "questa cartella di lavoro è danneggiata" },
   large: {
-    en: "this workbook is larger than the limit of 4 MiB, 16 MiB unpacked, or a million cells",
-    it: "questa cartella di lavoro supera il limite di 4 MiB, 16 MiB una volta estratta, o un milione di celle",
+    en: "this workbook is larger than the limit of 4 MiB, or 16 MiB unpacked",
+    it: "questa cartella di lavoro supera il limite di 4 MiB, o di 16 MiB una volta estratta",
   },
 } as const satisfies Record<string, Localized>;
 

@@ -37,20 +37,24 @@ export function withColumn({ text, list }: ListDraft, toggled: number): ListDraf
   return { text, columns, list: readClassList(text, columns), corrections: new Map() };
 }
 
-export function corrected(draft: ListDraft, keys: readonly string[], correction: Correction): ListDraft {
-  const corrections = new Map(draft.corrections);
-  for (const key of keys) corrections.set(key, { ...corrections.get(key), ...correction });
+export function corrected(draft: ListDraft, key: string, correction: Correction): ListDraft {
+  const corrections = new Map(draft.corrections).set(key, { ...draft.corrections.get(key), ...correction });
   return { ...draft, corrections };
 }
 
 /** Every row as it stands. `enrolled` are the names that the class has already. */
 export function rowsOf({ list, corrections }: ListDraft, enrolled: readonly string[]): DraftRow[] {
   const timesSeen = new Map<string, number>();
+  const known = new Map<string, number>();
+  for (const name of enrolled) count(known, identityOf(name));
+  const met = new Map<string, number>();
   const rows = list.rows.map((row) => {
     const key = `${count(timesSeen, row.text)} ${row.text}`;
-    return { ...row, ...corrections.get(key), key, isDoubtful: row.isDoubtful && !corrections.has(key) };
+    const identity = identityOf(corrections.get(key)?.name ?? row.name);
+    // If the list has a name more often than the class has, the others are newcomers.
+    const isPupil = row.isPupil && count(met, identity) > (known.get(identity) ?? 0);
+    return { ...row, isPupil, ...corrections.get(key), key, isDoubtful: row.isDoubtful && !corrections.has(key) };
   });
-  const known = new Set(enrolled.map(identityOf));
   const chosen = new Map<string, number>();
   for (const name of pupilsIn(rows)) count(chosen, identityOf(name));
   return rows.map((row) => {

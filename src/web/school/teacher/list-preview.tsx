@@ -1,7 +1,6 @@
 import "./list-preview.css";
 import type { ReactElement } from "react";
 import { MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
-import { Button } from "../../ui/button.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
 import { corrected, type DraftRow, type ListDraft, withColumn } from "./list-draft.ts";
 import { useListStrings } from "./list-strings.ts";
@@ -19,12 +18,14 @@ interface ListPreviewProps {
 export function ListPreview({ draft, rows, onChange }: ListPreviewProps): ReactElement {
   const t = useListStrings();
   const columns = draft.list.columns.filter(({ isName }, position) => isName || position < MOST_COLUMNS);
-  const enrolled = rows.flatMap(({ key, isPupil, remark }) => (isPupil && remark === "enrolled" ? key : []));
   return (
     <>
       {columns.length > 1 && (
         <fieldset>
-          <legend className="caption">{t("nameColumns")}</legend>
+          <legend className="caption">
+            {t("nameColumns")}{" "}
+            {draft.list.areColumnsDoubtful && <span className="arena-tag ranked">{t("doubtful")}</span>}
+          </legend>
           <div className="row list-columns">
             {columns.map(({ index, title, isName }) => (
               <Checkbox key={index} checked={isName} onChange={() => onChange(withColumn(draft, index))}>
@@ -41,7 +42,7 @@ export function ListPreview({ draft, rows, onChange }: ListPreviewProps): ReactE
               type="checkbox"
               aria-label={t("isPupil", { name: row.name })}
               checked={row.isPupil}
-              onChange={({ target }) => onChange(corrected(draft, [row.key], { isPupil: target.checked }))}
+              onChange={({ target }) => onChange(corrected(draft, row.key, { isPupil: target.checked }))}
             />
             <input
               className="list-name"
@@ -51,7 +52,7 @@ export function ListPreview({ draft, rows, onChange }: ListPreviewProps): ReactE
               aria-label={t("nameInRow", { number: index + 1 })}
               title={row.text}
               value={row.name}
-              onChange={({ target }) => onChange(corrected(draft, [row.key], { name: target.value }))}
+              onChange={({ target }) => onChange(corrected(draft, row.key, { name: target.value }))}
               // Enter ends a correction, and must not make the class.
               onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
             />
@@ -59,11 +60,6 @@ export function ListPreview({ draft, rows, onChange }: ListPreviewProps): ReactE
           </li>
         ))}
       </ul>
-      {enrolled.length > 0 && (
-        <Button size="compact" onClick={() => onChange(corrected(draft, enrolled, { isPupil: false }))}>
-          {t("untickEnrolled", { count: enrolled.length })}
-        </Button>
-      )}
     </>
   );
 }

@@ -1,0 +1,13 @@
+declare module "saxen" {
+  type Decode = (text: string) => string;
+
+  export class Parser {
+    on(
+      event: "openTag",
+      listener: (name: string, attributes: () => Record<string, string>, decode: Decode) => void,
+    ): void;
+    on(event: "text" | "cdata" | "closeTag", listener: (text: string, decode: Decode) => void): void;
+    /** Throws at the first fault. */
+    parse(xml: string): void;
+  }
+}
