@@ -54,7 +54,9 @@ const hasMostlyLeads = (rows: readonly Row[]): boolean => shareOf(rows, ([lead])
 
 function split(text: string, delimiter: string): Row[] {
   // Papa takes a quote after an indent as part of the text.
-  const { data, errors } = Papa.parse<string[]>(text.replace(/^ +"/gm, '"'), { delimiter });
+  const { data, errors } = Papa.parse<string[]>(text.replace(delimiter === "\t" ? /^ +"/gm : /^[ \t]+"/gm, '"'), {
+    delimiter,
+  });
   // A quote that never closes would swallow every pupil after it.
   const rows =
     errors.length > 0
