@@ -6,8 +6,8 @@ export type Layers = Readonly<Record<string, string>>;
 export const LAYERS: Layers = {
   src: "base < tanks, goose < api < shared < server, web < cli",
   "src/tanks": "arena < language < engine, check, house < battle < duel < coach, lessons < index.ts",
-  "src/server": `refusal.ts, secrets.ts, queues.ts, version.ts < database, threads < services.ts, codes.ts < players
-    < http < fields, boards, garage < tables, ladder < lobbies, tournaments < accounts < classes, admin, site, backup
+  "src/server": `refusal.ts, secrets.ts, queues.ts, version.ts < database, threads < services.ts, codes.ts, batches.ts < players
+    < http < fields, boards, garage < tables, ladder < lobbies, tournaments, league < accounts, playing < classes, admin, site, backup
     < work < pages.ts, housekeeping.ts < app.ts < server.ts`,
   "src/web": `polyfills.ts, too-old.js < ui, workers < tanks, goose < online < tournament < arena, tables, work
     < school, admin, home < app < main.tsx, take-home.tsx`,

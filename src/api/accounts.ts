@@ -59,6 +59,9 @@ export const AccountExport = z.object({
   tank: TankProfile,
   strategies: z.array(StrategyWithSource.extend({ versions: z.array(StrategyVersion) })),
   files: z.array(PlayerFile),
+  league: z.array(
+    z.object({ season: Id, rank: Id.nullable(), score: z.number().nullable(), rules: z.string().nullable() }),
+  ),
   foughtWith: z.array(z.string()).describe("Every strategy text that is kept for a replay"),
   battles: z.array(BattleSummary),
   tournaments: z.array(

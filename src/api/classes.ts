@@ -182,10 +182,11 @@ export const CLASS_ROUTES = {
   "GET /classes/:id/live": { ...teachers, summary: "WebSocket: a class's dashboard has changed", answer: LiveMessage },
   "PATCH /classes/:id": {
     ...teachers,
-    summary: "Teacher: rename a class, limit its coach, archive it or bring it back",
+    summary: "Teacher: rename a class, limit its coach, switch its league, archive it or bring it back",
     body: z.strictObject({
       name: RealName.optional(),
       coach: CoachSetting.optional(),
+      league: z.boolean().optional(),
       archived: z.boolean().optional(),
     }),
   },

@@ -114,7 +114,10 @@ export const Replay = z.object({
       y: Count,
       heading: z.string(),
       actions: z.string(),
-      strategy: z.object({ source: z.string(), draws: z.string() }).optional().describe("Only the reader's own"),
+      strategy: z
+        .object({ source: z.string(), draws: z.string(), changedTurn: Id.optional() })
+        .optional()
+        .describe("Only the reader's own"),
     }),
   ),
   result: z.object({ winner: Count.nullable(), turns: Id, places: z.array(Id) }),

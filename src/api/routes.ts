@@ -7,6 +7,7 @@ import { COURSE_ROUTES } from "./courses.ts";
 import { FIELD_ROUTES } from "./fields.ts";
 import { GARAGE_ROUTES } from "./garage.ts";
 import { LADDER_ROUTES } from "./ladder.ts";
+import { LEAGUE_ROUTES } from "./league.ts";
 import { LIVE_ROUTES } from "./live.ts";
 import { LOBBY_ROUTES } from "./lobbies.ts";
 import { SITE_ROUTES } from "./site.ts";
@@ -27,6 +28,7 @@ export const ROUTE_GROUPS = {
   classes: CLASS_ROUTES,
   courses: COURSE_ROUTES,
   tournaments: TOURNAMENT_ROUTES,
+  league: LEAGUE_ROUTES,
   admin: ADMIN_ROUTES,
   live: LIVE_ROUTES,
 } as const;

@@ -19,3 +19,12 @@ export const OPEN_TOURNAMENT_DAYS = 7;
 
 /** How many battles of each outcome can be watched, for one pair on one field. */
 export const DUEL_EXAMPLES = 5;
+
+export const MAX_LEAGUE_PLAYERS = 1000;
+export const MAX_SEASON_FIELDS = 5;
+/** Unless somebody has chosen, seasons take these levels in turn, and this many fields. */
+export const SEASON_LEVELS: readonly number[] = [1, 5, 9, 17];
+export const SEASON_FIELDS = 3;
+/** For one player in five minutes: entries, and as many trials; and battles played again on the server. */
+export const LEAGUE_CHANGES = 200;
+export const SPARRING_BATTLES = 400;

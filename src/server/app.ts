@@ -18,6 +18,7 @@ import { Router } from "./http/router.ts";
 import { WebSocketsOnly } from "./http/upgrades.ts";
 import { SCHEMA_CONTROLLER } from "./http/validation.ts";
 import { ladderRoutes } from "./ladder/routes.ts";
+import { leagueRoutes } from "./league/routes.ts";
 import { lobbyRoutes } from "./lobbies/routes.ts";
 import { servePages } from "./pages.ts";
 import type { Services } from "./services.ts";
@@ -47,6 +48,7 @@ const FEATURES = [
   classRoutes,
   courseRoutes,
   tournamentRoutes,
+  leagueRoutes,
   adminRoutes,
   workRoutes,
 ];

@@ -3,13 +3,15 @@ import { OPEN_TOURNAMENT_DAYS } from "../api/tournament-limits.ts";
 import { sweepAbandonedClasses } from "./classes/erasing.ts";
 import { ARENA } from "./database/database.ts";
 import { MEETINGS } from "./ladder/rules.ts";
+import { tendLeagues } from "./league/seasons.ts";
 import type { Services } from "./services.ts";
 
 /** Gives back the space of what has expired, which every query passes over, and of tournaments that never started. */
 export async function deleteExpired(services: Services): Promise<void> {
   const { database, now } = services;
   await sweepAbandonedClasses(services);
-  await database.write(ARENA, async (db) => {
+  await database.write(ARENA, async (db, announce) => {
+    await tendLeagues({ db, announce, now: now() });
     for (const table of ["sessions", "lobbies", "goose_tables", "kept_answers", "endings"] as const) {
       await db.deleteFrom(table).where("expires_at", "<=", now()).execute();
     }

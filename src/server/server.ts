@@ -8,11 +8,11 @@ import type { Moment } from "./database/schema.ts";
 import { loadBuiltInFields } from "./fields/built-in.ts";
 import { deleteExpired } from "./housekeeping.ts";
 import { prepareShutdown } from "./http/shutdown.ts";
+import { TournamentWorkers } from "./playing/workers.ts";
 import { Queues } from "./queues.ts";
 import type { Services } from "./services.ts";
 import { lanUrls, localUrl } from "./site/addresses.ts";
 import { Workers } from "./threads/workers.ts";
-import { TournamentWorkers } from "./tournaments/workers.ts";
 
 const HOUSEKEEPING_INTERVAL = 10 * MINUTE;
 

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
+import { offerSlice } from "../../src/server/batches.ts";
 import { ARENA } from "../../src/server/database/database.ts";
-import { countFailure, loadSlice, saveSlice } from "../../src/server/tournaments/batches.ts";
-import { offerSlice } from "../../src/server/tournaments/schedule.ts";
+import { countFailure, loadSlice, saveSlice } from "../../src/server/playing/slices.ts";
 import { playSlice } from "../../src/shared/tournament/slice.ts";
 import { builtInField, league, printField } from "../../src/tanks/index.ts";
 import { tempFile } from "../cli/run.ts";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { openDatabase } from "../../server/database/database.ts";
-import { TournamentWorkers } from "../../server/tournaments/workers.ts";
+import { TournamentWorkers } from "../../server/playing/workers.ts";
 import { Output, type OutputOptions } from "../output.ts";
 import { untilStopped } from "./signals.ts";
 import { describeStorage, reach, requirePostgres, storageFailure } from "./storage.ts";

@@ -1,4 +1,5 @@
 import { ERASURE } from "../database/hub.ts";
+import { eraseFromLeague } from "../league/entries.ts";
 import { leaveLobbies } from "../lobbies/members.ts";
 import { type PlayerWrite, requireAnotherAdmin } from "../players/players.ts";
 import { requireNoClasses } from "../players/school-ties.ts";
@@ -13,6 +14,7 @@ export async function deleteAccount(write: PlayerWrite): Promise<void> {
   await endSessions(write, player.id, "deleted");
   await leaveLobbies(db, announce, player.id);
   await leaveTournaments(write);
+  await eraseFromLeague(write);
   const unshared = db
     .selectFrom("participants as own")
     .select("own.battle_id")

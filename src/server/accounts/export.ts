@@ -6,6 +6,7 @@ import { exportGarage } from "../garage/export.ts";
 import type { Streamed } from "../http/json-stream.ts";
 import { battlesOf } from "../ladder/history.ts";
 import { profileOf } from "../ladder/standings.ts";
+import { exportEntries } from "../league/views.ts";
 import { filesOf } from "../players/files.ts";
 import { accountOf, type PlayerRow } from "../players/players.ts";
 
@@ -26,6 +27,7 @@ export async function exportAccount(
     tank: await profileOf(db, player),
     strategies: exportGarage(db, player),
     files: await filesOf(db, player.id),
+    league: await exportEntries(db, player.id),
     foughtWith: textsFoughtWith(db, player),
     battles: everyBattle(db, player, language),
     tournaments: everyEntry(db, player),

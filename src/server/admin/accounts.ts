@@ -3,6 +3,7 @@ import type { BodyOf, Received } from "../../api/routes.ts";
 import { playerTopic } from "../database/hub.ts";
 import { flag, type Queries } from "../database/schema.ts";
 import { contains } from "../database/search.ts";
+import { leaveLeague } from "../league/entries.ts";
 import { leaveLobbies } from "../lobbies/members.ts";
 import { nameKey } from "../players/names.ts";
 import {
@@ -60,6 +61,7 @@ export async function changeAccount(
     await endSessions(write, id, "suspended");
     await leaveLobbies(db, announce, id);
     await leaveUnfinished({ ...write, player: old }, ["open", "running"]);
+    await leaveLeague(write, old);
   }
   announce(playerTopic(id));
   const changed = db

@@ -6,7 +6,9 @@ import { deleteAccount } from "../accounts/deletion.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
 import { createPlayer } from "../accounts/sign-up.ts";
 import { ERASURE, playerTopic } from "../database/hub.ts";
-import { isoTime, type Queries } from "../database/schema.ts";
+import { flag, isoTime, type Queries } from "../database/schema.ts";
+import { leaveLeague } from "../league/entries.ts";
+import { leagueTopic } from "../league/settle.ts";
 import { leaveLobbies } from "../lobbies/members.ts";
 import { type PlayerRow, type PlayerWrite, renameTank } from "../players/players.ts";
 import { classTopic, markAbsent } from "../players/presence.ts";
@@ -57,12 +59,17 @@ export async function createClass(write: PlayerWrite, name: string): Promise<num
 export async function changeClass(
   write: PlayerWrite,
   row: ClassRow,
-  { name, coach, archived = row.archived_at !== null }: BodyOf<"PATCH /classes/:id">,
+  { name, coach, league = row.league === 1, archived = row.archived_at !== null }: BodyOf<"PATCH /classes/:id">,
 ): Promise<void> {
   const { db, announce, now } = write;
   if (archived && (name !== undefined || coach !== undefined)) requireInUse(row);
   const archived_at = archived ? (row.archived_at ?? now) : null;
-  await db.updateTable("classes").set({ name, coach, archived_at }).where("id", "=", row.id).execute();
+  await db
+    .updateTable("classes")
+    .set({ name, coach, league: flag(league), archived_at })
+    .where("id", "=", row.id)
+    .execute();
+  announce(leagueTopic(row.id));
   for (const pupil of archived ? await pupilsOf(db, row.id) : []) {
     await endSessions(write, pupil.id, "archived");
     await markAbsent(db, announce, pupil);
@@ -139,6 +146,7 @@ export async function movePupil(write: PlayerWrite, pupil: PupilRow, classId: nu
   }
   await leaveLobbies(db, announce, pupil.id);
   await leaveUnfinished({ ...write, player: pupil }, ["open"]);
+  await leaveLeague(write, pupil);
   await db.updateTable("players").set({ class_id: classId }).where("id", "=", pupil.id).execute();
   await reviseCourse(write, classId);
   announce(playerTopic(pupil.id));

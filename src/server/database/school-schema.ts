@@ -10,6 +10,7 @@ export interface SchoolTables {
     name: string;
     created_at: number;
     coach: Generated<CoachSetting>;
+    league: Generated<0 | 1>;
     archived_at: number | null;
     /** JSON: the work set. Null stands for all the built-in lessons. */
     course: string | null;

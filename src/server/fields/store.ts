@@ -47,6 +47,17 @@ export async function requireField(db: Queries, id: number, scope: Scope): Promi
   });
 }
 
+/** In the order given, each once. */
+export async function requireFields(db: Queries, ids: readonly number[], scope: Scope): Promise<StoredField[]> {
+  if (new Set(ids).size < ids.length) {
+    const text = { en: "a field is listed twice", it: "un campo compare due volte" };
+    throw new Refusal(400, "repeated-field", text, { key: "fields" });
+  }
+  const fields: StoredField[] = [];
+  for (const id of ids) fields.push(await requireField(db, id, scope));
+  return fields;
+}
+
 export async function addField(db: Queries, source: string, status: FieldStatus, now: Moment): Promise<StoredField> {
   const added = db.insertInto("fields").values({ ...columnsOf(source), status, revision: 1, updated_at: now });
   return storedField(await added.returningAll().executeTakeFirstOrThrow());

@@ -6,3 +6,4 @@ export { measureFairness } from "./fairness.ts";
 export { fight } from "./fight.ts";
 export { judgeForATurn } from "./judge.ts";
 export { readWork } from "./read-work.ts";
+export { spar } from "./spar.ts";

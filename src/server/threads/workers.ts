@@ -6,6 +6,7 @@ import { type Fight, type FightResult, fight } from "./fight.ts";
 import type { JudgeTask, Verdict } from "./judge.ts";
 import { Pool } from "./pool.ts";
 import type { WorkReading } from "./read-work.ts";
+import type { Spar, SparResult } from "./spar.ts";
 
 /** Within both, a battle takes a few milliseconds at most, and is not worth a thread. */
 const LIGHT = { tanks: 4, characters: 6000 } as const;
@@ -19,6 +20,7 @@ function isLight(tanks: readonly { readonly source: string }[]): boolean {
 export class Workers {
   readonly #battles = new Pool({ isUrgent: true });
   readonly #lessons = new Pool({ isUrgent: true });
+  readonly #sparring = new Pool();
   readonly #reports = new Pool();
   readonly #files = new Pool();
   readonly #turns = new Queues();
@@ -48,6 +50,10 @@ export class Workers {
     return best;
   }
 
+  spar(task: Spar): Promise<SparResult> {
+    return this.#sparring.run("spar", task);
+  }
+
   fairness(task: FairnessTask, signal: AbortSignal): Promise<Fairness> {
     return this.#reports.run("measureFairness", task, signal);
   }
@@ -57,6 +63,6 @@ export class Workers {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#battles, this.#lessons, this.#reports, this.#files].map((pool) => pool.close()));
+    await Promise.all([this.#battles, this.#lessons, this.#sparring, this.#reports, this.#files].map((pool) => pool.close()));
   }
 }

@@ -4,7 +4,7 @@ import { printField } from "../../tanks/arena/field.ts";
 import { defaultField } from "../../tanks/house/fields.ts";
 import { unusedCode } from "../codes.ts";
 import { recordEnding } from "../database/endings.ts";
-import { requireField } from "../fields/store.ts";
+import { requireFields } from "../fields/store.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { namedPlayers, usualAudience } from "./entrants.ts";
@@ -57,15 +57,8 @@ async function makeRoom({ db, announce, player }: PlayerWrite): Promise<void> {
 }
 
 async function chooseFields({ db, player }: PlayerWrite, id: number, ids: readonly number[]): Promise<void> {
-  if (new Set(ids).size < ids.length) {
-    const text = { en: "a field is listed twice", it: "un campo compare due volte" };
-    throw new Refusal(400, "repeated-field", text, { key: "fields" });
-  }
-  const copies: { field_id: number | null; name: string | null; source: string }[] = [];
-  for (const field_id of ids) {
-    const { name, source } = await requireField(db, field_id, player.admin ? "all" : "published");
-    copies.push({ field_id, name, source });
-  }
+  const fields = await requireFields(db, ids, player.admin ? "all" : "published");
+  const copies = fields.map(({ id, name, source }) => ({ field_id: id as number | null, name, source }));
   // Not the site's copy of it, which administrators may have edited or retired.
   const open = defaultField(2);
   if (copies.length === 0) copies.push({ field_id: null, name: open.name ?? null, source: printField(open) });

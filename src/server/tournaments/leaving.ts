@@ -51,7 +51,7 @@ export async function leaveUnfinished(write: PlayerWrite, statuses: readonly Tou
 
 /** Points won from a tank that the others can no longer meet would make the standings unfair. */
 async function startAgain(write: PlayerWrite, id: number, gap: number): Promise<void> {
-  const { db, announce } = write;
+  const { db } = write;
   await db
     .updateTable("tournament_entrants")
     .set((eb) => ({ position: eb("position", "-", 1) }))
@@ -59,6 +59,6 @@ async function startAgain(write: PlayerWrite, id: number, gap: number): Promise<
     .where("position", ">", gap)
     .execute();
   const plan = await planOf(db, id);
-  await layOut(db, announce, id, plan);
+  await layOut(write, id, plan);
   if (plan.chances.length < MIN_ENTRANTS) await endTournament(write, id, "cancelled");
 }

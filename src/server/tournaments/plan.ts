@@ -2,13 +2,10 @@ import { ADMIN_BATTLE_BUDGET, BATTLE_BUDGET, MIN_ENTRANTS } from "../../api/tour
 import { localized } from "../../base/language.ts";
 import { parseField } from "../../tanks/arena/field.ts";
 import { countStarts, isMixed, MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel/starts.ts";
-import type { Announce } from "../database/database.ts";
+import { addBatches, RIVALS_IN_A_BATCH, type Write } from "../batches.ts";
 import { flag, type Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
-import { fieldsOf, tournamentTopic, WORK_TOPIC } from "./store.ts";
-
-const RIVALS_IN_A_BATCH = 64;
-const ROWS_AT_A_TIME = 500;
+import { fieldsOf, tournamentTopic } from "./store.ts";
 
 /** All that a tournament's size depends on. */
 export interface Plan {
@@ -57,7 +54,9 @@ export function requireWithinBudget(plan: Plan, isAdmin: boolean): void {
 const SMALLER_ZONES = { en: "a field with smaller starting zones", it: "un campo con zone di partenza più piccole" };
 
 /** Lays out every duel as still to be played, in place of any that were. */
-export async function layOut(db: Queries, announce: Announce, id: number, plan: Plan): Promise<void> {
+export async function layOut(write: Write, id: number, plan: Plan): Promise<void> {
+  const { db, announce } = write;
+  const battles = battlesIn(plan);
   await db.deleteFrom("tournament_batches").where("tournament_id", "=", id).execute();
   await db.updateTable("tournament_entrants").set(NO_SCORE).where("tournament_id", "=", id).execute();
   const count = plan.chances.length;
@@ -69,19 +68,14 @@ export async function layOut(db: Queries, announce: Announce, id: number, plan: 
       for (let entrant = 0; entrant < to - 1; entrant++) {
         const first_rival = Math.max(from, entrant + 1);
         const rivals = to - first_rival;
-        batches.push({ tournament_id: id, field, entrant, first_rival, rivals, scores: "[]", examples: "[]" });
+        batches.push({ tournament_id: id, field, entrant, first_rival, rivals, size: battles });
       }
     }
   }
-  for (let from = 0; from < batches.length; from += ROWS_AT_A_TIME) {
-    const rows = batches.slice(from, from + ROWS_AT_A_TIME);
-    await db.insertInto("tournament_batches").values(rows).execute();
-  }
   const exact = flag(!plan.chances.includes(true) && plan.starts.every((starts) => starts <= MOST_EXACT_STARTS));
-  const size = { exact, battles: battlesIn(plan), played: 0 };
-  await db.updateTable("tournaments").set(size).where("id", "=", id).execute();
+  const sized = db.updateTable("tournaments").set({ exact, battles, played: 0 }).where("id", "=", id);
+  await addBatches(write, (await sized.returning("owner_id").executeTakeFirstOrThrow()).owner_id ?? 0, batches);
   announce(tournamentTopic(id));
-  announce(WORK_TOPIC);
 }
 
 const NO_SCORE = { wins: 0, draws: 0, losses: 0 } as const;

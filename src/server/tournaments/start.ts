@@ -10,7 +10,6 @@ import type { PlayerWrite } from "../players/players.ts";
 import { OPEN_ARENA } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
 import { layOut, planOf, requireWithinBudget } from "./plan.ts";
-import { takeLastTurn } from "./schedule.ts";
 import { announceTournament, fieldsOf, requireOpen, requireOwnTournament } from "./store.ts";
 
 /** What a start needs to know of a player's active strategy, as it was at one version and under one tank name. */
@@ -56,13 +55,12 @@ export async function startTournament(
   const plan = { ...(await planOf(db, id)), chances: entries.map(({ hasChance }) => hasChance) };
   requireWithinBudget(plan, player.admin === 1);
   await freezeEntries(db, entries);
-  await layOut(db, announce, id, plan);
+  await layOut({ db, announce, now }, id, plan);
   await db
     .updateTable("tournaments")
     .set({ status: "running", code: null, started_at: now })
     .where("id", "=", id)
     .execute();
-  await takeLastTurn(db, player.id);
   // Tanks can be entered unasked, and their players are not watching the tournament yet.
   const entrants = await db
     .selectFrom("tournament_entrants")

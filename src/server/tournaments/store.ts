@@ -11,8 +11,6 @@ export type TournamentRow = Row<"tournaments">;
 export const UNFINISHED: readonly TournamentStatus[] = ["open", "running"];
 
 export const tournamentTopic = (id: number): string => `tournament:${id}`;
-/** Wakes the idle threads of every process. */
-export const WORK_TOPIC = "tournament-work";
 
 /** Who may read a tournament: its owner, its entrants, and their teachers, now or at the time. */
 export function involves(eb: ExpressionBuilder<Schema, "tournaments">, playerId: number): Expression<SqlBool> {
@@ -91,6 +89,11 @@ export async function endTournament(
   status: "finished" | "cancelled" | "failed",
 ): Promise<void> {
   await db.updateTable("tournaments").set({ status, code: null, ended_at: now }).where("id", "=", id).execute();
+  const waiting = db
+    .updateTable("tournament_batches")
+    .where("tournament_id", "=", id)
+    .where("owner_id", "is not", null);
+  await waiting.set({ owner_id: null }).execute();
   await announceTournament(db, announce, id);
 }
 

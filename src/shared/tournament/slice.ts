@@ -15,8 +15,8 @@ export interface Progress {
   played: number;
 }
 
-/** A batch to play on for a while, as plain data that can go to another thread. */
-export interface Slice {
+/** One strategy's duels on one field. */
+export interface SliceDuels {
   readonly field: string;
   readonly level: number;
   readonly isMixed: boolean;
@@ -24,6 +24,10 @@ export interface Slice {
   readonly rivals: readonly string[];
   /** By rival, whether it is A in the duel, and not the entrant. Scores are from the entrant's side all the same. */
   readonly reversed?: readonly boolean[];
+}
+
+/** A batch to play on for a while, as plain data that can go to another thread. */
+export interface Slice extends SliceDuels {
   readonly progress: Progress;
   readonly milliseconds: number;
 }

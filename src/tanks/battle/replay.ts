@@ -20,6 +20,7 @@ import type { Battle } from "./record.ts";
 
 /** `version` is the file's layout, and `rules` the rule book that its actions were played by. */
 const NEWEST = { version: 1, rules: 2 } as const;
+export const NEWEST_RULES: number = NEWEST.rules;
 
 /** A tank that drew more goes without its strategy: eight of them would make a file too large to open. */
 export const MOST_DRAWS = 75_000;

@@ -1,9 +1,9 @@
-import { printRule } from "../language/print.ts";
+import { bareRules } from "../language/print.ts";
 import type { Strategy } from "../language/strategy.ts";
 
 /** What an entrant is sorted by: its rules, in whatever language and with whatever comments, and then its name. */
 export function orderKey(strategy: Strategy, name: string): string {
-  return `${strategy.rules.map((rule) => printRule(rule, "en")).join("\n")}\0${name}`;
+  return `${bareRules(strategy)}\0${name}`;
 }
 
 /**

@@ -89,3 +89,8 @@ function printComparison({ left, operator, right }: Comparison, language: Langua
   const other = typeof right === "number" ? `${right}${isPercent ? "%" : ""}` : QUANTITIES[right].spelling[language];
   return `${spelling[language]} ${operator} ${other}`;
 }
+
+/** In English, and with no comments: the same for strategies that differ in nothing else. */
+export function bareRules(strategy: Strategy): string {
+  return strategy.rules.map((rule) => printRule(rule, "en")).join("\n");
+}

@@ -53,6 +53,7 @@ const SLOW_ROUTES: Record<SlowRoute, true> & Partial<Record<RouteName, true>> = 
   "POST /fields/fairness": true,
   "POST /strategies/import": true,
   "GET /me/work": true,
+  "POST /league/trials": true,
   "POST /me/work": true,
   "POST /pupils/:id/work": true,
 };

@@ -1,10 +1,11 @@
 import { type Kysely, sql } from "kysely";
+import { addLeague, LEAGUE_TABLES, moveBatches } from "./007-league.ts";
 import { key, type Migration, ownedBy, pointsTo, required } from "./migration.ts";
 
 /** The fields, boards and exercises that an account has made or opened. */
 export const playerFiles: Migration = {
-  tables: { player_files: ["player_id", "name"], endings: ["key"] },
-  async apply(schema) {
+  tables: { player_files: ["player_id", "name"], endings: ["key"], ...LEAGUE_TABLES },
+  async apply(schema, dialect) {
     await schema
       .createTable("player_files")
       .addColumn("player_id", "bigint", ownedBy("players.id"))
@@ -14,8 +15,10 @@ export const playerFiles: Migration = {
       .addPrimaryKeyConstraint("player_files_key", ["player_id", "name"])
       .execute();
     await addEndings(schema);
+    await addLeague(schema, dialect);
   },
   async fill(db) {
+    await moveBatches(db);
     await settleAudiences(db);
     await outliveOwners(db);
     await withdrawSuspended(db);

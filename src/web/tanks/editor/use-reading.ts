@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import type { InputError } from "../../../base/errors.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
-import { printRule } from "../../../tanks/language/print.ts";
+import { bareRules } from "../../../tanks/language/print.ts";
 import type { Strategy } from "../../../tanks/language/strategy.ts";
 import { withFirstNotes } from "./comments.ts";
 
@@ -18,10 +18,6 @@ export interface DraftReading {
    */
   readonly rules: string;
   readonly isPartial: boolean;
-}
-
-export function bareRules(strategy: Strategy): string {
-  return strategy.rules.map((rule) => printRule(rule, "en")).join("\n");
 }
 
 export function useReading(source: string, strategyKey: string): DraftReading {

@@ -1,9 +1,10 @@
 import { useMemo } from "react";
 import { readStrategy } from "../../../tanks/language/parse.ts";
+import { bareRules } from "../../../tanks/language/print.ts";
 import type { Setting } from "../../workers/jobs/rivals.ts";
 import type { ScoreReply } from "../../workers/jobs/score.ts";
 import { useJob } from "../../workers/use-job.ts";
-import { bareRules, type DraftReading } from "../editor/use-reading.ts";
+import type { DraftReading } from "../editor/use-reading.ts";
 
 interface LiveScore {
   readonly reply: ScoreReply | undefined;

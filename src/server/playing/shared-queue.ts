@@ -1,8 +1,21 @@
 import PgBoss from "pg-boss";
+import { offerSlice, type SliceJob } from "../batches.ts";
 import { ARENA, type Database } from "../database/database.ts";
 import { impatient, type Postgres } from "../database/postgres-pool.ts";
-import type { QueueOptions, SliceQueue } from "./schedule.ts";
-import { offerSlice, type SliceJob } from "./schedule.ts";
+import type { Moment } from "../database/schema.ts";
+
+/** Where a thread gets its next slice. What is left to play is always in the database's own tables. */
+export interface SliceQueue {
+  /** Passes one job to `play`, and waits for it. False if there was none. */
+  take(play: (job: SliceJob) => Promise<void>): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+export interface QueueOptions {
+  readonly now: () => Moment;
+  /** Work goes on after an error: the database may come back. */
+  readonly onError: (error: unknown) => void;
+}
 
 const QUEUE = "tournament-slices";
 

@@ -1,18 +1,17 @@
+import { isAnyWaiting, offerSlice, type SliceJob, WORK_TOPIC } from "../batches.ts";
 import { ARENA, type Database } from "../database/database.ts";
 import { Pool } from "../threads/pool.ts";
-import { countFailure, loadSlice, saveSlice } from "./batches.ts";
-import type { QueueOptions, SliceQueue } from "./schedule.ts";
-import { isAnyRunning, offerSlice, type SliceJob } from "./schedule.ts";
-import { WORK_TOPIC } from "./store.ts";
+import type { QueueOptions, SliceQueue } from "./shared-queue.ts";
+import { countFailure, loadSlice, saveSlice } from "./slices.ts";
 
-/** New tournaments are announced. Looking as well is what finds the slices of a process that has died. */
+/** New work is announced. Looking as well is what finds the slices of a process that has died. */
 const LOOK_AGAIN_MS = 1000;
 
 export interface WorkerOptions extends QueueOptions {
   readonly threads: number;
 }
 
-/** The threads of one process that play tournaments, a slice at a time, until it is closed. */
+/** The threads of one process that play tournaments and the league, a slice at a time, until it is closed. */
 export class TournamentWorkers {
   readonly #database: Database;
   readonly #options: WorkerOptions;
@@ -50,7 +49,7 @@ export class TournamentWorkers {
   }
 
   async #takeJob(pool: Pool): Promise<boolean> {
-    if (!(await isAnyRunning(this.#database.read))) return false;
+    if (!(await isAnyWaiting(this.#database.read))) return false;
     this.#queue ??= openQueue(this.#database, this.#options).catch((error) => {
       this.#queue = undefined;
       throw error;
