@@ -36,7 +36,7 @@ it("a backup of a live server, restored, has every account, strategy, replay and
   const answers = await answersTo(ada, paths);
   const file = tempFile("monday.caselle", "an older backup");
   const saved = await run(site.storage, ["backup", file, "--json"]);
-  expect(JSON.parse(saved.stdout)).toEqual({ file, accounts: 3, strategies: 4, battles: 4, tables: 2 });
+  expect(JSON.parse(saved.stdout)).toEqual({ file, accounts: 3, strategies: 6, battles: 4, tables: 2 });
   expect([statSync(file).mode & 0o777, readdirSync(dirname(file))]).toEqual([0o600, ["monday.caselle"]]);
 
   // The second is SQLite whichever database made the backup.

@@ -129,6 +129,22 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "GET /tournaments/{id}/final": [OWNERS],
   "GET /tournaments/{id}/standings.csv": [OWNERS],
   "GET /tournaments/{id}/live": [[401, 426, 426]],
+  "GET /league": [OPEN],
+  "GET /league/seasons": [OPEN],
+  "GET /league/seasons/{number}": [OPEN],
+  "GET /league/entries/{id}": [OPEN],
+  "GET /league/entries/{id}/battle": [[400, 400, 400]],
+  "GET /league/me": [SIGNED_IN],
+  "PUT /league/me": [OWNERS, () => ({ strategyId: 1 })],
+  "DELETE /league/me": [[401, 204, 204]],
+  "PUT /league/me/seen": [[401, 204, 204]],
+  "POST /league/trials": [SIGNED_IN, () => ({ source: IDLER })],
+  "POST /league/battles": [SIGNED_IN, () => ({ source: IDLER, opponent: 1 })],
+  "POST /battles/{id}/again": [HOSTS],
+  "GET /tanks/{name}/league": [OPEN],
+  "GET /league/live": [[426, 426, 426]],
+  "PUT /league/next": [adminsGet(204)],
+  "POST /league/seasons": [adminsGet(201)],
   "GET /me/live": [[401, 426, 426]],
   "GET /lobbies/{code}/live": [[426, 426, 426]],
   "GET /tables/{code}/live": [[426, 426, 426]],
@@ -188,7 +204,7 @@ it("every route in the OpenAPI document answers a stranger, another player and a
     const id = route.includes("/pupils/") ? pupilId : route.includes("/lessons/") ? "shoot" : 1;
     const filled = route
       .replace("{a}", "0")
-      .replace(/{(id|entrant|b|teacher)}/g, `${id}`)
+      .replace(/{(id|entrant|b|teacher|number)}/g, `${id}`)
       .replace("{lesson}", EXERCISE.id)
       .replace("{name}", route.includes("/files/") ? "field-1" : "Owner")
       .replace("{code}", code);

@@ -9,6 +9,8 @@ import { exportGarage } from "../garage/export.ts";
 import { requireStrategy, strategyWithSource } from "../garage/strategies.ts";
 import type { Streamed } from "../http/json-stream.ts";
 import { profileOf } from "../ladder/standings.ts";
+import { findOpenSeason } from "../league/seasons.ts";
+import { entriesOf } from "../league/settle.ts";
 import { isHere } from "../players/presence.ts";
 import { type ClassRow, type PupilRow, pupilsOf } from "./access.ts";
 import { exercisesOf, workSetFor } from "./course.ts";
@@ -25,11 +27,15 @@ interface DashboardQuery {
 export async function dashboardOf(db: Queries, row: ClassRow, query: DashboardQuery): Promise<Dashboard> {
   const { id, name, coach } = row;
   const pupils: Pupil[] = [];
-  for (const pupil of await pupilsOf(db, id)) pupils.push(await glanceAt(db, pupil, query));
+  const season = row.league ? await findOpenSeason(db, id) : undefined;
+  const ranks = new Map((season && (await entriesOf(db, season)))?.map(({ player_id, rank }) => [player_id, rank]));
+  for (const pupil of await pupilsOf(db, id))
+    pupils.push({ ...(await glanceAt(db, pupil, query)), leagueRank: ranks.get(pupil.id) ?? null });
   return {
     id,
     name,
     coach,
+    league: row.league === 1,
     archived: row.archived_at !== null,
     teachers: await teachersOf(db, row, query.teacherId),
     courseRevision: row.course_revision,
@@ -38,7 +44,11 @@ export async function dashboardOf(db: Queries, row: ClassRow, query: DashboardQu
   };
 }
 
-async function glanceAt(db: Queries, pupil: PupilRow, { now, lesson: asked }: DashboardQuery): Promise<Pupil> {
+async function glanceAt(
+  db: Queries,
+  pupil: PupilRow,
+  { now, lesson: asked }: DashboardQuery,
+): Promise<Omit<Pupil, "leagueRank">> {
   const attempts = await attemptsOf(db, pupil.id);
   const active = await requireStrategy(db, pupil, pupil.active_strategy_id);
   const latest = await db

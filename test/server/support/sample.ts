@@ -1,4 +1,5 @@
 import { type Client, PASSWORD } from "./client.ts";
+import { enter, settled, startSeason } from "./league.ts";
 import { CORRIDOR, IDLER, type Site, WINNER } from "./site.ts";
 
 /** Puts some of everything on a site. Returns the routes that show it all to Ada. */
@@ -25,8 +26,14 @@ export async function fillSite({ stranger, makeAdmin }: Site): Promise<string[]>
   battles.push((await ada.ok(`POST /lobbies/${lobby.code}/start`)).battle);
   const table = await stranger.ok("POST /tables", { level: "strength-gold", players: ["Ada", "Niccolò"] });
   for (const after of [0, 1, 2]) await stranger.bearing(table.token).ok(`POST /tables/${table.code}/throws`, { after });
+  await startSeason(admin);
+  await enter(ada, WINNER);
+  await admin.ok("POST /league/seasons", { level: 2, fields: (await settled(ada)).season.fields });
+  await enter(bo, IDLER);
+  await settled(ada);
   await admin.ok("PATCH /admin/settings", { signUpOpen: false });
   return [
+    ...["/league", "/league/seasons/2", "/league/me", `/league/entries/${(await ada.ok("GET /league/me")).entry.id}`],
     ...["/me", "/me/away", "/strategies", `/strategies/${id}`, `/strategies/${id}/versions`, "/fields", "/boards"],
     ...[
       "/me/files",
