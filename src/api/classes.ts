@@ -11,6 +11,7 @@ import type { RouteTable } from "./route.ts";
 import {
   MAX_ENDED_TOURNAMENTS,
   MAX_NAMED_ENTRANTS,
+  MAX_SEASON_FIELDS,
   MAX_TOURNAMENT_FIELDS,
   MAX_TOURNAMENT_NAME_LENGTH,
   MIN_ENTRANTS,
@@ -97,6 +98,28 @@ const PastTournament = z.object({
     .max(MAX_NAMED_ENTRANTS),
 });
 
+const ExportedSeason = z.object({
+  number: Id.max(1_000_000),
+  level: Id.max(MAX_LEVEL),
+  fields: z
+    .array(z.object({ id: Id, source: z.string() }))
+    .min(1)
+    .max(MAX_SEASON_FIELDS),
+  endsAt: Time,
+  standings: z
+    .array(
+      z.object({
+        pupilId: Id.nullable(),
+        house: z.string().nullable(),
+        score: z.number().min(0).max(1),
+        rank: Tally.min(1).nullable(),
+      }),
+    )
+    .max(2 * MAX_PUPILS),
+});
+
+const LeagueRules = z.string().nullable().describe("What the pupil has entered in the open season");
+
 export const ClassExport = z.object({
   format: z.literal("caselle-class"),
   version: z.literal(1),
@@ -106,8 +129,13 @@ export const ClassExport = z.object({
   work: SetWork.nullable().describe("Null stands for every built-in lesson"),
   exercises: z.array(z.string()).describe("Exercise files, with their solutions"),
   tournaments: z.array(PastTournament).describe("Those that finished, oldest first"),
+  league: z.boolean(),
+  seasons: z.array(ExportedSeason).describe("Of its league, oldest first. The last is the open one"),
   pupils: z.array(
-    PupilWork.extend({ strategies: z.array(StrategyWithSource.extend({ versions: z.array(StrategyVersion) })) }),
+    PupilWork.extend({
+      leagueRules: LeagueRules,
+      strategies: z.array(StrategyWithSource.extend({ versions: z.array(StrategyVersion) })),
+    }),
   ),
 });
 export type ClassExport = z.infer<typeof ClassExport>;
@@ -115,6 +143,7 @@ export type ClassExport = z.infer<typeof ClassExport>;
 export const ImportedPupil = z.object({
   id: Id,
   realName: RealName,
+  leagueRules: LeagueRules.optional(),
   tank: z.object({ name: Name, level: Id.max(MAX_LEVEL), wins: Tally, draws: Tally, defeats: Tally }),
   lessons: z.array(
     LessonAttempt.extend({
@@ -144,6 +173,11 @@ export const ClassImport = ClassExport.pick({ format: true, version: true }).ext
   work: SetWork.nullish(),
   exercises: z.array(z.string()).max(MAX_EXERCISES).default([]),
   tournaments: z.array(PastTournament).max(MAX_ENDED_TOURNAMENTS).default([]),
+  league: z.boolean().default(true),
+  seasons: z
+    .array(ExportedSeason)
+    .refine((all) => all.every(({ number }, index) => number > (all[index - 1]?.number ?? 0)), "must be in order")
+    .default([]),
 });
 export type ClassImport = z.infer<typeof ClassImport>;
 

@@ -308,7 +308,7 @@ it("plays a ladder defeat again for its players only, with other rules, and chan
 });
 
 it("a class has its own, which only it sees, with real names for its teacher alone", async () => {
-  const { teacher, id, cards, byCard, stranger, admin, newTeacher, glance } = await openSchool();
+  const { teacher, id, cards, byCard, stranger, admin, newTeacher, glance, database } = await openSchool();
   const [anna, bo] = [await byCard(cards[0]), await byCard(cards[2])];
   await enter(anna, WINNER);
   await enter(bo, IDLER);
@@ -325,6 +325,25 @@ it("a class has its own, which only it sees, with real names for its teacher alo
   }
   expect(await anna.refusal("POST /league/seasons", { classId: id })).toBe("404 no-such-league");
   expect(await teacher.ok("POST /league/seasons", { classId: id, level: 3 })).toEqual({ number: 2 });
+
+  await enter(anna, SPINNER);
+  const tables = async (classId: number) => {
+    const seasons = [
+      await settled(teacher, `/league/seasons/1?class=${classId}`),
+      await settled(teacher, `/league?class=${classId}`),
+    ];
+    return seasons.map(({ season, standings }) => [
+      season.level,
+      standings.map(({ realName, rank, score }) => [realName, rank, score.toFixed(9)]),
+    ]);
+  };
+  const original = await tables(id);
+  const copy = await teacher.ok("POST /classes/import", await teacher.ok(`GET /classes/${id}/export`));
+  expect(await tables(copy.id)).toEqual(original);
+  await teacher.ok(`DELETE /classes/${copy.id}`);
+  expect(
+    await database.read.selectFrom("league_seasons").select("id").where("class_id", "=", copy.id).execute(),
+  ).toEqual([]);
 
   await teacher.ok(`PATCH /classes/${id}`, { league: false });
   expect([await anna.refusal("GET /league"), await anna.refusal("POST /league/trials", { source: IDLER })]).toEqual(

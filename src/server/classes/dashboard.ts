@@ -9,11 +9,13 @@ import { exportGarage } from "../garage/export.ts";
 import { requireStrategy, strategyWithSource } from "../garage/strategies.ts";
 import type { Streamed } from "../http/json-stream.ts";
 import { profileOf } from "../ladder/standings.ts";
+import { findEntry, rulesOfEntry } from "../league/entries.ts";
 import { findOpenSeason } from "../league/seasons.ts";
 import { entriesOf } from "../league/settle.ts";
 import { isHere } from "../players/presence.ts";
 import { type ClassRow, type PupilRow, pupilsOf } from "./access.ts";
 import { exercisesOf, workSetFor } from "./course.ts";
+import { exportSeasons } from "./league.ts";
 import { attemptsOf } from "./lessons.ts";
 import { exportTournaments, tournamentsOf } from "./past-tournaments.ts";
 import { teachersOf } from "./teachers.ts";
@@ -108,8 +110,12 @@ export async function exportClass(
 ): Promise<Streamed<ClassExport>> {
   const { id, name, coach } = row;
   async function* pupils(): AsyncGenerator<Streamed<ClassExport["pupils"][number]>> {
-    for (const pupil of await pupilsOf(db, id))
-      yield { ...(await progressOf(db, pupil)), strategies: exportGarage(db, pupil) };
+    const season = await findOpenSeason(db, id);
+    for (const pupil of await pupilsOf(db, id)) {
+      const entry = season && (await findEntry(db, season, pupil.id));
+      const leagueRules = entry ? await rulesOfEntry(db, entry) : null;
+      yield { ...(await progressOf(db, pupil)), leagueRules, strategies: exportGarage(db, pupil) };
+    }
   }
   const exercises = await exercisesOf(db, id);
   return {
@@ -121,6 +127,8 @@ export async function exportClass(
     work: row.course === null ? null : workSetFor(row),
     exercises: exercises.map(({ source, solution }) => printExercise({ ...parseExercise(source), solution })),
     tournaments: exportTournaments(db, id, language),
+    league: row.league === 1,
+    seasons: await exportSeasons(db, id),
     pupils: pupils(),
   };
 }

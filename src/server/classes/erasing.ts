@@ -3,6 +3,7 @@ import { MINUTE } from "../../api/limits.ts";
 import { deleteAccount } from "../accounts/deletion.ts";
 import { type Announce, ARENA } from "../database/database.ts";
 import { ERASURE, playerTopic } from "../database/hub.ts";
+import { eraseLeague } from "../league/seasons.ts";
 import { findPlayer, type PlayerWrite } from "../players/players.ts";
 import { classTopic } from "../players/presence.ts";
 import type { Services } from "../services.ts";
@@ -35,6 +36,7 @@ export async function sweepClass({ database, now }: Services, id: number): Promi
       .executeTakeFirst();
     if (!row) return undefined;
     await eraseTournaments(db, announce, row);
+    await eraseLeague({ db, announce, now: now() }, id);
     return pupilsOf(db, id);
   });
   if (!pupils) return;

@@ -14,6 +14,8 @@ import { requireDraftSize } from "../garage/take-over.ts";
 import { newestThatFit, type SavedText } from "../garage/versions.ts";
 import { readStreamed } from "../http/body.ts";
 import { requireValid } from "../http/validation.ts";
+import { enterRules } from "../league/entries.ts";
+import { rulesIn } from "../league/results.ts";
 import { requireName } from "../players/names.ts";
 import { isNameTaken, type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
 import { inKey, Refusal } from "../refusal.ts";
@@ -22,6 +24,7 @@ import { requireClass } from "./access.ts";
 import { isBuiltIn, noSuchLesson, setWork } from "./course.ts";
 import { sweepClass, UNWANTED } from "./erasing.ts";
 import { judgeExercise, storeExercise } from "./exercises.ts";
+import { importSeason } from "./league.ts";
 import { importTournament } from "./past-tournaments.ts";
 import { admitPupil, requireRoomFor } from "./roll.ts";
 import { freshTankName } from "./tank-names.ts";
@@ -76,6 +79,7 @@ export async function importClass(
     const cards: LoginCard[] = [];
     const byOldId = new Map<number, LoginCard>();
     const lessons = new Set<string>();
+    const entries = new Map<number, string>();
     const take = async (item: unknown, before: unknown): Promise<void> => {
       requireValid(Heading, before);
       requireRoomFor(cards.length + 1);
@@ -83,6 +87,7 @@ export async function importClass(
       const card = await importPupil(step, id, pupil, cards, language);
       cards.push(card);
       byOldId.set(pupil.id, card);
+      if (typeof pupil.leagueRules === "string") entries.set(card.pupilId, rulesIn(pupil.leagueRules, "leagueRules"));
       for (const { lesson } of pupil.lessons) lessons.add(lesson);
     };
     const file = requireValid(ClassImport, await readStreamed(request, { key: "pupils", take }));
@@ -93,12 +98,16 @@ export async function importClass(
     }
     for (const lesson of lessons) if (!isBuiltIn(lesson)) throw noSuchLesson(lesson);
     for (const tournament of file.tournaments) await step(({ db }) => importTournament(db, id, tournament, byOldId));
+    for (const season of file.seasons)
+      await step((write) => importSeason(write, id, season, season === file.seasons.at(-1), byOldId));
+    for (const [pupilId, rules] of entries)
+      await step((write) => enterRules(write, { id: pupilId, class_id: id }, rules));
 
     return await stepThrough(finishing)(async (write) => {
       const { db } = write;
       await db
         .updateTable("classes")
-        .set({ name: file.name, coach: file.coach, archived_at: null })
+        .set({ name: file.name, coach: file.coach, league: flag(file.league), archived_at: null })
         .where("id", "=", id)
         .execute();
       await seatTeacher(write, id, player.id);

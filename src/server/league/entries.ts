@@ -6,9 +6,9 @@ import { spend } from "../database/throttles.ts";
 import { requireStrategy } from "../garage/strategies.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
-import { forgetTexts, keepText, rulesIn, type Season } from "./results.ts";
+import { forgetTexts, keepText, rulesIn, type Season, textsOf } from "./results.ts";
 import { findOpenSeason, openSeason } from "./seasons.ts";
-import { dropDuels, settle } from "./settle.ts";
+import { dropDuels, type Entry, settle } from "./settle.ts";
 
 export function findEntry(db: Queries, season: Season, playerId: number): Promise<Row<"league_entries"> | undefined> {
   return db
@@ -17,6 +17,12 @@ export function findEntry(db: Queries, season: Season, playerId: number): Promis
     .where("player_id", "=", playerId)
     .where("season_id", "=", season.id)
     .executeTakeFirst();
+}
+
+/** As last entered, whether or not they are in the table yet. */
+export async function rulesOfEntry(db: Queries, { waiting_id, text_id }: Entry): Promise<string> {
+  const text = waiting_id ?? text_id ?? 0;
+  return (await textsOf(db, [text])).get(text) ?? "";
 }
 
 export async function isLeagueOn(db: Queries, classId: number): Promise<boolean> {

@@ -18,9 +18,7 @@ import {
   type Season,
   type SeasonField,
 } from "./results.ts";
-import { entriesOf, leagueTopic, settle } from "./settle.ts";
-
-const ROWS_AT_A_TIME = 500;
+import { type Entry, entriesOf, leagueTopic, settle } from "./settle.ts";
 
 export function findOpenSeason(db: Queries, classId: number): Promise<Season | undefined> {
   return db
@@ -58,29 +56,8 @@ export async function startSeason(write: Write, class_id: number, chosen: Season
     source,
   }));
   const players = last ? (await entriesOf(db, last)).filter(({ house }) => house === null) : [];
-  const season = await db
-    .insertInto("league_seasons")
-    .values({ class_id, number, level, fields: JSON.stringify(fields), ends_at: endOfMonth(now) })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-
-  const rows = [];
-  for (const house of new Set(fields.flatMap(({ source }) => rivalsOn(parseField(source)))))
-    rows.push({
-      season_id: season.id,
-      house,
-      player_id: null,
-      carried: 1 as const,
-      waiting_id: await keepText(write, rulesIn(houseTank(house).rules, house)),
-    });
   const carried = players.filter((entry) => !entry.carried);
-  for (const { player_id, waiting_id, text_id } of carried)
-    rows.push({ season_id: season.id, house: null, player_id, carried: 1 as const, waiting_id: waiting_id ?? text_id });
-  for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME)
-    await db
-      .insertInto("league_entries")
-      .values(rows.slice(from, from + ROWS_AT_A_TIME))
-      .execute();
+  const season = await addSeason(write, { class_id, number, level, ends_at: endOfMonth(now) }, fields, carried);
 
   if (last && players.length === 0) await deleteSeasons(db, [last.id]);
   else if (last) {
@@ -91,6 +68,26 @@ export async function startSeason(write: Write, class_id: number, chosen: Season
   // With only house tanks in it, nothing is played until somebody looks.
   if (carried.length > 0) await settle(write, season);
   announce(leagueTopic(class_id));
+  return season;
+}
+
+/** With the house tanks of its fields, and the entries that it carries, all waiting. */
+export async function addSeason(
+  write: Write,
+  row: Pick<Season, "class_id" | "number" | "level" | "ends_at">,
+  fields: readonly SeasonField[],
+  carried: readonly Entry[],
+): Promise<Season> {
+  const { db } = write;
+  const added = db.insertInto("league_seasons").values({ ...row, fields: JSON.stringify(fields) });
+  const season = await added.returningAll().executeTakeFirstOrThrow();
+  const entries = [];
+  for (const house of new Set(fields.flatMap(({ source }) => rivalsOn(parseField(source)))))
+    entries.push({ house, waiting_id: await keepText(write, rulesIn(houseTank(house).rules, house)) });
+  for (const { player_id, waiting_id, text_id } of carried)
+    entries.push({ player_id, waiting_id: waiting_id ?? text_id });
+  const rows = entries.map((entry) => ({ ...entry, season_id: season.id, carried: 1 as const }));
+  await db.insertInto("league_entries").values(rows).execute();
   return season;
 }
 

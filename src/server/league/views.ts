@@ -17,8 +17,8 @@ import { nameKey } from "../players/names.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { pupilsKnownTo } from "../players/sight.ts";
 import { Refusal } from "../refusal.ts";
-import { findEntry, isLeagueOn } from "./entries.ts";
-import { fieldsOf, resultsAmong, type Season, textsOf } from "./results.ts";
+import { findEntry, isLeagueOn, rulesOfEntry } from "./entries.ts";
+import { fieldsOf, resultsAmong, type Season } from "./results.ts";
 import { findOpenSeason } from "./seasons.ts";
 
 export interface Reader {
@@ -253,8 +253,7 @@ export async function ownLeague(
       }
     : null;
   if (!entry) return { entry: null, passedBy: [], ended };
-  const { id, rank, score, text_id, waiting_id, carried, seen_above } = entry;
-  const text = waiting_id ?? text_id ?? 0;
+  const { id, rank, score, waiting_id, carried, seen_above } = entry;
   const seen = seen_above === null ? undefined : new Set<number>(JSON.parse(seen_above));
   // A carried entry has seen nobody yet, and those that were carried with it have passed nobody.
   const above = await tableOf(db, season.id)
@@ -267,7 +266,7 @@ export async function ownLeague(
       id,
       rank,
       score,
-      rules: (await textsOf(db, [text])).get(text) ?? "",
+      rules: await rulesOfEntry(db, entry),
       pending: waiting_id !== null,
       carried: carried === 1,
     },

@@ -63,6 +63,8 @@ export class Workers {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#battles, this.#lessons, this.#sparring, this.#reports, this.#files].map((pool) => pool.close()));
+    await Promise.all(
+      [this.#battles, this.#lessons, this.#sparring, this.#reports, this.#files].map((pool) => pool.close()),
+    );
   }
 }
