@@ -18,13 +18,14 @@ export interface LocalSite {
 export interface LocalSiteOptions {
   /** The address that the site gives out for phones; without one, it says that they cannot reach it. */
   readonly publicUrl?: string;
+  readonly hasBackups?: boolean;
 }
 
 /**
  * The real server on a free loopback port and a fresh data folder, for tests, benchmarks and pictures.
  * CASELLE_WEB_DIR picks another build of the pages.
  */
-export async function startLocalSite({ publicUrl }: LocalSiteOptions = {}): Promise<LocalSite> {
+export async function startLocalSite({ publicUrl, hasBackups }: LocalSiteOptions = {}): Promise<LocalSite> {
   const folder = mkdtempSync(join(tmpdir(), "caselle-site-"));
   let ahead = 0;
   const start = async (port: number): Promise<RunningServer> =>
@@ -32,6 +33,7 @@ export async function startLocalSite({ publicUrl }: LocalSiteOptions = {}): Prom
       host: "127.0.0.1",
       port,
       publicUrl,
+      backups: hasBackups ? { folder: join(folder, "backups"), days: 14 } : undefined,
       now: () => Date.now() + ahead,
       webDir: process.env.CASELLE_WEB_DIR,
       log: { level: "error", stream: process.stderr },

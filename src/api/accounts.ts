@@ -75,7 +75,7 @@ export const ACCOUNT_ROUTES = {
     caller: "anyone",
     creates: "password",
     summary: "Sign up, with a tank of the same name and a working strategy",
-    body: Credentials,
+    body: Credentials.extend({ invitation: z.string().max(200).optional().describe("Needed while sign-up is closed") }),
     status: 201,
     answer: Session,
   },

@@ -7,7 +7,7 @@ export const ACCOUNT_HEADER = "caselle-account";
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-const MIB = 1024 * 1024;
+export const MIB = 1024 * 1024;
 
 /** In characters, for an account and for a tank. */
 export const MAX_NAME_LENGTH = 40;
@@ -80,3 +80,6 @@ export const CARD_LENGTH = 10;
 export const CARD_SESSION_HOURS = 12;
 /** A pupil's open page says so this often, and counts as here for three times as long. */
 export const PRESENCE_SECONDS = 30;
+
+/** How long a link that lets one person sign up is good for. */
+export const INVITATION_DAYS = 7;

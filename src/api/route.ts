@@ -28,7 +28,7 @@ export interface Route {
   /** 200 by default, or 204 when there is no answer. */
   readonly status?: 201 | 202;
   readonly answer?: z.ZodType;
-  /** The media type of an answer that is text, and not JSON. */
+  /** The media type of an answer that is not JSON. */
   readonly answerType?: string;
 }
 

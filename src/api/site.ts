@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Time } from "./common.ts";
 import type { RouteTable } from "./route.ts";
 
 export const Site = z.object({
@@ -10,6 +11,9 @@ export const Site = z.object({
     .nullable()
     .describe("An origin that phones can reach, such as `http://192.168.1.7:8080`; null if only this computer can"),
   addresses: z.array(z.string()).describe("The same, and then those of this computer's other networks"),
+  lastCopyGoneAt: Time.nullable().describe(
+    "When what is erased now will have left the server's backups. Null if they are off",
+  ),
 });
 export type Site = z.infer<typeof Site>;
 

@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { type Language, type Localized, localized } from "../base/language.ts";
+import { knownCause } from "../server/database/storage-error.ts";
 import { nativeCause } from "./native-parts.ts";
 import { printable } from "./output.ts";
 
@@ -47,22 +48,12 @@ export function describeFailure(error: unknown, language: Language): { line: str
   return { line: printable(`caselle: ${cause}`), status: error instanceof InputError ? EXIT.badInput : EXIT.failure };
 }
 
-const SYSTEM_CAUSES: Readonly<Record<string, Localized>> = {
-  ENOENT: { en: "no such file or folder", it: "il file o la cartella non esiste" },
-  ENOTDIR: { en: "no such file or folder", it: "il file o la cartella non esiste" },
-  EISDIR: { en: "this is a folder, not a file", it: "questa è una cartella, non un file" },
-  EACCES: { en: "permission denied", it: "permesso negato" },
-  EPERM: { en: "permission denied", it: "permesso negato" },
-  EROFS: { en: "the disk is read-only", it: "il disco è in sola lettura" },
-  ENOSPC: { en: "the disk is full", it: "il disco è pieno" },
-};
-
 export function systemCode(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 
 export function systemCause(error: unknown): Localized {
-  return SYSTEM_CAUSES[systemCode(error)] ?? unforeseen(error);
+  return knownCause(error) ?? unforeseen(error);
 }
 
 function unforeseen(error: unknown): Localized {

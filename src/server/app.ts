@@ -4,6 +4,7 @@ import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { MINUTE } from "../api/limits.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { adminRoutes } from "./admin/routes.ts";
+import type { BackupSchedule } from "./backup/schedule.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { courseRoutes } from "./classes/course-routes.ts";
 import { classRoutes } from "./classes/routes.ts";
@@ -23,6 +24,7 @@ import { lobbyRoutes } from "./lobbies/routes.ts";
 import { servePages } from "./pages.ts";
 import type { Services } from "./services.ts";
 import { siteRoutes } from "./site/routes.ts";
+import { statusReader, statusRoutes } from "./status/routes.ts";
 import { admitDevice, tableRoutes } from "./tables/routes.ts";
 import { tournamentRoutes } from "./tournaments/routes.ts";
 import { workRoutes } from "./work/routes.ts";
@@ -34,6 +36,8 @@ export interface AppOptions {
   readonly publicUrl?: string | undefined;
   /** Believe what the one proxy in front says of the client's address, the host and the protocol. */
   readonly trustProxy?: boolean | undefined;
+  /** Answer `/metrics`. */
+  readonly metrics?: boolean | undefined;
   readonly log: LogOptions;
 }
 
@@ -53,7 +57,11 @@ const FEATURES = [
   workRoutes,
 ];
 
-export async function buildApp(services: Services, options: AppOptions): Promise<FastifyInstance> {
+export async function buildApp(
+  services: Services,
+  options: AppOptions,
+  backups?: BackupSchedule,
+): Promise<FastifyInstance> {
   const app = Fastify({
     logger: loggerFor(options.log),
     logController: new LogController({ disableRequestLogging: true }),
@@ -76,11 +84,14 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     options: { maxPayload: 1024 },
     errorHandler: (_error, socket) => socket.terminate(),
   });
-  await servePages(app, options.webDir);
 
   const guard = new Guard(services, (code, token) => admitDevice(services, code, token));
   const router = new Router(app, guard, services, options.publicUrl);
-  siteRoutes(router, services, options.publicUrl);
+  const readStatus = statusReader(services, router, backups);
+  if (options.metrics) (await import("./status/metrics.ts")).serveMetrics(app, readStatus);
+  await servePages(app, options.webDir);
+  siteRoutes(router, services, options.publicUrl, backups?.options.days);
+  statusRoutes(router, readStatus, backups);
   for (const addRoutes of FEATURES) addRoutes(router, services);
   return app;
 }

@@ -12,7 +12,7 @@ export async function deleteExpired(services: Services): Promise<void> {
   await sweepAbandonedClasses(services);
   await database.write(ARENA, async (db, announce) => {
     await tendLeagues({ db, announce, now: now() });
-    for (const table of ["sessions", "lobbies", "goose_tables", "kept_answers", "endings"] as const) {
+    for (const table of ["sessions", "lobbies", "goose_tables", "kept_answers", "endings", "invitations"] as const) {
       await db.deleteFrom(table).where("expires_at", "<=", now()).execute();
     }
     await db.deleteFrom("throttles").where("resets_at", "<=", now()).execute();

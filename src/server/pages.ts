@@ -10,6 +10,9 @@ import { Refusal } from "./refusal.ts";
 
 const BUILT_PAGES = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
+/** What programs ask for. A page with status 200 would tell a monitor that all is well. */
+const NOT_A_PAGE = /^\/(api|assets|metrics|healthz?|readyz?|livez?|\.well-known)([/?]|$)|^\/[^/?]*\.(ico|txt)$/;
+
 /** Serves the web app. Every address that is not a file or an API route is one of its pages. */
 export async function servePages(app: FastifyInstance, webDir = BUILT_PAGES): Promise<void> {
   const index = join(webDir, "index.html");
@@ -32,8 +35,7 @@ export async function servePages(app: FastifyInstance, webDir = BUILT_PAGES): Pr
   }
 
   app.setNotFoundHandler((request, reply) => {
-    const isPage =
-      ["GET", "HEAD"].includes(request.method) && !/^\/(api|assets)\/|^\/[^/?]*\.(ico|txt)$/.test(request.url);
+    const isPage = ["GET", "HEAD"].includes(request.method) && !NOT_A_PAGE.test(request.url);
     if (!isPage) throw noSuchRoute(request);
     if (page === undefined) {
       throw new Refusal(503, "pages-not-built", {

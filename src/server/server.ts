@@ -3,6 +3,8 @@ import { availableParallelism } from "node:os";
 import { MINUTE } from "../api/limits.ts";
 import { issueSetupToken } from "./accounts/sign-up.ts";
 import { type AppOptions, buildApp } from "./app.ts";
+import { holdsData } from "./backup/restore.ts";
+import { type BackupOptions, BackupSchedule } from "./backup/schedule.ts";
 import { ARENA, type Database } from "./database/database.ts";
 import type { Moment } from "./database/schema.ts";
 import { loadBuiltInFields } from "./fields/built-in.ts";
@@ -25,6 +27,8 @@ export interface ServerOptions extends AppOptions {
   readonly port: number;
   /** For tournaments. With 0, they wait for a worker. */
   readonly threads?: number | undefined;
+  /** Without it, the server writes none. */
+  readonly backups?: BackupOptions | undefined;
   /** The clock. */
   readonly now?: () => Moment;
 }
@@ -36,6 +40,9 @@ export interface RunningServer {
   readonly lanUrls: readonly string[];
   /** The one-time link for making the administrator, while there is none. */
   readonly setupUrl: string | undefined;
+  /** The database held no account or game at the start. */
+  readonly isEmpty: boolean;
+  readonly backups: BackupSchedule | undefined;
   /** Finishes the requests under way, and closes the database. */
   close(): Promise<void>;
 }
@@ -54,7 +61,9 @@ export async function startServer(database: Database, options: ServerOptions): P
 }
 
 async function listen(services: Services, options: ServerOptions, setupToken?: string): Promise<RunningServer> {
-  const app = await buildApp(services, options);
+  const backups = options.backups && new BackupSchedule(services, options.backups);
+  const app = await buildApp(services, options, backups);
+  const isEmpty = !(await holdsData(services.database.read));
   const stopApp = prepareShutdown(app);
   await app.listen({ host: options.host, port: options.port });
   const address = app.server.address() as AddressInfo;
@@ -66,15 +75,18 @@ async function listen(services: Services, options: ServerOptions, setupToken?: s
     now: services.now,
     onError: (error) => app.log.error({ err: error }, "tournament work failed"),
   });
+  backups?.start(app.log);
 
   return {
+    isEmpty,
+    backups,
     url: localUrl(address),
     lanUrls: await lanUrls(address),
     // Browsers keep what follows # to themselves, so the token reaches no proxy's log.
     setupUrl: setupToken && `${options.publicUrl ?? localUrl(address)}/setup#${setupToken}`,
     async close() {
       clearInterval(housekeeping);
-      await Promise.all([stopApp(), workers.close()]);
+      await Promise.all([stopApp(), workers.close(), backups?.close()]);
       await services.workers.close();
       await services.database.close();
       app.log.info("stopped");

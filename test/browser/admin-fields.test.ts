@@ -59,7 +59,7 @@ async function swipe(page: Page, from: Spot, to: Spot) {
 
 describeSite("the battlefield editor", (open, site) => {
   test("a field is drawn, survives a reload, and is drafted, published, retired and deleted", async () => {
-    const page = await openAsAdmin(open, site(), "/arena/admin");
+    const page = await openAsAdmin(open, site(), "/arena/admin/fields");
     await page.getByRole("link", { name: "Pillars" }).waitFor();
     await expectAccessible(page);
     await page.getByRole("link", { name: "Draw a field" }).click();

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { checkBackup } from "../../src/server/backup/restore.ts";
 import type { Client } from "../server/support/client.ts";
 import { serve } from "../server/support/command.ts";
 import { expectLevelToMatchHistory } from "../server/support/site.ts";
@@ -46,12 +47,25 @@ it("a full disk gives a clear error, loses nothing acknowledged, and the server 
   };
   await Promise.all([fight(), throwDie()]);
 
+  const { name: backup } = await admin.ok("POST /admin/backups");
+  const backups = () => readdirSync(`${disk}/backups`).filter((name) => !/daily|empty/.test(name));
+
+  // With little room left, a backup gives up before it takes what play needs.
+  const { bavail, bsize } = statfsSync(disk);
+  writeFileSync(`${disk}/ballast`, Buffer.alloc(bavail * bsize - 2 ** 20, 1));
+  expect((await admin.call("POST /admin/backups")).body.detail).toContain("disk is full, or nearly");
+  expect((await fight()).status).toBe(201);
+
   expect(() => writeFileSync(`${disk}/ballast`, Buffer.alloc(16 * 2 ** 20, 1))).toThrow("ENOSPC");
   // The journal's file may have room left from earlier writes.
   const refusals = async () => (await Promise.all([fight(), throwDie()])).map(({ body }) => body.detail);
   await expect.poll(refusals, { interval: 0 }).toEqual(Array(2).fill(expect.stringContaining("disk is full")));
   // The log's last block, too, has to fill up.
   for (let count = 0; count < 50; count++) await expectAllKept(stranger);
+  expect(await admin.refusal("POST /admin/backups")).toBe("503 backup-failed");
+  expect((await admin.ok("GET /admin/status")).backups.failure.cause).toContain("disk is full");
+  expect(backups()).toEqual([backup]);
+  await checkBackup(`${disk}/backups/${backup}`);
 
   rmSync(`${disk}/ballast`);
   expect([(await fight()).status, (await throwDie()).status]).toEqual([201, 200]);

@@ -49,7 +49,7 @@ it("a backup of a live server, restored, has every account, strategy, replay and
     const sameSession = stranger.with(ada.headers);
     expect(await answersTo(sameSession, paths)).toEqual(answers);
     expect([setupToken, (await stranger.ok("GET /site")).signUpOpen]).toEqual([undefined, false]);
-    expect((await sameSession.ok("POST /battles")).id).toBe(5);
+    expect((await sameSession.ok("POST /battles")).id).toBeGreaterThan(4);
     expect(
       (await stranger.bearing(table.token).ok(`POST /tables/${table.code}/throws`, { after: 0 })).moves,
     ).toHaveLength(1);

@@ -4,34 +4,35 @@ import { InputError, quote } from "../../base/errors.ts";
 import { decode, KIB } from "../../base/text.ts";
 import { hashPassword, setPassword } from "../../server/accounts/passwords.ts";
 import { createPlayer, newcomerOf } from "../../server/accounts/sign-up.ts";
-import { type Announce, ARENA, openDatabase, type Storage } from "../../server/database/database.ts";
+import { openBackedUp } from "../../server/backup/folder.ts";
+import { type Announce, ARENA } from "../../server/database/database.ts";
 import type { Queries } from "../../server/database/schema.ts";
 import { requireName } from "../../server/players/names.ts";
 import { findPlayerNamed } from "../../server/players/players.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { readBytes } from "../files.ts";
 import { Output } from "../output.ts";
-import { describeStorage, reach, requireData, type StorageOptions, storageOf } from "./storage.ts";
+import { backupFolderOf, describeStorage, reach, requireData, storageOf, type UpgradeOptions } from "./storage.ts";
 
-export async function createAdmin(typed: string, options: StorageOptions): Promise<void> {
+export async function createAdmin(typed: string, options: UpgradeOptions): Promise<void> {
   const output = new Output(options);
   const storage = storageOf(options);
   const name = await asInput(async () => requireName(typed));
   const newcomer = await asInput(async () =>
     newcomerOf({ name, password: await askPassword(output) }, output.language),
   );
-  const id = await asInput(() => write(storage, (db) => createPlayer(db, newcomer, true, Date.now())));
+  const id = await asInput(() => write(options, (db) => createPlayer(db, newcomer, true, Date.now())));
   const place = describeStorage(storage);
   if (output.wantsJson) return output.json({ id, name });
   output.line({ en: `${name} is now an administrator of ${place}`, it: `${name} ora amministra ${place}` });
 }
 
-export async function resetPassword(typed: string, options: StorageOptions): Promise<void> {
+export async function resetPassword(typed: string, options: UpgradeOptions): Promise<void> {
   const output = new Output(options);
   const storage = storageOf(options);
   requireData(storage);
   const passwordHash = await asInput(async () => hashPassword(await askPassword(output)));
-  const { id, name } = await write(storage, async (db, announce) => {
+  const { id, name } = await write(options, async (db, announce) => {
     const player = await findPlayerNamed(db, typed);
     if (!player) {
       throw new InputError("no-such-account", {
@@ -47,10 +48,12 @@ export async function resetPassword(typed: string, options: StorageOptions): Pro
 }
 
 async function write<Result>(
-  storage: Storage,
+  options: UpgradeOptions,
   work: (db: Queries, announce: Announce) => Promise<Result>,
 ): Promise<Result> {
-  const database = await reach(storage, () => openDatabase(storage, "guest"));
+  const database = await reach(storageOf(options), (storage) =>
+    openBackedUp(storage, backupFolderOf(options), "guest"),
+  );
   return database.write(ARENA, work).finally(() => database.close());
 }
 

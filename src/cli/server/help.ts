@@ -50,16 +50,26 @@ export const HELP = sayAll({
     en: "fill an empty data folder or database from a backup",
     it: "ripristina un backup in una cartella dei dati o in un database vuoti",
   },
-  restoreFile: { en: "a file that `caselle backup` wrote", it: "un file scritto da `caselle backup`" },
+  restoreFile: {
+    en: "a backup, by the server or by `caselle backup`",
+    it: "un backup, del server o di `caselle backup`",
+  },
   move: {
     en: "copy a data folder into the empty PostgreSQL database in DATABASE_URL; stop the server first",
     it: "copia una cartella dei dati nel database PostgreSQL vuoto di DATABASE_URL; prima ferma il server",
   },
   moveData: { en: "the data folder, which is left as it is", it: "la cartella dei dati, che resta com'è" },
   data: {
-    en: "the data folder; not used when DATABASE_URL is set",
-    it: "la cartella dei dati; non si usa se c'è DATABASE_URL",
+    en: "the data folder; with DATABASE_URL, only backups go there",
+    it: "la cartella dei dati; con DATABASE_URL ci vanno solo i backup",
   },
+  backups: {
+    en: "where backups go, daily and before an upgrade, or `off` (default: backups, in the data folder)",
+    it: "dove vanno i backup, ogni giorno e prima di un aggiornamento, oppure `off` (di norma: backups, nella cartella dei dati)",
+  },
+  backupDays: { en: "how many days a backup is kept", it: "per quanti giorni si conserva un backup" },
+  metrics: { en: "answer /metrics, for Prometheus", it: "rispondi a /metrics, per Prometheus" },
+  badSwitch: { en: "it must be true or false", it: "deve essere true o false" },
   badUrl: {
     en: "It must be like https://games.example.org, with no path.",
     it: "Deve essere come https://giochi.example.org, senza percorso.",

@@ -29,7 +29,7 @@ export async function move(options: StorageOptions): Promise<void> {
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
   const file = join(scratch, "backup");
   await using(source, (database) => writeBackup(database, file));
-  const counts = await using(target, (database) => restoreBackup(database, file));
+  const counts = await using(target, (database) => restoreBackup(database, file, true));
   const place = describeStorage(target);
   const headline = {
     en: `Copied ${source.folder} to ${place}. From now on, start the server with this DATABASE_URL`,

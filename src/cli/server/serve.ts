@@ -1,19 +1,22 @@
 import { setFlagsFromString } from "node:v8";
 import { InputError } from "../../base/errors.ts";
 import type { Localized } from "../../base/language.ts";
-import { openDatabase, type Storage } from "../../server/database/database.ts";
+import { listBackups, openBackedUp } from "../../server/backup/folder.ts";
+import type { Storage } from "../../server/database/database.ts";
 import type { LogOptions } from "../../server/http/logging.ts";
 import { type RunningServer, startServer } from "../../server/server.ts";
 import { Failure, systemCause, systemCode } from "../failures.ts";
 import { Output } from "../output.ts";
 import { untilStopped } from "./signals.ts";
-import { describeStorage, reach, type StorageOptions, storageFailure, storageOf } from "./storage.ts";
+import { backupFolderOf, describeStorage, reach, storageFailure, storageOf, type UpgradeOptions } from "./storage.ts";
 
-interface ServeOptions extends StorageOptions {
+interface ServeOptions extends UpgradeOptions {
   readonly port: number;
   readonly host: string;
   readonly publicUrl?: string;
   readonly trustProxy?: boolean;
+  readonly metrics?: boolean;
+  readonly backupDays: number;
   readonly threads?: number;
   readonly logLevel: LogOptions["level"];
 }
@@ -29,9 +32,11 @@ export async function serve(options: ServeOptions): Promise<void> {
   // Where memory is plentiful, V8 lets the heap grow to four times what is in use before it collects the garbage.
   setFlagsFromString("--heap-growing-percent=50");
   const unlock = "folder" in storage ? await lock(storage) : undefined;
-  const database = await reach(storage, openDatabase);
+  const folder = backupFolderOf(options);
+  const backups = folder === undefined ? undefined : { folder, days: options.backupDays };
+  const database = await reach(storage, () => openBackedUp(storage, folder));
   const log = { level: options.logLevel, stream: process.stderr };
-  const server = await startServer(database, { ...options, log }).catch((error) => {
+  const server = await startServer(database, { ...options, backups, log }).catch((error) => {
     const isNetwork = error instanceof Error && "syscall" in error && /listen|getaddrinfo/.test(String(error.syscall));
     throw isNetwork ? new Failure(cannotListen(error, options)) : storageFailure(storage, error);
   });
@@ -63,6 +68,10 @@ async function greet(server: RunningServer, storage: Storage, options: ServeOpti
     },
     { en: `Its data is in ${place}`, it: `I dati sono in ${place}` },
   ];
+  const folder = backupFolderOf(options);
+  lines.push(
+    folder ? { en: `A backup goes to ${folder} every day`, it: `Ogni giorno va un backup in ${folder}` } : NO_BACKUPS,
+  );
   const [shared, ...others] = options.publicUrl ? [options.publicUrl] : server.lanUrls;
   if (shared) {
     const { toString: drawQrCode } = await import("qrcode");
@@ -77,9 +86,20 @@ async function greet(server: RunningServer, storage: Storage, options: ServeOpti
     lines.push(options.host === "0.0.0.0" ? NO_NETWORK : ONLY_THIS_COMPUTER);
   }
   if (server.setupUrl) lines.push("", MAKE_THE_ADMIN, bold(server.setupUrl));
+  const files = folder && server.isEmpty ? await listBackups(folder).catch(() => []) : [];
+  const newest = files.find(({ kind }) => kind !== "empty");
+  if (newest) {
+    const data = "folder" in storage ? ` --data "${storage.folder}"` : "";
+    lines.push("", THERE_IS_A_BACKUP, bold(`caselle restore "${newest.path}"${data}`));
+  }
   output.line(lines.map((line) => output.pick(line)).join("\n"));
 }
 
+const NO_BACKUPS: Localized = { en: "Backups are switched off", it: "I backup sono disattivati" };
+const THERE_IS_A_BACKUP: Localized = {
+  en: "The database is empty, but there is a backup. To get it back, stop the server and run:",
+  it: "Il database è vuoto, ma c'è un backup. Per recuperarlo, ferma il server ed esegui:",
+};
 const NO_NETWORK: Localized = {
   en: "This computer is on no network yet, so other devices cannot reach it.",
   it: "Questo computer non è ancora in rete, quindi gli altri dispositivi non possono raggiungerlo.",

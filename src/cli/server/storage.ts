@@ -1,14 +1,23 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { type Localized, localized } from "../../base/language.ts";
 import { type Database, databaseFile, type Storage } from "../../server/database/database.ts";
-import { StorageError } from "../../server/database/storage-error.ts";
-import { Failure, systemCause, systemCode } from "../failures.ts";
+import { Failure, systemCause } from "../failures.ts";
 import type { OutputOptions } from "../output.ts";
 
 export interface StorageOptions extends OutputOptions {
   readonly data: string;
+}
+
+/** For a command that may upgrade the database. */
+export interface UpgradeOptions extends StorageOptions {
+  readonly backups?: string;
+}
+
+/** Undefined if backups are off. */
+export function backupFolderOf({ data, backups = join(data, "backups") }: UpgradeOptions): string | undefined {
+  return backups.toLowerCase() === "off" ? undefined : resolve(backups);
 }
 
 export function storageOf({ data }: StorageOptions): Storage {
@@ -43,12 +52,9 @@ export function requireData(storage: Storage): void {
   });
 }
 
-const NOT_A_FOLDER = { en: "this is a file, not a folder", it: "questo è un file, non una cartella" };
-
 export function storageFailure(storage: Storage, error: unknown): Failure {
-  const known = error instanceof StorageError ? error.text : systemCode(error) === "EEXIST" ? NOT_A_FOLDER : undefined;
   // A host name with several addresses fails with one error for each, and no message of its own.
-  const cause = known ?? systemCause(error instanceof AggregateError ? error.errors[0] : error);
+  const cause = systemCause(error instanceof AggregateError ? error.errors[0] : error);
   return new Failure(localized((language) => `${describeStorage(storage)}: ${cause[language]}`));
 }
 

@@ -1,11 +1,18 @@
 import { availableParallelism } from "node:os";
-import { openDatabase } from "../../server/database/database.ts";
+import { openBackedUp } from "../../server/backup/folder.ts";
 import { TournamentWorkers } from "../../server/playing/workers.ts";
-import { Output, type OutputOptions } from "../output.ts";
+import { Output } from "../output.ts";
 import { untilStopped } from "./signals.ts";
-import { describeStorage, reach, requirePostgres, storageFailure } from "./storage.ts";
+import {
+  backupFolderOf,
+  describeStorage,
+  reach,
+  requirePostgres,
+  storageFailure,
+  type UpgradeOptions,
+} from "./storage.ts";
 
-interface WorkerOptions extends OutputOptions {
+interface WorkerOptions extends UpgradeOptions {
   readonly threads?: number;
 }
 
@@ -16,7 +23,7 @@ export async function worker(options: WorkerOptions): Promise<void> {
     en: "a worker needs DATABASE_URL, set to the servers' PostgreSQL. With a data folder, the server plays tournaments itself",
     it: "un worker richiede DATABASE_URL, con il PostgreSQL dei server. Con una cartella dei dati, i tornei li gioca il server stesso",
   });
-  const database = await reach(storage, openDatabase);
+  const database = await reach(storage, () => openBackedUp(storage, backupFolderOf(options)));
   const onError = (error: unknown): void => console.error(output.pick(storageFailure(storage, error).text));
   const workers = new TournamentWorkers(database, { threads, now: Date.now, onError });
   const stopped = untilStopped(output);

@@ -6,8 +6,8 @@ import { endSessions } from "../players/sessions.ts";
 import { Refusal } from "../refusal.ts";
 import { forgiveWrongPasswords } from "./throttles.ts";
 
-/** Argon2id, which is the library's default, at 19 MiB and two passes. */
-const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 } as const;
+/** Argon2id, which is the library's default, at 19 MiB and two passes. Tests lower it; no option does. */
+export const HASH_COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 /** One keyboard sends è as one character, and another as two. */
 const normalized = (password: string): string => password.normalize("NFKC");
@@ -28,7 +28,7 @@ export function hashPassword(password: string): Promise<string> {
     };
     throw new Refusal(400, "wrong-value", text, { key });
   }
-  return hash(normalized(password), COST);
+  return hash(normalized(password), HASH_COST);
 }
 
 /** In place of a hash, for a pupil, who signs in by card. */

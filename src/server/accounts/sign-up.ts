@@ -1,8 +1,9 @@
 import type { Credentials } from "../../api/accounts.ts";
+import { DAY, INVITATION_DAYS } from "../../api/limits.ts";
 import { STARTER_NAME, starterSource } from "../../api/starter.ts";
 import type { Language } from "../../base/language.ts";
 import { ARENA, type Database } from "../database/database.ts";
-import { flag, type Moment, type Queries } from "../database/schema.ts";
+import { flag, isoTime, type Moment, type Queries } from "../database/schema.ts";
 import { isSignUpOpen } from "../database/settings.ts";
 import { countAttempt, requireRoom } from "../database/throttles.ts";
 import { addStrategy } from "../garage/strategies.ts";
@@ -46,12 +47,13 @@ export async function createPlayer(db: Queries, newcomer: Newcomer, admin: boole
 /** Returns a session's token. */
 export async function signUp(
   { database, now }: Services,
-  credentials: Credentials,
+  { invitation, ...credentials }: Credentials & { readonly invitation?: string | undefined },
   { language, address }: { language: Language; address: string },
 ): Promise<string> {
   const requireWelcome = async (db: Queries): Promise<void> => {
     await requireRoom(db, signUpsFrom(address), now());
     if (await isSignUpOpen(db)) return;
+    if (invitation !== undefined) return requireInvitation(db, invitation, now());
     throw new Refusal(403, "sign-up-closed", {
       en: "sign-up is closed on this server",
       it: "su questo server le iscrizioni sono chiuse",
@@ -65,8 +67,28 @@ export async function signUp(
   return database.write(ARENA, async (db) => {
     await requireWelcome(db);
     await countAttempt(db, signUpsFrom(address), now());
+    if (invitation) await db.deleteFrom("invitations").where("token_hash", "=", digestOf(invitation)).execute();
     return startSession(db, await createPlayer(db, newcomer, false, now()), now());
   });
+}
+
+export async function issueInvitation(db: Queries, now: Moment): Promise<{ token: string; expiresAt: string }> {
+  const [token, expires_at] = [newToken(), now + INVITATION_DAYS * DAY];
+  await db
+    .insertInto("invitations")
+    .values({ token_hash: digestOf(token), expires_at })
+    .execute();
+  return { token, expiresAt: isoTime(expires_at) };
+}
+
+async function requireInvitation(db: Queries, token: string, now: Moment): Promise<void> {
+  const valid = db.selectFrom("invitations").selectAll().where("expires_at", ">", now);
+  if (await valid.where("token_hash", "=", digestOf(token)).executeTakeFirst()) return;
+  const text = {
+    en: "this invitation is incomplete, used or expired: ask an administrator for another",
+    it: "questo invito è incompleto, già usato o scaduto: chiedine un altro a un amministratore",
+  };
+  throw new Refusal(403, "bad-invitation", text, { key: "invitation" });
 }
 
 /** The token of a link that makes an administrator, unless there is one. Earlier links stay good until then. */

@@ -1,4 +1,5 @@
 import { hashPassword, randomPassword, setPassword } from "../accounts/passwords.ts";
+import { issueInvitation } from "../accounts/sign-up.ts";
 import { isSignUpOpen, setSignUpOpen } from "../database/settings.ts";
 import type { Router } from "../http/router.ts";
 import { writeAs } from "../players/players.ts";
@@ -28,6 +29,14 @@ export function adminRoutes(router: Router, services: Services): void {
     request.log.info({ by: player.id, account: params.id }, "password reset");
     return { password };
   });
+
+  router.on("POST /admin/invitations", ({ once, player, request }) =>
+    once(async (keeping) => {
+      const invitation = await writeAs(keeping, player, ({ db, now }) => issueInvitation(db, now));
+      request.log.info({ by: player.id }, "invitation made");
+      return invitation;
+    }),
+  );
 
   router.on("PATCH /admin/settings", async ({ player, body, request }) => {
     const settings = await writeAs(services, player, async ({ db }) => {

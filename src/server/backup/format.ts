@@ -10,6 +10,8 @@ export const Header = z.object({
   version: z.int().min(1),
   schema: z.int().min(1),
   createdAt: z.string(),
+  /** By table, the highest id given out so far. Releases before 1.0.0 neither write nor read it. */
+  lastIds: z.record(z.string(), z.int().min(0)).optional(),
 });
 export type Header = z.infer<typeof Header>;
 

@@ -5,19 +5,25 @@ import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { type Kysely, type SqlBool, sql } from "kysely";
-import { ARENA, type Database } from "../database/database.ts";
-import { schemaVersion, tablesAt } from "../database/migrate.ts";
+import type { Database } from "../database/database.ts";
+import { storedVersion, tablesAt } from "../database/migrate.ts";
+import type { Dialect } from "../database/migrations/migration.ts";
+import type { Queries } from "../database/schema.ts";
 import { codeOf, StorageError } from "../database/storage-error.ts";
 import { type AnyRow, type AnySchema, BACKUP_FORMAT, BACKUP_VERSION, cellOf, type RowCounts } from "./format.ts";
+import { lastIds } from "./ids.ts";
 
 const ROWS_AT_A_TIME = 500;
 
-/** Saves one moment of the database, while servers go on using it. An older file stays until the new one is whole. */
-export async function writeBackup(database: Database, path: string): Promise<RowCounts> {
-  const schema = await database.write(ARENA, schemaVersion);
-  if (schema === 0) {
-    throw new StorageError({ en: "this database holds no Caselle data", it: "questo database non ha dati di Caselle" });
-  }
+/**
+ * Saves one moment of the database, while servers go on using it. An older file stays until the new one is whole.
+ * `beforeWriting` runs before each part is written, and may throw to give up.
+ */
+export async function writeBackup(
+  database: Database,
+  path: string,
+  beforeWriting?: () => Promise<void>,
+): Promise<RowCounts> {
   const counts: RowCounts = {};
   const unfinished = `${path}.${process.pid}.tmp`;
   const removeUnfinished = (): void => rmSync(unfinished, { force: true });
@@ -27,8 +33,11 @@ export async function writeBackup(database: Database, path: string): Promise<Row
   const file = await open(unfinished, "w", 0o600);
   try {
     await database.snapshot((db) =>
-      pipeline(sealed(contents(db as unknown as Kysely<AnySchema>, schema, counts)), createGzip(), async (chunks) => {
-        for await (const chunk of chunks) await file.appendFile(chunk);
+      pipeline(sealed(contents(db, database.dialect, counts)), createGzip(), async (chunks) => {
+        for await (const chunk of chunks) {
+          await beforeWriting?.();
+          await file.appendFile(chunk);
+        }
       }),
     );
     await file.sync();
@@ -70,13 +79,24 @@ async function* sealed(texts: AsyncIterable<string>): AsyncGenerator<string> {
   yield line({ sha256: hash.digest("hex") });
 }
 
-async function* contents(db: Kysely<AnySchema>, schema: number, counts: RowCounts): AsyncGenerator<string> {
-  yield line({ format: BACKUP_FORMAT, version: BACKUP_VERSION, schema, createdAt: new Date().toISOString() });
+async function* contents(db: Queries, dialect: Dialect, counts: RowCounts): AsyncGenerator<string> {
+  const createdAt = new Date().toISOString();
+  const schema = await storedVersion(db);
+  if (schema === 0) {
+    throw new StorageError({ en: "this database holds no Caselle data", it: "questo database non ha dati di Caselle" });
+  }
+  yield line({
+    format: BACKUP_FORMAT,
+    version: BACKUP_VERSION,
+    schema,
+    createdAt,
+    lastIds: await lastIds(db, dialect, schema),
+  });
   for (const [table, key] of tablesAt(schema)) {
     // They hold tokens and card codes, if encrypted, and are of no use an hour later.
     if (table === "kept_answers") continue;
     let count = 0;
-    for await (const rows of batchesOf(db, table, key)) {
+    for await (const rows of batchesOf(db as unknown as Kysely<AnySchema>, table, key)) {
       if (count === 0) yield line({ table, columns: Object.keys(rows[0] ?? {}) });
       yield rows.map((row) => line(Object.values(row).map(cellOf))).join("");
       count += rows.length;

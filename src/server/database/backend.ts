@@ -20,5 +20,6 @@ export interface Backend {
   notify(db: Queries, topics: readonly string[]): Promise<void>;
   /** Leaves no copy on disk of what has been deleted, as far as a client of the database can see to that. */
   scrub(): Promise<void>;
+  isLeader(): Promise<boolean>;
   close(): Promise<void>;
 }

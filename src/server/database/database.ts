@@ -4,7 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import type { LiveMessage } from "../../api/live.ts";
 import type { Backend, Role, Work } from "./backend.ts";
 import { ERASURE, Hub } from "./hub.ts";
-import { migrate } from "./migrate.ts";
+import { migrate, NEWEST_SCHEMA, schemaVersion } from "./migrate.ts";
 import type { Dialect } from "./migrations/migration.ts";
 import type { Postgres } from "./postgres-pool.ts";
 import type { Queries } from "./schema.ts";
@@ -70,6 +70,11 @@ export class Database {
     return new Database(this.storage, { ...this.#backend, write }, this.hub);
   }
 
+  /** True for just one of the processes that ask, until that one ends or loses its connection. */
+  isLeader(): Promise<boolean> {
+    return this.#backend.isLeader();
+  }
+
   /** Finishes the writes under way first. */
   close(): Promise<void> {
     return this.#backend.close();
@@ -92,16 +97,24 @@ export async function connectDatabase(storage: Storage, role: Role = "guest"): P
   return new Database(storage, await (await import("./sqlite.ts")).openSqlite(file, role), hub);
 }
 
-/** Opens the database, and creates or upgrades its tables. */
-export async function openDatabase(storage: Storage, role: Role = "server"): Promise<Database> {
+/** Opens the database, and creates or upgrades its tables. `beforeUpgrade` may read it, and throws to leave it as it is. */
+export async function openDatabase(
+  storage: Storage,
+  role: Role = "server",
+  beforeUpgrade?: (database: Database) => Promise<void>,
+): Promise<Database> {
   // An upgrade may take longer than a server waits for PostgreSQL.
   if ("url" in storage && role === "server") {
-    await (await openDatabase(storage, "guest")).close();
+    await (await openDatabase(storage, "guest", beforeUpgrade)).close();
     return connectDatabase(storage, role);
   }
   const database = await connectDatabase(storage, role);
   try {
-    await database.write(ARENA, (db) => migrate(db, database.dialect));
+    await database.write(ARENA, async (db) => {
+      const version = await schemaVersion(db);
+      if (version > 0 && version < NEWEST_SCHEMA) await beforeUpgrade?.(database);
+      await migrate(db, database.dialect);
+    });
     return database;
   } catch (error) {
     await database.close();

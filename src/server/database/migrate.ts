@@ -8,7 +8,7 @@ import { courses } from "./migrations/006-courses.ts";
 import { playerFiles } from "./migrations/007-player-files.ts";
 import type { Dialect, Migration } from "./migrations/migration.ts";
 import type { Queries } from "./schema.ts";
-import { StorageError } from "./storage-error.ts";
+import { codeOf, StorageError } from "./storage-error.ts";
 
 const MIGRATIONS: readonly Migration[] = [arena, classes, tournaments, search, bounds, courses, playerFiles];
 export const NEWEST_SCHEMA = MIGRATIONS.length;
@@ -21,7 +21,14 @@ export function tablesAt(version: number): [name: string, key: readonly string[]
 /** The database's version, which is 0 while it is blank. Refuses one that this release does not know. */
 export async function schemaVersion(db: Queries): Promise<number> {
   await db.schema.createTable("schema_version").ifNotExists().addColumn("version", "integer").execute();
-  const { version = 0 } = (await db.selectFrom("schema_version").select("version").executeTakeFirst()) ?? {};
+  return storedVersion(db);
+}
+
+/** The same without writing. On PostgreSQL, a blank database aborts the caller's transaction. */
+export async function storedVersion(db: Queries): Promise<number> {
+  const row = db.selectFrom("schema_version").select("version").executeTakeFirst();
+  const isBlank = (error: Error): boolean => codeOf(error) === "42P01" || error.message.includes("no such table");
+  const { version = 0 } = (await row.catch((error) => (isBlank(error) ? undefined : Promise.reject(error)))) ?? {};
   if (version <= NEWEST_SCHEMA) return version;
   throw new StorageError({
     en: `a newer Caselle made this database (its version is ${version}, and this one knows up to ${NEWEST_SCHEMA}). Nothing was changed: update Caselle to open it`,

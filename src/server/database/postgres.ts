@@ -38,6 +38,7 @@ export async function openPostgres(storage: Postgres, role: Role, hub: Hub): Pro
     },
     // Its own vacuum and log are for PostgreSQL's administrator to look after.
     scrub: () => Promise.resolve(),
+    isLeader: () => listener.isLeader(),
     async close() {
       await writers.drained();
       await Promise.all([listener.close(), db.destroy()]);
@@ -83,6 +84,12 @@ class Listener {
     });
     // Anything may have changed while nobody was listening.
     this.#hub.announceAll();
+  }
+
+  /** The lock lasts as long as this connection, which is the only one that is never handed back to a pool. */
+  async isLeader(): Promise<boolean> {
+    const query = this.#client?.query("select pg_try_advisory_lock(hashtextextended('caselle leader', 0)) as held");
+    return (await query?.catch(() => undefined))?.rows[0].held === true;
   }
 
   async close(): Promise<void> {

@@ -18,8 +18,9 @@ export const isoTime = (moment: Moment): string => new Date(moment).toISOString(
 /** The tables as the newest migration leaves them. A `_key` column is a name folded for comparison. */
 export interface Schema extends SchoolTables, TournamentTables {
   schema_version: { version: number };
-  settings: { key: "sign-up" | "built-in-fields" | "offered-fields"; value: string };
+  settings: { key: "sign-up" | "built-in-fields" | "offered-fields" | "backup-state"; value: string };
   throttles: { key: string; count: number; resets_at: Moment };
+  invitations: { token_hash: string; expires_at: Moment };
   setup_links: { token_hash: string };
   /** The answer to a request with an `Idempotency-Key`, encrypted with what only its caller knows. */
   kept_answers: { id_hash: string; sealed: Uint8Array; expires_at: Moment };

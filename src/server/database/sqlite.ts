@@ -69,6 +69,7 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     write: (_lock, work) => writes.add(() => work(writer)),
     // One process serves a data folder, so there is nobody to tell.
     notify: () => Promise.resolve(),
+    isLeader: () => Promise.resolve(true),
     async scrub() {
       await writes.between(rewriteRealNames).catch(() => undefined);
       await emptyLog();

@@ -15,6 +15,22 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 
+const SYSTEM_CAUSES: Readonly<Record<string, Localized>> = {
+  ENOENT: { en: "no such file or folder", it: "il file o la cartella non esiste" },
+  ENOTDIR: { en: "no such file or folder", it: "il file o la cartella non esiste" },
+  EISDIR: { en: "this is a folder, not a file", it: "questa è una cartella, non un file" },
+  EACCES: { en: "permission denied", it: "permesso negato" },
+  EPERM: { en: "permission denied", it: "permesso negato" },
+  EROFS: { en: "the disk is read-only", it: "il disco è in sola lettura" },
+  EEXIST: { en: "this is a file, not a folder", it: "questo è un file, non una cartella" },
+  ENOSPC: { en: "the disk is full", it: "il disco è pieno" },
+};
+
+/** In plain words, if it is a failure that a host can act on. */
+export function knownCause(error: unknown): Localized | undefined {
+  return error instanceof StorageError ? error.text : SYSTEM_CAUSES[codeOf(error)];
+}
+
 export function isDiskFull(error: unknown): boolean {
   return /^(SQLITE_FULL|ENOSPC|53100)$/.test(codeOf(error));
 }

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from "fastify";
 import { API_ROOT } from "../../api/limits.ts";
 import type { Caller, Route } from "../../api/route.ts";
@@ -58,6 +59,7 @@ export class Router {
   readonly #publicUrl: string | undefined;
   readonly #identities = new WeakMap<FastifyRequest, Identities[Caller]>();
   readonly #socketsByAddress = new Map<string, number>();
+  readonly #socketsByDevice = new Map<string, number>();
 
   constructor(app: FastifyInstance, guard: Guard, services: Services, publicUrl: string | undefined) {
     this.#app = app;
@@ -65,6 +67,11 @@ export class Router {
     this.#services = services;
     this.#feeds = new Feeds(services.database.hub, app.log);
     this.#publicUrl = publicUrl;
+  }
+
+  /** Those with a WebSocket open. Tabs of one browser count once, as do like browsers at one address with no cookie. */
+  get devices(): number {
+    return this.#socketsByDevice.size;
   }
 
   on<Name extends Exclude<RouteName, LiveRouteName>>(name: Name, handle: (call: Call<Name>) => Answer<Name>): void {
@@ -98,6 +105,18 @@ export class Router {
     });
   }
 
+  /** For an answer that is bytes, of the route's `answerType`. */
+  file<Name extends RouteName>(name: Name, handle: (call: Call<Name>) => Promise<Readable>): void {
+    const { options, route } = this.#declare(name, false);
+    this.#app.route({
+      ...options,
+      handler: async (request, reply) => {
+        const bytes = await handle(this.#callOf(request, reply));
+        return reply.type(route.answerType ?? "").send(bytes);
+      },
+    });
+  }
+
   live<Name extends LiveRouteName>(name: Name, feedFor: (call: Omit<Call<Name>, "reply">) => Feed): void {
     const { options, route } = this.#declare(name, true);
     this.#app.route({
@@ -108,8 +127,13 @@ export class Router {
       },
       wsHandler: (socket, request) => {
         const address = clientAddress(request.ip);
-        socket.once("close", () => this.#countSocket(address, -1));
-        if (this.#countSocket(address, 1) > MOST_SOCKETS_PER_ADDRESS) return socket.close(TRY_AGAIN_LATER);
+        const device = `${address} ${request.headers["user-agent"]} ${request.headers.cookie}`;
+        socket.once("close", () => {
+          addTo(this.#socketsByAddress, address, -1);
+          addTo(this.#socketsByDevice, device, -1);
+        });
+        addTo(this.#socketsByDevice, device, 1);
+        if (addTo(this.#socketsByAddress, address, 1) > MOST_SOCKETS_PER_ADDRESS) return socket.close(TRY_AGAIN_LATER);
         const feed = feedFor(this.#callOf<Name>(request));
         // A socket can outlast its session, so a player's is checked again before every message.
         const current: Feed["current"] = async () => (await this.#guard.playerOf(request)) && feed.current();
@@ -146,11 +170,11 @@ export class Router {
     const context = { language: languageOf(request), address: clientAddress(request.ip), request, reply };
     return { ...this.#identities.get(request), params, query, body, ...context } as Call<Name>;
   }
+}
 
-  #countSocket(address: string, change: number): number {
-    const count = (this.#socketsByAddress.get(address) ?? 0) + change;
-    if (count === 0) this.#socketsByAddress.delete(address);
-    else this.#socketsByAddress.set(address, count);
-    return count;
-  }
+function addTo(counts: Map<string, number>, key: string, change: number): number {
+  const count = (counts.get(key) ?? 0) + change;
+  if (count === 0) counts.delete(key);
+  else counts.set(key, count);
+  return count;
 }

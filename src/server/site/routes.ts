@@ -1,5 +1,7 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyRequest } from "fastify";
+import { DAY } from "../../api/limits.ts";
+import { isoTime } from "../database/schema.ts";
 import { isSignUpOpen } from "../database/settings.ts";
 import type { Router } from "../http/router.ts";
 import { hasAdmin } from "../players/players.ts";
@@ -7,7 +9,12 @@ import type { Services } from "../services.ts";
 import { VERSION } from "../version.ts";
 import { isThisComputer, lanUrls } from "./addresses.ts";
 
-export function siteRoutes(router: Router, { database }: Services, publicUrl: string | undefined): void {
+export function siteRoutes(
+  router: Router,
+  { database, now }: Services,
+  publicUrl: string | undefined,
+  backupDays: number | undefined,
+): void {
   router.on("GET /health", async () => {
     await database.read.selectFrom("schema_version").select("version").execute();
     return { status: "ok" as const };
@@ -21,6 +28,7 @@ export function siteRoutes(router: Router, { database }: Services, publicUrl: st
       hasAdmin: await hasAdmin(database.read),
       address: addresses[0] ?? null,
       addresses,
+      lastCopyGoneAt: backupDays === undefined ? null : isoTime(now() + backupDays * DAY),
     };
   });
 

@@ -21,4 +21,12 @@ export const useOnlineStrings = defineStrings("online", {
     en: "{{from, number}}–{{to, number}} of {{total, number}}",
     it: "{{from, number}}–{{to, number}} di {{total, number}}",
   },
+  lastCopy: {
+    en: "The last copy in the server's own backups will be gone on {{day}}.",
+    it: "L'ultima copia nei backup del server sparirà il {{day}}.",
+  },
+  noOwnBackups: {
+    en: "Any backup that the host has made keeps its copy.",
+    it: "I backup fatti da chi gestisce il server ne conservano una copia.",
+  },
 });

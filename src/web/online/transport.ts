@@ -49,6 +49,7 @@ type SlowRoute = { [Name in RouteName]: RouteOf<Name> extends { readonly slow: t
 const SLOW_ROUTES: Record<SlowRoute, true> & Partial<Record<RouteName, true>> = {
   "GET /me/export": true,
   "GET /classes/:id/export": true,
+  "POST /admin/backups": true,
   "POST /classes/import": true,
   "POST /fields/fairness": true,
   "POST /strategies/import": true,
@@ -61,6 +62,11 @@ const SLOW_ROUTES: Record<SlowRoute, true> & Partial<Record<RouteName, true>> = 
 const UNREACHABLE = {
   en: "The server did not answer. Check the connection, and try again.",
   it: "Il server non ha risposto. Controlla la connessione e riprova.",
+} as const;
+
+const TOO_LARGE = {
+  en: "This is too large for the proxy in front of the server. Whoever runs it can raise the limit.",
+  it: "È troppo grande per il proxy davanti al server. Chi lo gestisce può alzare il limite.",
 } as const;
 
 const DONE_BEFORE = {
@@ -111,6 +117,8 @@ export function callerFor(network: Network, account: () => number | undefined): 
         body: JSON.stringify(body),
         signal: patience.signal,
       });
+      // A proxy's own limit comes as a page, and not as JSON.
+      if (response.status === 413) problem = { status: 413, code: "too-large", detail: TOO_LARGE[language] };
       const answer = response.status === 204 ? undefined : await response.json();
       if (response.ok && isEdited && response.headers.has("idempotent-replayed"))
         problem = { status: 409, code: "done-before", detail: DONE_BEFORE[language] };

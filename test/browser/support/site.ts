@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import type axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import "../../cheap-passwords.ts";
 import { findChromium, launchChromium } from "../../../scripts/chromium.ts";
-import { type LocalSite, startLocalSite } from "../../../scripts/local-site.ts";
+import { type LocalSite, type LocalSiteOptions, startLocalSite } from "../../../scripts/local-site.ts";
 import { fingerprintOf } from "../../../src/web/ui/fingerprint.ts";
-
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -38,13 +38,17 @@ const SHORT_LIVED =
 let launched: Promise<Browser> | undefined;
 
 /** A suite with the real server and a real browser. A page error, or a request to another host, fails its test. */
-export function describeSite(name: string, suite: (open: OpenPage, site: () => LocalSite) => void) {
+export function describeSite(
+  name: string,
+  suite: (open: OpenPage, site: () => LocalSite) => void,
+  siteOptions?: LocalSiteOptions,
+) {
   describe.skipIf(!findChromium())(name, () => {
     let browser: Browser;
     let site: LocalSite;
     beforeAll(async () => {
       launched ??= launchChromium([SHORT_LIVED]);
-      [browser, site] = await Promise.all([launched, startLocalSite()]);
+      [browser, site] = await Promise.all([launched, startLocalSite(siteOptions)]);
     });
     afterAll(() => site?.close());
     suite(

@@ -1,9 +1,21 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
 import { onTestFinished } from "vitest";
 import type { Storage } from "../../../src/server/database/database.ts";
 import { COMMAND, PLAIN_ENV, ROOT } from "../../cli/run.ts";
 import { Client, PASSWORD } from "./client.ts";
+
+const SCRATCH = mkdtempSync(join(tmpdir(), "caselle-commands-"));
+process.once("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+/** With PostgreSQL it holds only backups. */
+const dataFolderOf = (storage: Storage) =>
+  "folder" in storage ? storage.folder : join(SCRATCH, basename(new URL(storage.url).pathname));
+
+export const backupsOf = (storage: Storage) => join(dataFolderOf(storage), "backups");
 
 /** `node` is the command line that runs Node. */
 export function launch(storage: Storage, args: string[], node = [process.execPath]) {
@@ -11,7 +23,7 @@ export function launch(storage: Storage, args: string[], node = [process.execPat
   const [program, ...before] = node;
   const child = spawn(program, [...before, ...COMMAND, ...args, ...data], {
     cwd: ROOT,
-    env: { ...PLAIN_ENV, DATABASE_URL: "url" in storage ? storage.url : "" },
+    env: { ...PLAIN_ENV, CASELLE_DATA: dataFolderOf(storage), DATABASE_URL: "url" in storage ? storage.url : "" },
   });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
@@ -29,8 +41,8 @@ export function launch(storage: Storage, args: string[], node = [process.execPat
 }
 
 /** Runs a command to its end, without blocking a server that lives in this process. */
-export function run(storage: Storage, args: string[], input: string | Buffer = "") {
-  const { child, ended } = launch(storage, args);
+export function run(storage: Storage, args: string[], input: string | Buffer = "", node?: string[]) {
+  const { child, ended } = launch(storage, args, node);
   // A command may end without reading its input.
   child.stdin.on("error", () => undefined).end(input);
   return ended;

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from "vitest";
+import "../../cheap-passwords.ts";
 import { ARENA, openDatabase, type Storage } from "../../../src/server/database/database.ts";
 import { type ServerOptions, startServer } from "../../../src/server/server.ts";
 import { Client, PASSWORD } from "./client.ts";
@@ -48,6 +49,7 @@ export async function openSite({ storage: given, ...options }: Partial<ServerOpt
     log,
     stranger,
     setupToken,
+    backups: server.backups,
     close,
     now: () => now,
     passTime(milliseconds: number) {

@@ -4,7 +4,7 @@ import { key, type Migration, ownedBy, pointsTo, required } from "./migration.ts
 
 /** The fields, boards and exercises that an account has made or opened. */
 export const playerFiles: Migration = {
-  tables: { player_files: ["player_id", "name"], endings: ["key"], ...LEAGUE_TABLES },
+  tables: { player_files: ["player_id", "name"], endings: ["key"], invitations: ["token_hash"], ...LEAGUE_TABLES },
   async apply(schema, dialect) {
     await schema
       .createTable("player_files")
@@ -16,6 +16,7 @@ export const playerFiles: Migration = {
       .execute();
     await addEndings(schema);
     await addLeague(schema, dialect);
+    await addInvitations(schema);
   },
   async fill(db) {
     await moveBatches(db);
@@ -63,4 +64,12 @@ async function withdrawSuspended(db: Kysely<unknown>): Promise<void> {
     and tournament_id in (select id from tournaments where status = 'open')`.execute(db);
   await sql`update tournaments set status = 'cancelled', code = null, ended_at = created_at
     where status = 'open' and owner_id in ${suspended}`.execute(db);
+}
+
+async function addInvitations(schema: Kysely<unknown>["schema"]): Promise<void> {
+  await schema
+    .createTable("invitations")
+    .addColumn("token_hash", "text", key)
+    .addColumn("expires_at", "bigint", required)
+    .execute();
 }

@@ -1,9 +1,11 @@
 import "./accounts.css";
 import { type ReactElement, useState } from "react";
 import type { ManagedAccount } from "../../../api/admin.ts";
+import { QrCode, useReachableOrigin } from "../../online/invitation.tsx";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Pager, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
 import { Narration } from "../../ui/notice.tsx";
 import { formatMoment, useLanguage } from "../../ui/strings.ts";
@@ -41,7 +43,7 @@ export function AccountsPage(): ReactElement {
             ) : (
               <ul className="card plain-list admin-register">
                 {accounts.map((account) => (
-                  <Entry key={account.id} account={account} onManage={() => setManaged(account)} />
+                  <AccountRow key={account.id} account={account} onManage={() => setManaged(account)} />
                 ))}
               </ul>
             )}
@@ -65,7 +67,7 @@ export function AccountsPage(): ReactElement {
   );
 }
 
-function Entry({
+function AccountRow({
   account,
   onManage,
 }: {
@@ -111,8 +113,48 @@ function SignUpSwitch(): ReactElement {
             </Button>
           </div>
           <Refusal action={action} />
+          {!signUpOpen && <Invite />}
         </section>
       )}
     </Loaded>
+  );
+}
+
+function Invite(): ReactElement {
+  const t = useAccountStrings();
+  const language = useLanguage();
+  const action = useAction();
+  const origin = useReachableOrigin() ?? location.origin;
+  const [made, setMade] = useState<{ token: string; expiresAt: string }>();
+  // Browsers keep what follows # to themselves, so the token reaches no log.
+  const link = `${origin}/arena/account#invitation=${made?.token}`;
+  return (
+    <>
+      <div className="row">
+        <Button
+          icon="link"
+          disabled={action.busy}
+          onClick={() => action.run(async (call) => setMade(await call("POST /admin/invitations")))}
+        >
+          {t("invite")}
+        </Button>
+      </div>
+      <Refusal action={action} />
+      {made && (
+        <Dialog title={t("invite")} onClose={() => setMade(undefined)}>
+          <p>{t("inviteHelp", { moment: formatMoment(made.expiresAt, language) })}</p>
+          <TextInput
+            label={t("inviteLink")}
+            readOnly
+            data-autofocus
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
+          <div className="invitation">
+            <QrCode url={link} />
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from "react";
 import type { Player } from "../../../api/accounts.ts";
 import type { Caller } from "../../online/client.ts";
+import { useLastCopyNote } from "../../online/last-copy.ts";
 import { useAction, type Work } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { thisTab } from "../../online/this-tab.ts";
@@ -85,7 +86,9 @@ function DeleteDialog({ onClose }: { readonly onClose: () => void }): ReactEleme
   };
   return (
     <Dialog title={t("delete")} onClose={onClose}>
-      <p>{t("deleteHelp")}</p>
+      <p>
+        {t("deleteHelp")} {useLastCopyNote()}
+      </p>
       <Change submitLabel={t("deleteForGood")} work={deleteAccount}>
         <TextInput
           label={t("password")}

@@ -5,6 +5,7 @@ import { COACH_SETTINGS, MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
 import type { BodyOf } from "../../../api/routes.ts";
 import { type Cell, printSheet } from "../../../shared/csv.ts";
 import type { Caller } from "../../online/client.ts";
+import { useLastCopyNote } from "../../online/last-copy.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import type { Task } from "../../tanks/lessons/course.ts";
@@ -29,6 +30,7 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
   const language = useLanguage();
   const navigate = useNavigate();
   const action = useAction();
+  const lastCopy = useLastCopyNote();
   const [name, setName] = useState(dashboard.name);
   const { id, pupils, archived, teachers } = dashboard;
   const params = { id };
@@ -98,7 +100,7 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
         <AskAgain
           label={t("eraseClass")}
           icon="trash"
-          warning={t("eraseClassHelp", { name: dashboard.name })}
+          warning={`${t("eraseClassHelp", { name: dashboard.name })} ${lastCopy}`}
           action={action}
           work={(call) => call("DELETE /classes/:id", { params }).then(leave)}
         />

@@ -1,6 +1,7 @@
 import { type ReactElement, useRef, useState } from "react";
 import type { Pupil } from "../../../api/classes.ts";
 import { MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
+import { useLastCopyNote } from "../../online/last-copy.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -20,6 +21,7 @@ interface PupilDialogProps {
 export function PupilDialog({ classId: present, pupil, onFile, onClose }: PupilDialogProps): ReactElement {
   const t = useSchoolStrings();
   const action = useAction();
+  const lastCopy = useLastCopyNote();
   const picker = useRef<HTMLInputElement>(null);
   const [realName, setRealName] = useState(pupil.realName);
   const [tankName, setTankName] = useState(pupil.tankName);
@@ -75,7 +77,7 @@ export function PupilDialog({ classId: present, pupil, onFile, onClose }: PupilD
       <AskAgain
         label={t("erasePupil")}
         icon="trash"
-        warning={t("erasePupilHelp", { name: pupil.realName })}
+        warning={`${t("erasePupilHelp", { name: pupil.realName })} ${lastCopy}`}
         action={action}
         work={(call) => call("DELETE /pupils/:id", { params }).then(onClose)}
       />

@@ -1,0 +1,171 @@
+import "./status.css";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import type { ServerStatus } from "../../../api/admin.ts";
+import { API_ROOT } from "../../../api/limits.ts";
+import type { Language } from "../../../base/language.ts";
+import { AddressChoice, QrCode, Unreachable, useReachableOrigin } from "../../online/invitation.tsx";
+import { useAction, useAnswer } from "../../online/queries.ts";
+import { Loaded, Refusal } from "../../online/states.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { formatMoment, formatNumber, useLanguage } from "../../ui/strings.ts";
+import { Heading, Stamp } from "../parts.tsx";
+import { useStatusStrings } from "./strings.ts";
+
+const REFRESH_MS = 5000;
+const LITTLE_ROOM_BYTES = 500e6;
+
+function formatBytes(bytes: number, language: Language): string {
+  const [size, unit] = bytes >= 1e9 ? [1e9, "GB"] : bytes >= 1e6 ? [1e6, "MB"] : [1e3, "kB"];
+  return `${formatNumber(bytes / size, language, bytes / size < 10 ? 1 : 0)}\u00a0${unit}`;
+}
+
+export function StatusPage(): ReactElement {
+  const t = useStatusStrings();
+  const answer = useAnswer("GET /admin/status");
+  const { refetch } = answer;
+  useEffect(() => {
+    const timer = setInterval(() => void refetch({ cancelRefetch: false }), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [refetch]);
+  return (
+    <>
+      <Heading title={t("title")} lead={answer.data ? `Caselle ${answer.data.version}` : "Caselle"} />
+      {answer.data && answer.error && <Notice tone="error">{t("stale")}</Notice>}
+      <Loaded answer={answer}>
+        {(status) => (
+          <>
+            <Figures status={status} />
+            <div className="status-columns">
+              {status.backups ? <Backups backups={status.backups} /> : <Notice tone="warning">{t("off")}</Notice>}
+              <Address />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}
+
+function Figures({
+  status: { database, freeBytes, waiting, devices },
+}: {
+  readonly status: ServerStatus;
+}): ReactElement {
+  const t = useStatusStrings();
+  const language = useLanguage();
+  const figure = (title: string, value: string, note: ReactNode): ReactElement => (
+    <div className="card">
+      <dt className="caption">{title}</dt>
+      <dd className="status-figure">{value}</dd>
+      <dd className="small soft">{note}</dd>
+    </div>
+  );
+  const isShort = freeBytes !== null && freeBytes < LITTLE_ROOM_BYTES;
+  return (
+    <dl className="status-figures">
+      {figure(
+        t("database"),
+        formatBytes(database.bytes, language),
+        database.kind === "sqlite" ? "SQLite" : "PostgreSQL",
+      )}
+      {figure(
+        t("disk"),
+        freeBytes === null ? "–" : formatBytes(freeBytes, language),
+        isShort && <Stamp ink="red">{t("nearlyFull")}</Stamp>,
+      )}
+      {figure(t("waiting"), formatNumber(waiting.battles, language), t("tournaments", { count: waiting.tournaments }))}
+      {figure(t("devices"), formatNumber(devices, language), t("devicesNote"))}
+    </dl>
+  );
+}
+
+function Backups({ backups }: { readonly backups: NonNullable<ServerStatus["backups"]> }): ReactElement {
+  const t = useStatusStrings();
+  const language = useLanguage();
+  const action = useAction();
+  const [doomed, setDoomed] = useState<{ name: string; moment: string }>();
+  const { folder, days, lastAt, failure, files } = backups;
+  return (
+    <section className="card stack">
+      <div className="row spread">
+        <div role="status">
+          <h2 className="row">
+            {t("backups")}
+            {(failure || lastAt) && <Stamp ink={failure ? "red" : "green"}>{t(failure ? "failing" : "working")}</Stamp>}
+          </h2>
+          <p>{lastAt ? t("last", { moment: formatMoment(lastAt, language) }) : t("noneYet")}</p>
+        </div>
+        <Button icon="save" disabled={action.busy} onClick={() => action.run((call) => call("POST /admin/backups"))}>
+          {t("take")}
+        </Button>
+      </div>
+      {failure && !action.error && (
+        <Notice tone="error">
+          {t("failed", { moment: formatMoment(failure.at, language), cause: failure.cause })}
+        </Notice>
+      )}
+      <Refusal action={action} />
+      <ul className="plain-list status-backups">
+        {files.map(({ name, kind, takenAt, bytes }) => {
+          const moment = formatMoment(takenAt, language);
+          return (
+            <li key={name}>
+              <p>
+                <b>{moment}</b> <span className="small soft">{`${t(kind)} · ${formatBytes(bytes, language)}`}</span>
+              </p>
+              <a
+                className="button quiet icon-only"
+                href={`${API_ROOT}/admin/backups/${name}`}
+                download
+                title={t("download", { moment })}
+                aria-label={t("download", { moment })}
+              >
+                <Icon name="download" />
+              </a>
+              <Button
+                look="quiet"
+                icon="trash"
+                label={t("delete", { moment })}
+                onClick={() => setDoomed({ name, moment })}
+              />
+            </li>
+          );
+        })}
+      </ul>
+      <p className="small soft">
+        {t("kept", { count: days })} <code>{folder}</code>. {t("keepOne")}
+      </p>
+      {doomed && (
+        <Confirm
+          title={t("delete", doomed)}
+          action={t("deleteForGood")}
+          onConfirm={() => action.run((call) => call("DELETE /admin/backups/:name", { params: { name: doomed.name } }))}
+          onClose={() => setDoomed(undefined)}
+        >
+          {t("deleteHelp")}
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+function Address(): ReactElement {
+  const t = useStatusStrings();
+  const origin = useReachableOrigin();
+  return (
+    <section className="card invitation">
+      <h2>{t("address")}</h2>
+      {origin && (
+        <>
+          <QrCode url={origin} />
+          <b className="invitation-url">{origin}</b>
+          <AddressChoice />
+        </>
+      )}
+      {origin === null && <Unreachable />}
+    </section>
+  );
+}
