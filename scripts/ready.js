@@ -103,9 +103,11 @@ async function build() {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-// The same as `engines` in package.json: the build's tools refuse Node 21, and 22 before 22.12.
-if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
-  console.error(`Caselle needs Node 22.12 or later, or Node 20 from 20.19 on; this is ${process.versions.node}.`);
+// The same as `engines` in package.json: dependencies refuse Node 21, 23, and 22 before 22.12.
+if (!(major >= 24 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Caselle needs Node 24 or later, 22 from 22.12 on, or 20 from 20.19 on; this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));

@@ -21,7 +21,7 @@ function starter(name = "La mia #2") {
 
 it("refuses the versions of Node that the build's tools refuse", () => {
   const start = starter();
-  const versions = ["18.20.0", "20.18.3", "20.19.0", "21.7.3", "22.11.0", "22.12.0", "24.0.0"];
+  const versions = ["18.20.0", "20.18.3", "20.19.0", "21.7.3", "22.11.0", "22.12.0", "23.5.0", "24.0.0"];
   expect(versions.filter((version) => !start(version).includes("needs Node"))).toEqual([
     "20.19.0",
     "22.12.0",

@@ -26,7 +26,7 @@ export async function servePages(app: FastifyInstance, webDir = BUILT_PAGES): Pr
       maxAge: "1y",
       preCompressed: true,
       // Without it a school's proxy could hand the gzipped copy to a client that did not ask for one.
-      setHeaders: (response) => response.setHeader("vary", "accept-encoding"),
+      setHeaders: (reply) => reply.header("vary", "accept-encoding"),
     });
     app.get(`/${TAKE_HOME_FILE}`, { schema: { hide: true } }, (_, reply) => {
       leavePolicyToPage(reply);

@@ -84,6 +84,7 @@ const EXPECTED: Record<string, [statuses: number[], body?: (caller: string) => o
   "POST /tables/{code}/take-back": [HOSTS, () => ({ after: 0 })],
   "POST /tables/{code}/start": [HOSTS],
   "POST /tables/{code}/throws": [HOSTS, () => ({ after: 0 })],
+  "POST /tables/{code}/keeps": [HOSTS, () => ({ after: 0, face: 1 })],
   "POST /tables/{code}/rematch": [HOSTS],
   "GET /classes": [SIGNED_IN],
   "POST /classes": [adminsGet(201), () => ({ name: "1A", pupils: ["Ada"] })],

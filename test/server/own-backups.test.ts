@@ -203,7 +203,12 @@ it("after a restore no id is given again: not one deleted before the backup, giv
   const admin = await makeAdmin();
   await database.write(ARENA, async (db) => {
     for (let count = 0; count < 10; count++) {
-      const rows = Array.from({ length: 500 }, (_, index) => ({ name: "Gone", name_key: `${index}`, source: "" }));
+      const rows = Array.from({ length: 500 }, (_, index) => ({
+        name: "Gone",
+        name_key: `${index}`,
+        source: "",
+        published_at: 0,
+      }));
       await db.insertInto("boards").values(rows).execute();
       await db.deleteFrom("boards").execute();
     }

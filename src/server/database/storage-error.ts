@@ -23,6 +23,10 @@ const SYSTEM_CAUSES: Readonly<Record<string, Localized>> = {
   EPERM: { en: "permission denied", it: "permesso negato" },
   EROFS: { en: "the disk is read-only", it: "il disco è in sola lettura" },
   EEXIST: { en: "this is a file, not a folder", it: "questo è un file, non una cartella" },
+  DEPTH_ZERO_SELF_SIGNED_CERT: {
+    en: "its certificate is self-signed: add sslrootcert=FILE to DATABASE_URL, with a copy of that certificate",
+    it: "il suo certificato è autofirmato: aggiungi sslrootcert=FILE a DATABASE_URL, con una copia di quel certificato",
+  },
   ENOSPC: { en: "the disk is full", it: "il disco è pieno" },
 };
 
