@@ -9,7 +9,7 @@ export const LAYERS: Layers = {
   "src/server": `refusal.ts, secrets.ts, queues.ts, version.ts < database, threads < services.ts, codes.ts, batches.ts < players
     < http < fields, boards, garage < tables, ladder < lobbies, tournaments, league < accounts, playing < classes, admin, site, backup
     < work, status < pages.ts, housekeeping.ts < app.ts < server.ts`,
-  "src/web": `polyfills.ts, too-old.js < ui, workers < tanks, goose < online < tournament < arena, tables, work
+  "src/web": `polyfills.ts, too-old.js < ui, workers < tanks, goose < online < tournament < league < arena, tables, work
     < school, admin, home < app < main.tsx, take-home.tsx`,
 };
 

@@ -136,7 +136,12 @@ export const Away = z.object({
 export type Away = z.infer<typeof Away>;
 
 export const LADDER_ROUTES = {
-  "GET /tanks": { caller: "anyone", summary: "The leaderboard", query: PageQuery, answer: Leaderboard },
+  "GET /tanks": {
+    caller: "anyone",
+    summary: "The leaderboard, of the tanks that have fought a ranked battle",
+    query: PageQuery.extend({ all: z.enum(["true"]).optional().describe("Those that have not, too") }),
+    answer: Leaderboard,
+  },
   "GET /tanks/:name": { caller: "anyone", summary: "A tank", params: ByName, answer: TankProfile },
   "GET /tanks/:name/levels": {
     caller: "anyone",

@@ -73,7 +73,7 @@ export const LeagueOpponent = z.object({
 });
 export type LeagueOpponent = z.infer<typeof LeagueOpponent>;
 
-export const LeagueEntry = z.object({ name: z.string(), opponents: z.array(LeagueOpponent) });
+export const LeagueEntry = z.object({ name: z.string(), isPlayer: z.boolean(), opponents: z.array(LeagueOpponent) });
 export type LeagueEntry = z.infer<typeof LeagueEntry>;
 
 export const Trial = z.object({

@@ -27,7 +27,11 @@ export async function leaderboard(
   query: Received<"GET /tanks", "query">,
   viewer: Viewer,
 ): Promise<Leaderboard> {
-  const everyone = db.selectFrom("players").where("class_id", "=", classOf(viewer)).where("suspended", "=", 0);
+  const tanks = db.selectFrom("players").where("class_id", "=", classOf(viewer)).where("suspended", "=", 0);
+  // The first two are in the index, and settle it for most.
+  const everyone = query.all
+    ? tanks
+    : tanks.where((eb) => eb("level", ">", 1).or("wins", ">", 0).or("draws", ">", 0).or("defeats", ">", 0));
   const matches = query.search ? everyone.where(contains("tank_key", nameKey(query.search))) : everyone;
   const ranking = matches.selectAll().orderBy("level", "desc").orderBy("wins", "desc").orderBy("id");
   const players = await ranking.limit(query.limit).offset(query.offset).execute();

@@ -206,7 +206,7 @@ export async function entryView(db: Queries, season: Season, id: number, languag
       share: results.shareOf(own.text_id, text_id),
       shares: results.sharesAgainst(text_id),
     }));
-  return { name: own.name, opponents };
+  return { name: own.name, isPlayer: !own.house, opponents };
 }
 
 /** A player's places in the seasons that have ended and are final, newest first. */

@@ -2,6 +2,7 @@
 
 export const TAKE_HOME_FILE = "caselle.html";
 export const FIGHT_PATH = "/arena";
+export const LEAGUE_PATH = "/league";
 export const WORK_PATH = "/work";
 export const FILE_TOURNAMENT_PATH = "/tournament";
 /** Every share link that was ever made leads here. */

@@ -21,6 +21,8 @@ const Nothing = (): null => null;
 interface AppProps {
   /** The account's, in the top bar. There is none without a server, and then nothing that needs one is on show. */
   readonly menu?: ReactNode;
+  /** For the home page. */
+  readonly leaders?: ReactNode;
   readonly isSignedIn?: boolean;
   /** How many battles the player's tank has fought while they were away. */
   readonly unseen?: number | undefined;
@@ -33,7 +35,15 @@ interface AppProps {
 }
 
 /** The frame of every page. Whoever mounts it chooses the router and the sections. */
-export function App({ menu, isSignedIn, unseen, Crash = Crashed, Shell = Fragment, children }: AppProps): ReactElement {
+export function App({
+  menu,
+  leaders,
+  isSignedIn,
+  unseen,
+  Crash = Crashed,
+  Shell = Fragment,
+  children,
+}: AppProps): ReactElement {
   const t = useAppStrings();
   const common = useCommonStrings();
   const cannotSave = useCannotSave();
@@ -55,7 +65,7 @@ export function App({ menu, isSignedIn, unseen, Crash = Crashed, Shell = Fragmen
             <CrashGuard page={pathname} Crash={Crash}>
               <Suspense key={pathname.split("/")[1]} fallback={<p className="page soft">{common("loading")}</p>}>
                 <Routes>
-                  <Route index element={<HomePage hasServer={menu !== undefined} />} />
+                  <Route index element={<HomePage hasServer={menu !== undefined} leaders={leaders} />} />
                   {children}
                   <Route path="*" element={<NotFound />} />
                 </Routes>

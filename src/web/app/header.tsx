@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link, NavLink, useLocation } from "react-router";
-import { FIGHT_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import { FIGHT_PATH, LEAGUE_PATH, WORK_PATH } from "../../shared/work/paths.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { languageStore, useLanguage } from "../ui/strings.ts";
@@ -19,6 +19,7 @@ const TABS = [
   { tab: "workshop", to: "/tanks/workshop", under: /^\/tanks\/(workshop|reference|shared)/ },
   { tab: "lessons", to: "/tanks/lessons", under: /^\/tanks\/lessons/ },
   { tab: "fight", to: FIGHT_PATH, under: /^\/(tournament|arena(?!\/(account|classes|admin)))/ },
+  { tab: "league", to: LEAGUE_PATH, under: /^\/league/ },
 ] as const;
 
 interface HeaderProps {
@@ -64,7 +65,7 @@ export function Header({ menu, unseen = 0 }: HeaderProps): ReactElement {
       </header>
       {current && (
         <nav className="tabs" aria-label={t("tanks")}>
-          {TABS.map(({ tab, to }) => (
+          {TABS.filter(({ tab }) => menu !== undefined || tab !== "league").map(({ tab, to }) => (
             <Link key={tab} to={to} aria-current={tab === current ? "page" : undefined}>
               {t(tab)}
               {tab === "fight" && unseen > 0 && (

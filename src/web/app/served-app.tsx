@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useEffect, useEffectEvent } from "react";
 import { Route, useNavigate } from "react-router";
-import { FIGHT_PATH, FILE_TOURNAMENT_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import { FIGHT_PATH, FILE_TOURNAMENT_PATH, LEAGUE_PATH, SHARED_PATH, WORK_PATH } from "../../shared/work/paths.ts";
+import { Leaders } from "../home/leaders.tsx";
 import { useAnswer } from "../online/queries.ts";
 import { NOBODY } from "../online/session/session.ts";
 import { useTab } from "../online/this-tab.ts";
@@ -24,6 +25,7 @@ const WorkPage = lazyAhead(async () => {
 });
 const FileTournamentRoutes = lazyAhead(() => import("../tournament/files/routes.tsx"));
 const AccountShell = lazy(() => import("./account-shell.tsx"));
+const LeagueRoutes = lazy(() => import("../league/routes.tsx"));
 const ArenaRoutes = lazy(() => import("../arena/routes.tsx"));
 const SetupPage = lazy(() => import("../arena/account/setup-page.tsx"));
 const ClassRoutes = lazy(() => import("../school/routes.tsx"));
@@ -45,11 +47,12 @@ function Sections(): ReactElement {
   const isSignedIn = useTab().seat.account !== NOBODY;
   const unseen = useAnswer("GET /me", { enabled: isSignedIn }).data?.player?.unseenBattles;
   return (
-    <App menu={<AccountMenu />} {...{ isSignedIn, unseen, Shell }} Crash={ServedCrash}>
+    <App menu={<AccountMenu />} leaders={<Leaders />} {...{ isSignedIn, unseen, Shell }} Crash={ServedCrash}>
       <Route path="/tanks/*" element={<TankRoutes />} />
       <Route path="/goose/*" element={<TableRoutes />} />
       <Route path={`${FIGHT_PATH}/*`} element={<ArenaRoutes classes={<ClassRoutes />} admin={<AdminRoutes />} />} />
       <Route path={`${FILE_TOURNAMENT_PATH}/*`} element={<FileTournamentRoutes />} />
+      <Route path={`${LEAGUE_PATH}/*`} element={<LeagueRoutes />} />
       <Route path={SHARED_PATH} element={<SharedPage />} />
       <Route path={WORK_PATH} element={<WorkPage />} />
       <Route path="/setup" element={<SetupPage />} />

@@ -6,6 +6,7 @@ export const useAppStrings = defineStrings("app", {
   tanks: { en: "TankWar", it: "TankWar" },
   workshop: { en: "Workshop", it: "Officina" },
   fight: { en: "Fight", it: "Combatti" },
+  league: { en: "League", it: "Campionato" },
   unseen: { en: "new battles", it: "nuove battaglie" },
   classes: { en: "Classes", it: "Classi" },
   admin: { en: "Admin", it: "Gestione" },

@@ -1,5 +1,5 @@
 import "./home.css";
-import { type ReactElement, Suspense } from "react";
+import { type ReactElement, type ReactNode, Suspense } from "react";
 import { Link } from "react-router";
 import { FIGHT_PATH, FILE_TOURNAMENT_PATH, TAKE_HOME_FILE, WORK_PATH } from "../../shared/work/paths.ts";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
@@ -10,7 +10,13 @@ import { useHomeStrings } from "./strings.ts";
 const TankPicture = lazyAhead(() => import("./tank-picture.tsx"));
 const GoosePicture = lazyAhead(() => import("./goose-picture.tsx"));
 
-export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactElement {
+export function HomePage({
+  hasServer,
+  leaders,
+}: {
+  readonly hasServer: boolean;
+  readonly leaders: ReactNode;
+}): ReactElement {
   const t = useHomeStrings();
   usePageTitle(t("title"));
   return (
@@ -28,7 +34,10 @@ export function HomePage({ hasServer }: { readonly hasServer: boolean }): ReactE
           </Suspense>
         </div>
         <h2>{t("tanks")}</h2>
-        <p>{t("tanksText")}</p>
+        <div className="stack">
+          <p>{t("tanksText")}</p>
+          {leaders}
+        </div>
         <div className="row">
           <Link className="button primary" to="/tanks/workshop">
             {t("workshop")}

@@ -23,6 +23,8 @@ export const useHomeStrings = defineStrings("home", {
   },
   tanksPicture: { en: "Four tanks in a battle", it: "Quattro carri in battaglia" },
   workshop: { en: "Open the workshop", it: "Apri l'officina" },
+  leaders: { en: "The league:", it: "Il campionato:" },
+  noLeaders: { en: "The league's first place is free.", it: "Il primo posto del campionato è libero." },
   lessons: { en: "Take the lessons", it: "Segui le lezioni" },
   fight: { en: "Fight others", it: "Sfida gli altri" },
   goose: { en: "The Game of the Goose", it: "Il Gioco dell'Oca" },

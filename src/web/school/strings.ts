@@ -171,4 +171,7 @@ export const useSchoolStrings = defineStrings("school", {
   entered: { en: "Your tank is in a tournament.", it: "Il tuo carro è in un torneo." },
   enteredIn: { en: "Your tank is in the tournament “{{name}}”.", it: "Il tuo carro è nel torneo “{{name}}”." },
   seeTournament: { en: "See how it does", it: "Guarda come va" },
+  leagueOf: { en: "League: {{count}} entered", it: "Campionato: {{count}} iscritti" },
+  leagueRank: { en: "no. {{rank}} in the league", it: "{{rank}}º in campionato" },
+  hasLeague: { en: "The class has a league", it: "La classe ha un campionato" },
 });

@@ -81,8 +81,6 @@ export function SettingsInputs<Id extends string | number>({
   const titles = (choices.data ?? []).flatMap(({ id, field }) =>
     chosen.includes(id) ? fieldTitle(field, language) : [],
   );
-  const toggle = (id: Id): void =>
-    onChange({ ...settings, fields: chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id] });
   return (
     <>
       <div className="tournament-basics">
@@ -105,24 +103,47 @@ export function SettingsInputs<Id extends string | number>({
         <summary>
           {t("fields")}: {titles.join(", ") || fieldTitle(defaultField(2), language)}
         </summary>
-        <Loaded answer={choices}>
-          {(fields) => (
-            <div className="tournament-fields">
-              {fields.map(({ id, field }) => (
-                <FieldTile
-                  key={id}
-                  field={field}
-                  checked={chosen.includes(id)}
-                  isFull={chosen.length >= MAX_TOURNAMENT_FIELDS}
-                  onChange={() => toggle(id)}
-                />
-              ))}
-            </div>
-          )}
-        </Loaded>
+        <FieldTiles
+          {...{ choices, chosen }}
+          most={MAX_TOURNAMENT_FIELDS}
+          onChange={(fields) => onChange({ ...settings, fields })}
+        />
         <p className="small soft">{t("fieldsHelp")}</p>
       </details>
     </>
+  );
+}
+
+interface FieldTilesProps<Id> extends Pick<SettingsProps<Id>, "choices"> {
+  readonly chosen: readonly Id[];
+  readonly most: number;
+  readonly onChange: (chosen: Id[]) => void;
+}
+
+export function FieldTiles<Id extends string | number>({
+  choices,
+  chosen,
+  most,
+  onChange,
+}: FieldTilesProps<Id>): ReactElement {
+  const toggle = (id: Id): void =>
+    onChange(chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
+  return (
+    <Loaded answer={choices}>
+      {(fields) => (
+        <div className="tournament-fields">
+          {fields.map(({ id, field }) => (
+            <FieldTile
+              key={id}
+              field={field}
+              checked={chosen.includes(id)}
+              isFull={chosen.length >= most}
+              onChange={() => toggle(id)}
+            />
+          ))}
+        </div>
+      )}
+    </Loaded>
   );
 }
 

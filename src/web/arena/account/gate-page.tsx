@@ -20,20 +20,20 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
   const t = useAccountStrings();
   usePageTitle(t("gateTitle"));
   const navigate = useNavigate();
-  const { pathname, hash } = useLocation();
+  const { pathname, hash, state } = useLocation();
   const invitation = new URLSearchParams(hash.slice(1)).get("invitation") ?? undefined;
   const isInvited = /^\/arena\/(lobbies|tournaments)\/./.test(pathname);
   const isClosed = useAnswer("GET /site").data?.signUpOpen === false && invitation === undefined;
   const tab = useTab();
   const [mode, setMode] = useState<"signUp" | "signIn">(
-    !invitation && (landing || tab.seat.ended) ? "signIn" : "signUp",
+    !invitation && ((landing && !state?.landing) || tab.seat.ended) ? "signIn" : "signUp",
   );
   const isNew = mode === "signUp" && !isClosed;
   const enter = async (call: Caller, body: Credentials): Promise<void> => {
     await tab.signIn(() =>
       isNew ? call("POST /accounts", { body: { ...body, invitation } }) : call("POST /sessions", { body }),
     );
-    if (landing) await navigate(landing);
+    if (landing) await navigate(state?.landing ?? landing);
   };
   return (
     <div className="page gate">

@@ -31,7 +31,7 @@ export const useAccountStrings = defineStrings("account", {
     it: "Se la dimentichi, esegui “npx caselle admin password NOME” sul computer del server.",
   },
   haveCard: { en: "I have a card from my teacher", it: "Ho la tessera del mio insegnante" },
-  seeLadder: { en: "See the ladder", it: "Guarda la classifica" },
+  seeLadder: { en: "See the ladder", it: "Guarda la scala dei livelli" },
   closed: { en: "Sign-up is closed on this server.", it: "Su questo server le iscrizioni sono chiuse." },
   setupTitle: { en: "Make the administrator", it: "Crea l'amministratore" },
   setupText: {

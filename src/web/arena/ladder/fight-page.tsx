@@ -2,6 +2,8 @@ import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
 import { MELEE_FROM_LEVEL } from "../../../api/limits.ts";
+import { hasNews, News } from "../../league/parts.tsx";
+import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { strategyItem } from "../../online/session/slots.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
@@ -58,7 +60,7 @@ export function FightPage({ player }: { readonly player: Player }): ReactElement
         </section>
       </div>
       <div className="stack">
-        {player.unseenBattles > 0 && <WhileAway name={tank.name} />}
+        <WhileAway player={player} />
         <Ways />
         <section className="card stack">
           <div className="row spread">
@@ -78,7 +80,7 @@ function ByName(): ReactElement {
   const [opponent, setOpponent] = useState<string>();
   const search = typed.trim();
   const matches = useAnswer("GET /tanks", {
-    query: { search, limit: 8 },
+    query: { search, limit: 8, all: "true" },
     enabled: search !== "",
     keepsLast: true,
   }).data;
@@ -107,31 +109,37 @@ function ByName(): ReactElement {
   );
 }
 
-function WhileAway({ name }: { readonly name: string }): ReactElement | null {
+function WhileAway({ player: { tank, unseenBattles } }: { readonly player: Player }): ReactElement | null {
   const t = useLadderStrings();
   const action = useAction();
-  const away = useAnswer("GET /me/away").data;
-  const newest = away?.battles[0];
-  if (!away || !newest) return null;
-  const { total, wins, draws, defeats, levelChange } = away;
+  const away = useAnswer("GET /me/away", { enabled: unseenBattles > 0 }).data;
+  const own = useAnswer("GET /league/me").data;
+  const newest = unseenBattles > 0 ? away?.battles[0] : undefined;
+  if (!newest && !hasNews(own)) return null;
+  const { levelChange = 0 } = away ?? {};
   const change = levelChange === 0 ? "±0" : `${levelChange > 0 ? "+" : "−"}${Math.abs(levelChange)}`;
+  const markSeen = async (call: Caller): Promise<void> => {
+    if (newest) await call("PUT /me/away/seen", { body: { battleId: newest.id } });
+    if (hasNews(own)) await call("PUT /league/me/seen");
+  };
   return (
     <section className="card stack arena-news">
       <div className="row spread">
         <h2>{t("away")}</h2>
-        <Button
-          size="compact"
-          icon="check"
-          onClick={() => action.run((call) => call("PUT /me/away/seen", { body: { battleId: newest.id } }))}
-        >
+        <Button size="compact" icon="check" onClick={() => action.run(markSeen)}>
           {t("seen")}
         </Button>
       </div>
-      <p>
-        {t("awayText", { count: total })} {t("awayTally", { wins, draws, defeats, change })}
-      </p>
       <Refusal action={action} />
-      <BattleList battles={away.battles} name={name} />
+      {hasNews(own) && <News own={own} />}
+      {away && newest && (
+        <>
+          <p>
+            {t("awayText", { count: away.total })} {t("awayTally", { ...away, change })}
+          </p>
+          <BattleList battles={away.battles} name={tank.name} />
+        </>
+      )}
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { parseReplay } from "../../../tanks/battle/replay.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { houseStrategyIn } from "../../../tanks/house/strategies.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
+import { useServedBattle } from "../../league/parts.tsx";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
 import { BattleLink } from "../../tanks/viewer/battle-link.tsx";
@@ -69,8 +70,17 @@ function Watch({
   }, [replay, summary, nameOf, language]);
   const mine = summary.tanks.findIndex((tank) => tank.mine);
   const [cue] = useState<Cue>(() => ({ focus: Math.max(0, mine), ...cueFor(battle) }));
+  const isSecretDefeat =
+    mine >= 0 && battle.winner !== mine && summary.tanks.some((tank) => !tank.mine && tank.house === null);
+  const again = useAnswer("POST /battles/:id/again", {
+    params: { id },
+    body: {},
+    enabled: isSecretDefeat,
+    isFixed: true,
+  });
+  const whatIf = useServedBattle(again.data)?.whatIf;
   return (
-    <Viewer battle={battle} cue={cue} fieldFirst>
+    <Viewer {...{ battle, cue, whatIf }} fieldFirst>
       {(playback) => (
         <>
           <h1>{title}</h1>

@@ -1,7 +1,7 @@
 import { defineStrings } from "../../ui/strings.ts";
 
 export const useLadderStrings = defineStrings("ladder", {
-  rank: { en: "Rank {{rank, number}}", it: "{{rank, number}}º posto" },
+  rank: { en: "no. {{rank, number}} on the ladder", it: "{{rank, number}}º nella scala" },
   wins: { en: "Wins", it: "Vittorie" },
   draws: { en: "Draws", it: "Pareggi" },
   defeats: { en: "Defeats", it: "Sconfitte" },
@@ -79,7 +79,7 @@ export const useLadderStrings = defineStrings("ladder", {
   against: { en: "against {{names}}", it: "contro {{names}}" },
   levelMove: { en: "level {{from}} → {{to}}", it: "livello {{from}} → {{to}}" },
   levelStays: { en: "level {{level}}", it: "livello {{level}}" },
-  leaderboard: { en: "The ladder", it: "La classifica" },
+  leaderboard: { en: "The ladder of levels", it: "La scala dei livelli" },
   search: { en: "Find a tank", it: "Cerca un carro" },
   tank: { en: "Tank", it: "Carro" },
   level: { en: "Level", it: "Livello" },
@@ -87,8 +87,8 @@ export const useLadderStrings = defineStrings("ladder", {
   you: { en: "you", it: "tu" },
   nobody: { en: "No tank has such a name.", it: "Nessun carro ha un nome così." },
   empty: {
-    en: "Nobody has signed up yet. The top is there for the taking.",
-    it: "Non si è ancora iscritto nessuno. La vetta è libera.",
+    en: "Nobody has fought yet. The top is there for the taking.",
+    it: "Non ha ancora combattuto nessuno. La vetta è libera.",
   },
   chart: { en: "Level, change by change", it: "Il livello, un cambio dopo l'altro" },
   chartLabel: {

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { TankProfile } from "../../../api/ladder.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
+import { Honours } from "../../league/parts.tsx";
 import { TankArt } from "../../tanks/board/tank-art.tsx";
 import { useArenaStrings } from "../strings.ts";
 import { useLadderStrings } from "./strings.ts";
@@ -47,6 +48,7 @@ export function TankCard({ tank, isMine, children }: TankCardProps): ReactElemen
           </div>
         ))}
       </dl>
+      <Honours name={tank.name} />
       {children}
     </section>
   );

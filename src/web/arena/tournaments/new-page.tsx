@@ -11,6 +11,7 @@ import {
 import type { Audience } from "../../../api/tournaments.ts";
 import { normalized } from "../../../base/unicode.ts";
 import type { Caller } from "../../online/client.ts";
+import { usePublishedFields } from "../../online/published-fields.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { type Settings, TournamentForm, USUAL_SETTINGS } from "../../tournament/form.tsx";
@@ -20,7 +21,6 @@ import { Checkbox, Segments, TextArea } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { tournamentPath } from "./paths.ts";
 import { usePupilPicker } from "./pupils.tsx";
-import { usePublishedFields } from "./served-view.tsx";
 import { useHostingStrings } from "./strings.ts";
 
 const LADDER_PAGE = 100;
@@ -130,7 +130,7 @@ function TankNames({
     const names: string[] = [];
     let total = 1;
     for (let offset = 0; offset < Math.min(total, MAX_NAMED_ENTRANTS); offset += LADDER_PAGE) {
-      const page = await call("GET /tanks", { query: { offset, limit: LADDER_PAGE } });
+      const page = await call("GET /tanks", { query: { offset, limit: LADDER_PAGE, all: "true" } });
       names.push(...page.tanks.map(({ name }) => name));
       total = page.total;
     }

@@ -1,12 +1,10 @@
 import { useEffect, useMemo } from "react";
 import type { Replay } from "../../../api/ladder.ts";
 import type { Tournament } from "../../../api/tournaments.ts";
-import { parseField } from "../../../tanks/arena/field.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
 import { parseReplay } from "../../../tanks/battle/replay.ts";
 import { useAnswer } from "../../online/queries.ts";
 import type { Reading } from "../../online/states.tsx";
-import type { SettingsProps } from "../../tournament/form.tsx";
 import type { TournamentView } from "../../tournament/view.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import { Cancel, Delete } from "./owner-actions.tsx";
@@ -62,10 +60,4 @@ export function servedView(tournament: Tournament, title: string): Tournament & 
       return useParsed(useAnswer("GET /tournaments/:id/final", { params: { id }, isFixed: true }));
     },
   };
-}
-
-export function usePublishedFields(): SettingsProps<number>["choices"] {
-  const { data, error, refetch } = useAnswer("GET /fields");
-  const fields = useMemo(() => data?.fields.map(({ id, source }) => ({ id, field: parseField(source) })), [data]);
-  return { data: fields, error, refetch };
 }

@@ -4,6 +4,7 @@ import { MIN_ENTRANTS, OPEN_TOURNAMENT_DAYS } from "../../../api/tournament-limi
 import type { Tournament } from "../../../api/tournaments.ts";
 import type { Caller } from "../../online/client.ts";
 import { Invitation } from "../../online/invitation.tsx";
+import { usePublishedFields } from "../../online/published-fields.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { workshopPath } from "../../tanks/strategies/strategies.ts";
@@ -16,7 +17,6 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { joinPath, TOURNAMENTS_PATH } from "./paths.ts";
-import { usePublishedFields } from "./served-view.tsx";
 import { useHostingStrings } from "./strings.ts";
 
 interface Props {

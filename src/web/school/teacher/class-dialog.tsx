@@ -12,7 +12,7 @@ import type { Task } from "../../tanks/lessons/course.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { downloadText } from "../../ui/files.tsx";
-import { Select, TextInput } from "../../ui/inputs.tsx";
+import { Checkbox, Select, TextInput } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { useSchoolStrings } from "../strings.ts";
 import { AskAgain } from "./ask-again.tsx";
@@ -83,6 +83,9 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
             value={dashboard.coach}
             onChange={(coach) => action.run((call) => change(call, { coach }))}
           />
+          <Checkbox checked={dashboard.league} onChange={(league) => action.run((call) => change(call, { league }))}>
+            {t("hasLeague")}
+          </Checkbox>
         </>
       )}
       <Colleagues dashboard={dashboard} onLeft={leave} />

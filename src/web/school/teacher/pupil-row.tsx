@@ -53,6 +53,7 @@ export function PupilRow({ pupil, tasks, task, warnings, onOpen }: PupilRowProps
       <span className="pupil-names">
         <Link to={`pupils/${id}${opens ? `?work=${opens}` : ""}`}>{name}</Link>{" "}
         <span className="small soft">{tankName}</span>{" "}
+        {!task && pupil.leagueRank && <span className="arena-tag">{t("leagueRank", { rank: pupil.leagueRank })}</span>}
         {attempt?.comment && (
           <span role="img" aria-label={t("commented")} title={attempt.comment}>
             <Icon name="comment" />

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "react-router";
 import type { Dashboard } from "../../../api/classes.ts";
+import { LEAGUE_PATH } from "../../../shared/work/paths.ts";
 import { NEW_TOURNAMENT_PATH, tournamentPath } from "../../arena/tournaments/paths.ts";
 import { isInRoom, Readiness } from "../../arena/tournaments/pupils.tsx";
 import { useTitle } from "../../arena/tournaments/strings.ts";
@@ -12,7 +13,7 @@ export function TournamentCard({ dashboard }: { readonly dashboard: Dashboard })
   const t = useSchoolStrings();
   const language = useLanguage();
   const titleOf = useTitle();
-  const { id, pupils, archived, tournaments } = dashboard;
+  const { id, pupils, archived, league, tournaments } = dashboard;
   if (archived && tournaments.length === 0) return null;
   return (
     <section className="card stack">
@@ -23,6 +24,11 @@ export function TournamentCard({ dashboard }: { readonly dashboard: Dashboard })
           <Link className="button primary" to={`${NEW_TOURNAMENT_PATH}?class=${id}`}>
             <Icon name="play" /> {t("newTournament")}
           </Link>
+          {league && (
+            <Link className="button" to={`${LEAGUE_PATH}?class=${id}`}>
+              <Icon name="flag" /> {t("leagueOf", { count: pupils.filter(({ leagueRank }) => leagueRank).length })}
+            </Link>
+          )}
         </>
       )}
       {tournaments.length > 0 && (

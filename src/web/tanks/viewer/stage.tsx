@@ -14,7 +14,9 @@ import { at } from "../../../base/errors.ts";
 import { SIDES } from "../../../tanks/arena/directions.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
 import { Flood } from "../../../tanks/arena/tide.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
 import { statesAfter } from "../../../tanks/battle/states.ts";
+import { changedStepOf } from "../../../tanks/battle/timeline.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { DIRECTION_WORDS } from "../../../tanks/language/word.ts";
 import { useLanguage } from "../../ui/strings.ts";
@@ -35,10 +37,12 @@ interface StageProps {
   readonly isLesson?: boolean;
   /** The seed that the battle was played with. */
   readonly seed?: number | undefined;
+  /** Against secret rules, the server finds what would have followed the turning point. Null says that there is none. */
+  readonly whatIf?: Battle | null | undefined;
 }
 
 /** The field and its controls. */
-export function Stage({ playback, ref, isLesson, seed }: StageProps): ReactElement {
+export function Stage({ playback, ref, isLesson, seed, whatIf }: StageProps): ReactElement {
   const t = useViewerStrings();
   const language = useLanguage();
   const [overlays, setOverlays] = useState<readonly Overlay[]>([]);
@@ -56,7 +60,9 @@ export function Stage({ playback, ref, isLesson, seed }: StageProps): ReactEleme
     keepFocus();
     return () => void (document.activeElement === document.body && keepFocus());
   }, [isWhatIf]);
-  const turning = useTurningPoint(isRevealed && !isLesson ? battle : undefined, focus, seed);
+  const found = useTurningPoint(isRevealed && !isLesson ? battle : undefined, focus, seed);
+  const served = isRevealed && !isWhatIf ? whatIf && { whatIf, step: changedStepOf(whatIf) } : undefined;
+  const turning = found === undefined ? served : found;
   const isAtTurning = turning && !playing && played === turning.step + 1;
 
   // Paused on its own action, a tank's senses are shown as they were when it chose: that is what "why?" explains.

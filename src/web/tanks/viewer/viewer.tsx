@@ -14,15 +14,16 @@ interface ViewerProps {
   readonly fieldFirst?: boolean;
   readonly ref?: Ref<HTMLElement>;
   readonly seed?: number;
+  readonly whatIf?: Battle | null | undefined;
 }
 
 /** A battle to watch and question, on a page that has no editor. */
-export function Viewer({ battle, cue, children, fieldFirst, ref, seed }: ViewerProps): ReactElement {
+export function Viewer({ battle, cue, children, fieldFirst, ref, seed, whatIf }: ViewerProps): ReactElement {
   const playback = usePlayback(battle, cue);
   return (
     <div className={fieldFirst ? "bench field-first" : "bench lead-first"}>
       <div className="bench-lead stack">{typeof children === "function" ? children(playback) : children}</div>
-      <Stage {...{ ref, playback, seed }} />
+      <Stage {...{ ref, playback, seed, whatIf }} />
       <div className="bench-side stack">
         <Gauges playback={playback} />
         <Why playback={playback} />

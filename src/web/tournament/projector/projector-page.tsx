@@ -1,5 +1,5 @@
 import "./projector.css";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { Loaded } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -16,9 +16,33 @@ import { useProjectorStrings } from "./strings.ts";
 
 /** The tournament for a whole room, from the code to the podium. Nothing here shows a pupil's real name. */
 export function ProjectorPage({ tournament }: { readonly tournament: TournamentView }): ReactElement {
-  const t = useProjectorStrings();
   const shared = useTournamentStrings();
   const { title, path, status } = tournament;
+  return (
+    <Projector {...{ title, path }}>
+      {status === "open" && tournament.joinScreen}
+      {status === "running" && <Race tournament={tournament} />}
+      {status === "finished" && <Ceremony tournament={tournament} />}
+      {(status === "cancelled" || status === "failed") && (
+        <div className="tournament-scene">
+          <Notice tone="warning">{shared(status === "failed" ? "hasFailed" : "wasCancelled")}</Notice>
+        </div>
+      )}
+    </Projector>
+  );
+}
+
+/** Fills the screen, until it is left for `path`. */
+export function Projector({
+  title,
+  path,
+  children,
+}: {
+  title: string;
+  path: string;
+  children: ReactNode;
+}): ReactElement {
+  const t = useProjectorStrings();
   usePageTitle(title);
   useBodyClass("projecting");
   const navigate = useNavigate();
@@ -44,14 +68,7 @@ export function ProjectorPage({ tournament }: { readonly tournament: TournamentV
           <Icon name="close" />
         </Link>
       </header>
-      {status === "open" && tournament.joinScreen}
-      {status === "running" && <Race tournament={tournament} />}
-      {status === "finished" && <Ceremony tournament={tournament} />}
-      {(status === "cancelled" || status === "failed") && (
-        <div className="tournament-scene">
-          <Notice tone="warning">{shared(status === "failed" ? "hasFailed" : "wasCancelled")}</Notice>
-        </div>
-      )}
+      {children}
     </div>
   );
 }

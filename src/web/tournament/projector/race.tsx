@@ -19,20 +19,35 @@ export function Race({ tournament }: { readonly tournament: TournamentView }): R
   return (
     <div className="tournament-scene tournament-race">
       <h2>{t("underWay")}</h2>
-      <ol className="plain-list">
-        {leaders.map((placing) => (
-          <li key={placing.id}>
-            <bdi>{placing.name}</bdi>
-            <span className="tournament-lane">
-              <span
-                style={{ width: `${(100 * reach * formOf(placing)) / most}%`, color: playerColour(placing.index) }}
-              />
-              <ParadeTank index={placing.index} />
-            </span>
-          </li>
-        ))}
-      </ol>
+      <Lanes lanes={leaders.map((placing) => ({ ...placing, reach: (reach * formOf(placing)) / most }))} />
       <Progress progress={progress} />
     </div>
+  );
+}
+
+interface Lane {
+  readonly id: number;
+  readonly name: string;
+  /** Chooses its colour and shape. */
+  readonly index: number;
+  /** How far it has driven, from 0 to 1. */
+  readonly reach: number;
+  readonly figure?: string;
+}
+
+export function Lanes({ lanes }: { readonly lanes: readonly Lane[] }): ReactElement {
+  return (
+    <ol className="plain-list">
+      {lanes.map(({ id, name, index, reach, figure }) => (
+        <li key={id}>
+          <bdi>{name}</bdi>
+          <span className="tournament-lane">
+            <span style={{ width: `${100 * reach}%`, color: playerColour(index) }} />
+            <ParadeTank index={index} />
+            {figure && <b className="figures">{figure}</b>}
+          </span>
+        </li>
+      ))}
+    </ol>
   );
 }
