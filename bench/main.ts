@@ -7,6 +7,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<unknown>>> = {
   duels: () => import("./duels.ts"),
   melee: () => import("./melee.ts"),
   tournament: () => import("./tournament.ts"),
+  season: () => import("./season.ts"),
   "class-files": () => import("./class-files.ts"),
   "live-score": () => import("./live-score.ts"),
   release: () => import("./release.ts"),

@@ -110,6 +110,7 @@ export type DuelStart = z.infer<typeof DuelStart>;
 export const Sparring = z.object({
   replay: Replay,
   whatIf: Replay.nullish().describe("What would have followed the caller's turning point; null if there is none"),
+  mine: Count.optional().describe("The caller's tank"),
   start: DuelStart.optional(),
 });
 export type Sparring = z.infer<typeof Sparring>;

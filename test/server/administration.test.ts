@@ -262,7 +262,9 @@ describe("accounts", () => {
     expect(await stranger.refusal("POST /sessions", { name: "Ada", password: PASSWORD })).toBe("403 suspended");
     expect(await bo.refusal("POST /battles", { opponent: "Ada" })).toBe("404 no-such-tank");
     expect(await bo.refusal(`GET /lobbies/${code}`)).toBe("404 no-such-lobby");
-    expect([(await bo.ok("GET /battles/preview")).houseTanks, (await bo.ok("GET /tanks")).total]).toEqual([1, 2]);
+    expect([(await bo.ok("GET /battles/preview")).houseTanks, (await bo.ok("GET /tanks?all=true")).total]).toEqual([
+      1, 2,
+    ]);
     await admin.ok(`PATCH ${account}`, { suspended: false, tankName: "Polite" });
     await stranger.ok("POST /sessions", { name: "Ada", password: PASSWORD });
     await bo.ok("POST /battles", { opponent: "Polite" });

@@ -92,7 +92,7 @@ describe("restoring", () => {
       status: 1,
       stderr: expect.stringContaining("nothing was changed"),
     });
-    expect((await zoe.ok("GET /tanks")).tanks).toMatchObject([{ name: "Zoe" }]);
+    expect((await zoe.ok("GET /tanks?all=true")).tanks).toMatchObject([{ name: "Zoe" }]);
   });
 
   sqliteOnly("names what is wrong with a file", async () => {
@@ -130,7 +130,7 @@ describe("restoring", () => {
     const file = tempFile("twice", `${repeated}{"sha256":"${createHash("sha256").update(repeated).digest("hex")}"}`);
     const site = await openSite();
     await expect(restore(site.storage, file)).rejects.toThrow(/unique/i);
-    expect((await site.stranger.ok("GET /tanks")).total).toBe(0);
+    expect((await site.stranger.ok("GET /tanks?all=true")).total).toBe(0);
     await (await site.makeAdmin()).ok("POST /battles");
   });
 });

@@ -137,7 +137,7 @@ it("pupils' tanks are seen and met only within the class", async () => {
   const { stranger, teacher, tank, cards, byCard } = await openSchool();
   const [outsider, pupil] = [await tank("Outsider", IDLER), await byCard(cards[0])];
   const otherClass = await byCard((await teacher.ok("POST /classes", { name: "3C", pupils: ["Verdi"] })).cards[0]);
-  const names = async (client: Client) => (await client.ok("GET /tanks")).tanks.map(({ name }) => name).sort();
+  const names = async (client: Client) => (await client.ok("GET /tanks?all=true")).tanks.map(({ name }) => name).sort();
   const classNames = cards.map(({ tankName }) => tankName).sort();
   expect(await names(pupil)).toEqual(classNames);
   expect(await names(stranger)).toEqual(["Outsider", "Root", "Teacher"]);

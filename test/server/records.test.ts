@@ -84,12 +84,13 @@ it("the leaderboard is by level, with shared ranks, in pages and by search", asy
   const { tank, stranger } = await openLadder();
   for (const [name, level] of Object.entries({ Ada: 2, Émile: 7, a_b: 2, Axb: 1 })) await tank(name, IDLER, level);
   const board = async (query: string) => {
-    const { total, tanks } = await stranger.ok(`GET /tanks?${query}`);
+    const { total, tanks } = await stranger.ok(`GET /tanks?all=true&${query}`);
     return [total, ...tanks.map(({ rank, name }: { rank: number; name: string }) => `${rank} ${name}`)];
   };
   expect(await board("")).toEqual([5, "1 Root", "2 Émile", "3 Ada", "3 a_b", "5 Axb"]);
   expect(await board("offset=3&limit=1")).toEqual([5, "3 a_b"]);
   expect(await board("offset=9")).toEqual([5]);
+  expect((await stranger.ok("GET /tanks?search=Axb")).total, "it has never fought").toBe(0);
   expect(await board("search=éMI")).toEqual([1, "2 Émile"]);
   expect([await board("search=a_"), await board("search=%25")]).toEqual([[1, "3 a_b"], [0]]);
   expect((await stranger.ok("GET /tanks/Axb")).rank).toBe(5);

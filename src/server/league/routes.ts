@@ -79,10 +79,11 @@ export function leagueRoutes(router: Router, services: Services): void {
 
   /** One at a time for each caller, so that callers take turns. */
   async function play(caller: string, find: (db: Queries) => Promise<Spar>): Promise<Sparring> {
-    const { replay, whatIf, start } = await queues.run(`spar ${caller}`, async () =>
-      workers.spar(await database.snapshot(find)),
-    );
-    return { replay: JSON.parse(replay), whatIf: whatIf && JSON.parse(whatIf), start };
+    return queues.run(`spar ${caller}`, async () => {
+      const task = await database.snapshot(find);
+      const { replay, whatIf, start } = await workers.spar(task);
+      return { replay: JSON.parse(replay), whatIf: whatIf && JSON.parse(whatIf), mine: task.mine, start };
+    });
   }
   const spendBattle = (player: PlayerRow): Promise<void> =>
     writeAs(services, player, ({ db, now }) =>

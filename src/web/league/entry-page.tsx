@@ -75,8 +75,7 @@ export function BattlePage(): ReactElement {
     isFixed: true,
     keepsLast: true,
   });
-  const player = useAnswer("GET /me").data?.player;
-  const ownId = useAnswer("GET /league/me", { enabled: Boolean(player) && !query.class }).data?.entry?.id;
+  const mine = answer.data?.mine;
   const served = useServedBattle(answer.data);
   const [a = "", b = ""] = served?.battle.tanks.map(({ name }) => name) ?? [];
   usePageTitle(served ? t("versus", { a, b }) : t("league"));
@@ -85,15 +84,15 @@ export function BattlePage(): ReactElement {
     <Loaded answer={answer}>
       {() =>
         served && (
-          <Watch served={served} focus={ownId === opponent ? 1 : 0}>
+          <Watch served={served} focus={mine ?? 0}>
             <BackLink to={pathTo(`/entries/${id}`)}>{a}</BackLink>
             <h1 className="tournament-pair">{t("versus", { a, b })}</h1>
             <p className="soft">{fieldTitle(served.battle.field, language)}</p>
             <div className="row">
-              {(ownId === id || ownId === opponent) && (
+              {mine !== undefined && (
                 <Link
                   className="button primary"
-                  to={`${TRIAL_PATH}&opponent=${ownId === id ? opponent : id}&field=${field}&example=${example}`}
+                  to={`${TRIAL_PATH}&opponent=${mine === 0 ? opponent : id}&field=${field}&example=${example}`}
                 >
                   {t("improve")}
                 </Link>

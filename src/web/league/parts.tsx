@@ -157,7 +157,12 @@ export function News({ own: { ended, passedBy } }: { readonly own: OwnLeague }):
     <>
       {ended && (
         <p>
-          {t(ended.rank === 1 ? "youWon" : "seasonEnded", { ...ended, names: namesOf(ended.winners) })}{" "}
+          {t(ended.rank === 1 ? "youWon" : "seasonEnded", {
+            season: ended.season,
+            rank: ended.rank,
+            players: ended.players,
+            names: namesOf(ended.winners),
+          })}{" "}
           <Link to={`${LEAGUE_PATH}/seasons/${ended.season}`}>{t("seeTable")}</Link>
         </p>
       )}
@@ -181,15 +186,9 @@ export function Honours({ name }: { readonly name: string }): ReactElement | nul
   return (
     <p className="tank-card-foot league-honours">
       {rank !== null && <span>{t("leagueRank", { rank })}</span>}
-      {medals.map((medal) => (
-        <span
-          key={medal.season}
-          className={`ladder-rank rank-${medal.rank}`}
-          role="img"
-          aria-label={t("medal", medal)}
-          title={t("medal", medal)}
-        >
-          {medal.rank}
+      {medals.map(({ season, rank: place }) => (
+        <span key={season}>
+          <span className={`ladder-rank rank-${place}`}>{place}</span> {t("season", { number: season })}
         </span>
       ))}
     </p>

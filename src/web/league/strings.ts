@@ -32,7 +32,7 @@ export const useLeagueStrings = defineStrings("league", {
 
   yourRank: {
     en: "You are number {{rank, number}} of {{players, number}}",
-    it: "Sei al {{rank, number}}º posto su {{players, number}}",
+    it: "Sei {{rank, number}}º su {{players, number}}",
   },
   yourDuels: { en: "Your duels are being played…", it: "I tuoi duelli sono in corso…" },
   invitation: { en: "Are your rules the best?", it: "Le tue regole sono le migliori?" },
@@ -81,20 +81,17 @@ export const useLeagueStrings = defineStrings("league", {
 
   trial: { en: "In the league", it: "Nel campionato" },
   wouldRank: {
-    en: "These rules: number {{rank, number}} of {{players, number}}",
-    it: "Queste regole: {{rank, number}}º posto su {{players, number}}",
+    en: "Number {{rank, number}} of {{players, number}}",
+    it: "{{rank, number}}º posto su {{players, number}}",
   },
   trying: { en: "Playing everybody…", it: "Gioco contro tutti…" },
   mendFirst: { en: "Fix the mistake in the text first.", it: "Prima correggi l'errore nel testo." },
   enter: { en: "Enter the league", it: "Iscriviti al campionato" },
-  enterInstead: { en: "Enter these rules", it: "Iscrivi queste regole" },
-  isEntered: { en: "These are the rules that you entered.", it: "Sono le regole che hai iscritto." },
-  entryRank: {
-    en: "The rules that you entered are number {{rank, number}}.",
-    it: "Le regole che hai iscritto sono al {{rank, number}}º posto.",
+  enterInstead: {
+    en: "Enter them (you are number {{rank, number}})",
+    it: "Iscrivile (ora sei {{rank, number}}º)",
   },
-  gains: { en: "Gains most on {{name}}", it: "Guadagna di più su {{name}}" },
-  drops: { en: "Loses most on {{name}}", it: "Perde di più su {{name}}" },
+  isEntered: { en: "These are the rules that you entered.", it: "Sono le regole che hai iscritto." },
   sameStart: { en: "Against {{names}}", it: "Contro {{names}}" },
 
   passedBy_one: { en: "{{names}} passed you in the league.", it: "{{names}} ti ha superato nel campionato." },
@@ -103,9 +100,8 @@ export const useLeagueStrings = defineStrings("league", {
   youWon: { en: "You won season {{season}}!", it: "Hai vinto la stagione {{season}}!" },
   seasonEnded: {
     en: "Season {{season}} was won by {{names}}. You were number {{rank, number}} of {{players, number}}.",
-    it: "La stagione {{season}} è stata vinta da {{names}}. Hai chiuso al {{rank, number}}º posto su {{players, number}}.",
+    it: "La stagione {{season}} è stata vinta da {{names}}. Hai chiuso {{rank, number}}º su {{players, number}}.",
   },
   seeTable: { en: "See the table", it: "Guarda la classifica" },
-  leagueRank: { en: "Number {{rank, number}} in the league", it: "Al {{rank, number}}º posto nel campionato" },
-  medal: { en: "Number {{rank}} in season {{season}}", it: "{{rank}}º posto nella stagione {{season}}" },
+  leagueRank: { en: "Number {{rank, number}} in the league", it: "{{rank, number}}º posto nel campionato" },
 });

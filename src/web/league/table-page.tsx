@@ -262,11 +262,12 @@ export function ProjectorPage(): ReactElement {
                 // House tanks give a small class somebody to chase.
                 .filter(({ house }) => !house || players < LANES)
                 .slice(0, LANES)
-                .map(({ id, name, rank, score }) => ({
+                .map(({ id, name, rank, score }, index) => ({
                   id,
                   name: rank === null ? name : `${rank}. ${name}`,
-                  index: id,
-                  reach: score,
+                  index,
+                  // Short of the figure at the end of the lane.
+                  reach: 0.88 * score,
                   figure: formatPercent(score, language),
                 }))}
             />

@@ -6,6 +6,7 @@ import type { AnswerOf } from "../../api/routes.ts";
 import { at } from "../../base/errors.ts";
 import { FIGHT_PATH } from "../../shared/work/paths.ts";
 import { parseField, suitsLevel } from "../../tanks/arena/field.ts";
+import { useServed } from "../league/in-workshop.tsx";
 import { ApiError, type Caller } from "../online/client.ts";
 import { refreshAnswers, useAction, useAnswer } from "../online/queries.ts";
 import { queryKeyOf, readStrategy, textOf } from "../online/session/held.ts";
@@ -140,6 +141,7 @@ export const ACCOUNT_STRATEGIES: Strategies = {
       return { level, fields: (forTwo.length > 0 ? forTwo : fitting).map(({ source }) => parseField(source)) };
     }, [level, published]);
   },
+  useServed: (strategy) => useServed(strategy, () => saveVersion(strategy)),
   edit: ({ id, name, text: base }, text) =>
     keepTyping(thisTab.session.outbox, { item: strategyItem(id), name, text }, base),
   Status,

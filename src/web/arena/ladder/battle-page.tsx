@@ -30,7 +30,9 @@ export default function BattlePage({ player }: { readonly player: Player | null 
     const mine = tanks.findIndex((tank) => tank.mine);
     const house = tanks.find((tank) => tank.house !== null)?.house ?? undefined;
     const rematch = mine < 0 ? undefined : prepareRematch(battle, mine, house);
-    void navigate(workshopPath(activeStrategy.id), { state: { rematch } });
+    // Another player's rules are secret, so the server plays that start again.
+    const isSecret = mine >= 0 && tanks.some((tank) => !tank.mine && tank.house === null);
+    void navigate(workshopPath(activeStrategy.id) + (isSecret ? `&battle=${id}` : ""), { state: { rematch } });
   };
   if (!Number.isSafeInteger(id)) return <NotFound />;
   return (

@@ -116,7 +116,7 @@ function WhileAway({ player: { tank, unseenBattles } }: { readonly player: Playe
   const own = useAnswer("GET /league/me").data;
   const newest = unseenBattles > 0 ? away?.battles[0] : undefined;
   if (!newest && !hasNews(own)) return null;
-  const { levelChange = 0 } = away ?? {};
+  const { wins = 0, draws = 0, defeats = 0, levelChange = 0 } = away ?? {};
   const change = levelChange === 0 ? "±0" : `${levelChange > 0 ? "+" : "−"}${Math.abs(levelChange)}`;
   const markSeen = async (call: Caller): Promise<void> => {
     if (newest) await call("PUT /me/away/seen", { body: { battleId: newest.id } });
@@ -135,7 +135,7 @@ function WhileAway({ player: { tank, unseenBattles } }: { readonly player: Playe
       {away && newest && (
         <>
           <p>
-            {t("awayText", { count: away.total })} {t("awayTally", { ...away, change })}
+            {t("awayText", { count: away.total })} {t("awayTally", { wins, draws, defeats, change })}
           </p>
           <BattleList battles={away.battles} name={tank.name} />
         </>

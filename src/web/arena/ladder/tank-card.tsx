@@ -36,7 +36,8 @@ export function TankCard({ tank, isMine, children }: TankCardProps): ReactElemen
           <bdi>{tank.name}</bdi>
         </h1>
         <p className="tank-card-level">
-          {level} <span className="soft">{t("rank", { rank: tank.rank })}</span>
+          {level}{" "}
+          {tank.wins + tank.draws + tank.defeats > 0 && <span className="soft">{t("rank", { rank: tank.rank })}</span>}
         </p>
         <p className="small soft">{t("figures", { ...figuresAt(tank.level) })}</p>
       </div>

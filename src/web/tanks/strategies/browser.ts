@@ -100,6 +100,7 @@ const IN_BROWSER: Strategies = {
     useHeld(ids).map((held) => held?.versions.map((each, index) => ({ ...each, version: index + 1 }))),
   useChanger: () => ({ busy: false, refusal: null, run: (work) => void work(CHANGES) }),
   useLadder: () => undefined,
+  useServed: () => undefined,
   edit: ({ id }, source) => change(id, (strategy) => ({ ...strategy, source })),
   choose: (id) => change(id, (strategy) => strategy),
 };

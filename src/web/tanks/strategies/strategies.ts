@@ -2,7 +2,9 @@ import { type ComponentType, createContext, type ReactNode } from "react";
 import type { StrategyVersion } from "../../../api/garage.ts";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
 import { distinctNames } from "../../../tanks/battle/narrate.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
 import type { Ladder } from "../../workers/jobs/advice.ts";
+import type { Cue } from "../viewer/use-playback.ts";
 
 export interface ListedStrategy {
   readonly id: number;
@@ -43,6 +45,26 @@ export interface Changer {
   run(work: (changes: Changes) => Promise<unknown>): void;
 }
 
+/** A battle that is on show in place of the matchup's: a replay, a start from a comparison, or one that a server played. */
+export interface OtherBattle {
+  readonly battle: Battle;
+  readonly cue?: Cue | undefined;
+  readonly caption: string;
+  /** As for `Stage`. */
+  readonly whatIf?: Battle | null | undefined;
+}
+
+/** What a server adds to the workshop: opponents whose rules are secret. */
+export interface Served {
+  /** Against one of them, with the rules as they are now. */
+  readonly battle: OtherBattle | undefined;
+  readonly failure: ReactNode;
+  /** While the league is the opponent, these take the places of the goal and the score. */
+  readonly league: { readonly heading: ReactNode; opponents(onWatched: () => void): ReactNode } | undefined;
+  setLeague(isWanted: boolean): void;
+  leaveBattle(): void;
+}
+
 /** A player's strategies: the browser's when signed out, and the account's when signed in. Undefined is not read yet. */
 export interface Strategies {
   readonly isAccount: boolean;
@@ -53,6 +75,7 @@ export interface Strategies {
   useChanger(): Changer;
   /** What the server's ladder would draw for the tank that they fight for. */
   useLadder(): Ladder | undefined;
+  useServed(strategy: OwnStrategy): Served | undefined;
   /** Keeps what was typed. */
   edit(strategy: Pick<OwnStrategy, "id" | "name" | "text">, text: string): void;
   /** The player has opened it. */

@@ -14,10 +14,10 @@ import type { Setting } from "../../workers/jobs/rivals.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { Change, Method } from "../score-parts.tsx";
 import { useStrategies } from "../strategies/browser.ts";
+import type { OtherBattle } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
 import { useCompareStrings } from "./compare-strings.ts";
 import { LostStarts } from "./lost-starts.tsx";
-import type { OtherBattle } from "./use-battle.ts";
 import type { Rival } from "./use-matchup.ts";
 
 export const versionKey = (strategyKey: string, version: number): string => `${strategyKey}-v${version}`;

@@ -37,6 +37,8 @@ interface DeskProps {
   /** Given the rival's place in the reply. */
   readonly onWatch: (rival: number) => void;
   readonly onFight: () => void;
+  /** In the place of the goal and the score. */
+  readonly heading: ReactNode;
   /** The coach. */
   readonly children: ReactNode;
 }
@@ -50,6 +52,7 @@ export function Desk({
   playback,
   onWatch,
   onFight,
+  heading,
   children,
 }: DeskProps): ReactElement {
   const t = useWorkshopStrings();
@@ -70,50 +73,54 @@ export function Desk({
   const reached = next < 0 ? t("allBeaten") : isBeaten(score) ? t("goalReached", { name }) : t("moreBeaten", { count });
   const words = !reply ? t("goalUnknown") : isReached ? reached : t("goal", { name });
   return (
-    <section className={classes("desk card", isReached && "reached")} aria-label={t("score")}>
+    <section className={classes("desk card", isReached && !heading && "reached")} aria-label={t("score")}>
       <div className="desk-field">
         <Battlefield {...{ battle, played, stepMs }} label={t("smallBattle")} />
       </div>
-      <header>
-        <h2>
-          <Icon name={isReached ? "check" : "flag"} /> {words}
-        </h2>
-        <p className="desk-score figures">
-          <span className="caption">
-            <span>{t(isStale && reply ? "lastScore" : "score")}</span> {gain !== 0 && <Change gain={gain} />}
-          </span>
-          <b className="score-total">{total ?? "…"}</b>
-        </p>
-      </header>
-      {isReached ? (
-        <div className="desk-goal row">
-          {next >= 0 && (
-            <Button
-              size="compact"
-              icon="flag"
-              onClick={() => {
-                aimAt(next);
-                onWatch(next);
-              }}
-            >
-              {t("nextGoal", { name: at(house, next).title })}
-            </Button>
+      {heading ?? (
+        <>
+          <header>
+            <h2>
+              <Icon name={isReached ? "check" : "flag"} /> {words}
+            </h2>
+            <p className="desk-score figures">
+              <span className="caption">
+                <span>{t(isStale && reply ? "lastScore" : "score")}</span> {gain !== 0 && <Change gain={gain} />}
+              </span>
+              <b className="score-total">{total ?? "…"}</b>
+            </p>
+          </header>
+          {isReached ? (
+            <div className="desk-goal row">
+              {next >= 0 && (
+                <Button
+                  size="compact"
+                  icon="flag"
+                  onClick={() => {
+                    aimAt(next);
+                    onWatch(next);
+                  }}
+                >
+                  {t("nextGoal", { name: at(house, next).title })}
+                </Button>
+              )}
+              <Link to={FIGHT_PATH}>{t("meetOthers")}</Link>
+            </div>
+          ) : (
+            <button type="button" className="desk-goal" disabled={!score} onClick={() => onWatch(goal)}>
+              <ScoreBar score={score ?? { wins: 0, draws: 0, losses: 0 }} />
+              <span>
+                {t("goalHelp")} <u>{t("loss")}</u>
+              </span>
+            </button>
           )}
-          <Link to={FIGHT_PATH}>{t("meetOthers")}</Link>
-        </div>
-      ) : (
-        <button type="button" className="desk-goal" disabled={!score} onClick={() => onWatch(goal)}>
-          <ScoreBar score={score ?? { wins: 0, draws: 0, losses: 0 }} />
-          <span>
-            {t("goalHelp")} <u>{t("loss")}</u>
-          </span>
-        </button>
+          <Narration>{total && `${words} ${t("score")}: ${total}`}</Narration>
+        </>
       )}
       <Button className="desk-fight" look="primary" icon="play" onClick={onFight}>
         {t("fight")}
       </Button>
       {children}
-      <Narration>{total && `${words} ${t("score")}: ${total}`}</Narration>
     </section>
   );
 }

@@ -9,8 +9,8 @@ import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import type { CompareRequest } from "../../workers/jobs/score.ts";
+import type { OtherBattle } from "../strategies/strategies.ts";
 import { useCompareStrings } from "./compare-strings.ts";
-import type { OtherBattle } from "./use-battle.ts";
 import type { Rival } from "./use-matchup.ts";
 
 interface LostStartsProps {

@@ -11,7 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
-import { Checkbox, Select } from "../../ui/inputs.tsx";
+import { Checkbox, Segments, Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { NumberInput } from "../../ui/number-input.tsx";
 import { useStore } from "../../ui/storage.ts";
@@ -19,10 +19,10 @@ import { useLanguage } from "../../ui/strings.ts";
 import { FieldPicture } from "../board/field-picture.tsx";
 import { FieldPicker, useFieldChoices } from "../field-picker.tsx";
 import { useStrategies } from "../strategies/browser.ts";
+import type { OtherBattle, Served } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
 import { type Matchup, type Opponent, practiceStore, withField, withLevel, withOpponents } from "./matchup.ts";
 import { useWorkshopStrings } from "./strings.ts";
-import type { OtherBattle } from "./use-battle.ts";
 import type { ReadMatchup } from "./use-matchup.ts";
 
 const FIRST_SHOT_LIMIT = 10;
@@ -35,12 +35,13 @@ interface PartProps {
 interface MatchupDialogProps extends PartProps {
   /** Of the player's tank. */
   readonly name: string;
+  readonly served: Served | undefined;
   readonly onReplay: (replay: OtherBattle) => void;
   readonly onClose: () => void;
 }
 
 /** Where the battle is fought, against whom, and by which numbers. */
-export function MatchupDialog({ read, name, onChange, onReplay, onClose }: MatchupDialogProps): ReactElement {
+export function MatchupDialog({ read, name, served, onChange, onReplay, onClose }: MatchupDialogProps): ReactElement {
   const t = useWorkshopStrings();
   const { matchup, field } = read;
   const [practice, setPractice] = useStore(practiceStore);
@@ -52,7 +53,16 @@ export function MatchupDialog({ read, name, onChange, onReplay, onClose }: Match
   };
   return (
     <Dialog wide title={t("matchup")} onClose={onClose}>
-      <div className="matchup">
+      {served && (
+        <Segments
+          label={t("opponents")}
+          choices={(["chosen", "league"] as const).map((value) => ({ value, label: t(`${value}Opponents`) }))}
+          value={served.league ? "league" : "chosen"}
+          onChange={(value) => served.setLeague(value === "league")}
+        />
+      )}
+      {served?.league && <p>{t("leagueHelp")}</p>}
+      <div className="matchup" hidden={served?.league !== undefined}>
         <div className="stack">
           <FieldPicker
             value={matchup.field}

@@ -1,5 +1,5 @@
 import { type ReactElement, Suspense, useState } from "react";
-import { Link, useNavigate } from "react-router";
+import { Link, useNavigate, useSearchParams } from "react-router";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
 import { starterSource } from "../../../api/starter.ts";
 import { InputError } from "../../../base/errors.ts";
@@ -35,6 +35,7 @@ export function StrategyDialog({ strategy, list, onClose }: StrategyDialogProps)
   const shared = useTankStrings();
   const language = useLanguage();
   const navigate = useNavigate();
+  const isLeague = useSearchParams()[0].has("league");
   const { isAccount, useChanger, useVersions, edit, choose } = useStrategies();
   const changer = useChanger();
   const [versions = []] = useVersions([strategy.id]);
@@ -45,7 +46,7 @@ export function StrategyDialog({ strategy, list, onClose }: StrategyDialogProps)
 
   const open = async (id: number): Promise<void> => {
     choose?.(id);
-    await navigate(workshopPath(id));
+    await navigate(workshopPath(id) + (isLeague ? "&league" : ""));
   };
   const finish = (work: (changes: Changes) => Promise<unknown>): void =>
     changer.run((changes) => work(changes).then(onClose));

@@ -55,6 +55,13 @@ export const useWorkshopStrings = defineStrings("workshop", {
   against_one: { en: "Against {{name}} · {{field}}", it: "Contro {{name}} · {{field}}" },
   against_other: { en: "Against {{count}} tanks · {{field}}", it: "Contro {{count}} carri · {{field}}" },
   atLevel: { en: "level {{level}}", it: "livello {{level}}" },
+  opponents: { en: "Opponents", it: "Avversari" },
+  chosenOpponents: { en: "Those I choose", it: "Li scelgo io" },
+  leagueOpponents: { en: "The league", it: "Il campionato" },
+  leagueHelp: {
+    en: "Your rules meet everybody in the league, at this season's level and on its fields. Their rules stay secret, so the coach goes by the house tanks.",
+    it: "Le tue regole incontrano tutto il campionato, al livello e sui campi di questa stagione. Le regole degli altri restano segrete, quindi l'allenatore si basa sui carri della casa.",
+  },
   tanksAndLevels: { en: "Tanks and their levels", it: "I carri e i loro livelli" },
   strategyOf: { en: "Strategy of tank {{number}}", it: "Strategia del carro {{number}}" },
   levelOf: { en: "Level of tank {{number}}", it: "Livello del carro {{number}}" },

@@ -1,20 +1,13 @@
 import { useCallback, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { at } from "../../../base/errors.ts";
 import { playBattle } from "../../../tanks/battle/battle.ts";
-import type { Battle } from "../../../tanks/battle/record.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import { useRemembered } from "../../ui/memory.ts";
+import type { OtherBattle } from "../strategies/strategies.ts";
 import { type Cue, type Playback, usePlayback } from "../viewer/use-playback.ts";
 import { matchupStore, type Rematch, textOfField, withNewSeed, withOpponents } from "./matchup.ts";
 import { keepReplay, recallReplay } from "./replay.ts";
 import type { ReadMatchup } from "./use-matchup.ts";
-
-/** A battle that is on show in place of the matchup's: a replay, or a start from a comparison. */
-export interface OtherBattle {
-  readonly battle: Battle;
-  readonly cue?: Cue;
-  readonly caption: string;
-}
 
 interface Start {
   /** One start of a duel, with the text of the field that it is on. With no rival, it is against the first opponent. */
@@ -37,14 +30,21 @@ export interface ShownBattle {
 }
 
 /** The battle on show. Its start outlasts edits and visits to other pages, so that a change can be tried on the very battle that was lost. */
-export function useBattle(name: string, typed: string, read: ReadMatchup, rematch: Rematch | undefined): ShownBattle {
+export function useBattle(
+  name: string,
+  typed: string,
+  read: ReadMatchup,
+  rematch: Rematch | undefined,
+  served: OtherBattle | undefined,
+): ShownBattle {
   const { matchup, field, rivals } = read;
   const [played, setPlayed] = useRemembered<number>("workshop step", (kept) => kept ?? 0);
   const [start, setStart] = useRemembered<Start>("workshop start", (kept) => {
     if (kept && !rematch) return { ...kept, cue: { played } };
     return { duel: rematch && { field: rematch.field, battle: { starts: rematch.starts } }, cue: {} };
   });
-  const [other, setOther] = useState<OtherBattle | undefined>(() => (rematch ? undefined : recallReplay()));
+  const [opened, setOther] = useState<OtherBattle | undefined>(() => (rematch ? undefined : recallReplay()));
+  const other = served ?? opened;
   const fieldText = useMemo(() => textOfField(field), [field]);
   const { level, settings } = matchup;
   const first = at(matchup.opponents, 0);

@@ -45,16 +45,17 @@ function OwnWorkshop({
   readonly list: StrategyList;
 }): ReactElement {
   const t = useWorkshopStrings();
-  const { edit, useChanger, Status } = useStrategies();
+  const { edit, useChanger, useServed, Status } = useStrategies();
   const changer = useChanger();
   const [isManaging, setManaging] = useState(false);
   const { id, key, name, text, saved, version } = strategy;
   const isSaved = saved === text;
+  const served = useServed(strategy);
   const onChange = useCallback((typed: string) => edit({ id, name, text }, typed), [edit, id, name, text]);
   return (
     <Workshop
       strategyKey={key}
-      {...{ name, onChange }}
+      {...{ name, onChange, served }}
       source={text}
       savedSource={saved}
       rematch={useLocation().state?.rematch}
@@ -81,7 +82,7 @@ function OwnWorkshop({
       </div>
       {changer.refusal}
       {Status && <Status id={id} />}
-      {list.all.length === 1 && version === 1 && isStarter(text) && (
+      {!Status && list.all.length === 1 && version === 1 && isStarter(text) && (
         <p className="welcome small soft">{t("welcome")}</p>
       )}
       {isManaging && <StrategyDialog key={key} {...{ strategy, list }} onClose={() => setManaging(false)} />}

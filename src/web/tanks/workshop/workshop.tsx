@@ -19,6 +19,7 @@ import { useReading } from "../editor/use-reading.ts";
 import { keepField } from "../field-picker.tsx";
 import { HelpButton } from "../reference/help-button.tsx";
 import { useStrategies } from "../strategies/browser.ts";
+import type { OtherBattle, Served } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
 import { Gauges } from "../viewer/gauges.tsx";
 import { Stage } from "../viewer/stage.tsx";
@@ -32,7 +33,7 @@ import { MatchupDialog } from "./matchup-dialog.tsx";
 import { keepReplay } from "./replay.ts";
 import { ScorePanel, worstOutcome } from "./score-panel.tsx";
 import { useWorkshopStrings } from "./strings.ts";
-import { type OtherBattle, useBattle } from "./use-battle.ts";
+import { useBattle } from "./use-battle.ts";
 import { useMatchup } from "./use-matchup.ts";
 import { useScore } from "./use-score.ts";
 
@@ -45,6 +46,7 @@ interface WorkshopProps {
   readonly source: string;
   /** The last saved version, which the score is measured against. */
   readonly savedSource: string | undefined;
+  readonly served?: Served | undefined;
   readonly onChange: (source: string) => void;
   /** The start to open on, while its field is the chosen one. */
   readonly rematch?: Rematch | undefined;
@@ -54,7 +56,7 @@ interface WorkshopProps {
 
 /** The rules, a battle, the goal and the score, over one matchup. It does not know where the strategy is kept. */
 export function Workshop(props: WorkshopProps): ReactElement {
-  const { strategyKey, name, source, savedSource, rematch, children } = props;
+  const { strategyKey, name, source, savedSource, served, rematch, children } = props;
   const t = useWorkshopStrings();
   const shared = useTankStrings();
   const advice = useCoachStrings();
@@ -65,7 +67,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
   const reading = useReading(source, strategyKey);
   const { reply, isOutdated, failure } = useScore(reading, savedSource, setting);
   const current = isOutdated ? undefined : reply;
-  const shown = useBattle(name, reading.rules, read, rematch);
+  const shown = useBattle(name, reading.rules, read, rematch, served?.battle);
   const { playback, other, showOther } = shown;
   const comparing = useComparing();
   const onChange = useCallback(
@@ -93,6 +95,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
     setReveals((count) => count + 1);
   };
   const watch = (rival?: string, start?: DuelBattle): void => {
+    served?.leaveBattle();
     shown.watch(rival, start);
     reveal();
   };
@@ -103,12 +106,17 @@ export function Workshop(props: WorkshopProps): ReactElement {
     watch(at(rivals, index).key, examples[(Math.floor(examples.length / 2) + reveals) % examples.length]);
   };
   const keyOf = ({ opponent }: Meeting): string => at(rivals, opponent).key;
-  const cue = (meeting: Meeting): void => shown.watch(keyOf(meeting), meeting);
+  const cue = (meeting: Meeting): void => {
+    served?.leaveBattle();
+    shown.watch(keyOf(meeting), meeting);
+  };
   const setMatchup = (changed: Matchup): void => {
+    served?.leaveBattle();
     matchupStore.set(changed);
     shown.reset();
   };
   const openReplay = (replay: OtherBattle): void => {
+    served?.leaveBattle();
     showOther(replay);
     keepReplay(replay);
     reveal();
@@ -140,6 +148,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
           {...{ reply, playback }}
           goalKey={`${strategyKey} ${matchup.field} ${setting.levels}`}
           house={rivals.slice(0, rivalsOn(field).length)}
+          heading={served?.league?.heading}
           isStale={errors.length > 0}
           onWatch={watchWorst}
           onFight={() => {
@@ -156,19 +165,23 @@ export function Workshop(props: WorkshopProps): ReactElement {
             firings={current?.firings}
             worths={current?.worths}
             pointer={coach.pointer}
-            litRule={other ? undefined : litRuleOf(playback, 0)}
+            litRule={other && !served?.battle ? undefined : litRuleOf(playback, other?.cue?.focus ?? 0)}
             badge={HELP}
             {...{ reading, onChange, field, level }}
           />
         </div>
       </div>
       <div className="matchup-bar">
-        {other ? (
+        {other && !(served?.league && served.battle) ? (
           <>
             <b>
               <bdi>{other.caption}</bdi> · {caption.field}
             </b>
-            <Button size="compact" icon="undo" onClick={() => showOther(undefined)}>
+            <Button
+              size="compact"
+              icon="undo"
+              onClick={() => (served?.battle ? served.leaveBattle() : showOther(undefined))}
+            >
               {t("backToMine")}
             </Button>
           </>
@@ -176,21 +189,24 @@ export function Workshop(props: WorkshopProps): ReactElement {
           <>
             <Button look="quiet" icon="edit" title={t("matchup")} onClick={() => setDialog("matchup")}>
               <span>
-                {t("against", caption)}
+                {t("against", other ? { ...caption, count: 1 } : caption)}
                 {level > 1 && ` · ${t("atLevel", { level })}`}
               </span>
             </Button>
-            {playback.hasBegun && (
+            {playback.hasBegun && !other && (
               <Button look="quiet" icon="shuffle" label={shared("newStart")} onClick={() => watch()} />
             )}
           </>
         )}
       </div>
-      <Stage ref={stage} playback={playback} seed={other ? undefined : shown.seed} />
+      <Stage ref={stage} playback={playback} seed={other ? undefined : shown.seed} whatIf={other?.whatIf} />
       <Why playback={playback} />
       <div className="bench-side stack">
         {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
-        {comparing.isOpen ? (
+        {served?.failure}
+        {served?.league ? (
+          served.league.opponents(reveal)
+        ) : comparing.isOpen ? (
           <Comparison
             {...{ strategyKey, source, savedSource, setting, rivals, other }}
             onShow={showOther}
@@ -219,7 +235,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
       </div>
       {dialog === "matchup" && (
         <MatchupDialog
-          {...{ read, name }}
+          {...{ read, name, served }}
           onChange={setMatchup}
           onReplay={openReplay}
           onClose={() => setDialog(undefined)}
