@@ -60,6 +60,7 @@ describeSite("the league", (open, site) => {
     await expectText(bo.locator(".arena-news"), "Ada passed you in the league.");
     await link(bo, "League").click();
     await link(bo, /^Bo/).click();
+    await bo.locator(".league-opponents").waitFor();
     await expectAccessible(bo);
     await button(bo, /^Ada on Pond/).click();
     await link(bo, "Improve my rules").waitFor();
