@@ -80,6 +80,8 @@ export interface TournamentTables {
     class_id: number;
     number: number;
     level: number;
+    /** The edition of the rules that it began under. An upgrade in mid-season must not make its results unknown. */
+    rule_book: Generated<number>;
     /** JSON: the id and a copy of each. */
     fields: string;
     /** JSON: what has been chosen for the season after it. */

@@ -8,7 +8,7 @@ import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import { forgetTexts, keepText, rulesIn, type Season, textsOf } from "./results.ts";
 import { findOpenSeason, openSeason } from "./seasons.ts";
-import { dropDuels, type Entry, settle } from "./settle.ts";
+import { dropDuels, type Entry, leagueTopic, settle } from "./settle.ts";
 
 export function findEntry(db: Queries, season: Season, playerId: number): Promise<Row<"league_entries"> | undefined> {
   return db
@@ -66,7 +66,7 @@ export async function enterRules(
       .values({ season_id: season.id, player_id: player.id, waiting_id: text })
       .execute();
   }
-  announce(playerTopic(player.id));
+  for (const topic of [playerTopic(player.id), leagueTopic(season.class_id)]) announce(topic);
   await settle(write, season);
 }
 
@@ -89,7 +89,7 @@ export async function leaveLeague(write: Write, player: Pick<PlayerRow, "id" | "
   if (!entry) return;
   await db.deleteFrom("league_entries").where("id", "=", entry.id).execute();
   if (entry.waiting_id !== null) await dropDuels(write, season, entry.waiting_id);
-  announce(playerTopic(player.id));
+  for (const topic of [playerTopic(player.id), leagueTopic(season.class_id)]) announce(topic);
   await settle(write, season, entry.text_id !== null);
 }
 

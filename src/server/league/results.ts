@@ -1,7 +1,6 @@
 // Texts, and what is known of their duels. It is kept apart from entries, so that no duel is played twice: not for a
 // copy, a trial that is then entered, rules that come back, or another season or class on the same field and level.
 import type { ByOutcome } from "../../shared/tournament/slice.ts";
-import { NEWEST_RULES } from "../../tanks/battle/replay.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { bareRules } from "../../tanks/language/print.ts";
 import { addBatches, RIVALS_IN_A_BATCH, type Write } from "../batches.ts";
@@ -21,7 +20,7 @@ export const fieldsOf = (season: Season): SeasonField[] => JSON.parse(season.fie
 
 /** For each field, a digest of all that a duel on it depends on, but for the two texts. */
 function termsOf(season: Season): string[] {
-  return fieldsOf(season).map(({ source }) => digestOf(`${NEWEST_RULES} ${season.level} ${source}`).slice(0, 20));
+  return fieldsOf(season).map(({ source }) => digestOf(`${season.rule_book} ${season.level} ${source}`).slice(0, 20));
 }
 
 /** The rules as the league knows them: printed in English, with no comments. */

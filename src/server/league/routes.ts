@@ -19,7 +19,7 @@ import type { Spar } from "../threads/spar.ts";
 import { enterLeague, leaveLeague, requireLeagueOn } from "./entries.ts";
 import { rulesIn, type Season } from "./results.ts";
 import { findOpenSeason, openSeason, startSeason } from "./seasons.ts";
-import { leagueTopic, settle, textsInPlay } from "./settle.ts";
+import { hasBegun, leagueTopic, settle } from "./settle.ts";
 import { ladderSpar, leagueSpar } from "./sparring.ts";
 import { tryRules } from "./trials.ts";
 import {
@@ -56,9 +56,7 @@ export function leagueRoutes(router: Router, services: Services): void {
     const { read } = database;
     await requireLeagueOn(read, classId);
     const open = await findOpenSeason(read, classId);
-    const hasBegun = async (season: Season): Promise<boolean> =>
-      (await countsOf(read, season.id)).total > 0 || (await textsInPlay(read, season)).size > 0;
-    if (open && open.ends_at > now() && (await hasBegun(open))) return open;
+    if (open && open.ends_at > now() && (await hasBegun(read, open))) return open;
     const season = await database.write(ARENA, async (db, announce) => {
       const write = { db, announce, now: now() };
       const started = await openSeason(write, classId);

@@ -35,6 +35,15 @@ export async function textsInPlay(db: Queries, season: Season): Promise<Set<numb
   return new Set((await batches.execute()).map(({ entrant }) => entrant));
 }
 
+export async function hasBegun(db: Queries, season: Season): Promise<boolean> {
+  const table = db
+    .selectFrom("league_entries")
+    .select("id")
+    .where("season_id", "=", season.id)
+    .where("score", "is not", null);
+  return (await table.limit(1).executeTakeFirst()) !== undefined || (await textsInPlay(db, season)).size > 0;
+}
+
 /**
  * Brings a season up to date: admits the waiting entries whose duels with the table are all known, works the table out
  * again, and lays out the duels that the others lack. Say `hasChanged` if an entry has left the table.
@@ -44,8 +53,8 @@ export async function settle(write: Write, season: Season, hasChanged = false): 
   const entries = await entriesOf(db, season);
   const inPlay = await textsInPlay(db, season);
   const idle = entries.filter(({ waiting_id }) => waiting_id !== null && !inPlay.has(waiting_id));
-  announce(leagueTopic(season.class_id));
   if (idle.length > 0 || hasChanged) {
+    announce(leagueTopic(season.class_id));
     const texts = [...textsInTable(entries), ...entries.flatMap(({ waiting_id }) => waiting_id ?? [])];
     const results = await resultsAmong(db, season, texts);
     const admitted = new Set<Entry>();

@@ -16,6 +16,7 @@ export async function addLeague(schema: Kysely<unknown>["schema"], dialect: Dial
       .addColumn("class_id", "bigint", required)
       .addColumn("number", "integer", required)
       .addColumn("level", "integer", required)
+      .addColumn("rule_book", "integer", fromZero)
       .addColumn("fields", "text", required)
       .addColumn("next", "text")
       .addColumn("ends_at", "bigint", required)
