@@ -18,7 +18,6 @@ import { Onlooker } from "./onlooker.tsx";
 import { StandIn } from "./stand-in.tsx";
 import { useRoomStrings } from "./strings.ts";
 import { CloseTable, Expiry } from "./table-parts.tsx";
-import { TakeSeatBack } from "./take-seat-back.tsx";
 import type { Visit } from "./use-table.ts";
 
 /** The host's screen sets the pace of the computer players. The others throw for them only if it does not. */
@@ -141,7 +140,6 @@ export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
             <Refusal action={action} />
             <Refusal action={moveAction} />
           </div>
-          <TakeSeatBack visit={visit} />
           {(inviting || search.has("invite")) && <Invite visit={visit} onClose={stopInviting} />}
           <WhoIsHere visit={visit} />
           <StandIn visit={visit} />

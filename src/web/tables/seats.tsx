@@ -17,7 +17,6 @@ import { useLanguage } from "../ui/strings.ts";
 import { AskForSeat } from "./ask-for-seat.tsx";
 import { NameForm } from "./name-form.tsx";
 import { useRoomStrings } from "./strings.ts";
-import { TakeSeatBack } from "./take-seat-back.tsx";
 import type { Joining } from "./use-joining.ts";
 import type { Visit } from "./use-table.ts";
 
@@ -120,7 +119,6 @@ export function JoinForm({ visit, joining }: { readonly visit: Visit; readonly j
         {isSeated && !isHost && <Notice tone="success">{t("seated")}</Notice>}
         {isFull && isNewcomer && <Notice>{t("full")}</Notice>}
       </div>
-      <TakeSeatBack visit={visit} />
       {!isFull && (
         <NameForm
           label={t(isNewcomer ? "yourName" : hasPeople ? "anotherHere" : "somebodyHere")}

@@ -5,7 +5,7 @@ import { isolated } from "../goose/table/isolated.ts";
 import type { Caller } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, classes } from "../ui/button.tsx";
 import { useCommonStrings } from "../ui/common-strings.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useLasting } from "../ui/page-hooks.ts";
@@ -24,6 +24,12 @@ export function TableNews({ visit }: { readonly visit: Visit }): ReactElement {
   const answer = (id: number, granted: boolean) => () =>
     action.run(() => ask("PUT /tables/:code/claims/:id", { granted }, id));
   const turnAway = (id: number) => () => action.run(() => ask("DELETE /tables/:code/seats/:id", undefined, id));
+  const takeBack = (id: number) => () =>
+    action.run(() => ask("PATCH /tables/:code/seats/:id", { computer: false }, id));
+  // The computers that the founder set up are no news to it.
+  const handed = table.seats.filter(
+    (seat) => seat.device === device && seat.computer && (device !== FOUNDER || seat.handedOver),
+  );
   const mayAnswer = isHost || (isSeated && table.host !== FOUNDER);
   const lost = table.unseated.filter((each) => each.device === device);
   const news: News[] = [
@@ -59,11 +65,21 @@ export function TableNews({ visit }: { readonly visit: Visit }): ReactElement {
           </Message>
         );
       })}
+      {handed.map(({ id, name }) => (
+        <Message key={id} text={t("handed", { name })}>
+          <Button size="compact" onClick={singleTap(takeBack(id))}>
+            {t("playOn")}
+          </Button>
+        </Message>
+      ))}
       <UnreadNews code={table.code} news={news} />
       <Refusal action={action} />
     </div>
   );
 }
+
+/** On a phone, a longer text leaves no room for buttons beside it. */
+const LONG_TEXT = 80;
 
 function Message({
   text,
@@ -76,7 +92,7 @@ function Message({
 }): ReactElement {
   return (
     <Notice onClose={onClose}>
-      <div className="row">
+      <div className={classes("row", text.length > LONG_TEXT && "long")}>
         <p>{isolated(text)}</p>
         {children}
       </div>

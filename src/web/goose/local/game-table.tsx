@@ -38,7 +38,7 @@ interface GameTableProps {
   readonly host: HostActs | undefined;
   readonly onThrow: () => void;
   readonly onKeep: (face: number) => void;
-  /** This screen may choose for the person whose turn it is, and play their pawn home. */
+  /** This screen may choose for the person whose turn it is. */
   readonly mayChoose: boolean;
   /** How much longer than the usual pause this screen waits to throw for a computer. Undefined if it never does. */
   readonly computerDelay: number | undefined;
@@ -77,14 +77,15 @@ function GameInPlay(props: GameTableProps & { readonly onReplay: () => void }): 
   const { position } = game;
   const turn = stopped ? null : position.turn;
   const mover = turn === null ? undefined : seats[turn];
-  const isHurried = hurriedGame === id;
+  const mayHurry = host !== undefined || (props.mayChoose && !realDice);
+  const isHurried = hurriedGame === id && (turn === null || (mayHurry && isLastPawn(position)));
   // Nobody wants to watch a computer throw alone.
   const fast = preferences.fast || isHurried || (mover?.computer === true && isLastPawn(position));
   const played = usePlayback(game, made, { fast }, stopped ? undefined : offered);
   const over = turn === null && !played.busy;
   const scene = over ? { ...played, position: { ...played.position, turn }, motion: undefined } : played;
   if (!over && podiumHidden) setPodiumHidden(false);
-  if (over && isHurried) setHurriedGame(undefined);
+  if (hurriedGame !== undefined && (over || !isHurried)) setHurriedGame(undefined);
   useAwakeScreen(!over);
 
   const step = `${id} ${made} ${offered}`;
@@ -134,8 +135,7 @@ function GameInPlay(props: GameTableProps & { readonly onReplay: () => void }): 
     if (props.hand) return props.hand(scene);
     return !scene.offer && <ThrowButton disabled={!mover || isAutomatic || scene.busy} onThrow={props.onThrow} />;
   };
-  const mayHurry = mayChoose && (host || !realDice) && isLastPawn(scene.position);
-  const hurry = (mayHurry || isHurried) && (
+  const hurry = (isHurried || (mayHurry && mover?.computer === false && isLastPawn(scene.position))) && (
     <Button icon="fast" aria-pressed={isHurried} onClick={singleTap(() => setHurriedGame(isHurried ? undefined : id))}>
       {t("playHome")}
     </Button>

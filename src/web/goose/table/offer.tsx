@@ -54,7 +54,7 @@ interface OfferCardsProps extends OfferProps {
 export function OfferCards({ table, offer, chances, onKeep }: OfferCardsProps): ReactElement {
   const t = useTableStrings();
   const language = useLanguage();
-  const group = useRef<HTMLFieldSetElement>(null);
+  const group = useRef<HTMLDivElement>(null);
   const isOpen = onKeep !== undefined;
   // The group and not a button, or one more press of the space bar would choose.
   useEffect(() => {
@@ -65,7 +65,14 @@ export function OfferCards({ table, offer, chances, onKeep }: OfferCardsProps): 
     if (face) onKeep?.(face);
   });
   return (
-    <fieldset ref={group} className={classes("goose-offer", isOpen && "open")} aria-label={t("keepOne")} tabIndex={-1}>
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset does not stretch its buttons to its own height
+    <div
+      role="group"
+      ref={group}
+      className={classes("goose-offer", isOpen && "open")}
+      aria-label={t("keepOne")}
+      tabIndex={-1}
+    >
       {offer.options.map((move, index) => {
         const { face, stop, kind, pictures } = outcomeOf(move);
         const [, ...outcome] = describeMove(table, move, language);
@@ -95,7 +102,7 @@ export function OfferCards({ table, offer, chances, onKeep }: OfferCardsProps): 
           </button>
         );
       })}
-    </fieldset>
+    </div>
   );
 }
 

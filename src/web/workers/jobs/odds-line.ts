@@ -71,6 +71,9 @@ export class OddsLine {
     try {
       // The page asks again only once it has an answer, so it gets one before any slow work.
       if (points[focus] || batch < first) yield shown();
+      // Or, where throws come faster than samples, none would ever be finished.
+      const begun = points.findLastIndex((point) => (point?.games ?? first) < first);
+      if (begun >= 0) yield* grow(begun, first);
       for (let moves = focus; moves >= 0; moves--) yield* grow(moves, first);
       yield* grow(focus, full);
     } catch (error) {
