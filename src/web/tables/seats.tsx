@@ -27,6 +27,8 @@ export function SeatList({ visit: { table, seats, isHost, ask } }: { readonly vi
   const language = useLanguage();
   const action = useAction();
   const names = seats.map(({ name }) => name);
+  // Its own, or a skill picked while the computer is still being added would be dropped.
+  const skillAction = useAction();
   const [leaving, setLeaving] = useState<Seat>();
   const remove = ({ id }: Seat): Promise<void> =>
     action.run(() => ask("DELETE /tables/:code/seats/:id", undefined, id));
@@ -68,7 +70,7 @@ export function SeatList({ visit: { table, seats, isHost, ask } }: { readonly vi
                   name={name}
                   skill={skill}
                   onChange={(chosen) =>
-                    action.run(() => ask("PATCH /tables/:code/seats/:id", { computer, skill: chosen }, id))
+                    skillAction.run(() => ask("PATCH /tables/:code/seats/:id", { computer, skill: chosen }, id))
                   }
                 />
               )}
@@ -101,6 +103,7 @@ export function SeatList({ visit: { table, seats, isHost, ask } }: { readonly vi
         </Button>
       )}
       <Refusal action={action} />
+      <Refusal action={skillAction} />
       <Narration>{seats.length > 0 && `${t("atTable")}: ${names.join(", ")}`}</Narration>
     </div>
   );

@@ -136,7 +136,11 @@ const RING_RADIUS = 52;
 function diceSpots(spiral: Spiral, stops: readonly number[]): Point[] {
   const last = spiral.cells.length - 1;
   const headingAt = (square: number): Point => {
-    if (square > last) return { x: 1, y: 0 };
+    if (square > last) {
+      // The finish has no track, so its die takes the side that is away from the other square.
+      const other = centreOf(spiral, Math.min(...stops));
+      return { x: 0, y: other.x < spiral.clearing.x ? 1 : -1 };
+    }
     const [from, to] = [centreOf(spiral, square - 1), centreOf(spiral, Math.min(square + 1, last))];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
@@ -146,7 +150,8 @@ function diceSpots(spiral: Spiral, stops: readonly number[]): Point[] {
     return { x: x + ahead.y * DIE_OFFSET, y: y - ahead.x * DIE_OFFSET };
   });
   const [first, second] = [at(spots, 0), at(spots, 1)];
-  if (Math.max(Math.abs(first.x - second.x), Math.abs(first.y - second.y)) > DIE_SIDE + 8) return spots;
+  const areApart = Math.max(Math.abs(first.x - second.x), Math.abs(first.y - second.y)) > DIE_SIDE + 8;
+  if (areApart || Math.max(...stops) > last) return spots;
   const ahead = headingAt(Math.min(...stops));
   const reach = (DIE_SIDE / 2 + 5) / Math.max(Math.abs(ahead.x), Math.abs(ahead.y));
   return (at(stops, 0) <= at(stops, 1) ? [-reach, reach] : [reach, -reach]).map((shift) => ({
