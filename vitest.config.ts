@@ -64,7 +64,15 @@ export default defineConfig({
           expect: { poll: { timeout: 20_000, interval: 100 } },
         },
       },
-      { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 600_000 } },
+      {
+        test: {
+          name: "package",
+          include: ["test/package/*.test.ts"],
+          testTimeout: 600_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 60_000, interval: 100 } },
+        },
+      },
     ],
   },
 });

@@ -36,7 +36,7 @@ export const ServerStatus = z.object({
     })
     .nullable()
     .describe("Null if they are off"),
-  waiting: z.object({ tournaments: Count, battles: Count }).describe("Left to play"),
+  waiting: z.object({ tournaments: Count, battles: Count, leagueEntries: Count }).describe("Left to play"),
   devices: Count.describe("With a live connection to this server"),
 });
 export type ServerStatus = z.infer<typeof ServerStatus>;

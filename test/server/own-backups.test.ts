@@ -227,6 +227,18 @@ it("after a restore no id is given again: not one deleted before the backup, giv
   }
 });
 
+it("the status counts the work that waits for a thread", async () => {
+  const { makeAdmin, stranger } = await openSite({ threads: 0 });
+  const admin = await makeAdmin();
+  await stranger.signUp("Bo");
+  await admin.ok("POST /tournaments", { entrants: ["Root", "Bo"] });
+  await admin.ok("PUT /league/me", { strategyId: await admin.use("otherwise shoot") });
+  const { waiting, backups } = await admin.ok("GET /admin/status");
+  const { pending } = await admin.ok("GET /league");
+  expect([waiting, backups]).toEqual([{ tournaments: 1, battles: 2048, leagueEntries: pending }, null]);
+  expect(pending).toBeGreaterThan(0);
+});
+
 it("an administrator reads the status, and takes, downloads and deletes a backup", async () => {
   const { folder, makeAdmin, stranger } = await openKeeping();
   const admin = await makeAdmin();

@@ -13,7 +13,8 @@ const GAUGES: Readonly<Record<string, [help: string, read: (status: ServerStatus
   ],
   backup_failing: ["1 if the latest backup failed", ({ backups }) => (backups ? Number(!!backups.failure) : undefined)],
   tournaments_running: ["Tournaments under way", ({ waiting }) => waiting.tournaments],
-  battles_waiting: ["Battles left to play", ({ waiting }) => waiting.battles],
+  battles_waiting: ["Battles of tournaments left to play", ({ waiting }) => waiting.battles],
+  league_entries_waiting: ["League entries not yet in their table", ({ waiting }) => waiting.leagueEntries],
   devices_connected: ["Devices with a live connection to this server", ({ devices }) => devices],
 };
 

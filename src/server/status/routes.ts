@@ -64,7 +64,10 @@ async function workWaiting(db: Queries): Promise<ServerStatus["waiting"]> {
     .select(["battles", "played"])
     .where("status", "=", "running")
     .execute();
+  const entries = db.selectFrom("league_entries").select(({ fn }) => fn.countAll<number>().as("count"));
+  const { count } = await entries.where("waiting_id", "is not", null).executeTakeFirstOrThrow();
   return {
+    leagueEntries: count,
     tournaments: running.length,
     battles: running.reduce((sum, { battles, played }) => sum + battles - played, 0),
   };

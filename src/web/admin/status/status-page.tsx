@@ -76,7 +76,13 @@ function Figures({
         freeBytes === null ? "–" : formatBytes(freeBytes, language),
         isShort && <Stamp ink="red">{t("nearlyFull")}</Stamp>,
       )}
-      {figure(t("waiting"), formatNumber(waiting.battles, language), t("tournaments", { count: waiting.tournaments }))}
+      {figure(
+        t("waiting"),
+        waiting.tournaments + waiting.leagueEntries === 0
+          ? t("nothing")
+          : formatNumber(waiting.tournaments + waiting.leagueEntries, language),
+        t("waitingNote", waiting),
+      )}
       {figure(t("devices"), formatNumber(devices, language), t("devicesNote"))}
     </dl>
   );
