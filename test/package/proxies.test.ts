@@ -54,7 +54,7 @@ it.for(Object.keys(PROXIES))("behind %s, HTTPS, sockets and the largest import w
   const env = { ...USER_ENV, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
   const proxy = start({ env }, program, ...(await PROXIES[name](folder, port, new URL(server.stranger.url).host)));
 
-  const tls = { rejectUnauthorized: false, family: 4 };
+  const tls = { rejectUnauthorized: false, family: 4, agent: false };
   const call = async (path: string, headers = {}, body?: string) => {
     const all = { origin, "content-type": "application/json", ...headers };
     const sent = request(origin + path, { ...tls, method: body ? "POST" : "GET", headers: all }).end(body);

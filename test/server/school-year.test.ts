@@ -109,3 +109,16 @@ it("a damaged export is refused with its place, and leaves nothing", async () =>
   );
   expect((await teacher.ok("GET /classes")).classes).toHaveLength(1);
 });
+
+it("an import's lessons are solved only if their texts solve them", async () => {
+  const file = JSON.parse(readFileSync("test/golden/class-v1-course.json", "utf8"));
+  const claim = { source: IDLER, solved: true, updatedAt: file.exportedAt };
+  file.pupils[0].lessons = [
+    { ...claim, lesson: "shoot", best: { source: IDLER, achieved: 128, battles: 128 } },
+    { ...claim, lesson: "order", best: null },
+  ];
+  const teacher = await (await openSite()).makeAdmin();
+  const { id } = await teacher.ok("POST /classes/import", file);
+  const [pupil] = (await teacher.ok(`GET /classes/${id}`)).pupils;
+  expect([pupil.solved, pupil.scores.shoot]).toEqual([[], 0]);
+});

@@ -250,7 +250,8 @@ function addAttempts(db: Queries, player_id: number, lessons: ImportedPupil["les
       source,
       updated_at: Date.parse(updatedAt),
       comment,
-      solved: flag(solved),
+      // An export with no `best` at all is from a release that did not keep the text which solved a lesson.
+      solved: flag(solved && best === undefined),
       best_source,
       achieved,
       battles,
