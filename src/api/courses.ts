@@ -49,7 +49,9 @@ export type Course = z.infer<typeof Course>;
 
 export const OwnCourse = z.object({
   work: SetWork.nullable().describe("Null if no teacher has chosen: then it is every built-in lesson"),
-  exercises: z.array(z.string()).describe("The files of those that are set"),
+  exercises: z
+    .array(z.string())
+    .describe("The files of those that are set, and of any others that the caller has begun"),
 });
 export type OwnCourse = z.infer<typeof OwnCourse>;
 

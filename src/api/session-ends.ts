@@ -4,8 +4,8 @@ import type { Localized } from "../base/language.ts";
 /** Why a session is over, and what its holder is told. */
 export const SESSION_ENDS = {
   expired: {
-    en: "your session has expired: sign in again",
-    it: "la tua sessione è scaduta: accedi di nuovo",
+    en: "your session has expired",
+    it: "l'accesso è scaduto",
   },
   "password-changed": {
     en: "your password was changed on another device: sign in with the new one",

@@ -5,7 +5,7 @@ import type { RouteTable } from "./route.ts";
 
 export const AccountWork = z.object({
   format: z.literal("caselle-work"),
-  version: z.literal(1),
+  version: z.literal(2),
   owner: z.string().describe("The tank's name"),
   strategies: z
     .array(
@@ -16,8 +16,18 @@ export const AccountWork = z.object({
       }),
     )
     .describe("The active one first"),
-  lessons: z.array(z.object({ id: z.string(), source: z.string(), solution: z.string().optional() })),
-  exercises: z.array(z.string()).describe("The files of those that are set, to work on at home"),
+  lessons: z.array(
+    z.object({ id: z.string(), source: z.string(), solution: z.string().optional(), history: z.array(z.string()) }),
+  ),
+  exercises: z.array(z.string()).describe("The files of those that are set or were begun, to work on at home"),
+  course: z
+    .object({
+      savedAt: Time,
+      work: z.array(z.object({ lesson: z.string(), due: z.string().optional() })),
+      comments: z.array(z.object({ lesson: z.string(), text: z.string() })),
+    })
+    .optional()
+    .describe("For a pupil: what the teacher has set and said"),
 });
 export type AccountWork = z.infer<typeof AccountWork>;
 

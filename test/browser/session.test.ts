@@ -27,7 +27,14 @@ describeSite("a shared browser", (open, site) => {
     await writeStrategy(second, "# secret\nif enemy in line of fire then shoot\notherwise turn right");
     const attempt = async () => (await api(phone, "GET", "/me/lessons")).attempts[0];
     await expect.poll(attempt).toMatchObject({ solved: true });
+    await phone.getByRole("radio", { name: "Text" }).check();
+    await expect.poll(() => editorOf(phone).innerText(), { timeout: 5000 }).toContain("# secret");
+    // With the phone cut off, both go on.
+    await phone.context().setOffline(true);
     await writeStrategy(phone, "otherwise wait");
+    await second.keyboard.insertText(" ");
+    await expect.poll(attempt).toMatchObject({ source: expect.stringMatching(/ $/) });
+    await phone.context().setOffline(false);
     await expectText(phone.getByRole("alert"), /on another device/);
     await expectAccessible(phone);
     await button(phone, "The other one").click();
@@ -52,7 +59,7 @@ describeSite("a shared browser", (open, site) => {
     await first.goto("about:blank");
     await first.goBack();
     await first.getByText("when the browser was closed").waitFor();
-    await expect.poll(() => api(first, "GET", "/me")).toEqual({ player: null });
+    await expect.poll(() => api(first, "GET", "/me")).toMatchObject({ player: null });
   });
 
   it("keeps no names or cards of an erased class, and says why a session ended", async () => {
@@ -151,6 +158,14 @@ describeSite("a shared browser", (open, site) => {
     await warning.waitFor();
     await page.getByRole("radio", { name: "Cards" }).check();
     expect(await warning.count()).toBe(1);
+    const other = await anotherTab(page, "/goose");
+    await other.evaluate(() => {
+      const strategies = [{ id: 7, name: "B", source: "", versions: [] }];
+      localStorage["caselle.tanks.drafts"] = JSON.stringify({ version: 1, value: { current: 7, strategies } });
+    });
+    await openStrategies(page);
+    await expectText(page.getByRole("dialog"), /\bB\b/);
+    await page.keyboard.press("Escape");
     await page.evaluate("localStorage.clear()");
     await page.getByRole("radio", { name: "Text" }).check();
     await warning.waitFor({ state: "detached" });

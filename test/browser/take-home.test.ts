@@ -76,9 +76,13 @@ describeSite("work at home", (open, site) => {
     await fromMenu(school, "My work");
     // The server merges it, but its answer is lost.
     await school.route("**/me/work", (route) => route.fetch().then(() => route.abort()), { times: 1 });
-    await chooseFile(button(school, "Open my work"), saved.name, saved.text);
+    const openAsMine = async () => {
+      await chooseFile(button(school, "Open my work"), saved.name, saved.text);
+      await button(school, /^Both are mine/).click();
+    };
+    await openAsMine();
     await expectText(school.getByRole("alert"), /did not answer/);
-    await chooseFile(button(school, "Open my work"), saved.name, saved.text);
+    await openAsMine();
     await expectText(school.locator(".work-news"), "All of it was here already.");
     await expectAccessible(school);
     const back = parseWork((await downloadBy(button(school, "Save my work"))).text);
@@ -130,7 +134,7 @@ describeSite("work at home", (open, site) => {
     await solveFirstLesson(page);
     await page.getByRole("alert").getByRole("link", { name: "My work" }).click();
     const { lessons } = parseWork((await downloadBy(button(page, "Save my work"))).text);
-    expect(lessons).toEqual([{ id: "shoot", source: SOLUTION, solution: SOLUTION }]);
+    expect(lessons).toMatchObject([{ id: "shoot", source: SOLUTION, solution: SOLUTION }]);
   });
 
   it("merges a file beside another tab's typing, and believes none of its claims", async () => {
@@ -147,7 +151,7 @@ describeSite("work at home", (open, site) => {
     await chooseFile(button(page, "Open my work"), "cut.json", file.slice(0, 60));
     await expectText(page.getByRole("alert"), /^cut\.json, line 1, column \d+: /);
     await chooseFile(button(page, "Open my work"), "work.json", file);
-    await expectText(page.locator(".work-news"), /1 strategy added\s+1 lesson begun, and not yet solved/);
+    await expectText(page.locator(".work-news"), /1 strategy added\s+1 lesson has a new text/);
     await chooseFile(button(page, "Open my work"), "work.json", file);
     await expectText(page.locator(".work-news"), "All of it was here already.");
     const { strategies } = parseWork((await downloadBy(button(page, "Save my work"))).text);

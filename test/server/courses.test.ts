@@ -109,6 +109,6 @@ it("a work file from home solves a class's exercise, or raises its best score", 
   expect(await glance(0)).toMatchObject({ solved: [], scores: { [lesson]: 0.25 }, latestLesson: { source: IDLER } });
   expect(await drop({ source: "if", solution: SPINNER })).toMatchObject({ solved: 1 });
   const { lessons, exercises } = await pupil.ok("GET /me/work");
-  expect(lessons).toEqual([{ id: lesson, source: "if", solution: SPINNER }]);
+  expect(lessons).toMatchObject([{ id: lesson, source: "if", solution: SPINNER }]);
   expect(exercises).toEqual([expect.not.stringContaining("solution")]);
 });

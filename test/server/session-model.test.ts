@@ -114,20 +114,19 @@ it.each(Array.from({ length: RUNS }, (_, run) => run + 1))(
       },
       async signOut({ tab, device }) {
         await tab.sendAll();
-        if (!personAt(tab) || (tab.holdsUnsent && random.below(2) === 0)) return;
+        if (!personAt(tab) || (tab.session.outbox.entries().length > 0 && random.below(2) === 0)) return;
         // The dialog lists the outbox, and nothing else may go.
         giveUp(tab.session.outbox.entries().map(({ text }) => text));
+        const { name } = personAt(tab);
         await tab.signOut();
-        expect(entriesOf(device)).toEqual([]);
+        expect(marksIn(entriesOf(device)).filter((mark) => mark.startsWith(name))).toEqual([]);
       },
       async signIn(place) {
-        const { tab, device } = place;
-        const { name, enter } = pick([people[0], people[1], people[1]]);
+        const { tab } = place;
+        const { enter } = pick([people[0], people[1], people[1]]);
         await tab.sendAll();
         if (personAt(tab) && random.below(3) > 0) return;
-        const warned = tab.holdsUnsent ? marksIn(entriesOf(device)) : [];
         await tab.signIn((call) => call(enter[0], { body: enter[1] }));
-        giveUp(warned.filter((mark) => !mark.startsWith(name)));
         await steps.look(place);
       },
       expire: ({ device }) => site.stranger.with({ cookie: device.cookie }).ok("DELETE /sessions/current"),
@@ -168,8 +167,7 @@ it.each(Array.from({ length: RUNS }, (_, run) => run + 1))(
           [...tab.own.items],
         ];
         // What a session that ended by itself has left waits for its owner, unseen.
-        const isWaiting = !person && tab.seat.ended !== "left";
-        const held = marksIn([page, isWaiting ? [] : [...device.local.items]]);
+        const held = marksIn([page, [...device.local.items].filter(([key]) => !key.includes(".outbox."))]);
         expect(
           held.filter((mark) => !mark.startsWith(`${person?.name}#`)),
           told,

@@ -105,10 +105,54 @@ it("holds unsent work for somebody whose session ended, and sends it when they a
   type(tab, "precious");
   await ada.ok("PUT /me/password", { current: PASSWORD, password: PASSWORD });
   await tab.sendAll();
-  expect([tab.seat.ended, tab.holdsUnsent]).toEqual(["lost", true]);
+  expect(tab.seat).toMatchObject({ ended: "lost", cause: "password-changed" });
   await signIn(tab);
   await tab.sendAll();
   expect(await draft()).toBe("precious");
+});
+
+it.each([false, true])(
+  "keeps unsent work, unseen, while another account comes and goes (storage full: %s)",
+  async (isFull) => {
+    const { site, device, tab, type, draft } = await openDesk();
+    await site.stranger.signUp("Bo");
+    device.local.isFull = isFull;
+    type(tab, "precious");
+    await site.stranger.with({ cookie: device.cookie }).ok("DELETE /sessions/current");
+    await signIn(tab, "Bo");
+    expect(tab.session.outbox.entries()).toEqual([]);
+    await tab.signOut();
+    await signIn(tab);
+    await tab.sendAll();
+    expect(await draft()).toBe("precious");
+  },
+);
+
+it("keeps nothing of an account that was deleted", async () => {
+  const { ada, device, tab, type } = await openDesk();
+  type(tab, "precious");
+  await ada.ok("DELETE /me", { password: PASSWORD });
+  await tab.sendAll();
+  expect([tab.seat.cause, [...device.local.items.values()].join().includes("precious")]).toEqual(["deleted", false]);
+});
+
+it("sends a change to the set work that was made offline, after a reload", async () => {
+  const site = await openSite();
+  const teacher = await site.makeAdmin();
+  const { id } = await teacher.ok("POST /classes", { name: "3B", pupils: ["Ada"] });
+  await teacher.ok(`PUT /classes/${id}/course`, { work: [{ lesson: "shoot" }] });
+  const device = new Device(site.stranger.url);
+  const tab = device.open();
+  await signIn(tab, "Root");
+  device.line = "down";
+  tab.session.outbox.type({ item: `course/${id}`, name: "3B", text: "order 2027-01-15\nshoot" }, "shoot");
+  await tab.sendAll();
+  device.line = "up";
+  await device.open().sendAll();
+  expect((await teacher.ok(`GET /classes/${id}/course`)).work).toEqual([
+    { lesson: "order", due: "2027-01-15" },
+    { lesson: "shoot", due: null },
+  ]);
 });
 
 it("sends what a full storage could not keep", async () => {

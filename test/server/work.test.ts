@@ -34,6 +34,8 @@ it("a teacher opens a pupil's file: lessons are judged again, and neither a repe
     { name: expect.stringMatching(/^Lesson: /), source: "otherwise move forward\n" },
   ]);
   expect(await pupil.ok("POST /me/work", { source: saved })).toEqual(NOTHING);
+  await pupil.ok("PUT /me/lessons/order", { source: "typed since" });
+  expect(await pupil.ok("POST /me/work", { source: saved })).toEqual(NOTHING);
 });
 
 it("work that went on at home continues its strategy, unless that has changed too or its history is full", async () => {
@@ -47,7 +49,11 @@ it("work that went on at home continues its strategy, unless that has changed to
   expect(await ada.ok(`GET /strategies/${id}`)).toMatchObject({ source: WINNER, version: 2, revision: 2 });
 
   const many = Array.from({ length: MAX_VERSIONS }, (_, index) => `# ${index}\n${IDLER}`);
-  expect(await ada.ok("POST /me/work", atHome(IDLER, WINNER, ...many))).toEqual({ ...NOTHING, added: 1 });
+  expect(await ada.ok("POST /me/work", atHome(IDLER, WINNER, ...many))).toEqual({ ...NOTHING, added: 2 });
+  expect((await ada.ok("GET /me/work")).strategies.at(-1)).toMatchObject({
+    name: "Plan (1)",
+    versions: [{ source: IDLER }, { source: WINNER }],
+  });
   await ada.ok(`PATCH /strategies/${id}`, { revision: 2, draft: "typed in class" });
   expect(await ada.ok("POST /me/work", atHome(IDLER, WINNER, "otherwise shoot"))).toEqual({ ...NOTHING, added: 1 });
   expect((await ada.ok("GET /me/work")).strategies[0]).toMatchObject({

@@ -36,12 +36,13 @@ export async function courseOf(db: Queries, row: ClassRow): Promise<Course> {
   return { revision: row.course_revision, work: workSetFor(row), exercises: exercises.map(storedExercise) };
 }
 
-export async function ownCourse(db: Queries, { class_id }: PlayerRow): Promise<OwnCourse> {
+export async function ownCourse(db: Queries, { id, class_id }: PlayerRow): Promise<OwnCourse> {
   const row = await db.selectFrom("classes").selectAll().where("id", "=", class_id).executeTakeFirst();
-  if (!row?.course) return { work: null, exercises: [] };
-  const work = workSetFor(row);
-  const set = (await exercisesOf(db, class_id)).filter(({ lesson }) => work.some((item) => item.lesson === lesson));
-  return { work, exercises: set.map(({ source }) => source) };
+  const work = row?.course ? workSetFor(row) : null;
+  const begun = await db.selectFrom("lesson_attempts").select("lesson").where("player_id", "=", id).execute();
+  const seen = new Set([...(work ?? []), ...begun].map(({ lesson }) => lesson));
+  const exercises = (await exercisesOf(db, class_id)).filter(({ lesson }) => seen.has(lesson));
+  return { work, exercises: exercises.map(({ source }) => source) };
 }
 
 export function noSuchLesson(lesson: string): Refusal {

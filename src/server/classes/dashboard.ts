@@ -1,6 +1,7 @@
 import type { ClassExport, Dashboard, Pupil, PupilWork } from "../../api/classes.ts";
 import { starterSource } from "../../api/starter.ts";
 import type { Language } from "../../base/language.ts";
+import { SET_ASIDE } from "../../shared/work/merge-lessons.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { printRule } from "../../tanks/language/print.ts";
 import { parseExercise, printExercise } from "../../tanks/lessons/exercise-file.ts";
@@ -57,6 +58,12 @@ async function glanceAt(
     .selectFrom("strategies")
     .select("id")
     .where("player_id", "=", pupil.id)
+    // A lesson's text that a merge has set aside is not work on the tank.
+    .where((eb) =>
+      eb("id", "=", active.id)
+        .or("revision", ">", 1)
+        .or(eb.and(Object.values(SET_ASIDE).map((start) => eb("name", "not like", `${start}%`)))),
+    )
     .orderBy("updated_at", "desc")
     .orderBy("id", "desc")
     .limit(1)

@@ -50,7 +50,7 @@ export function handIn(
 }
 
 export async function keepAttempt(
-  { db, player, now }: PlayerWrite,
+  { db, announce, player, now }: PlayerWrite,
   lesson: string,
   source: string,
   mark: Mark,
@@ -63,6 +63,7 @@ export async function keepAttempt(
     .values({ player_id: player.id, lesson, ...work })
     .onConflict((conflict) => conflict.columns(["player_id", "lesson"]).doUpdateSet(work))
     .execute();
+  announce(playerTopic(player.id));
 }
 
 export async function keepComment(

@@ -56,5 +56,7 @@ export interface SchoolTables {
     achieved: Generated<number>;
     battles: Generated<number>;
     comment: string | null;
+    /** As in a work file, separated by spaces. */
+    history: Generated<string>;
   };
 }

@@ -1,5 +1,6 @@
 import { HOUR, MAX_GARAGE_BYTES, MAX_SAVED_BYTES_AN_HOUR } from "../../api/limits.ts";
 import { describeSize } from "../../base/text.ts";
+import { playerTopic } from "../database/hub.ts";
 import type { Queries } from "../database/schema.ts";
 import { spend, storedBytes, type Throttle } from "../database/throttles.ts";
 import type { PlayerWrite } from "../players/players.ts";
@@ -21,7 +22,7 @@ export function savedBy(playerId: number): Throttle {
 
 /** Runs `save`, which stores these texts as versions. A garage that is over the limit keeps all, but cannot grow. */
 export async function withinAllowance<Saved>(
-  { db, player, now }: PlayerWrite,
+  { db, announce, player, now }: PlayerWrite,
   texts: readonly string[],
   save: () => Promise<Saved>,
 ): Promise<Saved> {
@@ -31,6 +32,7 @@ export async function withinAllowance<Saved>(
     now,
     texts.reduce((sum, text) => sum + storedBytes(text), 0),
   );
+  announce(playerTopic(player.id));
   const before = await garageBytes(db, player.id);
   const saved = await save();
   if ((await garageBytes(db, player.id)) <= Math.max(before, MAX_GARAGE_BYTES)) return saved;

@@ -1,5 +1,6 @@
 import type { StrategyChange, StrategySummary, StrategyWithSource } from "../../api/garage.ts";
 import { MAX_STRATEGIES } from "../../api/limits.ts";
+import { playerTopic } from "../database/hub.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { teaches } from "../players/sight.ts";
@@ -84,10 +85,11 @@ export async function changeStrategy(write: PlayerWrite, id: number, change: Str
   }
   const changes = { name, source, draft, version, revision: old.revision + 1, updated_at: now };
   await db.updateTable("strategies").set(changes).where("id", "=", id).execute();
+  write.announce(playerTopic(player.id));
   return { ...old, ...changes };
 }
 
-export async function deleteStrategy({ db, player }: PlayerWrite, id: number): Promise<void> {
+export async function deleteStrategy({ db, announce, player }: PlayerWrite, id: number): Promise<void> {
   await requireStrategy(db, player, id);
   if (id === player.active_strategy_id) {
     throw new Refusal(409, "strategy-active", {
@@ -96,11 +98,13 @@ export async function deleteStrategy({ db, player }: PlayerWrite, id: number): P
     });
   }
   await db.deleteFrom("strategies").where("id", "=", id).execute();
+  announce(playerTopic(player.id));
 }
 
-export async function activateStrategy({ db, player }: PlayerWrite, id: number): Promise<StrategySummary> {
+export async function activateStrategy({ db, announce, player }: PlayerWrite, id: number): Promise<StrategySummary> {
   const strategy = await requireStrategy(db, player, id);
   await db.updateTable("players").set({ active_strategy_id: id }).where("id", "=", player.id).execute();
+  announce(playerTopic(player.id));
   return strategySummary(strategy, { ...player, active_strategy_id: id });
 }
 

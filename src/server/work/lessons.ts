@@ -7,7 +7,7 @@ import { LESSONS } from "../../tanks/lessons/lessons.ts";
 import { exercisesOf } from "../classes/course.ts";
 import { attemptsOf, keepAttempt } from "../classes/lessons.ts";
 import { betterMark, findAttempt, type Mark, markTexts, requireCriteria } from "../classes/marks.ts";
-import { playerTopic } from "../database/hub.ts";
+import { type Queries, wordsOf } from "../database/schema.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import type { Services } from "../services.ts";
 
@@ -32,9 +32,9 @@ export async function markLessons(
     const standard = await requireCriteria(db, owner.class_id, id);
     marks.set(id, await markTexts(workers, standard, await findAttempt(db, owner.id, id), [source, solution]));
   }
-  const brought = lessons.map(({ id, source }): JudgedLesson => {
+  const brought = lessons.map(({ id, source, history }): JudgedLesson => {
     const mark = marks.get(id);
-    return { id, source, solution: (mark?.solved && mark.best_source) || undefined, isJudged: true };
+    return { id, source, history, solution: (mark?.solved && mark.best_source) || undefined, isJudged: true };
   });
   return { brought, known, marks };
 }
@@ -45,8 +45,12 @@ export async function keepLessons(
   { brought, known, marks }: MarkedLessons,
   language: Language,
 ): Promise<MergedLessons> {
-  const { db, announce, player } = write;
-  const held = new Map((await attemptsOf(db, player.id)).map((attempt) => [attempt.lesson, attempt]));
+  const { db, player } = write;
+  const histories = await historiesOf(db, player.id);
+  const attempts = await attemptsOf(db, player.id);
+  const held = new Map(
+    attempts.map((attempt) => [attempt.lesson, { ...attempt, history: histories.get(attempt.lesson) }]),
+  );
   const merged = mergeLessons(held, brought, language, known);
   for (const [id, mark] of marks) {
     const stored = await findAttempt(db, player.id, id);
@@ -55,6 +59,24 @@ export async function keepLessons(
     if (change) await keepAttempt(write, id, change.source, better);
     else if (stored && better.best_source !== stored.best_source) await keepAttempt(write, id, stored.source, better);
   }
-  announce(playerTopic(player.id));
+  await keepHistories(db, player.id, merged.histories);
   return merged;
+}
+
+export async function historiesOf(db: Queries, playerId: number): Promise<Map<string, string[]>> {
+  const own = db.selectFrom("lesson_attempts").select(["lesson", "history"]).where("player_id", "=", playerId);
+  return new Map((await own.execute()).map(({ lesson, history }) => [lesson, wordsOf(history)]));
+}
+
+export async function keepHistories(
+  db: Queries,
+  playerId: number,
+  histories: Iterable<[lesson: string, history: string[]]>,
+): Promise<void> {
+  const own = db.updateTable("lesson_attempts").where("player_id", "=", playerId);
+  for (const [lesson, history] of histories)
+    await own
+      .set({ history: history.join(" ") })
+      .where("lesson", "=", lesson)
+      .execute();
 }

@@ -1,11 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../api/limits.ts";
 import type { MergedWork } from "../../api/work.ts";
-import { InputError, quote } from "../../base/errors.ts";
+import { at, InputError, quote } from "../../base/errors.ts";
 import { type Language, localized } from "../../base/language.ts";
-import type { WorkStrategy } from "../../shared/work/work.ts";
+import type { WorkStrategy, WorkVersion } from "../../shared/work/work.ts";
 import type { Moment } from "../database/schema.ts";
 import { type BroughtStrategy, mergeStrategies, readDrafts, requireDraftSize } from "../garage/take-over.ts";
+import { newestThatFit } from "../garage/versions.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -30,7 +31,7 @@ export async function checkWork(
     await setImmediate();
   }
   return {
-    strategies: await readStrategies(strategies, services.now()),
+    strategies: await readStrategies(strategies.flatMap(withEarlierApart), services.now()),
     lessons: await markLessons(services, owner, lessons),
   };
 }
@@ -45,10 +46,30 @@ function requireSize(name: string, text: string): void {
   }
 }
 
+/** Versions that one strategy's history has no room for become strategies of their own, numbered from the oldest. */
+function withEarlierApart(strategy: WorkStrategy): WorkStrategy[] {
+  const lengthOf = ({ source }: Pick<WorkVersion, "source">): number => source.length;
+  const { name, source, versions } = strategy;
+  // The text becomes one more version, unless it is the last.
+  const extra = versions.at(-1)?.source === source ? [] : [{ source }];
+  const earlier = versions.slice(
+    0,
+    versions.length + extra.length - newestThatFit([...versions, ...extra], lengthOf).length,
+  );
+  const parts = [{ ...strategy, versions: versions.slice(earlier.length) }];
+  while (earlier.length > 0) {
+    const part = earlier.splice(0, newestThatFit(earlier.toReversed(), lengthOf).length);
+    const numbered = `${shortened(name, MAX_STRATEGY_NAME_LENGTH - 6)} (${parts.length})`;
+    parts.push({ name: numbered, source: at(part, part.length - 1).source, versions: part });
+  }
+  return parts;
+}
+
+const shortened = (name: string, length: number): string => name.slice(0, length).replace(/\p{Cs}$/u, "");
+
 function readStrategies(strategies: readonly WorkStrategy[], now: Moment): Promise<BroughtStrategy[]> {
-  const shortened = (name: string): string => name.slice(0, MAX_STRATEGY_NAME_LENGTH).replace(/\p{Cs}$/u, "");
   const drafts = strategies.map(({ name, source, versions }) => ({
-    name: shortened(name),
+    name: shortened(name, MAX_STRATEGY_NAME_LENGTH),
     source,
     versions: [...versions],
   }));

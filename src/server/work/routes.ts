@@ -1,6 +1,7 @@
 import { HOUR, MAX_WORK_FILES_AN_HOUR } from "../../api/limits.ts";
 import { forPupil, requirePupil } from "../classes/access.ts";
 import { ARENA } from "../database/database.ts";
+import { playerTopic } from "../database/hub.ts";
 import { spend, storedBytes, type Throttle } from "../database/throttles.ts";
 import { savedBy } from "../garage/allowance.ts";
 import type { Router } from "../http/router.ts";
@@ -31,18 +32,19 @@ export function workRoutes(router: Router, services: Services): void {
     throw new Refusal(400, code, text, { key: "source", line, column });
   };
 
-  router.stream("GET /me/work", ({ player }) => exportWork(database.read, player));
+  router.stream("GET /me/work", ({ player }) => exportWork(services, player));
 
   router.on("GET /me/files", async ({ player, query }) => ({
     files: await filesOf(database.read, player.id, query.name),
   }));
 
   router.on("PUT /me/files/:name", ({ player, params: { name }, body: { source, replaces } }) =>
-    writeAs(services, player, async ({ db, now }) => {
+    writeAs(services, player, async ({ db, announce, now }) => {
       const [stored] = await filesOf(db, player.id, name);
       if ((stored?.source ?? "") !== replaces) throw staleRevision();
       await spend(db, savedBy(player.id), now, storedBytes(source));
       await keepFiles(db, player.id, [{ name, source }], now);
+      announce(playerTopic(player.id));
     }),
   );
 

@@ -1,3 +1,4 @@
+import { fingerprintOf } from "../../base/fingerprint.ts";
 import { LANGUAGES, type Language } from "../../base/language.ts";
 import type { Job } from "../../tanks/duel/jobs.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
@@ -14,11 +15,14 @@ export interface JudgedLesson extends WorkLesson {
 export interface HeldAttempt {
   readonly source: string;
   readonly solved: boolean;
+  readonly history?: WorkLesson["history"];
 }
 
 export interface MergedLessons {
-  /** Only the attempts that change. */
+  /** The attempts that get another text, or become solved. */
   readonly changed: readonly (HeldAttempt & WorkLesson)[];
+  /** By lesson, for all that were brought. */
+  readonly histories: ReadonlyMap<string, string[]>;
   readonly newlySolved: number;
   /** Where a lesson had two texts, the one that it does not show. */
   readonly setAside: readonly WorkStrategy[];
@@ -27,7 +31,7 @@ export interface MergedLessons {
 /** `known` holds the built-in lessons, and the exercises that are at hand. */
 export function* judgingAgain(lessons: readonly WorkLesson[], known = LESSONS): Job<JudgedLesson[]> {
   const judged: JudgedLesson[] = [];
-  for (const { id, source, solution: claimed = source } of lessons) {
+  for (const { id, source, solution: claimed = source, history } of lessons) {
     const lesson = known.find((each) => each.id === id);
     let solution: string | undefined;
     for (const text of new Set([source, claimed])) {
@@ -35,12 +39,24 @@ export function* judgingAgain(lessons: readonly WorkLesson[], known = LESSONS): 
       const { strategy, errors } = readStrategy(text, 1);
       if (errors.length === 0 && (yield* judging(lesson, strategy)).passed) solution = text;
     }
-    judged.push({ id, source, solution, isJudged: true });
+    judged.push({ id, source, solution, history, isJudged: true });
   }
   return judged;
 }
 
-/** A lesson keeps the text that it has, unless that is unsolved and the brought one is solved. No text is dropped. */
+/** More trips than a school year has. */
+const LONGEST_HISTORY = 80;
+
+/** Call it for a text that goes into a file, and keep the result with the lesson too. */
+export function historyWith(source: string, ...histories: WorkLesson["history"][]): string[] {
+  const newestFirst = [...histories.flatMap((history) => history ?? []), fingerprintOf(source)].reverse();
+  return [...new Set(newestFirst)].slice(0, LONGEST_HISTORY).reverse();
+}
+
+const wentOnFrom = (later: Pick<WorkLesson, "history">, { source }: Pick<WorkLesson, "source">): boolean =>
+  later.history?.includes(fingerprintOf(source)) === true;
+
+/** A text that went on from the other is the one shown. If neither did, none is dropped. */
 export function mergeLessons(
   held: ReadonlyMap<string, HeldAttempt>,
   brought: readonly JudgedLesson[],
@@ -48,30 +64,42 @@ export function mergeLessons(
   known = LESSONS,
 ): MergedLessons {
   const changed: (HeldAttempt & WorkLesson)[] = [];
+  const histories = new Map<string, string[]>();
   const setAside: WorkStrategy[] = [];
   let newlySolved = 0;
-  for (const { id, source: broughtText, solution } of brought) {
+  for (const attempt of brought) {
+    const { id, solution } = attempt;
     const lesson = known.find((each) => each.id === id);
     const keep = (source: string): void => {
-      const name = `${LESSON[language]}: ${lesson?.title[language] ?? id}`;
+      const name = `${SET_ASIDE[language]}${lesson?.title[language] ?? id}`;
       setAside.push({ name, source, versions: [] });
     };
     if (!lesson) {
-      keep(broughtText);
+      keep(attempt.source);
       continue;
     }
-    const isOwn = (text: string): boolean => LANGUAGES.every((each) => printStrategy(lesson.starter, each) !== text);
+    const isOwn = ({ source }: HeldAttempt | JudgedLesson): boolean =>
+      LANGUAGES.every((each) => printStrategy(lesson.starter, each) !== source);
     const old = held.get(id);
     const isNewlySolved = solution !== undefined && !old?.solved;
-    const [source, other] =
-      old && isOwn(old.source) && !isNewlySolved ? [old.source, broughtText] : [broughtText, old?.source];
-    if (other !== undefined && other !== source && isOwn(other)) keep(other);
+    const choose = (): HeldAttempt | JudgedLesson => {
+      if (!old || old.source === attempt.source || wentOnFrom(attempt, old)) return attempt;
+      if (wentOnFrom(old, attempt)) return old;
+      if (!isOwn(old) || !isOwn(attempt)) return isOwn(old) ? old : attempt;
+      // Both have changed. A file with no history may be of any age, so it wins only by solving the lesson.
+      const isBetter = attempt.history ? solution !== undefined || !old.solved : isNewlySolved;
+      keep((isBetter ? old : attempt).source);
+      return isBetter ? attempt : old;
+    };
+    const { source } = choose();
+    histories.set(id, historyWith(attempt.source, attempt.history, old?.history));
     if (isNewlySolved) newlySolved++;
     if (isNewlySolved || source !== old?.source) {
       changed.push({ id, source, solution, solved: isNewlySolved || old?.solved === true });
     }
   }
-  return { changed, newlySolved, setAside };
+  return { changed, histories, newlySolved, setAside };
 }
 
-const LESSON = { en: "Lesson", it: "Lezione" } as const;
+/** How the name of a text that was set aside begins. */
+export const SET_ASIDE = { en: "Lesson: ", it: "Lezione: " } as const;

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { finish } from "../../tanks/duel/jobs.ts";
 import { printStrategy } from "../../tanks/language/print.ts";
 import { LESSONS } from "../../tanks/lessons/lessons.ts";
-import { judgingAgain, mergeLessons } from "./merge-lessons.ts";
+import { historyWith, judgingAgain, mergeLessons } from "./merge-lessons.ts";
 import { fatesOf } from "./merge-strategies.ts";
 
 /** "ab+c" has the versions a and b, and c typed since. */
@@ -68,6 +68,27 @@ describe("lessons", () => {
     ["a second attempt", { source: BROKEN, solved: false }, { source: FAILS }, undefined, [FAILS]],
     ["a failure to what is solved", { source: SOLVES, solved: true }, { source: FAILS }, undefined, [FAILS]],
     ["the starter to an attempt", { source: FAILS, solved: false }, { source: STARTER }, undefined, []],
+    [
+      "a text that went on from the held one",
+      { source: BROKEN, solved: false },
+      { source: FAILS, history: historyWith(BROKEN) },
+      { source: FAILS },
+      [],
+    ],
+    [
+      "a text that the held one went on from",
+      { source: BROKEN, solved: false, history: historyWith(FAILS) },
+      { source: FAILS, history: historyWith(FAILS) },
+      undefined,
+      [],
+    ],
+    [
+      "homework, when both went on",
+      { source: BROKEN, solved: false },
+      { source: FAILS, history: historyWith("both began here") },
+      { source: FAILS },
+      [BROKEN],
+    ],
     ["an unknown lesson", undefined, { id: "constructor", source: SOLVES }, undefined, [SOLVES]],
   ])("bringing %s", (_, held, brought, change, aside) => {
     const judged = finish(judgingAgain([{ id: "shoot", ...brought }]));

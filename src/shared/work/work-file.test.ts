@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { NO_WORK, WORK_LIMITS } from "./work.ts";
+import { fingerprintOf } from "../../base/fingerprint.ts";
+import { fatesOf } from "./merge-strategies.ts";
+import { NO_WORK } from "./work.ts";
 import { parseWork, printWork } from "./work-file.ts";
 
 const GOLDEN = readFileSync("test/golden/work-v1.json", "utf8");
@@ -19,7 +21,7 @@ it("opens the first version's sample whole, and writes it back the same", () => 
     fields: [expect.stringContaining("after 10 every 4")],
     boards: [{ name: "Short", squares: 20, jumps: { 3: 30 } }],
   });
-  expect(parseWork(printWork(work).text)).toEqual(work);
+  expect(parseWork(printWork(work)[0])).toEqual(work);
 });
 
 it.each(["2026-03-01 09:30:00Z", "2026-03-01T10:30:00+0100"])("reads the time %s", (time) => {
@@ -32,7 +34,7 @@ it.each(["2026-03-01 09:30:00Z", "2026-03-01T10:30:00+0100"])("reads the time %s
 });
 
 it("carries an exercise, but never its author's solution", () => {
-  const { text } = printWork({ ...NO_WORK, exercises: [readFileSync("test/golden/exercise-v1.json", "utf8")] });
+  const [text] = printWork({ ...NO_WORK, exercises: [readFileSync("test/golden/exercise-v1.json", "utf8")] });
   const [exercise] = parseWork(text).exercises ?? [];
   expect([exercise?.includes("Quick draw"), exercise?.includes("solution")]).toEqual([true, false]);
 });
@@ -41,13 +43,13 @@ it("carries any typed text unchanged", () => {
   const awkward = fc.constantFrom("\r\n", "\u00a0", "\u2028", "\u200b", "e\u0301", "\u007f", "\u0085", "😀", '"', "\\");
   const property = fc.property(fc.string({ unit: awkward }), (source) => {
     const strategies = [{ name: "A", source, versions: [{ source, savedAt }] }];
-    expect(parseWork(printWork({ ...NO_WORK, strategies }).text).strategies).toEqual(strategies);
+    expect(parseWork(printWork({ ...NO_WORK, strategies })[0]).strategies).toEqual(strategies);
   });
   fc.assert(property, { seed: 1 });
 });
 
 it.each([
-  ['"version": 1', '"version": 2, "medals": 3', 3, "a newer Caselle"],
+  ['"version": 1', '"version": 3, "medals": 3', 3, "a newer Caselle"],
   ["caselle-work", "caselle-class", 2, "not a file made by"],
   ['"id": "order"', '"id": "shoot"', 38, "appears twice"],
   ['"id": "order"', '"solved": true, "id": "order"', 38, "solved"],
@@ -59,12 +61,30 @@ it.each([
   );
 });
 
-it("leaves out the oldest versions of work that is too large, and never writes what it could not open", () => {
+it("writes work that is too large as several files, which together give all of it back", () => {
   const versions = Array.from({ length: 200 }, (_, index) => ({ source: `${index}`.padEnd(60_000), savedAt }));
-  const { text, leftOut } = printWork({ ...NO_WORK, strategies: [{ name: "A", source: "", versions }] });
-  expect([text.length <= WORK_LIMITS.bytes, leftOut]).toEqual([true, 100]);
-  expect(JSON.parse(text).strategies[0].versions[0].source.trim()).toBe("100");
-  const strategies = versions.map(({ source }) => ({ name: "A", source, versions: [] }));
-  expect(() => printWork({ ...NO_WORK, strategies })).toThrow("larger than the 8 MiB");
-  expect(() => printWork({ ...NO_WORK, fields: Array(501).fill("") })).toThrow("at most 500");
+  const strategy = { name: "A", source: "typed", versions };
+  const [older, newer] = printWork({ ...NO_WORK, strategies: [strategy] }).map((text) => parseWork(text).strategies[0]);
+  expect(fatesOf([older], [newer])).toMatchObject([
+    { kind: "continued", added: versions.slice(older.versions.length) },
+  ]);
+  expect([older.versions, newer.source]).toEqual([versions.slice(0, 101), "typed"]);
+  const lessons = Array.from({ length: 501 }, (_, id) => ({ id: `x-${id}`, source: "" }));
+  expect(printWork({ ...NO_WORK, lessons }).flatMap((text) => parseWork(text).lessons)).toEqual(lessons);
+});
+
+it("opens the second version's sample whole", () => {
+  const text = readFileSync("test/golden/work-v2.json", "utf8");
+  expect(parseWork(text)).toMatchObject({
+    lessons: [{ id: "shoot", history: [fingerprintOf("otherwise wait\n")] }],
+    course: {
+      savedAt,
+      work: [
+        { lesson: "shoot", due: "2026-03-08" },
+        { lesson: "order", due: null },
+      ],
+      comments: [{ lesson: "shoot", text: "Perché aspetti?" }],
+    },
+  });
+  expect(JSON.parse(printWork(parseWork(text))[0])).toMatchObject(JSON.parse(text));
 });

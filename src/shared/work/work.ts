@@ -1,7 +1,8 @@
 import { KIB } from "../../base/text.ts";
 import type { FullBoard } from "../../goose/board.ts";
 
-export const WORK_FORMAT = { format: "caselle-work", version: 1 } as const;
+/** Version 2 added `course`, and the `history` of a lesson. */
+export const WORK_FORMAT = { format: "caselle-work", version: 2 } as const;
 
 /** The file may be larger than all that a browser stores. */
 export const WORK_LIMITS = {
@@ -33,6 +34,17 @@ export interface WorkLesson {
   readonly source: string;
   /** A text that is said to solve it. */
   readonly solution?: string | undefined;
+  /** Fingerprints of the texts that it has had in a file or from one, by which a merge tells which went on from which. */
+  readonly history?: readonly string[] | undefined;
+}
+
+/** What a pupil's teacher has set and said. It goes home, and never back into an account. */
+export interface WorkCourse {
+  /** When it left the server, so that an older file does not undo a newer one. */
+  readonly savedAt: string;
+  /** `due` is such as "2027-01-15". */
+  readonly work: readonly { readonly lesson: string; readonly due: string | null }[];
+  readonly comments: readonly { readonly lesson: string; readonly text: string }[];
 }
 
 /** All that a person carries from one computer to another. */
@@ -43,6 +55,7 @@ export interface Work {
   readonly lessons: readonly WorkLesson[];
   /** Texts of exercise files, with no solutions. */
   readonly exercises?: readonly string[] | undefined;
+  readonly course?: WorkCourse | undefined;
   /** Texts of field files. */
   readonly fields: readonly string[];
   readonly boards: readonly FullBoard[];

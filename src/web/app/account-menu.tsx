@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import { Link, NavLink, useLocation } from "react-router";
-import { TAKE_HOME_FILE, WORK_PATH } from "../../shared/work/paths.ts";
+import { WORK_PATH } from "../../shared/work/paths.ts";
 import { SignOutButton } from "../online/doors.tsx";
 import { useAnswer } from "../online/queries.ts";
 import { NOBODY } from "../online/session/session.ts";
@@ -8,6 +8,7 @@ import { useTab } from "../online/this-tab.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
+import { TakeHomeLink } from "../ui/take-home-link.tsx";
 import { useAppStrings } from "./strings.ts";
 
 /** In the top bar: the sections that only some accounts have, and a menu of all that belongs to the person. */
@@ -60,9 +61,9 @@ export function AccountMenu(): ReactElement {
               link(`/arena/${section}`, section === "admin" ? "settings" : "bulb", t(section)),
             )}
             {link(WORK_PATH, "folder", t("work"))}
-            <a className="button" href={`/${TAKE_HOME_FILE}`} download>
+            <TakeHomeLink className="button">
               <Icon name="home" /> {t("takeHome")}
-            </a>
+            </TakeHomeLink>
             {isSignedIn && <SignOutButton />}
           </div>
         </Dialog>

@@ -12,10 +12,29 @@ import { ACCOUNT_STRATEGIES } from "../work/account-strategies.tsx";
 const Offer = lazy(() => import("../work/offer.tsx"));
 const PupilShell = lazy(() => import("../school/pupil/pupil-shell.tsx"));
 
+/** Every pause in the typing is announced, to the device that types too. */
+const REFRESH_MS = 2000;
+let resting: { isOwed: boolean } | undefined;
+
+/** At once, unless that was done a moment ago. */
+function refreshSoon(): void {
+  if (resting) {
+    resting.isOwed = true;
+    return;
+  }
+  const rest = { isOwed: false };
+  resting = rest;
+  void refreshAnswers();
+  setTimeout(() => {
+    resting = undefined;
+    if (rest.isOwed) refreshSoon();
+  }, REFRESH_MS);
+}
+
 /** Around every page while somebody is signed in: gives it the account's work in place of the browser's. */
 export default function AccountShell({ children }: { readonly children: ReactNode }): ReactElement {
   const { isPupil } = useTab().seat;
-  const { isDown } = useLive("/me/live", ({ type }) => type === "heartbeat" || void refreshAnswers());
+  const { isDown } = useLive("/me/live", ({ type }) => type === "heartbeat" || refreshSoon());
   const needsLine = useMatch(`${FIGHT_PATH}/*`) !== null;
   // Read ahead, so that the workshop opens even if the server has gone meanwhile.
   const usual = ACCOUNT_STRATEGIES.useList()?.usual;

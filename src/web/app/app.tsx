@@ -57,7 +57,7 @@ export function App({
       <main id="content" tabIndex={-1}>
         {cannotSave && (
           <Notice tone="error">
-            {t("cannotSave")} <Link to={WORK_PATH}>{t("work")}</Link>
+            {t(cannotSave)} <Link to={WORK_PATH}>{t("work")}</Link>
           </Notice>
         )}
         <CrashGuard page={pathname} Crash={Crash}>

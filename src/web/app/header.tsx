@@ -3,7 +3,9 @@ import { Link, NavLink, useLocation } from "react-router";
 import { FIGHT_PATH, LEAGUE_PATH, WORK_PATH } from "../../shared/work/paths.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { useStore } from "../ui/storage.ts";
 import { languageStore, useLanguage } from "../ui/strings.ts";
+import { savingStore } from "../work/saving-store.ts";
 import logo from "./logo.svg";
 import { useAppStrings } from "./strings.ts";
 import { useTheme } from "./theme.ts";
@@ -32,6 +34,7 @@ export function Header({ menu, unseen = 0 }: HeaderProps): ReactElement {
   const { pathname } = useLocation();
   const current = TABS.find(({ under }) => under.test(pathname))?.tab;
   const other = OTHER_LANGUAGE[useLanguage()];
+  const [{ owner }] = useStore(savingStore);
   const { isDark, toggle } = useTheme();
   return (
     <>
@@ -55,7 +58,7 @@ export function Header({ menu, unseen = 0 }: HeaderProps): ReactElement {
         {menu ?? (
           <Link className="button quiet masthead-account" to={WORK_PATH}>
             <Icon name="folder" />
-            <bdi>{t("work")}</bdi>
+            <bdi>{owner ? t("workOf", { owner }) : t("work")}</bdi>
           </Link>
         )}
         <Button look="quiet" lang={other.language} label={other.name} onClick={() => languageStore.set(other.language)}>

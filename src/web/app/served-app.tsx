@@ -20,7 +20,11 @@ const WorkPage = lazyAhead(async () => {
     import("../work/account-work.ts"),
   ]);
   return {
-    default: () => <page.default hasServer home={useTab().seat.account === NOBODY ? undefined : accountHome()} />,
+    default: function OwnWorkPage(): ReactElement {
+      const isSignedIn = useTab().seat.account !== NOBODY;
+      const owner = useAnswer("GET /me", { enabled: isSignedIn }).data?.player?.tank.name;
+      return <page.default hasServer owner={owner} home={isSignedIn ? accountHome() : undefined} />;
+    },
   };
 });
 const FileTournamentRoutes = lazyAhead(() => import("../tournament/files/routes.tsx"));

@@ -15,10 +15,15 @@ export const useAppStrings = defineStrings("app", {
   signIn: { en: "Sign in", it: "Accedi" },
   signInOrUp: { en: "Sign in, or make an account", it: "Accedi, o crea un account" },
   card: { en: "Use a class card", it: "Usa una tessera di classe" },
+  workOf: { en: "{{owner}}'s work", it: "Lavoro di {{owner}}" },
   takeHome: { en: "Take it home", it: "Portalo a casa" },
   goose: { en: "Goose", it: "Oca" },
   toDark: { en: "Switch to dark colours", it: "Passa ai colori scuri" },
   toLight: { en: "Switch to light colours", it: "Passa ai colori chiari" },
+  laterRelease: {
+    en: "A newer Caselle keeps work in this browser. This older one leaves it alone, so it cannot save here. Open the newer one, or save to a file:",
+    it: "Un Caselle più recente conserva del lavoro in questo browser. Questo, più vecchio, non lo tocca e quindi non può salvare qui. Apri quello nuovo, o salva in un file:",
+  },
   cannotSave: {
     en: "This browser is not saving your work: its storage is full or switched off. Save it to a file before you leave:",
     it: "Questo browser non sta salvando il tuo lavoro: la memoria è piena o disattivata. Salvalo in un file prima di uscire:",

@@ -1,7 +1,8 @@
+import { TakeHomeLink } from "../ui/take-home-link.tsx";
 import "./home.css";
 import { type ReactElement, type ReactNode, Suspense } from "react";
 import { Link } from "react-router";
-import { FIGHT_PATH, FILE_TOURNAMENT_PATH, TAKE_HOME_FILE, WORK_PATH } from "../../shared/work/paths.ts";
+import { FIGHT_PATH, FILE_TOURNAMENT_PATH, WORK_PATH } from "../../shared/work/paths.ts";
 import { lazyAhead } from "../ui/lazy-ahead.ts";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useHomeStrings } from "./strings.ts";
@@ -69,12 +70,10 @@ export function HomePage({
       </section>
       {hasServer && (
         <footer className="soft">
-          <p>
-            <a href={`/${TAKE_HOME_FILE}`} download>
-              {t("takeHome")}
-            </a>
+          <div>
+            <TakeHomeLink>{t("takeHome")}</TakeHomeLink>
             {t("takeHomeHelp")}
-          </p>
+          </div>
           <p>
             <Link to={WORK_PATH}>{t("work")}</Link>
             {t("workHelp")}

@@ -1,3 +1,5 @@
+import { MINUTE } from "../../api/limits.ts";
+import { GRACE_MS, isRestored, setOutAt, wasDiscarded } from "./reopening.ts";
 import { NOBODY } from "./session/session.ts";
 import type { Shelf } from "./session/shelf.ts";
 import type { Tab } from "./session/tab.ts";
@@ -6,8 +8,9 @@ const KEY = "caselle.seat.open-until";
 const RENEW_MS = 10_000;
 /** A tab in the background may run its timers only once a minute. */
 const LEASE_MS = 90_000;
-/** For closing one tab and opening another. */
-const GRACE_MS = 10_000;
+/** A frozen page runs no timers, and may be discarded without a word. It says so first, and is waited for one lesson. */
+const FROZEN_KEYS = "caselle.seat.frozen.";
+const FROZEN_MS = 50 * MINUTE;
 const ANSWER_MS = 1000;
 
 /**
@@ -23,15 +26,13 @@ export async function watchCard(tab: Tab, local: Shelf): Promise<void> {
   };
   const renew = (): void => lease(LEASE_MS);
 
-  // In a reload, the new page sets out before the old one goes.
-  const setOutAt = Date.now() - performance.now();
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const frozenKey = FROZEN_KEYS + tab.id;
+  const isAnyFrozen = local.keys(FROZEN_KEYS).some((key) => setOutAt < (local.read<number>(key) ?? 0));
   // A browser that quits may not save its pages' last word, so a restored page believes no lease that is still running.
-  const isRestored = arrival?.type === "back_forward";
   const isHandedOver = isRestored
     ? setOutAt <= leaseEnd() && leaseEnd() <= Date.now()
-    : setOutAt <= leaseEnd() + GRACE_MS;
-  if (hasCard() && !isHandedOver) {
+    : setOutAt <= leaseEnd() + GRACE_MS || isAnyFrozen;
+  if (hasCard() && !isHandedOver && !wasDiscarded) {
     // Any page that is open renews a lease that it sees run out.
     if (!local.write(KEY, 0)) local.remove(KEY);
     await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
@@ -39,10 +40,23 @@ export async function watchCard(tab: Tab, local: Shelf): Promise<void> {
     if (hasCard() && leaseEnd() < setOutAt) tab.lapse();
   }
 
-  renew();
-  tab.subscribe(renew);
+  let isShown = true;
+  const wake = (): void => {
+    isShown = true;
+    local.remove(frozenKey);
+    renew();
+  };
+  wake();
+  tab.subscribe(() => (hasCard() ? renew() : local.remove(KEY, ...local.keys(FROZEN_KEYS))));
   setInterval(renew, RENEW_MS);
-  addEventListener("pageshow", renew);
-  addEventListener("pagehide", () => lease(0));
+  addEventListener("pageshow", wake);
+  document.addEventListener("resume", wake);
+  // A page that has been left is frozen too, if the browser keeps it for Back.
+  document.addEventListener("freeze", () => isShown && hasCard() && local.write(frozenKey, Date.now() + FROZEN_MS));
+  addEventListener("pagehide", () => {
+    isShown = false;
+    local.remove(frozenKey);
+    lease(0);
+  });
   addEventListener("storage", ({ key }) => key === KEY && leaseEnd() <= Date.now() && renew());
 }

@@ -1,6 +1,8 @@
 import { type ReactElement, useState } from "react";
+import { SESSION_ENDS } from "../../api/session-ends.ts";
 import { Button, type ButtonProps } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { useLanguage } from "../ui/strings.ts";
 import { useOutbox, useTab } from "./this-tab.ts";
 import { UnsentDialog } from "./unsent.tsx";
 import { useUnsentStrings } from "./unsent-strings.ts";
@@ -21,7 +23,7 @@ export function SignOutButton({ size }: Pick<ButtonProps, "size">): ReactElement
   const sendAndSignOut = async (): Promise<void> => {
     setStep("busy");
     await Promise.race([tab.sendAll(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    if (tab.holdsUnsent) setStep("asking");
+    if (tab.session.outbox.entries().length > 0) setStep("asking");
     else await signOut();
   };
   return (
@@ -44,20 +46,16 @@ export function SignOutButton({ size }: Pick<ButtonProps, "size">): ReactElement
   );
 }
 
-/** Above a form for signing in: why the last person is gone, and what signing in would cost them. */
-export function Farewell(): ReactElement {
+/** Above a form for signing in: why the last person is gone. */
+export function Farewell(): ReactElement | null {
   const t = useUnsentStrings();
-  const { seat, holdsUnsent, hasLostAccount } = useTab();
-  useOutbox();
-  const { ended, isPupil } = seat;
+  const language = useLanguage();
+  const { seat, hasLostAccount } = useTab();
+  const { ended, cause = "expired" } = seat;
+  if (!ended || !(hasLostAccount || ended === "lost")) return null;
   return (
-    <>
-      {ended && (hasLostAccount || ended === "lost") && (
-        <Notice tone={ended === "left" ? "success" : "warning"}>
-          {t(ended === "lost" && isPupil ? "lostCard" : ended)}
-        </Notice>
-      )}
-      {holdsUnsent && <Notice tone="error">{t("leftBehind")}</Notice>}
-    </>
+    <Notice tone={ended === "left" ? "success" : "warning"}>
+      {t(ended, { cause: SESSION_ENDS[cause][language] })}
+    </Notice>
   );
 }

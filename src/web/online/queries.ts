@@ -13,6 +13,8 @@ interface Reading<Name extends RouteName> extends Call<Name> {
   readonly keepsLast?: boolean;
   /** It never changes, so it is read once. */
   readonly isFixed?: boolean;
+  /** It keeps the server busy, so it is dropped once it is no longer wanted. */
+  readonly isCostly?: boolean;
 }
 
 export type Answer<Name extends RouteName> = UseQueryResult<AnswerOf<Name>, ApiError>;
@@ -23,7 +25,8 @@ export function useAnswer<Name extends RouteName>(name: Name, reading: Reading<N
   return useQuery<AnswerOf<Name>, ApiError>(
     {
       queryKey: queryKeyOf(name, reading),
-      queryFn: () => session.call(name, reading),
+      // React Query drops a request that nobody waits for any more, but only if its signal is read.
+      queryFn: (context) => session.call(name, { ...reading, signal: reading.isCostly ? context.signal : undefined }),
       enabled,
       placeholderData: keepsLast ? keepPreviousData : undefined,
       staleTime: isFixed ? "static" : 0,

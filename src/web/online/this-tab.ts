@@ -2,11 +2,12 @@ import type { QueryFilters } from "@tanstack/react-query";
 import { useSyncExternalStore } from "react";
 import { languageStore } from "../ui/strings.ts";
 import { watchCard } from "./card-watch.ts";
+import { FILE_TOURNAMENT_KEY, forgetIfReopened } from "./reopening.ts";
 import { isServerUp } from "./server-watch.ts";
 import type { Outbox } from "./session/outbox.ts";
 import { Shelf } from "./session/shelf.ts";
 import { ACCOUNT_KEYS, type Entry, type Work } from "./session/slots.ts";
-import { ignoreRefusal, Tab } from "./session/tab.ts";
+import { CARD_KEYS, ignoreRefusal, Tab } from "./session/tab.ts";
 import { ApiError } from "./transport.ts";
 
 const TYPING_PAUSE_MS = 700;
@@ -40,6 +41,7 @@ async function readAgain(): Promise<void> {
 
 /** Keeps the tab in step with the others and with the server, whatever page it shows. Show none before it resolves. */
 export async function startTab(): Promise<void> {
+  forgetIfReopened(CARD_KEYS, FILE_TOURNAMENT_KEY);
   await watchCard(thisTab, local);
   const keepSending = (): void =>
     void send()
@@ -65,7 +67,7 @@ export async function startTab(): Promise<void> {
   addEventListener("beforeunload", (event) => {
     const { outbox } = thisTab.session;
     // A pupil may never come back to this computer.
-    if (outbox.isFragile || (thisTab.seat.isPupil && outbox.entries().length > 0)) event.preventDefault();
+    if (thisTab.isFragile || (thisTab.seat.isPupil && outbox.entries().length > 0)) event.preventDefault();
     void send();
   });
 }
@@ -73,10 +75,10 @@ export async function startTab(): Promise<void> {
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 /** Keeps what was typed over the server's text `base`, and sends it once the typing pauses. */
-export function keepTyping(outbox: Outbox, work: Work, base: string | null): void {
+export function keepTyping(outbox: Outbox, work: Work, base: string | null, pauseMs = TYPING_PAUSE_MS): void {
   outbox.type(work, base);
   clearTimeout(pause);
-  pause = setTimeout(send, TYPING_PAUSE_MS);
+  pause = setTimeout(send, pauseMs);
 }
 
 export function forgetInEveryTab(key: string): void {

@@ -13,6 +13,8 @@ export interface Call<Name extends RouteName> {
   readonly key?: string | undefined;
   /** The body is not what was first sent under this key, so the first answer would be no answer to it. */
   readonly isEdited?: boolean;
+  /** Drops the request. */
+  readonly signal?: AbortSignal | undefined;
 }
 
 /** The server refused, or could not be reached (status 0). `message` is fit to show. */
@@ -109,6 +111,7 @@ export function callerFor(network: Network, account: () => number | undefined): 
     if (key) headers.set("idempotency-key", key);
     let problem: ApiError["problem"] | undefined;
     const patience = new AbortController();
+    request.signal?.addEventListener("abort", () => patience.abort());
     const timer = setTimeout(() => patience.abort(), SLOW_ROUTES[name] ? SLOW_PATIENCE_MS : PATIENCE_MS);
     try {
       const response = await network.fetch(path, {

@@ -44,20 +44,9 @@ export const useUnsentStrings = defineStrings("unsent", {
   stay: { en: "Stay signed in", it: "Non uscire" },
   signOutAnyway: { en: "Discard it and sign out", it: "Scartalo ed esci" },
   left: { en: "You have signed out.", it: "Hai chiuso la sessione." },
-  lost: {
-    en: "You were signed out: the password was changed or reset, the account was suspended or deleted, or the session ran out.",
-    it: "La sessione è stata chiusa: la password è stata cambiata o reimpostata, l'account è stato sospeso o eliminato, oppure la sessione è scaduta.",
-  },
-  lostCard: {
-    en: "You were signed out: your teacher made you a new card or archived the class, or the session ran out.",
-    it: "La sessione è stata chiusa: l'insegnante ti ha fatto una nuova tessera o ha archiviato la classe, oppure la sessione è scaduta.",
-  },
+  lost: { en: "You were signed out, because {{cause}}.", it: "La sessione è stata chiusa perché {{cause}}." },
   closed: {
     en: "You were signed out when the browser was closed.",
     it: "La sessione è finita quando il browser è stato chiuso.",
-  },
-  leftBehind: {
-    en: "Whoever was here last has work that is not on the server yet. If they sign in, it is sent. If anybody else does, it is discarded.",
-    it: "Chi era qui prima ha del lavoro che non è ancora sul server. Se rientra, viene inviato. Se entra qualcun altro, viene scartato.",
   },
 });

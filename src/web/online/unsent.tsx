@@ -35,6 +35,7 @@ function readable(item: Item, text: string): { text: string; ending: string } {
   if (text !== "" && kind === "board") {
     return { text: JSON.stringify(parseVersioned<{ board: object }>(text).board, undefined, 2), ending: "json" };
   }
+  if (item.startsWith("course/")) return { text, ending: "txt" };
   return { text, ending: kind === "field" ? "field" : kind ? "json" : "tank" };
 }
 

@@ -2,6 +2,7 @@ import ReconnectingWebSocket from "partysocket/ws";
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { API_ROOT, HEARTBEAT_SECONDS } from "../../api/limits.ts";
 import type { LiveMessage, LivePing, LiveThrow } from "../../api/live.ts";
+import { isServerUp } from "./server-watch.ts";
 
 const SILENCE_MS = (HEARTBEAT_SECONDS + 10) * 1000;
 /** A watchful line asks for a sign of life after this much quiet, and gives up if none comes in as long again. */
@@ -33,7 +34,22 @@ export function useLive(path: string | undefined, onMessage: (message: LiveMessa
   const hear = useEffectEvent(onMessage);
   useEffect(() => {
     if (path === undefined) return undefined;
-    const socket = new ReconnectingWebSocket(location.origin.replace(/^http/, "ws") + API_ROOT + path, [], RETRIES);
+    const mounted = new AbortController();
+    let isFirst = true;
+    // After each failed handshake Firefox holds the next one back for longer, up to a minute. So none is tried in vain.
+    const addressOnceUp = async (): Promise<string> => {
+      for (
+        let wait = RETRIES.minReconnectionDelay;
+        !isFirst && !mounted.signal.aborted && !(await isServerUp());
+        wait *= 2
+      ) {
+        setDown(true);
+        await new Promise((resolve) => setTimeout(resolve, Math.min(wait, RETRIES.maxReconnectionDelay)));
+      }
+      isFirst = false;
+      return location.origin.replace(/^http/, "ws") + API_ROOT + path;
+    };
+    const socket = new ReconnectingWebSocket(addressOnceUp, [], RETRIES);
     latest.current = socket;
     let silence: ReturnType<typeof setTimeout> | undefined;
     const redial = (): void => {
@@ -57,7 +73,6 @@ export function useLive(path: string | undefined, onMessage: (message: LiveMessa
     };
     socket.onclose = ({ reason }) => setDown((was) => was || (socket.shouldReconnect && reason !== REDIAL));
     // A phone that wakes may hold a dead socket that never says so.
-    const mounted = new AbortController();
     document.addEventListener("visibilitychange", () => document.hidden || redial(), mounted);
     addEventListener("online", redial, mounted);
     addEventListener("offline", giveUp, mounted);

@@ -130,6 +130,10 @@ export const useSchoolStrings = defineStrings("school", {
   homework: { en: "Work from home…", it: "Lavoro fatto a casa…" },
   dropHelp: { en: "Or drop the file on the pupil's row.", it: "Oppure trascina il file sulla riga dell'alunno." },
   savedBy: { en: "{{file}}, saved by “{{owner}}”", it: "{{file}}, salvato da “{{owner}}”" },
+  othersFile: {
+    en: "It may be somebody else's: “{{owner}}” is neither the name nor the tank of {{name}}.",
+    it: "Potrebbe essere di qualcun altro: “{{owner}}” non è né il nome né il carro di {{name}}.",
+  },
   fileHolds: {
     en: "Lessons and exercises: {{lessons}}. Strategies: {{strategies}}.",
     it: "Lezioni ed esercizi: {{lessons}}. Strategie: {{strategies}}.",
@@ -166,6 +170,12 @@ export const useSchoolStrings = defineStrings("school", {
   },
   noCard: { en: "I have no card", it: "Non ho una tessera" },
   cardCode: { en: "The code on your card", it: "Il codice della tua tessera" },
+  tryCard: { en: "Try the card", it: "Prova la tessera" },
+  cardWorks: {
+    en: "This card works: it opens the tank {{tank}}, of class {{className}}. You are still signed in as yourself.",
+    it: "Questa tessera funziona: apre il carro {{tank}}, della classe {{className}}. Sei ancora nel tuo account.",
+  },
+  enterAs: { en: "Leave my account, and go in as {{tank}}", it: "Esci dal mio account, ed entra come {{tank}}" },
   enter: { en: "Sign in", it: "Entra" },
   lessons: { en: "Lessons", it: "Lezioni" },
   entered: { en: "Your tank is in a tournament.", it: "Il tuo carro è in un torneo." },

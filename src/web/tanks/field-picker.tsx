@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo, useState } from "react";
+import { fingerprintOf } from "../../base/fingerprint.ts";
 import { type Field, MAX_FIELD_BYTES, parseField, printField } from "../../tanks/arena/field.ts";
 import { requireSeats } from "../../tanks/arena/start.ts";
 import { builtInField, defaultFieldName, FIELD_NAMES, fieldTitle } from "../../tanks/house/fields.ts";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../ui/files.tsx";
-import { fingerprintOf } from "../ui/fingerprint.ts";
 import { Select } from "../ui/inputs.tsx";
 import { ownedStore } from "../ui/owner.ts";
 import { defineStore, useStore } from "../ui/storage.ts";
@@ -90,6 +90,7 @@ export function FieldPicker({ value, tanks = 2, onChange }: FieldPickerProps): R
       <div className="field-picker">
         <Select label={t("field")} choices={choices} value={value} onChange={choose} />
         <OpenFileButton
+          takes="field"
           look="quiet"
           label={t("openField")}
           limit={MAX_FIELD_BYTES}

@@ -4,15 +4,22 @@ import { localized } from "../../base/language.ts";
 import { bytesToRead } from "../../base/text.ts";
 import { Button, type ButtonProps } from "./button.tsx";
 import { useCommonStrings } from "./common-strings.ts";
+import { type FileKind, requireKind } from "./file-kinds.ts";
 import { Notice } from "./notice.tsx";
 import { useLanguage } from "./strings.ts";
 
-export function downloadText(fileName: string, text: string): void {
+/** From a page on plain HTTP, Chromium blocks a download with any other ending. Every reader goes by content. */
+const LET_THROUGH = /\.(txt|json|csv)$/;
+
+/** Gives the name that the file gets. */
+export function downloadText(fileName: string, text: string): string {
+  const name = isSecureContext || LET_THROUGH.test(fileName) ? fileName : fileName.replace(/\.\w+$/, ".txt");
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = fileName.replace(/[\\/:*?"<>|\p{Cc}]/gu, "-");
+  link.download = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, "-");
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return link.download;
 }
 
 export interface FileProblem {
@@ -33,16 +40,20 @@ export function problemWith(file: File, cause: unknown): FileProblem {
 interface OpenFileProps extends ButtonProps {
   /** The reader's size limit: no more than that is loaded. */
   readonly limit: number;
+  /** A file of another kind is sent to its own button. */
+  readonly takes: FileKind;
   /** May throw an InputError, at once or through a promise, which goes to `onProblem`. */
   readonly onOpen: (bytes: Uint8Array, fileName: string) => unknown;
   /** Called with undefined after a file opens. */
   readonly onProblem: (problem: FileProblem | undefined) => void;
 }
 
-export function OpenFileButton({ limit, onOpen, onProblem, ...button }: OpenFileProps): ReactElement {
+export function OpenFileButton({ limit, takes, onOpen, onProblem, ...button }: OpenFileProps): ReactElement {
   const open = async (file: File): Promise<void> => {
     try {
-      await onOpen(await bytesOf(file, limit), file.name);
+      const bytes = await bytesOf(file, limit);
+      requireKind(bytes, takes);
+      await onOpen(bytes, file.name);
       onProblem(undefined);
     } catch (cause) {
       onProblem(problemWith(file, cause));

@@ -1,5 +1,5 @@
 // What is made while somebody is signed in is theirs alone. These stores change hands when the person does.
-import { defineStore, forgetUnsaved, type Store, type StoreFormat } from "./storage.ts";
+import { type BrowserStore, defineStore, forgetUnsaved, type Store, type StoreFormat } from "./storage.ts";
 
 /** The account that is signed in. */
 export interface Owner {
@@ -39,7 +39,7 @@ interface PersonalFormat<Value> extends StoreFormat<Value> {
 }
 
 /** A store of which each account has its own in this browser, such as a game in progress. */
-export function definePersonalStore<Value>(format: PersonalFormat<Value>): Store<Value> {
+export function definePersonalStore<Value>(format: PersonalFormat<Value>): OwnedStore<Value> {
   const everybodys = defineStore(format);
   const owned = new WeakMap<Owner, Store<Value>>();
   const current = (): Store<Value> => {
@@ -51,6 +51,7 @@ export function definePersonalStore<Value>(format: PersonalFormat<Value>): Store
     return store;
   };
   return {
+    inBrowser: everybodys,
     get: () => current().get(),
     set: (value) => current().set(value),
     // Pages start afresh for another person, and so subscribe again.
@@ -71,11 +72,14 @@ interface FileFormat<Value, Item> {
 
 export interface OwnedStore<Value> extends Store<Value> {
   /** What was made here without an account, whoever is signed in now. */
-  readonly inBrowser: Store<Value>;
+  readonly inBrowser: BrowserStore<Value>;
 }
 
 /** A store that is the browser's when nobody is signed in, and otherwise the account's, on the server. */
-export function ownedStore<Value, Item>(inBrowser: Store<Value>, format: FileFormat<Value, Item>): OwnedStore<Value> {
+export function ownedStore<Value, Item>(
+  inBrowser: BrowserStore<Value>,
+  format: FileFormat<Value, Item>,
+): OwnedStore<Value> {
   const prefix = `${format.kind}-`;
   let last: { owner: Owner; files: unknown; texts: string; value: Value } | undefined;
   const read = (from: Owner, known?: Value): Value => {

@@ -1,10 +1,17 @@
 import { useCallback, useSyncExternalStore } from "react";
+import { InputError } from "../../base/errors.ts";
+import { mergeChanges } from "./merge-changes.ts";
 
 /** A value kept in this browser, under `caselle.<key>`, as `{ version, value }`. */
 export interface Store<Value> {
   get(): Value;
   set(value: Value): void;
   subscribe(listener: () => void): () => void;
+}
+
+export interface BrowserStore<Value> extends Store<Value> {
+  /** Back to how a new browser has it. */
+  reset(): void;
 }
 
 export interface StoreFormat<Value> {
@@ -20,36 +27,50 @@ const troubleListeners = new Set<() => void>();
 const unsaved = new Map<string, string>();
 /** Known before anything is typed, where the browser will not even read. */
 let isSwitchedOff = false;
+/** The keys that hold what a later release wrote. On a disk, every copy of Caselle may share one storage. */
+const ofLaterRelease = new Set<string>();
 
 // Leaving would lose whatever could not be stored.
 addEventListener("beforeunload", (event) => {
   if (unsaved.size > 0) event.preventDefault();
 });
 
-export function defineStore<Value>(format: StoreFormat<Value>): Store<Value> {
+export function defineStore<Value>(format: StoreFormat<Value>): BrowserStore<Value> {
   const key = `caselle.${format.key}`;
   const listeners = new Set<() => void>();
   let cached: { value: Value } | undefined;
   const notify = (): void => {
     for (const listener of listeners) listener();
   };
+  /** What the storage held when this tab's unsaved changes began, or was last followed. */
+  let base: Value | undefined;
+  const get = (): Value => {
+    cached ??= { value: load(key, format) ?? format.initial() };
+    return cached.value;
+  };
+  const keep = (value: Value): void => {
+    cached = { value };
+    save(key, JSON.stringify({ version: format.version, value }));
+    notify();
+  };
+  const set = (value: Value): void => {
+    if (!unsaved.has(key)) base = get();
+    keep(value);
+  };
   // Another tab wrote: follow it, so that this tab's next save does not undo its work.
   addEventListener("storage", (event) => {
     if (event.key !== key && event.key !== null) return;
+    const ours = cached;
     cached = undefined;
-    unsaved.delete(key);
-    notify();
+    if (!ours || !unsaved.has(key)) return notify();
+    const [earlier, theirs] = [base, load(key, format)];
+    base = theirs ?? base;
+    keep(theirs === undefined ? ours.value : mergeChanges(earlier, ours.value, theirs));
   });
   return {
-    get() {
-      cached ??= { value: load(key, format) ?? format.initial() };
-      return cached.value;
-    },
-    set(value) {
-      cached = { value };
-      save(key, JSON.stringify({ version: format.version, value }));
-      notify();
-    },
+    get,
+    set,
+    reset: () => set(format.initial()),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
@@ -59,17 +80,22 @@ export function defineStore<Value>(format: StoreFormat<Value>): Store<Value> {
 
 function load<Value>(key: string, format: StoreFormat<Value>): Value | undefined {
   let text: string | null = null;
+  ofLaterRelease.delete(key);
   try {
     text = localStorage.getItem(key);
     if (text === null) return undefined;
     const { version, value } = JSON.parse(text);
+    if (version > format.version) ofLaterRelease.add(key);
     const read = version <= format.version ? format.read(value, version) : undefined;
     if (read !== undefined) return read;
-  } catch {
+  } catch (error) {
     isSwitchedOff ||= text === null;
+    // A file inside the value is of a later version, or has a word that this release does not know.
+    if (error instanceof InputError && /^(newer|unknown)-/.test(error.code)) ofLaterRelease.add(key);
   }
-  // What cannot be read is set aside, not overwritten.
-  if (text !== null) save(`${key}.unreadable`, text);
+  // What is damaged is set aside before it is replaced.
+  if (ofLaterRelease.has(key)) tellOfTrouble();
+  else if (text !== null) save(`${key}.unreadable`, text);
   return undefined;
 }
 
@@ -77,6 +103,7 @@ function save(key: string, text: string): void {
   unsaved.set(key, text);
   // A small value may fit where a large one did not, and room may have been made since.
   for (const [each, value] of unsaved) {
+    if (ofLaterRelease.has(each)) continue;
     try {
       localStorage.setItem(each, value);
       unsaved.delete(each);
@@ -84,6 +111,10 @@ function save(key: string, text: string): void {
       // It stays among the unsaved.
     }
   }
+  tellOfTrouble();
+}
+
+function tellOfTrouble(): void {
   queueMicrotask(() => {
     for (const listener of troubleListeners) listener();
   });
@@ -107,7 +138,10 @@ function watchTrouble(listener: () => void): () => void {
   return () => troubleListeners.delete(listener);
 }
 
-/** True while something is unsaved, because the browser's storage is full or switched off. */
-export function useCannotSave(): boolean {
-  return useSyncExternalStore(watchTrouble, () => isSwitchedOff || unsaved.size > 0);
+/** Why work is not being saved, for as long as it is not. */
+export function useCannotSave(): "laterRelease" | "cannotSave" | undefined {
+  return useSyncExternalStore(watchTrouble, () => {
+    if (ofLaterRelease.size > 0) return "laterRelease";
+    return isSwitchedOff || unsaved.size > 0 ? "cannotSave" : undefined;
+  });
 }

@@ -1,17 +1,16 @@
 import type { MergedWork } from "../../api/work.ts";
 import { parseUnfinishedBoard } from "../../goose/board-file.ts";
-import { type JudgedLesson, mergeLessons } from "../../shared/work/merge-lessons.ts";
+import { historyWith, mergeLessons } from "../../shared/work/merge-lessons.ts";
 import { fatesOf } from "../../shared/work/merge-strategies.ts";
-import type { Work, WorkLesson, WorkStrategy } from "../../shared/work/work.ts";
+import type { Work, WorkStrategy } from "../../shared/work/work.ts";
 import { parseField } from "../../tanks/arena/field.ts";
 import { LESSONS } from "../../tanks/lessons/lessons.ts";
 import { freshDesignId, shelfStore } from "../goose/local/shelf.ts";
 import { keepField, ownFields } from "../tanks/field-picker.tsx";
-import { exerciseStore, keepExercise, lessonsIn } from "../tanks/lessons/course.ts";
-import { type Attempts, attemptStore } from "../tanks/lessons/progress.ts";
+import { carriedCourse, exerciseStore, lessonsIn } from "../tanks/lessons/course.ts";
+import { attemptStore, judgeAgain, keepExercises, lessonsOf } from "../tanks/lessons/progress.ts";
 import { isOwnWork, strategyStore, withAdded, withVersionSaved } from "../tanks/strategies/browser.ts";
 import { languageStore } from "../ui/strings.ts";
-import { runJobs } from "../workers/run-jobs.ts";
 
 export type MergeCounts = MergedWork & Partial<Record<"exercises" | "fields" | "boards", number>>;
 type StrategyCounts = Pick<MergedWork, "added" | "continued">;
@@ -28,22 +27,24 @@ export interface WorkHome {
   merge(work: Work): Promise<MergeCounts>;
 }
 
-export function lessonsOf(attempts: Attempts): WorkLesson[] {
-  return Object.entries(attempts).map(([id, { source, solved, solution = source }]) => ({
-    id,
-    source,
-    solution: solved ? solution : undefined,
-  }));
-}
-
 /** All but the strategies. These stores are the account's while somebody is signed in. */
 export function storedWork(): Omit<Work, "strategies"> {
   return {
     lessons: lessonsOf(attemptStore.get()),
     exercises: exerciseStore.get(),
+    course: carriedCourse.get().savedAt ? carriedCourse.get() : undefined,
     fields: ownFields.get(),
     boards: shelfStore.get().designs.map(({ board }) => board),
   };
+}
+
+/** Before they go into a file, so that it is known to be older if it comes back unchanged. */
+export function markLessonsSaved(): void {
+  const marked = Object.entries(attemptStore.get()).map(([id, attempt]) => [
+    id,
+    { ...attempt, history: historyWith(attempt.source, attempt.history) },
+  ]);
+  attemptStore.set(Object.fromEntries(marked));
 }
 
 /** The one that is open comes first. */
@@ -74,19 +75,21 @@ export async function mergeHere(
   work: Work,
   keep: (strategies: readonly WorkStrategy[]) => Promise<StrategyCounts>,
 ): Promise<MergeCounts> {
-  const exercises = lessonsIn(work.exercises ?? []).filter(keepExercise).length;
+  // An older file from school must not bring back a goal, a date or a comment that the teacher has changed since.
+  const isOlder = work.course !== undefined && work.course.savedAt < carriedCourse.get().savedAt;
+  const held = new Set(lessonsIn(exerciseStore.get()).map(({ id }) => id));
+  const exercises = await keepExercises(lessonsIn(work.exercises ?? []).filter(({ id }) => !(isOlder && held.has(id))));
+  if (work.course && !isOlder) carriedCourse.set(work.course);
   const known = [...LESSONS, ...lessonsIn(exerciseStore.get())];
-  let judged: readonly JudgedLesson[] = [];
-  await runJobs("judgeAgain", [{ lessons: work.lessons, known }], (reply) => {
-    judged = reply;
+  const judged = await judgeAgain(work.lessons, known);
+  const before = new Map(Object.entries(attemptStore.get()));
+  const { changed, histories, newlySolved, setAside } = mergeLessons(before, judged, languageStore.get(), known);
+  const merged = [...histories].map(([id, history]) => {
+    const [old, change] = [before.get(id), changed.find((each) => each.id === id)];
+    const { source, solved } = change ?? old ?? {};
+    const solution = change?.solution ?? (old?.solved ? (old.solution ?? old.source) : undefined);
+    return [id, { source, solved, solution, history }];
   });
-  const attempts = attemptStore.get();
-  const held = new Map(Object.entries(attempts));
-  const { changed, newlySolved, setAside } = mergeLessons(held, judged, languageStore.get(), known);
-  const merged = changed.map(({ id, source, solved, solution }) => [
-    id,
-    { source, solved, solution: solution ?? attempts[id]?.solution },
-  ]);
   // Before the lessons, so that a text is stored elsewhere before its place is taken.
   const aside = await keep(setAside);
   attemptStore.set({ ...attemptStore.get(), ...Object.fromEntries(merged) });
@@ -121,6 +124,7 @@ export const BROWSER_HOME: WorkHome = {
   async gather() {
     const held = strategyStore.get();
     strategyStore.set({ ...held, strategies: held.strategies.map(withVersionSaved) });
+    markLessonsSaved();
     return { strategies: browserStrategies(), ...storedWork() };
   },
   merge: (work) => mergeHere(work, async (strategies) => mergeStrategies(strategies, work.strategies[0])),

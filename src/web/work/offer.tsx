@@ -1,6 +1,8 @@
+import { savingStore } from "./saving-store.ts";
 import "./work.css";
 import { type ReactElement, useState } from "react";
 import { useLocation } from "react-router";
+import { fingerprintOf } from "../../base/fingerprint.ts";
 import { listOf } from "../../base/language.ts";
 import type { Work } from "../../shared/work/work.ts";
 import { shelfStore } from "../goose/local/shelf.ts";
@@ -9,15 +11,14 @@ import { useAction } from "../online/queries.ts";
 import { useTab } from "../online/this-tab.ts";
 import { ownFields } from "../tanks/field-picker.tsx";
 import { exerciseStore } from "../tanks/lessons/course.ts";
-import { attemptStore } from "../tanks/lessons/progress.ts";
+import { attemptStore, lessonsOf } from "../tanks/lessons/progress.ts";
 import { type BrowserStrategy, isStarter, strategyStore, withOnly } from "../tanks/strategies/browser.ts";
 import { Refusal } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
-import { fingerprintOf } from "../ui/fingerprint.ts";
 import { defineStore, type Store, useStore } from "../ui/storage.ts";
 import { useLanguage } from "../ui/strings.ts";
 import { accountHome } from "./account-work.ts";
-import { browserStrategies, lessonsOf, type MergeCounts } from "./browser-work.ts";
+import { browserStrategies, type MergeCounts } from "./browser-work.ts";
 import { MergeNews } from "./merge-news.tsx";
 import { useWorkStrings } from "./strings.ts";
 
@@ -110,6 +111,7 @@ export default function Offer(): ReactElement | null {
   // Another tab may be the one that answers.
   useStore(askedStrategies);
   useStore(askedOthers);
+  const [{ owner }] = useStore(savingStore);
   const { work, marks } = workToOffer(account, isPupil);
   const settle = (): void => {
     askedStrategies.set([...askedStrategies.get(), ...work.strategies.map((each) => `${account}:${markOf(each)}`)]);
@@ -119,6 +121,7 @@ export default function Offer(): ReactElement | null {
     const counts = await accountHome().merge(work);
     if (work.strategies[0]) await replaceStarter(call, work.strategies[0]);
     removeFromBrowser(work);
+    savingStore.reset();
     settle();
     setNews({ pathname, counts });
   };
@@ -137,7 +140,8 @@ export default function Offer(): ReactElement | null {
       ) : (
         <div className="card row spread">
           <p>
-            <b>{t("offer")}</b> {t("offerList", { things: listOf(things, "and", language) })}
+            <b>{t("offer")}</b> {owner && t("hereOf", { owner })}{" "}
+            {t("offerList", { things: listOf(things, "and", language) })}
           </p>
           <div className="row">
             <Button icon="check" disabled={action.busy} onClick={() => action.run(move)}>

@@ -1,3 +1,4 @@
+import { savingStore } from "./saving-store.ts";
 import "./work.css";
 import { type ReactElement, useEffect, useState } from "react";
 import { Link, useLocation } from "react-router";
@@ -5,7 +6,7 @@ import { DAY, MINUTE } from "../../api/limits.ts";
 import { WORK_PATH } from "../../shared/work/paths.ts";
 import { Notice } from "../ui/notice.tsx";
 import { useStore } from "../ui/storage.ts";
-import { hasUnsavedWork, savingStore } from "./saving.ts";
+import { hasUnsavedWork } from "./saving.ts";
 import { useWorkStrings } from "./strings.ts";
 
 const LOOKS_EVERY_MS = 5 * MINUTE;

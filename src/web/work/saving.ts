@@ -1,27 +1,15 @@
+import { fingerprintOf } from "../../base/fingerprint.ts";
 import { printWork } from "../../shared/work/work-file.ts";
+import { historyStore } from "../goose/designer/use-draft.ts";
+import { shelfStore } from "../goose/local/shelf.ts";
+import { ownFields } from "../tanks/field-picker.tsx";
+import { carriedCourse, exerciseStore } from "../tanks/lessons/course.ts";
+import { attemptStore } from "../tanks/lessons/progress.ts";
+import { strategyStore } from "../tanks/strategies/browser.ts";
+import { matchupStore } from "../tanks/workshop/matchup.ts";
 import { downloadText } from "../ui/files.tsx";
-import { fingerprintOf } from "../ui/fingerprint.ts";
-import { defineStore } from "../ui/storage.ts";
 import { browserStrategies, storedWork, type WorkHome } from "./browser-work.ts";
-
-interface Saving {
-  /** The name that was last put on a file. */
-  readonly owner: string;
-  /** Of the browser's work, as it was last saved. */
-  readonly fingerprint: string;
-  /** No reminder before this time. */
-  readonly quietUntil: number;
-}
-
-export const savingStore = defineStore<Saving>({
-  key: "work.saving",
-  version: 1,
-  initial: () => ({ owner: "", fingerprint: "", quietUntil: 0 }),
-  read(stored) {
-    const { owner, fingerprint, quietUntil } = stored as Saving;
-    return { owner: String(owner), fingerprint: String(fingerprint), quietUntil: Number(quietUntil) };
-  },
-});
+import { savingStore } from "./saving-store.ts";
 
 /** Empty if there is no work. Which strategy is open makes no difference. */
 function browserFingerprint(): string {
@@ -30,12 +18,14 @@ function browserFingerprint(): string {
     ...browserStrategies()
       .map(({ name, source }) => `${name}\n${source}`)
       .sort(),
-    ...lessons,
+    ...lessons.map(({ id, source, solution }) => ({ id, source, solution })),
     ...fields,
     ...boards,
   ];
   return parts.length === 0 ? "" : fingerprintOf(JSON.stringify(parts));
 }
+
+export const holdsWork = (): boolean => browserFingerprint() !== "";
 
 /** The browser holds work that is in no file. */
 export function hasUnsavedWork(): boolean {
@@ -43,8 +33,7 @@ export function hasUnsavedWork(): boolean {
 }
 
 export interface SavedWork {
-  readonly file: string;
-  readonly leftOut: number;
+  readonly files: readonly string[];
   readonly lacksAccount: boolean;
 }
 
@@ -52,10 +41,18 @@ export interface SavedWork {
 export async function saveWork(home: WorkHome, typedName: string, unnamed: string): Promise<SavedWork> {
   const work = await home.gather();
   const owner = typedName.trim() || work.owner;
-  const { text, leftOut } = printWork({ ...work, owner });
-  const file = `${owner ?? unnamed}.caselle.json`;
-  downloadText(file, text);
+  const parts = printWork({ ...work, owner });
+  const files = parts.map((text, index) =>
+    downloadText(`${owner ?? unnamed}${parts.length > 1 ? ` ${index + 1}-${parts.length}` : ""}.caselle.json`, text),
+  );
   if (home.kind === "browser")
     savingStore.set({ owner: typedName.trim(), fingerprint: browserFingerprint(), quietUntil: 0 });
-  return { file, leftOut, lacksAccount: work.lacksAccount === true };
+  return { files, lacksAccount: work.lacksAccount === true };
+}
+
+/** Takes one person's work out of the browser, for the next. */
+export function startAfresh(): void {
+  const owned = [attemptStore, exerciseStore, carriedCourse, ownFields, shelfStore, historyStore];
+  for (const store of [strategyStore, matchupStore, savingStore, ...owned.map(({ inBrowser }) => inBrowser)])
+    store.reset();
 }

@@ -2,6 +2,7 @@ import { defineStrings } from "../ui/strings.ts";
 
 export const useWorkStrings = defineStrings("work", {
   title: { en: "My work", it: "Il mio lavoro" },
+  titleOf: { en: "{{owner}}'s work", it: "Il lavoro di {{owner}}" },
   intro: {
     en: "One file carries your strategies, lessons, fields and boards between school and home.",
     it: "Un solo file porta strategie, lezioni, campi e tabelloni tra scuola e casa.",
@@ -19,18 +20,32 @@ export const useWorkStrings = defineStrings("work", {
   name: { en: "Your name (optional)", it: "Il tuo nome (facoltativo)" },
   save: { en: "Save my work", it: "Salva il mio lavoro" },
   saved: { en: "Look for “{{file}}” among your downloads.", it: "Cerca “{{file}}” tra i tuoi download." },
-  leftOut_one: {
-    en: "To fit, it leaves out the oldest version.",
-    it: "Per motivi di spazio manca la versione più vecchia.",
-  },
-  leftOut_other: {
-    en: "To fit, it leaves out the {{count, number}} oldest versions.",
-    it: "Per motivi di spazio mancano le {{count, number}} versioni più vecchie.",
+  inParts: {
+    en: "It is too much for one file: keep them all, and open them in this order.",
+    it: "È troppo per un solo file: conservali tutti, e aprili in quest'ordine.",
   },
   lacksAccount: {
     en: "The server does not answer, so it holds only what is in this browser, and not the rest of your account.",
     it: "Il server non risponde, quindi contiene solo ciò che è in questo browser, non il resto del tuo account.",
   },
+
+  notYours: { en: "Not yours? Start afresh", it: "Non è tuo? Ricomincia da zero" },
+  afresh: { en: "Start afresh", it: "Ricomincia da zero" },
+  whoseTitle: { en: "Is it all yours?", it: "È tutta roba tua?" },
+  fileOf: { en: "This file was saved by “{{owner}}”.", it: "Questo file è stato salvato da “{{owner}}”." },
+  hereOf: { en: "The work here belongs to “{{owner}}”.", it: "Il lavoro che c'è qui è di “{{owner}}”." },
+  hereUnnamed: { en: "The work here has no name on it.", it: "Il lavoro che c'è qui non ha un nome." },
+  saveFirst: {
+    en: "Some of it is in no file yet. To start afresh, save it first.",
+    it: "Una parte non è ancora in nessun file. Per ricominciare da zero, prima salvalo.",
+  },
+  afreshHelp: {
+    en: "It has been saved to a file. Starting afresh takes it out of this browser.",
+    it: "È stato salvato in un file. Ricominciando da zero viene tolto da questo browser.",
+  },
+  saveHere: { en: "Save the work that is here", it: "Salva il lavoro che c'è qui" },
+  afreshWithFile: { en: "Start afresh with this file", it: "Ricomincia da questo file" },
+  bothMine: { en: "Both are mine: join them", it: "Sono miei entrambi: uniscili" },
 
   openTitle: { en: "Bring it back", it: "Riportalo qui" },
   openHelp: {
@@ -50,10 +65,10 @@ export const useWorkStrings = defineStrings("work", {
   continued_other: { en: "{{count}} strategies brought up to date", it: "{{count}} strategie aggiornate" },
   solved_one: { en: "1 lesson solved", it: "1 lezione risolta" },
   solved_other: { en: "{{count}} lessons solved", it: "{{count}} lezioni risolte" },
-  begun_one: { en: "1 lesson begun, and not yet solved", it: "1 lezione iniziata, ancora da risolvere" },
+  begun_one: { en: "1 lesson has a new text", it: "1 lezione ha un testo nuovo" },
   begun_other: {
-    en: "{{count}} lessons begun, and not yet solved",
-    it: "{{count}} lezioni iniziate, ancora da risolvere",
+    en: "{{count}} lessons have a new text",
+    it: "{{count}} lezioni hanno un testo nuovo",
   },
   setAside_one: {
     en: "1 other attempt at a lesson is kept among your strategies",

@@ -1,10 +1,14 @@
+import { useStore } from "../ui/storage.ts";
+import { TakeHomeLink } from "../ui/take-home-link.tsx";
+import { OwnerDialog } from "./owner-dialog.tsx";
+import { isSameOwner, savingStore } from "./saving-store.ts";
 import "./work.css";
 import { type ReactElement, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { MAX_NAME_LENGTH } from "../../api/limits.ts";
-import { SHARED_PATH, TAKE_HOME_FILE } from "../../shared/work/paths.ts";
+import { SHARED_PATH } from "../../shared/work/paths.ts";
 import { packedIn, parseLink } from "../../shared/work/share-link.ts";
-import { WORK_LIMITS } from "../../shared/work/work.ts";
+import { WORK_LIMITS, type Work } from "../../shared/work/work.ts";
 import { parseWork } from "../../shared/work/work-file.ts";
 import { Refusal, useLocalAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
@@ -15,46 +19,72 @@ import { Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { BROWSER_HOME, type MergeCounts, type WorkHome } from "./browser-work.ts";
 import { MergeNews } from "./merge-news.tsx";
-import { type SavedWork, saveWork, savingStore } from "./saving.ts";
+import { holdsWork, type SavedWork, saveWork } from "./saving.ts";
 import { useWorkStrings } from "./strings.ts";
 
 interface Props {
   readonly home: WorkHome;
+  /** Whose work is open; empty if it has no name. */
+  readonly owner: string;
 }
 
 export default function WorkPage({
   home = BROWSER_HOME,
+  owner: account,
   hasServer,
 }: Partial<Props> & { readonly hasServer?: boolean }): ReactElement {
   const t = useWorkStrings();
   usePageTitle(t("title"));
+  const [{ owner: inBrowser }] = useStore(savingStore);
+  const owner = home.kind === "browser" ? inBrowser : (account ?? "");
+  const [isAsking, setAsking] = useState(false);
+  const [starts, setStarts] = useState(0);
   return (
     <div className="page work">
       <header className="stack">
-        <h1>{t("title")}</h1>
+        <div className="row spread">
+          <h1>{owner ? t("titleOf", { owner }) : t("title")}</h1>
+          {home.kind === "browser" && (owner !== "" || holdsWork()) && (
+            <Button icon="person" onClick={() => setAsking(true)}>
+              {t("notYours")}
+            </Button>
+          )}
+        </div>
         <p className="soft">{t("intro")}</p>
       </header>
-      <Save home={home} />
-      <Open home={home} />
+      <Save key={`save ${starts}`} home={home} owner={owner} />
+      <Open key={`open ${starts}`} home={home} owner={owner} />
+      {isAsking && (
+        <OwnerDialog
+          owner={owner}
+          canStartAfresh
+          onSettled={() => {
+            setAsking(false);
+            setStarts(starts + 1);
+          }}
+          onClose={() => setAsking(false)}
+        />
+      )}
       <PasteLink />
       {hasServer && (
         <section className="card stack">
           <h2>{t("homeTitle")}</h2>
           <p>{t("homeHelp")}</p>
-          <a className="button" href={`/${TAKE_HOME_FILE}`} download>
+          <TakeHomeLink className="button">
             <Icon name="home" />
             {t("takeHome")}
-          </a>
+          </TakeHomeLink>
         </section>
       )}
     </div>
   );
 }
 
-function Save({ home }: Props): ReactElement {
+function Save({ home, owner }: Props): ReactElement {
   const t = useWorkStrings();
   const action = useLocalAction();
-  const [name, setName] = useState(home.kind === "browser" ? savingStore.get().owner : "");
+  const [typed, setTyped] = useState<{ name: string; over: string }>();
+  const name = typed?.over === owner ? typed.name : owner;
   const [saved, setSaved] = useState<SavedWork>();
   const save = async (): Promise<void> => {
     setSaved(undefined);
@@ -71,7 +101,15 @@ function Save({ home }: Props): ReactElement {
           void action.run(save);
         }}
       >
-        <TextInput label={t("name")} maxLength={MAX_NAME_LENGTH} autoComplete="off" value={name} onChange={setName} />
+        {home.kind === "browser" && (
+          <TextInput
+            label={t("name")}
+            maxLength={MAX_NAME_LENGTH}
+            autoComplete="off"
+            value={name}
+            onChange={(name) => setTyped({ name, over: owner })}
+          />
+        )}
         <Button type="submit" look="primary" icon="download" disabled={action.busy}>
           {t("save")}
         </Button>
@@ -79,8 +117,8 @@ function Save({ home }: Props): ReactElement {
       <div role="status" className="work-news">
         <Refusal action={action} />
         {saved && (
-          <Notice tone={saved.lacksAccount || saved.leftOut > 0 ? "warning" : "success"}>
-            {t("saved", { file: saved.file })} {saved.leftOut > 0 && t("leftOut", { count: saved.leftOut })}{" "}
+          <Notice tone={saved.lacksAccount ? "warning" : "success"}>
+            {t("saved", { file: saved.files.join("”, “") })} {saved.files.length > 1 && t("inParts")}{" "}
             {saved.lacksAccount && t("lacksAccount")}
           </Notice>
         )}
@@ -89,23 +127,50 @@ function Save({ home }: Props): ReactElement {
   );
 }
 
-function Open({ home }: Props): ReactElement {
+function Open({ home, owner }: Props): ReactElement {
   const t = useWorkStrings();
   const action = useLocalAction();
   const [problem, setProblem] = useState<FileProblem>();
   const [merged, setMerged] = useState<MergeCounts>();
+  const [waiting, setWaiting] = useState<Work>();
+  const isBrowser = home.kind === "browser";
+  const merge = (work: Work): void => {
+    setWaiting(undefined);
+    void action.run(async () => {
+      setMerged(await home.merge(work));
+      // The name goes back into the next file, so that the school knows whose it is.
+      if (isBrowser && work.owner) savingStore.set({ ...savingStore.get(), owner: work.owner });
+    });
+  };
   const open = (bytes: Uint8Array): void => {
     setMerged(undefined);
     const work = parseWork(bytes);
-    void action.run(async () => setMerged(await home.merge(work)));
+    const isOthers = work.owner !== undefined && !isSameOwner(owner, work.owner) && (!isBrowser || holdsWork());
+    if (isOthers) setWaiting(work);
+    else merge(work);
   };
   return (
     <section className="card stack">
       <h2>{t("openTitle")}</h2>
       <p>{t(home.kind === "pupil" ? "openPupilHelp" : "openHelp")}</p>
-      <OpenFileButton limit={WORK_LIMITS.bytes} disabled={action.busy} onOpen={open} onProblem={setProblem}>
+      <OpenFileButton
+        takes="work"
+        limit={WORK_LIMITS.bytes}
+        disabled={action.busy}
+        onOpen={open}
+        onProblem={setProblem}
+      >
         {t("open")}
       </OpenFileButton>
+      {waiting && (
+        <OwnerDialog
+          owner={owner}
+          brought={waiting}
+          canStartAfresh={isBrowser}
+          onSettled={() => merge(waiting)}
+          onClose={() => setWaiting(undefined)}
+        />
+      )}
       <div role="status" className="work-news">
         {action.busy && <p className="soft">{t("judging")}</p>}
         {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}

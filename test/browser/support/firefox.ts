@@ -9,8 +9,9 @@ import { findProgram } from "../../../scripts/chromium.ts";
 
 export const FIREFOX = findProgram(process.env.CASELLE_FIREFOX, ["firefox-esr"]);
 
-/** With no names to look up, Firefox calls nobody. */
-const PREFERENCES = 'user_pref("network.dns.disabled", true); user_pref("browser.aboutwelcome.enabled", false);';
+/** With no names to look up, Firefox calls nobody. The last is as users have it, and automation would turn it off. */
+const PREFERENCES = `user_pref("network.dns.disabled", true); user_pref("browser.aboutwelcome.enabled", false);
+  user_pref("security.fileuri.strict_origin_policy", true);`;
 
 export async function launchFirefox() {
   if (!FIREFOX) throw new Error("firefox-esr was not found: put it on PATH, or set CASELLE_FIREFOX");

@@ -5,7 +5,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import "../../cheap-passwords.ts";
 import { findChromium, launchChromium } from "../../../scripts/chromium.ts";
 import { type LocalSite, type LocalSiteOptions, startLocalSite } from "../../../scripts/local-site.ts";
-import { fingerprintOf } from "../../../src/web/ui/fingerprint.ts";
+import { fingerprintOf } from "../../../src/base/fingerprint.ts";
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -34,6 +35,9 @@ export type OpenPage = (path: string | undefined, options?: BrowserContextOption
 const SHORT_LIVED =
   "--js-flags=--no-turbofan --invocation-count-for-maglev=8000 --min-semi-space-size=16 --single-threaded";
 
+/** Leads to loopback, but a browser treats it like any address on a network. */
+export const OTHER_HOST = "school.test";
+
 /** One for all the suites of a worker, which takes it along when it ends. */
 let launched: Promise<Browser> | undefined;
 
@@ -47,7 +51,7 @@ export function describeSite(
     let browser: Browser;
     let site: LocalSite;
     beforeAll(async () => {
-      launched ??= launchChromium([SHORT_LIVED]);
+      launched ??= launchChromium([SHORT_LIVED, `--host-resolver-rules=MAP ${OTHER_HOST} 127.0.0.1`]);
       [browser, site] = await Promise.all([launched, startLocalSite(siteOptions)]);
     });
     afterAll(() => site?.close());
@@ -76,7 +80,8 @@ export function describeSite(
           if (message.type() === "error" && !isNetwork) faults.push(message.text());
         });
         page.on("request", (request) => {
-          if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(`asked ${request.url()}`);
+          if (/^http/.test(request.url()) && !request.url().startsWith(options.baseURL ?? site.url))
+            faults.push(`asked ${request.url()}`);
         });
         onTestFinished(async () => {
           await context.close();

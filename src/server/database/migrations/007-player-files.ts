@@ -17,6 +17,10 @@ export const playerFiles: Migration = {
     await addEndings(schema);
     await addLeague(schema, dialect);
     await addInvitations(schema);
+    await schema
+      .alterTable("lesson_attempts")
+      .addColumn("history", "text", (column) => column.notNull().defaultTo(""))
+      .execute();
   },
   async fill(db) {
     await moveBatches(db);

@@ -35,7 +35,7 @@ export default function BoardsPage(): ReactElement {
         <Link className="button" to="/goose/designer">
           {t("design")}
         </Link>
-        <OpenFileButton look="primary" limit={MAX_BOARD_BYTES} onOpen={open} onProblem={setProblem}>
+        <OpenFileButton takes="board" look="primary" limit={MAX_BOARD_BYTES} onOpen={open} onProblem={setProblem}>
           {t("fromFile")}
         </OpenFileButton>
       </Heading>

@@ -13,7 +13,7 @@ import { useFieldStrings } from "./strings.ts";
 const questionOf = (field: Field): string => printField({ ...field, name: undefined });
 
 function useFairness(source: string, enabled: boolean): Answer<"POST /fields/fairness"> {
-  return useAnswer("POST /fields/fairness", { body: { source }, enabled, isFixed: true });
+  return useAnswer("POST /fields/fairness", { body: { source }, enabled, isFixed: true, isCostly: true });
 }
 
 function Outcome({ answer }: { readonly answer: Answer<"POST /fields/fairness"> }): ReactElement {

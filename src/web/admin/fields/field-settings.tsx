@@ -5,6 +5,7 @@ import { sketchOf } from "../../tanks/painter/sketch.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText, type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
+import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { useFieldStrings } from "./strings.ts";
 import type { SketchEditor } from "./use-sketch.ts";
 
@@ -36,6 +37,7 @@ export function FieldSettings({ editor }: { readonly editor: SketchEditor }): Re
       </div>
       <div className="row">
         <OpenFileButton
+          takes="field"
           size="compact"
           limit={MAX_FIELD_BYTES}
           onOpen={(bytes) => editor.change(sketchOf(parseField(bytes)))}
@@ -47,7 +49,7 @@ export function FieldSettings({ editor }: { readonly editor: SketchEditor }): Re
           size="compact"
           icon="download"
           disabled={!field}
-          onClick={() => field && downloadText(`${field.name ?? "field"}.field`, printField(field))}
+          onClick={ifNumbersFit(() => field && downloadText(`${field.name ?? "field"}.field`, printField(field)))}
         >
           {t("export")}
         </Button>

@@ -8,6 +8,7 @@ import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { FIELDS_PATH } from "../paths.ts";
 import { PublishDialog } from "./fairness.tsx";
 import { useFieldStrings } from "./strings.ts";
@@ -92,7 +93,7 @@ export function Publishing({ editor }: { readonly editor: SketchEditor }): React
         <Button
           look="primary"
           disabled={cannotSend || (isPublished && !isUnsaved)}
-          onClick={() => setAsking("publish")}
+          onClick={ifNumbersFit(() => setAsking("publish"))}
         >
           {t(isPublished ? "publishChanges" : "publish")}
         </Button>
@@ -101,7 +102,10 @@ export function Publishing({ editor }: { readonly editor: SketchEditor }): React
             {t("retire")}
           </Button>
         ) : (
-          <Button disabled={cannotSend || (stored && !isUnsaved)} onClick={() => save(stored?.status ?? "draft")}>
+          <Button
+            disabled={cannotSend || (stored && !isUnsaved)}
+            onClick={ifNumbersFit(() => save(stored?.status ?? "draft"))}
+          >
             {t(stored?.status === "retired" ? "save" : "saveDraft")}
           </Button>
         )}

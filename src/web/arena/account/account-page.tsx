@@ -27,7 +27,7 @@ export function AccountPage({ player: { account, tank } }: { readonly player: Pl
     setPassword("");
   };
   const exportData = async (call: Caller): Promise<void> =>
-    downloadText(`caselle-${account.name}.json`, JSON.stringify(await call("GET /me/export"), null, 2));
+    void downloadText(`caselle-${account.name}.json`, JSON.stringify(await call("GET /me/export"), null, 2));
   return (
     <div className="page stack arena-narrow">
       <h1>{t("account")}</h1>

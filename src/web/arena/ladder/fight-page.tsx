@@ -5,13 +5,10 @@ import { MELEE_FROM_LEVEL } from "../../../api/limits.ts";
 import { hasNews, News } from "../../league/parts.tsx";
 import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
-import { strategyItem } from "../../online/session/slots.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
-import { useOutbox } from "../../online/this-tab.ts";
 import { workshopPath } from "../../tanks/strategies/strategies.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useArenaStrings } from "../strings.ts";
 import { Ways } from "../ways.tsx";
@@ -20,14 +17,12 @@ import { ChallengeDialog, FightButton } from "./challenge.tsx";
 import { tankPath } from "./names.ts";
 import { useLadderStrings } from "./strings.ts";
 import { TankCard } from "./tank-card.tsx";
+import { UnsavedEdits } from "./unsaved-edits.tsx";
 
 export function FightPage({ player }: { readonly player: Player }): ReactElement {
   const t = useLadderStrings();
   usePageTitle(useArenaStrings()("fight"));
   const { tank, activeStrategy } = player;
-  const isTyped = useOutbox()
-    .entries()
-    .some(({ item }) => item === strategyItem(activeStrategy.id));
   const recent = useAnswer("GET /tanks/:name/battles", { params: { name: tank.name }, query: { limit: 6 } });
   return (
     <div className="page arena-columns">
@@ -37,12 +32,7 @@ export function FightPage({ player }: { readonly player: Player }): ReactElement
             {t("fightsWith")} <Link to={workshopPath(activeStrategy.id)}>{activeStrategy.name}</Link>
           </p>
         </TankCard>
-        {(activeStrategy.hasDraft || isTyped) && (
-          <Notice tone="warning">
-            {t("unsavedEdits", { version: activeStrategy.version })}{" "}
-            <Link to={workshopPath(activeStrategy.id)}>{t("goSave")}</Link>
-          </Notice>
-        )}
+        <UnsavedEdits strategy={activeStrategy} />
         <section className="card stack">
           <FightButton challenge={{}} label={t("fightRandom")} />
         </section>

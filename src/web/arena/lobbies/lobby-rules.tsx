@@ -6,6 +6,7 @@ import { type Action, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { useTankStrings } from "../../tanks/strings.ts";
 import { Checkbox, Select } from "../../ui/inputs.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { NumberInput } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { useLobbyStrings } from "./strings.ts";
@@ -35,6 +36,7 @@ export function LobbyRules({ lobby, level, action }: LobbyRulesProps): ReactElem
   return (
     <section className="card stack">
       <h2>{t("settings")}</h2>
+      {lobby.fieldRetired && <Notice tone="warning">{t("fieldRetired")}</Notice>}
       {you?.host ? (
         <>
           <Select

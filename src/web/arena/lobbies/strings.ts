@@ -29,6 +29,11 @@ export const useLobbyStrings = defineStrings("lobbies", {
   joinThis: { en: "Join this lobby", it: "Entra in questa stanza" },
   leave: { en: "Leave", it: "Esci dalla stanza" },
   settings: { en: "The battle", it: "La battaglia" },
+  removed: { en: "The host has removed you from this lobby.", it: "Chi ospita ti ha tolto da questa stanza." },
+  fieldRetired: {
+    en: "An administrator has retired the field that was chosen. Unless the host picks another, one is drawn by lot.",
+    it: "Un amministratore ha ritirato il campo scelto. Se chi ospita non ne sceglie un altro, ne viene sorteggiato uno.",
+  },
   anyField: { en: "Drawn at random", it: "A sorte" },
   fieldSeats: { en: "{{name}} (up to {{seats}})", it: "{{name}} (fino a {{seats}})" },
   equal: { en: "Make all levels equal", it: "Tutti allo stesso livello" },

@@ -9,8 +9,10 @@ import { type Action, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
+import { UnsavedEdits } from "../ladder/unsaved-edits.tsx";
 import { lobbyPath } from "./lobbies-page.tsx";
 import { LobbyRoster } from "./lobby-roster.tsx";
 import { LobbyRules } from "./lobby-rules.tsx";
@@ -50,6 +52,7 @@ export function WaitingRoom({ lobby, action, exit }: WaitingRoomProps): ReactEle
           {exit}
         </div>
         <Refusal action={action} />
+        {lobby.removed && <Notice tone="error">{t("removed")}</Notice>}
         <div className="card stack">
           {you && (
             <Select
@@ -59,6 +62,7 @@ export function WaitingRoom({ lobby, action, exit }: WaitingRoomProps): ReactEle
               onChange={(strategyId) => choose({ strategyId })}
             />
           )}
+          <UnsavedEdits strategy={strategies.find(({ id }) => id === you?.strategyId)} />
           {!you ? (
             <Button look="primary" size="large" onClick={() => choose({})}>
               {t("joinThis")}

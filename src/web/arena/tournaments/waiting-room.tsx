@@ -16,6 +16,7 @@ import type { TournamentView } from "../../tournament/view.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
+import { UnsavedEdits } from "../ladder/unsaved-edits.tsx";
 import { joinPath, TOURNAMENTS_PATH } from "./paths.ts";
 import { useHostingStrings } from "./strings.ts";
 
@@ -80,6 +81,7 @@ function Controls({ tournament }: Props): ReactElement {
           {t("yourStrategy")} <Link to={workshopPath(strategy.id)}>{strategy.name}</Link>
         </p>
       )}
+      {isIn && <UnsavedEdits strategy={strategy} />}
       <div className="row">
         {owner.mine && (
           <Button size="compact" icon="settings" onClick={() => setEditing(true)}>

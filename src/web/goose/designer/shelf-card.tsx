@@ -74,7 +74,7 @@ export function ShelfCard({ editor, level, playable }: ShelfCardProps): ReactEle
         </Button>
       </div>
       <div className="goose-files">
-        <OpenFileButton size="compact" limit={MAX_BOARD_BYTES} onOpen={open} onProblem={setProblem}>
+        <OpenFileButton takes="board" size="compact" limit={MAX_BOARD_BYTES} onOpen={open} onProblem={setProblem}>
           {t("import")}
         </OpenFileButton>
         <Button

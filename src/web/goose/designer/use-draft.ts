@@ -34,7 +34,7 @@ type History = Readonly<Record<"past" | "future", readonly Step[]>>;
 const MOST_STEPS = 100;
 
 /** It is stored, so that it outlasts a game and a reload, and so that all tabs undo along one line. */
-const historyStore = definePersonalStore<History>({
+export const historyStore = definePersonalStore<History>({
   key: "goose.undo",
   beginsEmpty: true,
   version: 1,

@@ -24,7 +24,7 @@ export function OpenReplay(): ReactElement {
   };
   return (
     <>
-      <OpenFileButton size="compact" limit={MAX_REPLAY_BYTES} onOpen={open} onProblem={setProblem}>
+      <OpenFileButton takes="game" size="compact" limit={MAX_REPLAY_BYTES} onOpen={open} onProblem={setProblem}>
         {t("openReplay")}
       </OpenFileButton>
       {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}

@@ -1,4 +1,5 @@
 import type { QueryClient } from "@tanstack/react-query";
+import type { Course, SetWork } from "../../../api/courses.ts";
 import type { StrategyChange, StrategyWithSource } from "../../../api/garage.ts";
 import type { AnswerOf, ParamsOf, RouteName } from "../../../api/routes.ts";
 import { type Call, type Caller, pathOf } from "../transport.ts";
@@ -93,8 +94,37 @@ async function readFile(reader: Reader, name: string): Promise<Held> {
   };
 }
 
+/** A line for each piece of work, with its date. */
+export const printSetWork = (work: SetWork): string =>
+  work.map(({ lesson, due }) => (due ? `${lesson} ${due}` : lesson)).join("\n");
+
+export function parseSetWork(text: string): SetWork {
+  const lines = text === "" ? [] : text.split("\n").map((line) => line.split(" "));
+  return lines.map(([lesson = "", due = null]) => ({ lesson, due }));
+}
+
+async function readCourse(reader: Reader, id: number): Promise<Held> {
+  const params = { id };
+  const showCourse = (course: Course): string => {
+    show(reader, "GET /classes/:id/course", { params }, course);
+    return printSetWork(course.work);
+  };
+  const stored = await reader.call("GET /classes/:id/course", { params });
+  return {
+    text: showCourse(stored),
+    replace: async ({ text }) =>
+      showCourse(
+        await reader.call("PUT /classes/:id/course", {
+          params,
+          body: { work: parseSetWork(text), revision: stored.revision },
+        }),
+      ),
+  };
+}
+
 export function readItem(reader: Reader, item: Item): Promise<Held> {
   const [kind, id = ""] = item.split("/");
+  if (kind === "course") return readCourse(reader, Number(id));
   if (kind === "file") return readFile(reader, id);
   return kind === "lesson" ? readLesson(reader, id) : readStrategy(reader, Number(id));
 }

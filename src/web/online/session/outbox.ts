@@ -48,8 +48,16 @@ export class Outbox extends Signal {
 
   /** Those of every tab. */
   entries(): Entry[] {
-    const unstored = this.allShown().filter(({ id }) => this.#unstored.has(id));
-    return this.#isClosed ? [] : [...this.#post.slots.all(), ...unstored];
+    return this.#isClosed ? [] : [...this.#post.slots.all(), ...this.unstored()];
+  }
+
+  unstored(): Entry[] {
+    return this.allShown().filter(({ id }) => this.#unstored.has(id));
+  }
+
+  /** Takes back one of those that an earlier session of this account could not store. */
+  adopt(entry: Entry): void {
+    this.#show(entry, entry.bases);
   }
 
   shown(item: Item): Entry | undefined {

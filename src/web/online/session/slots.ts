@@ -1,7 +1,7 @@
 import type { Shelf } from "./shelf.ts";
 
-/** What is typed in: a strategy, a pupil's lesson, or one of the account's files. */
-export type Item = `strategy/${number}` | `lesson/${string}` | `file/${string}`;
+/** What is typed in: a strategy, a pupil's lesson, one of the account's files, or a class's set work. */
+export type Item = `strategy/${number}` | `lesson/${string}` | `file/${string}` | `course/${number}`;
 
 export const strategyItem = (id: number): Item => `strategy/${id}`;
 export const FILE_ITEM = "file/";

@@ -1,9 +1,10 @@
 import type { Me } from "../../../api/accounts.ts";
+import type { SessionEnd } from "../../../api/session-ends.ts";
 import { ApiError, type Caller, callerFor, type Network, randomId } from "../transport.ts";
 import { NOBODY, OLD_UNSENT_KEY, Session } from "./session.ts";
 import type { Shelf } from "./shelf.ts";
 import { Signal } from "./signal.ts";
-import { ACCOUNT_KEYS, keysOf } from "./slots.ts";
+import { ACCOUNT_KEYS, type Entry, keysOf } from "./slots.ts";
 
 /** Who sits at this browser. Every tab follows it, through one key. */
 export interface Seat {
@@ -12,6 +13,8 @@ export interface Seat {
   readonly isPupil?: boolean;
   /** Why the last account is gone: it signed out, the server ended its session, or a card's pages were all closed. */
   readonly ended?: "left" | "lost" | "closed";
+  /** What the server said of a session that was lost. */
+  readonly cause?: SessionEnd | undefined;
   /** The account whose session the server must still be told to end. A page cannot remove the cookie itself. */
   readonly leaving?: number;
 }
@@ -24,6 +27,8 @@ export interface Surroundings extends Network {
 
 const SEAT_KEY = "caselle.seat";
 const TAB_KEY = "caselle.tab";
+/** In a tab's own storage. They cannot be read again from the server, so only a teacher's own sign-out removes them. */
+export const CARD_KEYS = "caselle.school.cards.";
 
 /** One tab's side of signing in and out. It holds the session of whoever sits at the browser, and no other. */
 export class Tab extends Signal {
@@ -37,6 +42,8 @@ export class Tab extends Signal {
   /** The stored seat, as last seen. */
   #stored: string | undefined;
   #ending: Promise<void> | undefined;
+  /** By account, typing that the storage had no room for when its session ended. */
+  readonly #stranded = new Map<number, Entry[]>();
 
   constructor(around: Surroundings) {
     super();
@@ -47,11 +54,9 @@ export class Tab extends Signal {
     this.follow();
   }
 
-  /** This browser holds typing that the server lacks. Signing in to another account would discard it. */
-  get holdsUnsent(): boolean {
-    return (
-      this.#around.local.keys(ACCOUNT_KEYS).some((key) => key.includes(".outbox.")) || this.session.outbox.isFragile
-    );
+  /** Some typing, of whatever account, is in this page's memory alone. */
+  get isFragile(): boolean {
+    return this.#stranded.size > 0 || this.session.outbox.isFragile;
   }
 
   /** Catches up with what other tabs have stored. */
@@ -76,8 +81,10 @@ export class Tab extends Signal {
     if (this.seat !== seat) return this.askWho();
     const account = me.player?.account.id ?? NOBODY;
     if (me.player && account !== seat.account) this.#announce({ account, isPupil: me.player.className !== null });
-    else if (account !== seat.account) this.#announce({ account, isPupil: seat.isPupil, ended: "lost" });
-    else if (this.#stored === undefined) this.#announce(seat);
+    else if (account !== seat.account) {
+      if (me.ended === "deleted") this.#forget(seat.account);
+      this.#announce({ account, isPupil: seat.isPupil, ended: "lost", cause: me.ended });
+    } else if (this.#stored === undefined) this.#announce(seat);
     if (me.player) await this.session.takeOver().catch(ignoreRefusal);
     return me;
   }
@@ -92,7 +99,7 @@ export class Tab extends Signal {
     await this.askWho();
   }
 
-  /** Discards whatever is unsent. With no server, it holds for this browser at once, and the server is told later. */
+  /** Discards this account's unsent work. With no server, it holds for this browser at once, and the server is told later. */
   async signOut(): Promise<void> {
     const { account, isPupil } = this.seat;
     this.#announce({ account, isPupil, ended: "left", leaving: account || this.seat.leaving });
@@ -131,6 +138,11 @@ export class Tab extends Signal {
     return this.#ending;
   }
 
+  #forget(account: number): void {
+    const { local } = this.#around;
+    local.remove(...local.keys(keysOf(account)));
+  }
+
   #announce(seat: Seat): void {
     const { local } = this.#around;
     this.#take(seat);
@@ -145,16 +157,24 @@ export class Tab extends Signal {
     this.seat = seat;
     if (account !== this.session.account) {
       this.hasLostAccount ||= this.session.account !== NOBODY;
+      const unstored = this.session.outbox.unstored();
+      if (unstored.length > 0 && ended !== "left") this.#stranded.set(this.session.account, unstored);
       this.session.close();
       this.session = this.#sessionOf(account);
+      for (const entry of this.#stranded.get(account) ?? []) this.session.outbox.adopt(entry);
+      this.#stranded.delete(account);
     }
-    // After a session that ended by itself, unsent work waits for its owner until somebody else signs in.
+    // Unsent work waits, unseen, for its owner. All else of another account's goes.
     if (account !== NOBODY || ended === "left") {
-      local.remove(...local.keys(ACCOUNT_KEYS).filter((key) => !key.startsWith(keysOf(account))));
+      local.remove(
+        ...local.keys(ACCOUNT_KEYS).filter((key) => !key.startsWith(keysOf(account)) && !key.includes(".outbox.")),
+      );
     }
+    if (ended === "left" && seat.leaving) this.#forget(seat.leaving);
     if (account === NOBODY && ended === "left") local.remove(OLD_UNSENT_KEY);
     const last = own.read<{ account: number }>(TAB_KEY)?.account ?? account;
-    if (last !== account) own.remove(...own.keys());
+    const keepsCards = ended !== "left" || seat.isPupil;
+    if (last !== account) own.remove(...own.keys().filter((key) => !(keepsCards && key.startsWith(CARD_KEYS))));
     own.write(TAB_KEY, { id: this.id, account });
     this.notify();
   }

@@ -18,7 +18,7 @@ import { useCourseAnswer } from "../teacher/use-class.ts";
 import { BLANK, type Draft, draftOf, fileOf } from "./draft.ts";
 import { ExerciseEditor } from "./exercise-editor.tsx";
 import { useCourseStrings } from "./strings.ts";
-import { keepUnsaved, readUnsaved, type Unsaved, workPath } from "./unsaved.ts";
+import { keepUnsaved, type Unsaved, useUnsaved, workPath } from "./unsaved.ts";
 
 export default function ExercisePage(): ReactElement {
   const { id, lesson = "" } = useParams();
@@ -58,7 +58,7 @@ function Exercise(props: ExerciseProps): ReactElement {
   const navigate = useNavigate();
   const action = useAction();
   const original = useOriginal(props);
-  const [unsaved, setUnsaved] = useState(() => readUnsaved(classId, id));
+  const unsaved = useUnsaved(classId, id);
   const [fault, setFault] = useState<InputError>();
   const [lacksTitle, setLacksTitle] = useState(false);
   const [isDiscarding, setDiscarding] = useState(false);
@@ -79,7 +79,6 @@ function Exercise(props: ExerciseProps): ReactElement {
   const isSet = course.work.some(({ lesson }) => lesson === id);
   const keep = (work: Unsaved | undefined): void => {
     keepUnsaved(classId, id, work);
-    setUnsaved(work);
     setFault(undefined);
   };
   const leave = async (): Promise<void> => {

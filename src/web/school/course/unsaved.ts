@@ -1,5 +1,8 @@
+import { useState } from "react";
 import { Shelf } from "../../online/session/shelf.ts";
 import { randomId } from "../../online/transport.ts";
+import { definePersonalStore } from "../../ui/owner.ts";
+import { useStore } from "../../ui/storage.ts";
 import { classPath } from "../teacher/issued-cards.ts";
 import type { Draft } from "./draft.ts";
 
@@ -9,24 +12,48 @@ export interface Unsaved {
   readonly revision: number;
 }
 
-// It holds a solution, so it goes with the tab or at sign-out. Each tab has its own, and none overwrites another's.
-const shelf = new Shelf(() => sessionStorage);
-const prefixOf = (classId: number): string => `caselle.school.exercise.${classId}.`;
+/** By class and id, such as "3.x-maze". */
+const unsavedStore = definePersonalStore<Readonly<Record<string, Unsaved>>>({
+  key: "school.exercises",
+  outlastsSignOut: true,
+  beginsEmpty: true,
+  version: 1,
+  initial: () => ({}),
+  read: (stored) =>
+    Object.values(stored as Record<string, Unsaved>).every(({ draft }) => draft.title)
+      ? (stored as Record<string, Unsaved>)
+      : undefined,
+});
 
-export const readUnsaved = (classId: number, id: string): Unsaved | undefined => shelf.read(prefixOf(classId) + id);
+/** Version 0.1 kept each in its tab. */
+const OLD_KEYS = "caselle.school.exercise.";
+const oldShelf = new Shelf(() => sessionStorage);
+
+function allUnsaved(): Readonly<Record<string, Unsaved>> {
+  const old = oldShelf.keys(OLD_KEYS).map((key) => [key.slice(OLD_KEYS.length), oldShelf.read(key)]);
+  return { ...unsavedStore.get(), ...Object.fromEntries(old) };
+}
+
+export const readUnsaved = (classId: number, id: string): Unsaved | undefined => allUnsaved()[`${classId}.${id}`];
 
 export function keepUnsaved(classId: number, id: string, unsaved: Unsaved | undefined): void {
-  if (unsaved) shelf.write(prefixOf(classId) + id, unsaved);
-  else shelf.remove(prefixOf(classId) + id);
+  const { [`${classId}.${id}`]: _old, ...others } = allUnsaved();
+  unsavedStore.set(unsaved ? { ...others, [`${classId}.${id}`]: unsaved } : others);
+  oldShelf.remove(...oldShelf.keys(OLD_KEYS));
 }
 
 export function unsavedIn(classId: number): string[] {
-  return shelf.keys(prefixOf(classId)).map((key) => key.slice(prefixOf(classId).length));
+  return Object.keys(allUnsaved()).flatMap((key) =>
+    key.startsWith(`${classId}.`) ? key.slice(`${classId}.`.length) : [],
+  );
 }
 
-addEventListener("beforeunload", (event) => {
-  if (shelf.keys("caselle.school.exercise.").length > 0) event.preventDefault();
-});
+/** Follows another tab that edits the same exercise, so that neither undoes the other. */
+export function useUnsaved(classId: number, id: string): Unsaved | undefined {
+  const [stored] = useStore(unsavedStore);
+  const [old] = useState(() => readUnsaved(classId, id));
+  return oldShelf.keys(OLD_KEYS).length > 0 ? old : stored[`${classId}.${id}`];
+}
 
 export const workPath = (classId: number): string => `${classPath(classId)}/work`;
 export const exercisePath = (classId: number, id: string): string => `${classPath(classId)}/exercises/${id}`;

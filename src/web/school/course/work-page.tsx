@@ -1,11 +1,14 @@
+import { parseSetWork, printSetWork } from "../../online/session/held.ts";
+import { keepTyping, useOutbox } from "../../online/this-tab.ts";
+import { ItemTrouble } from "../../online/unsent.tsx";
 import "./course.css";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import type { Dashboard } from "../../../api/classes.ts";
 import type { Course } from "../../../api/courses.ts";
 import { EXERCISE_LIMITS, parseExercise } from "../../../tanks/lessons/exercise-file.ts";
 import type { Lesson } from "../../../tanks/lessons/lesson.ts";
-import { Loaded, Refusal, sentenceOf } from "../../online/states.tsx";
+import { Loaded } from "../../online/states.tsx";
 import { Worksheet } from "../../tanks/lessons/worksheet.tsx";
 import { Button } from "../../ui/button.tsx";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
@@ -18,7 +21,6 @@ import { draftOf } from "./draft.ts";
 import { useCourseStrings } from "./strings.ts";
 import { TaskDialog } from "./task-dialog.tsx";
 import { exercisePath, keepUnsaved, newExercisePath, readUnsaved, unsavedIn, workPath } from "./unsaved.ts";
-import { useSetWork } from "./use-set-work.ts";
 import { WorkRow } from "./work-row.tsx";
 
 /** What the class sees, in which order and by when. */
@@ -42,8 +44,12 @@ function Work({ dashboard, course }: WorkProps): ReactElement {
   const t = useCourseStrings();
   const { id, name, archived, pupils } = dashboard;
   const { sheet } = useParams();
-  const editor = useSetWork(id, course);
-  const { work, action } = editor;
+  const outbox = useOutbox();
+  const item = `course/${id}` as const;
+  const unsent = outbox.shown(item)?.text;
+  const work = useMemo(() => (unsent === undefined ? course.work : parseSetWork(unsent)), [unsent, course.work]);
+  const change = (changed: Course["work"]): void =>
+    keepTyping(outbox, { item, name: t("title", { name }), text: printSetWork(changed) }, printSetWork(course.work), 0);
   const { lessons, tasks } = useSyllabus({ work, exercises: course.exercises });
   const [opened, setOpened] = useState<Lesson>();
   const [cleared, setCleared] = useState<Course["work"]>();
@@ -62,14 +68,14 @@ function Work({ dashboard, course }: WorkProps): ReactElement {
         {!archived && (
           <div className="row">
             <span className="small soft" role="status">
-              {t(editor.isSaved ? "saved" : "saving")}
+              {t(unsent === undefined ? "saved" : "saving")}
             </span>
             <Button
               size="compact"
               disabled={work.length === 0 && !cleared}
               onClick={() => {
                 setCleared(work.length > 0 ? work : undefined);
-                editor.change(work.length > 0 ? [] : (cleared ?? []));
+                change(work.length > 0 ? [] : (cleared ?? []));
               }}
             >
               {t(work.length === 0 && cleared ? "undo" : "unsetAll")}
@@ -78,18 +84,7 @@ function Work({ dashboard, course }: WorkProps): ReactElement {
         )}
       </div>
       <div className="set-work-trouble">
-        {editor.isSaved || !action.error ? (
-          <Refusal action={action} />
-        ) : (
-          <Notice tone="error">
-            <div className="row spread">
-              {sentenceOf(action.error)}
-              <Button size="compact" onClick={action.dismiss}>
-                {t("retry")}
-              </Button>
-            </div>
-          </Notice>
-        )}
+        <ItemTrouble item={item} />
       </div>
       <ol className="card plain-list arena-rows">
         {all.map(({ lesson }) => (
@@ -99,7 +94,7 @@ function Work({ dashboard, course }: WorkProps): ReactElement {
             work={work}
             stored={storedOf(lesson)}
             solvers={pupils.filter(({ solved }) => solved.includes(lesson.id)).length}
-            onChange={archived ? undefined : editor.change}
+            onChange={archived ? undefined : change}
             onOpen={() => setOpened(lesson)}
           />
         ))}
@@ -147,7 +142,7 @@ function Beginnings({ classId, course }: { readonly classId: number; readonly co
         <Button look="primary" icon="plus" onClick={() => navigate(newExercisePath(classId))}>
           {t("newExercise")}
         </Button>
-        <OpenFileButton limit={EXERCISE_LIMITS.bytes} onOpen={open} onProblem={setProblem}>
+        <OpenFileButton takes="exercise" limit={EXERCISE_LIMITS.bytes} onOpen={open} onProblem={setProblem}>
           {t("openFile")}
         </OpenFileButton>
       </div>

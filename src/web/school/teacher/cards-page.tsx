@@ -24,7 +24,7 @@ export function CardsPage(): ReactElement {
     <div className="page stack cards-page">
       <Loaded answer={useDashboard(id)}>
         {({ name, pupils }) => {
-          const cards = workingCards(id, pupils).filter(({ pupilId }) => !only || pupilId === only);
+          const cards = workingCards(pupils).filter(({ pupilId }) => !only || pupilId === only);
           return (
             <>
               <div className="stack not-printed">

@@ -50,7 +50,10 @@ export function ClassDialog({ dashboard, tasks, onClose }: ClassDialogProps): Re
     downloadText(`${dashboard.name}.csv`, printSheet([[...headings, ...titles], ...rows], language));
   };
   const exportAll = async (call: Caller): Promise<void> =>
-    downloadText(`${dashboard.name}.json`, JSON.stringify(await call("GET /classes/:id/export", { params }), null, 2));
+    void downloadText(
+      `${dashboard.name}.json`,
+      JSON.stringify(await call("GET /classes/:id/export", { params }), null, 2),
+    );
   const leave = async (): Promise<void> => {
     forgetCards(id);
     await navigate(CLASSES_PATH);

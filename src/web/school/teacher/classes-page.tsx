@@ -33,6 +33,7 @@ export function ClassesPage(): ReactElement {
           <Icon name="plus" /> {t("newClass")}
         </Link>
         <OpenFileButton
+          takes="class"
           limit={MAX_CLASS_FILE_BYTES}
           disabled={action.busy}
           onOpen={(bytes) => bringIn(readClassFile(bytes))}

@@ -92,7 +92,7 @@ export function EnrolPage(): ReactElement {
         />
         <p className="small soft">{t("listHelp")}</p>
         <div className="row">
-          <OpenFileButton limit={LIST_FILE_LIMIT} onOpen={openFile} onProblem={setProblem}>
+          <OpenFileButton takes="list" limit={LIST_FILE_LIMIT} onOpen={openFile} onProblem={setProblem}>
             {t("openList")}
           </OpenFileButton>
         </div>

@@ -1,9 +1,10 @@
 import { createContext, use, useMemo } from "react";
 import type { Localized } from "../../../base/language.ts";
+import type { WorkCourse } from "../../../shared/work/work.ts";
 import { parseExercise, printExercise } from "../../../tanks/lessons/exercise-file.ts";
 import type { Lesson } from "../../../tanks/lessons/lesson.ts";
 import { CHAPTERS, LESSONS } from "../../../tanks/lessons/lessons.ts";
-import { ownedStore } from "../../ui/owner.ts";
+import { definePersonalStore, ownedStore } from "../../ui/owner.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
 
 export interface Task {
@@ -15,9 +16,13 @@ export interface Task {
 export interface Chapter {
   readonly title: Localized;
   readonly tasks: readonly Task[];
+  /** Work that is no longer set, and so counts for nothing. */
+  readonly isPast?: boolean;
 }
 
-const undated = (lessons: readonly Lesson[]): Task[] => lessons.map((lesson) => ({ lesson, due: null }));
+export const SET_BY_TEACHER: Localized = { en: "Set by your teacher", it: "Assegnati dall'insegnante" };
+
+export const undated = (lessons: readonly Lesson[]): Task[] => lessons.map((lesson) => ({ lesson, due: null }));
 
 export const BUILT_IN: readonly Chapter[] = CHAPTERS.map(({ title, lessons }) => ({ title, tasks: undated(lessons) }));
 
@@ -52,6 +57,19 @@ export const exerciseStore = ownedStore<readonly string[], string>(inBrowser, {
   parse: (text) => printExercise(parseExercise(text)),
 });
 
+/** What came home in a pupil's work file. */
+export const carriedCourse = definePersonalStore<WorkCourse>({
+  key: "tanks.course",
+  beginsEmpty: true,
+  outlastsSignOut: true,
+  version: 1,
+  initial: () => ({ savedAt: "", work: [], comments: [] }),
+  read(stored) {
+    const { savedAt, work, comments } = stored as WorkCourse;
+    return { savedAt: String(savedAt), work: [...work], comments: [...comments] };
+  },
+});
+
 /** It replaces an earlier edition, and a colleague's solution is left behind. False if it was there already. */
 export function keepExercise(lesson: Lesson): boolean {
   const [files, file] = [exerciseStore.get(), printExercise({ lesson })];
@@ -69,19 +87,33 @@ export const CourseContext = createContext<readonly Chapter[] | undefined>(undef
 
 export interface Course {
   readonly chapters: readonly Chapter[];
+  /** Without those that are past. */
   readonly tasks: readonly Task[];
   /** A teacher chooses it, and not whoever sits here. */
   readonly isSet: boolean;
 }
 
+function ownChapters(work: WorkCourse["work"], exercises: readonly Lesson[]): Chapter[] {
+  const homework = tasksOf(work, exercises);
+  const isHomework = ({ lesson }: Task): boolean => homework.some((task) => task.lesson === lesson);
+  const others = [{ title: { en: "Exercises", it: "Esercizi" }, tasks: undated(exercises) }, ...BUILT_IN].map(
+    (chapter) => ({ ...chapter, tasks: chapter.tasks.filter((task) => !isHomework(task)) }),
+  );
+  return [{ title: SET_BY_TEACHER, tasks: homework }, ...others].filter(({ tasks }) => tasks.length > 0);
+}
+
 export function useCourse(): Course {
   const set = use(CourseContext);
   const [files] = useStore(exerciseStore);
+  const [{ work }] = useStore(carriedCourse);
   return useMemo(() => {
-    const opened = { title: { en: "Exercises", it: "Esercizi" }, tasks: undated(lessonsIn(files)) };
-    const chapters = set ?? (files.length > 0 ? [opened, ...BUILT_IN] : BUILT_IN);
-    return { chapters, tasks: chapters.flatMap(({ tasks }) => tasks), isSet: set !== undefined };
-  }, [set, files]);
+    const chapters = set ?? ownChapters(work, lessonsIn(files));
+    return {
+      chapters,
+      tasks: chapters.flatMap(({ tasks, isPast }) => (isPast ? [] : tasks)),
+      isSet: set !== undefined,
+    };
+  }, [set, work, files]);
 }
 
 /** Lessons are known by their numbers, which an exercise opened beside them does not shift. It has none. */

@@ -8,9 +8,9 @@ import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { FieldPicture } from "../board/field-picture.tsx";
-import { isExercise, keepExercise, numberIn, type Task, useCourse } from "./course.ts";
+import { isExercise, numberIn, type Task, useCourse } from "./course.ts";
 import { DueDate } from "./due-date.tsx";
-import { type Attempt, useProgress } from "./progress.ts";
+import { type Attempt, keepExercises, useProgress } from "./progress.ts";
 import { useLessonStrings } from "./strings.ts";
 
 export default function LessonList(): ReactElement {
@@ -24,10 +24,10 @@ export default function LessonList(): ReactElement {
   const { chapters, tasks, isSet } = course;
   const unsolved = tasks.filter(({ lesson }) => !attempts[lesson.id]?.solved);
   const [soonest] = unsolved.filter(({ due }) => due).sort((one, other) => `${one.due}`.localeCompare(`${other.due}`));
-  const open = (bytes: Uint8Array): void => {
+  const open = async (bytes: Uint8Array): Promise<void> => {
     const { lesson } = parseExercise(bytes);
-    keepExercise(lesson);
-    void navigate(`/tanks/lessons/${lesson.id}`);
+    await keepExercises([lesson]);
+    await navigate(`/tanks/lessons/${lesson.id}`);
   };
   return (
     <div className="page stack">
@@ -38,7 +38,13 @@ export default function LessonList(): ReactElement {
       <div className="row spread">
         <p className="soft">{t(tasks.length > 0 ? "intro" : "nothingSet")}</p>
         {!isSet && (
-          <OpenFileButton size="compact" limit={EXERCISE_LIMITS.bytes} onOpen={open} onProblem={setProblem}>
+          <OpenFileButton
+            takes="exercise"
+            size="compact"
+            limit={EXERCISE_LIMITS.bytes}
+            onOpen={open}
+            onProblem={setProblem}
+          >
             {t("openExercise")}
           </OpenFileButton>
         )}

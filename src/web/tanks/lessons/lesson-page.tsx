@@ -18,7 +18,7 @@ export default function LessonPage(): ReactElement {
   const t = useLessonStrings();
   const { id, view } = useParams();
   const course = useCourse();
-  const task = course.tasks.find(({ lesson }) => lesson.id === id);
+  const task = course.chapters.flatMap(({ tasks }) => tasks).find(({ lesson }) => lesson.id === id);
   if (task && view === "worksheet") return <Worksheet {...task} back={`/tanks/lessons/${id}`} />;
   if (task) return <OwnLesson key={id} task={task} course={course} />;
   return (

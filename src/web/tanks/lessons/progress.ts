@@ -1,8 +1,13 @@
 import { type ComponentType, createContext, use } from "react";
+import type { JudgedLesson } from "../../../shared/work/merge-lessons.ts";
+import type { WorkLesson } from "../../../shared/work/work.ts";
+import type { Lesson } from "../../../tanks/lessons/lesson.ts";
 import { LESSONS } from "../../../tanks/lessons/lessons.ts";
 import { ownedStore, parseVersioned, printVersioned } from "../../ui/owner.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
 import { languageStore } from "../../ui/strings.ts";
+import { runJobs } from "../../workers/run-jobs.ts";
+import { carriedCourse, keepExercise } from "./course.ts";
 
 export interface Attempt {
   /** The teacher's. */
@@ -12,6 +17,7 @@ export interface Attempt {
   readonly solved: boolean;
   /** The text that solved it, which a work file carries as the proof. */
   readonly solution?: string | undefined;
+  readonly history?: WorkLesson["history"];
 }
 
 /** By lesson id. */
@@ -49,13 +55,46 @@ function record(id: string, source: string, solved: boolean): void {
   const old = attemptStore.get();
   const before = old[id];
   const solution = solved ? source : before?.solved ? (before.solution ?? before.source) : undefined;
-  attemptStore.set({ ...old, [id]: { source, solved: solution !== undefined, solution } });
+  attemptStore.set({ ...old, [id]: { ...before, source, solved: solution !== undefined, solution } });
+}
+
+export function lessonsOf(attempts: Attempts): WorkLesson[] {
+  return Object.entries(attempts).map(([id, { source, solved, solution = source, history }]) => ({
+    id,
+    source,
+    solution: solved ? solution : undefined,
+    history,
+  }));
+}
+
+export async function judgeAgain(lessons: readonly WorkLesson[], known: readonly Lesson[]): Promise<JudgedLesson[]> {
+  let judged: JudgedLesson[] = [];
+  await runJobs("judgeAgain", [{ lessons, known }], (reply) => {
+    judged = reply;
+  });
+  return judged;
+}
+
+/** Keeps exercises, and judges the work on them again, since a goal may have changed. Gives how many were new. */
+export async function keepExercises(exercises: readonly Lesson[]): Promise<number> {
+  const known = exercises.filter(keepExercise);
+  const begun = lessonsOf(attemptStore.get()).filter(({ id }) => known.some((lesson) => lesson.id === id));
+  for (const { id, solution } of begun.length > 0 ? await judgeAgain(begun, known) : []) {
+    const attempts = attemptStore.get();
+    const attempt = attempts[id];
+    if (attempt) attemptStore.set({ ...attempts, [id]: { ...attempt, solved: solution !== undefined, solution } });
+  }
+  return known.length;
 }
 
 /** A signed-in pupil's progress, which the server judges. Anybody else's is in `attemptStore`. */
 export const ProgressContext = createContext<Progress | undefined>(undefined);
 
 export function useProgress(): Progress {
-  const [attempts] = useStore(attemptStore);
+  const [stored] = useStore(attemptStore);
+  const [{ comments }] = useStore(carriedCourse);
+  const attempts = { ...stored };
+  for (const { lesson, text } of comments)
+    if (Object.hasOwn(stored, lesson)) attempts[lesson] = { ...(stored[lesson] as Attempt), comment: text };
   return use(ProgressContext) ?? { attempts, record };
 }

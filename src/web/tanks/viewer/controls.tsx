@@ -126,7 +126,7 @@ function SaveAndKeys({ battle, onClose }: { readonly battle: Battle; readonly on
   ];
   const title = battle.tanks.map(({ name }) => name).join("-");
   const save = (strategies: "all" | []): void =>
-    downloadText(`${title.slice(0, 80)}.json`, printReplay(battle, { strategies }));
+    void downloadText(`${title.slice(0, 80)}.json`, printReplay(battle, { strategies }));
   return (
     <Dialog title={t("saveAndKeys")} onClose={onClose}>
       <h3>{t("saveReplay")}</h3>

@@ -80,6 +80,7 @@ export function MatchupDialog({ read, name, served, onChange, onReplay, onClose 
       {problem && <FileProblemNotice problem={problem} onClose={() => setProblem(undefined)} />}
       <div className="row spread">
         <OpenFileButton
+          takes="battle"
           look="quiet"
           limit={MAX_REPLAY_BYTES}
           onOpen={(bytes, caption) => onReplay({ battle: parseReplay(bytes), caption })}

@@ -88,6 +88,7 @@ export function StrategyDialog({ strategy, list, onClose }: StrategyDialogProps)
               {t("fresh")}
             </Button>
             <OpenFileButton
+              takes="strategy"
               limit={STRATEGY_LIMITS.bytes}
               onOpen={(bytes, fileName) => {
                 const file = readStrategyFile(bytes, fileName);

@@ -6,6 +6,7 @@ import { WORK_LIMITS } from "../../../shared/work/work.ts";
 import { parseWork } from "../../../shared/work/work-file.ts";
 import { distinctNames } from "../../../tanks/battle/narrate.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
+import { requireKind } from "../../ui/file-kinds.ts";
 import type { FileProblem } from "../../ui/files.tsx";
 
 export interface Entrant {
@@ -58,20 +59,22 @@ export function readEntrant(content: Source, fileName = ""): Entrant {
   }
 }
 
-/** Never replaces a tank, since two pupils' files often have one name. The same tank again adds nothing. */
+/** Never replaces a tank or a problem, since two pupils' files often have one name. The same tank again adds nothing. */
 export function withFile({ tanks, problems }: HandedIn, { name: file, content }: HandedFile): HandedIn {
-  const others = problems.filter((problem) => problem.file !== file);
   try {
     if (content === undefined) throw new InputError("unreadable", NOT_LOADED);
+    if (typeof content !== "string") requireKind(content, "strategy", "work");
     const entrant = readEntrant(content, file);
     if (tanks.some(({ name, source }) => name === entrant.name && source === entrant.source))
-      return { tanks, problems: others };
+      return { tanks, problems };
     if (tanks.length >= MAX_JOINED_ENTRANTS) throw new InputError("too-large", FULL);
-    return { tanks: [...tanks, entrant], problems: others };
+    return { tanks: [...tanks, entrant], problems };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { text, line, column, length } = error;
-    return { tanks, problems: [...others, { file, error: { text, line, column, length } }] };
+    const problem = { file, error: { text, line, column, length } };
+    const isKnown = problems.some((other) => JSON.stringify(other) === JSON.stringify(problem));
+    return { tanks, problems: isKnown ? problems : [...problems, problem] };
   }
 }
 

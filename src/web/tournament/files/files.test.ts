@@ -23,7 +23,7 @@ function handIn(files: [name: string, content: string | Uint8Array | undefined][
 
 function work(owner: string | undefined, ...sources: string[]): string {
   const strategies = sources.map((source) => ({ name: "Mine", source, versions: [] }));
-  return printWork({ ...NO_WORK, owner, strategies }).text;
+  return printWork({ ...NO_WORK, owner, strategies })[0];
 }
 
 it.each([
@@ -90,13 +90,13 @@ it("takes a strategy, or the one in use in a work file, whatever the file is cal
   expect(tanks[1].source).toBe("otherwise wait");
 });
 
-it("names each file that cannot play, with its line, until it is mended", () => {
+it("names each file that cannot play, with its line, even if a good one has its name", () => {
   const entries = handIn([
     ["Ada.tank", "otherwise shoot"],
     ["Bo.tank", "# mine\nif enemy ahed then shoot"],
     ["Cy.json", work("Cy", "\n\notherwise dance")],
     ["Di.json", work("Di")],
-    ["Ed.json", '{\n"format": "caselle-work",\n"version": 2 }'],
+    ["Ed.json", '{\n"format": "caselle-work",\n"version": 3 }'],
     ["Fay.tank", "\r\n"],
     ["3B", undefined],
   ]);
@@ -110,7 +110,7 @@ it("names each file that cannot play, with its line, until it is mended", () => 
     expect.stringMatching(/^3B:undefined: .*folder/),
   ]);
   const mended = withFile(entries, { name: "Bo.tank", content: "if enemy ahead then shoot" });
-  expect([mended.tanks.length, mended.problems.length]).toEqual([2, 5]);
+  expect([mended.tanks.length, mended.problems.length]).toEqual([2, 6]);
 });
 
 it("names the files past the 64th", () => {

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { Navigate, Route, Routes } from "react-router";
 import { MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
 import { FILE_TOURNAMENT_PATH } from "../../../shared/work/paths.ts";
+import { FILE_TOURNAMENT_KEY as KEY } from "../../online/reopening.ts";
 import { Shelf } from "../../online/session/shelf.ts";
 import { useFieldChoices } from "../../tanks/field-picker.tsx";
 import { useRemembered } from "../../ui/memory.ts";
@@ -12,7 +13,6 @@ import { ResultsPages } from "./results-pages.tsx";
 import { type Setup, SetupPage } from "./setup-page.tsx";
 
 // For the tab alone, so a reload keeps the tanks, and a shared computer keeps no pupil's name.
-const KEY = "caselle.cup";
 const shelf = new Shelf(() => sessionStorage);
 const NO_SETUP: Setup = { tanks: [], problems: [], settings: USUAL_SETTINGS };
 

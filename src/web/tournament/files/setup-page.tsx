@@ -64,7 +64,7 @@ export function SetupPage({ setup: { tanks, problems, settings }, onChange }: Se
         </div>
         {problems.map((problem) => (
           <FileProblemNotice
-            key={problem.file}
+            key={JSON.stringify(problem)}
             problem={problem}
             onClose={() => change({ problems: problems.filter((other) => other !== problem) })}
           />
