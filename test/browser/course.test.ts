@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
-import { openAsAdmin } from "./support/admin.ts";
-import { api, fromMenu, newPlayer } from "./support/arena.ts";
+import { ADMIN_NAME, openAsAdmin } from "./support/admin.ts";
+import { api, fromMenu, newPlayer, PASSWORD } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/site.ts";
 import { downloadBy, link, openTakeHome } from "./support/take-home.ts";
 import { button, chooseFile, expectText, writeStrategy } from "./support/workshop.ts";
@@ -41,9 +41,8 @@ describeSite("a course", (open, site) => {
     await date.waitFor();
     await teacher.context().setOffline(true);
     await date.fill("2099-01-15");
-    await button(teacher, "Try again").waitFor();
+    await teacher.getByText("not on the server yet").waitFor();
     await teacher.context().setOffline(false);
-    await button(teacher, "Try again").click();
     await expectText(anna.locator(".lesson-list"), /^[^L]*Exercise 1\s+<b>Quick<\/b>\s+For Thu 15 Jan$/);
     await expectAccessible(teacher);
 
@@ -71,7 +70,7 @@ describeSite("a course", (open, site) => {
     await link(home, /Quick/).click();
     await writeStrategy(home, SPINNER);
     await home.getByText("Solved!").waitFor();
-    await link(home, "My work").click();
+    await link(home, /'s work$/).click();
     const homework = await downloadBy(button(home, "Save my work"));
 
     await link(teacher, "To the dashboard").click();
@@ -92,12 +91,12 @@ describeSite("a course", (open, site) => {
     );
   });
 
-  it("a class is imported, two tabs edit its exercise, and the longest one prints on a page", async () => {
+  it("a class is imported, two devices edit its exercise, and the longest one prints on a page", async () => {
     const teacher = await openAsAdmin(open, site(), "/arena/classes");
     await chooseFile(button(teacher, "Import a class"), "3B.json", golden("class-v1-course.json"));
     await expect.poll(() => teacher.locator(".login-code").count()).toBe(3);
     const path = new URL(teacher.url()).pathname.replace("/cards", "");
-    const other = await teacher.context().newPage();
+    const other = await openAsAdmin(open, site(), null);
     for (const [tab, title] of [
       [teacher, "Mine"],
       [other, "Theirs"],
@@ -105,6 +104,11 @@ describeSite("a course", (open, site) => {
       await tab.goto(`${path}/exercises/x-quick-draw`);
       await tab.getByLabel("Title").fill(title);
     }
+    // What is unsaved waits for its author.
+    await fromMenu(teacher, "Sign out");
+    await teacher.getByText("You have signed out.").waitFor();
+    await api(teacher, "POST", "/sessions", { name: ADMIN_NAME, password: PASSWORD });
+    await teacher.goto(`${path}/exercises/x-quick-draw`);
     await button(other, "Save the changes").click();
     await other.getByText("2. Theirs").waitFor();
     await button(teacher, "Save the changes").click();

@@ -50,7 +50,7 @@ describeSite("a school's network", (open, site) => {
     await writeStrategy(pupil, "# carried\notherwise shoot");
     await openStrategies(pupil);
     const { name, text } = await downloadBy(button(pupil, "Save as a file"));
-    expect(name).toBe("My tank.txt");
+    expect(name).toBe("First strategy.txt");
     await chooseFile(button(pupil, "Open a file"), "Other.txt", text);
     await expectText(pupil.locator(".strategy-name"), /^Other\s*$/);
     await expectText(editorOf(pupil), "# carried");

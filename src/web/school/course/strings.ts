@@ -13,7 +13,6 @@ export const useCourseStrings = defineStrings("course", {
   toDashboard: { en: "To the dashboard", it: "Vai al registro" },
   saved: { en: "Saved", it: "Salvato" },
   saving: { en: "Not saved yet", it: "Non ancora salvato" },
-  retry: { en: "Try again", it: "Riprova" },
   unsetAll: { en: "Untick all", it: "Togli tutte le spunte" },
   undo: { en: "Put them back", it: "Rimettile" },
   newExercise: { en: "New exercise", it: "Nuovo esercizio" },
