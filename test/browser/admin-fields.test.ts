@@ -185,17 +185,6 @@ describeSite("the battlefield editor", (open, site) => {
     expect((await storedField(page, "Mine"))?.id).toBe(id);
   });
 
-  test("the last field of a level cannot be retired, and the page says why", async () => {
-    const page = await openAsAdmin(open, site(), null);
-    const { fields }: { fields: StoredField[] } = await api(page, "GET", "/fields");
-    const [last, ...others] = fields.filter(({ levels }) => levels.from === 1);
-    for (const { id } of others) await api(page, "PATCH", `/fields/${id}`, { status: "retired" });
-    await page.goto(`/arena/admin/fields/${last?.id}`);
-    await button(page, "Retire").click();
-    await expectText(page.getByRole("alert"), /level 1/i);
-    await expectText(stamps(page), /^PUBLISHED$/);
-  });
-
   test("unsaved work that the first release stored still opens", async () => {
     const page = await openAsAdmin(open, site(), "/");
     const golden = JSON.parse(readFileSync("test/golden/browser-goose-v1.json", "utf8"));

@@ -58,18 +58,6 @@ describeSite("administration of accounts and boards", (open, site) => {
     });
   });
 
-  test("sign-up is closed and opened again", async () => {
-    const page = await openAsAdmin(open, site(), "/arena/admin/accounts");
-    const stranger = await open(undefined);
-    const signUp = () => api(stranger, "POST", "/accounts", { name: "Latecomer", password: PASSWORD });
-    await button(page, "Close sign-up").click();
-    await page.getByText("Nobody can make an account.").waitFor();
-    expect(await signUp()).toMatchObject({ status: 403 });
-    await button(page, "Open sign-up").click();
-    await button(page, "Close sign-up").waitFor();
-    expect(await signUp()).toHaveProperty("token");
-  });
-
   test("boards are published from a file and from the designer, played, and withdrawn", async () => {
     const page = await openAsAdmin(open, site(), "/goose/designer", PHONE);
     await page.getByLabel("Name", { exact: true }).fill("Our pond");

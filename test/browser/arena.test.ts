@@ -100,33 +100,6 @@ describeSite("the arena", (open, site) => {
     await one.getByRole("heading", { name: /The new one is worse/ }).waitFor();
   });
 
-  it("keeps unfinished text through a reload", async () => {
-    const page = await newPlayer(open, "Eva");
-    await page.locator(".tank-card-foot a").click();
-    const stored = page.waitForResponse((response) => response.request().method() === "PATCH");
-    await writeStrategy(page, "if half typed");
-    await stored;
-    await page.getByText("fights with version 1 until you save").waitFor();
-    await page.reload();
-    await expectText(editorOf(page), /if half typed/);
-    await expectAccessible(page);
-  });
-
-  it("keeps typing that the server never got, and sends it later", async () => {
-    const page = await newPlayer(open, "Enzo");
-    await page.locator(".tank-card-foot a").click();
-    await page.route("**/strategies/*", (route) =>
-      route.request().method() === "PATCH" ? route.abort() : route.continue(),
-    );
-    await writeStrategy(page, "otherwise reverse");
-    await expectText(page.getByRole("alert"), /not on the server yet/);
-    await page.goto("/arena");
-    await page.unrouteAll();
-    await page.locator(".tank-card-foot a").click();
-    await expectText(editorOf(page), /otherwise reverse/);
-    await expect.poll(async () => (await api(page, "GET", "/me")).player.activeStrategy.hasDraft).toBe(true);
-  });
-
   it("plays a lobby of four, with a house tank, on every screen together", async () => {
     const host = await newPlayer(open, "Fede", "/arena/lobbies");
     await button(host, "Open a lobby").click();

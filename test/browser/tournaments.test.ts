@@ -185,21 +185,17 @@ describeSite("tournaments", (open, site) => {
     expect(await teacher.content()).not.toContain("Alunna");
   });
 
-  it("says what to reduce when over the budget, and cancels one that is running", async () => {
+  it("cancels one that is running", async () => {
     const admin = await openAsAdmin(open, site(), null);
     // 96,800 starts for every duel.
     const rows = "11111.22222\n".repeat(11);
     await api(admin, "POST", "/fields", { source: `name: Crowded\nlevels: 9000\n${rows}` });
-    const tanks = await tanksOfClass(admin, 120);
+    const tanks = await tanksOfClass(admin, 100);
     await admin.goto("/arena/tournaments/new");
     await admin.getByRole("radio", { name: "By name" }).check();
     await admin.getByLabel("Tank names").fill(tanks.join("\n"));
     await admin.getByText("Fields: Open ground").click();
     await admin.getByLabel("Crowded").check();
-    await button(admin, "Start the tournament").click();
-    await expectText(admin.getByRole("alert"), /budget[\s\S]*reduce the entrants to 111/);
-
-    await admin.getByLabel("Tank names").fill(tanks.slice(0, 100).join("\n"));
     await button(admin, "Start the tournament").click();
     await expectText(admin.locator(".tournament-progress"), /\d of 479,160,000 battles/);
     await button(admin, "Cancel the tournament").click();

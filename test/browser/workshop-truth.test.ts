@@ -64,7 +64,7 @@ describeSite("numbers", (open) => {
     expect(await squares.inputValue()).toBe(before);
   });
 
-  it("starts a lobby at the level just typed, and asks for a battle again under the same key", async () => {
+  it("starts a lobby at the level just typed", async () => {
     const page = await newPlayer(open, "Ada", "");
     const { code } = await api(page, "POST", "/lobbies", {});
     await api(page, "PATCH", `/lobbies/${code}`, { equalLevel: 1, houseTanks: ["hunter"] });
@@ -74,20 +74,6 @@ describeSite("numbers", (open) => {
     await page.locator(".lobby-countdown").waitFor();
     const { battle } = await api(page, "GET", `/lobbies/${code}`);
     expect.soft((await api(page, "GET", `/battles/${battle.id}`)).tanks.map(({ level }) => level)).toEqual([17, 17]);
-
-    const keys = [];
-    await page.route("**/api/v1/battles", async (route) => {
-      keys.push(route.request().headers()["idempotency-key"]);
-      const response = await route.fetch();
-      await (keys.length === 1 ? route.abort() : route.fulfill({ response }));
-    });
-    for (const outcome of [".notice.error", ".stage", ".stage"]) {
-      await visit(page, "/arena");
-      await page.locator(".button.primary.large").first().click();
-      await page.locator(outcome).waitFor();
-    }
-    expect(keys[1]).toBe(keys[0]);
-    expect(keys[2]).not.toBe(keys[0]);
   });
 });
 

@@ -55,7 +55,8 @@ export async function signInAda(stranger: Client): Promise<Client> {
 export async function answersTo(client: Client, paths: readonly string[]): Promise<Record<string, object>> {
   const answers: Record<string, object> = {};
   for (const path of paths) {
-    const { now, ...answer } = await client.ok(`GET ${path}`);
+    // The samples are from when the ladder also listed tanks that had never fought.
+    const { now, ...answer } = await client.ok(`GET ${path === "/tanks" ? "/tanks?all=true" : path}`);
     answers[path] = answer;
   }
   return answers;
