@@ -28,6 +28,8 @@ export function useJoining(visit: Visit): Joining {
   const [fault, setFault] = useState<"nameNeeded" | "nameTaken">();
   const isNewcomer = !isSeated && !isHost;
   const name = typed ?? (isNewcomer ? keyringStore.get().name : "");
+  // Asking for that seat empties the field.
+  if (fault === "nameTaken" && name === "") setFault(undefined);
   const taken = [...table.seats, ...table.upcoming];
   const ownSeats = taken.filter((seat) => seat.device === device).length;
   const isLost = isUnanswered(action.error);
