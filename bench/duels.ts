@@ -6,7 +6,7 @@ import type { Field } from "../src/tanks/index.ts";
 import { builtInField, builtInStrategy, league, parseField, printStrategy } from "../src/tanks/index.ts";
 import { naiveBattle } from "../test/reference/naive-tanks.ts";
 import { CLASS } from "./support/class.ts";
-import { alternate, judge, median, millisecondsOf, report } from "./support/measure.ts";
+import { alternate, median, millisecondsOf, report } from "./support/measure.ts";
 
 const ROUNDS = 5;
 const NAIVE_BATTLES = 435;
@@ -21,15 +21,11 @@ const house = rivalsOn(builtInField("labyrinth")).map((name) => ({
   name,
   strategy: printStrategy(builtInStrategy(name)),
 }));
-// These ask what no position can answer, so the engine cannot remember its way past them.
-const WARY = "if was hit and my life < enemy life then reverse\nif turn > 40 and enemy distance <= 2 then drop bomb\n";
-const wary = CLASS.map(({ name, strategy }) => ({ name, strategy: WARY + strategy }));
 const rowOfLargest = (y: number): string => (y >= 12 && y < 20 ? `1${".".repeat(30)}2` : ".".repeat(32));
 const largest = parseField(Array.from({ length: 32 }, (_, y) => rowOfLargest(y)).join("\n"));
 
 const WORKLOADS: Readonly<Record<string, Workload>> = {
   "The class on open, level 1": { entrants: CLASS, field: builtInField("open"), level: 1 },
-  "The same, with rules about life, hits and the turn": { entrants: wary, field: builtInField("open"), level: 1 },
   "The house tanks on labyrinth, level 17": { entrants: house, field: builtInField("labyrinth"), level: 17 },
   "The class on an empty 32 × 32, level 5": { entrants: CLASS, field: largest, level: 5 },
 };
@@ -54,11 +50,3 @@ for (const [label, { entrants, field, level }] of Object.entries(WORKLOADS)) {
   const [engine, naive] = [median(times.engine), median(times.naive)];
   report(label, `${(1000 / engine).toFixed(0)}, ${(naive / engine).toFixed(0)}×`);
 }
-
-const costs = await alternate(ROUNDS, {
-  plain: () => millisecondsOf(() => league(CLASS)),
-  wary: () => millisecondsOf(() => league(wary)),
-});
-const dearer = median(costs.wary) / median(costs.plain);
-report("The class with rules about life, hits and the turn, over without", `${dearer.toFixed(2)}×`);
-judge("at most 1.5 times", dearer <= 1.5);

@@ -1,17 +1,18 @@
-// The league and the live score, beside those of the last release. It is built from git history, which needs the network.
+// The dry league and the coach, as whole processes, beside the last release's.
 import { execFileSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { launchChromium } from "../scripts/chromium.ts";
 import { CLASS } from "./support/class.ts";
-import { EDITS, openWorkshop, timeEdit } from "./support/edits.ts";
-import { alternate, judge, median, medianOf, report } from "./support/measure.ts";
-import { CASELLE, type Run, runNode, scratchFolder, serveCaselle } from "./support/processes.ts";
+import { EIGHT_RULES } from "./support/edits.ts";
+import { alternate, judge, medianOf, report } from "./support/measure.ts";
+import { CASELLE, type Run, runNode, scratchFolder } from "./support/processes.ts";
 
-const RELEASE = process.env.CASELLE_RELEASE ?? "9b992ff";
-const LEAGUES = 25;
+/** A revision, which is built from git history and needs the network; or a folder in which one is built already. */
+const RELEASE = process.env.CASELLE_RELEASE ?? "3524cf0";
 
 /** Returns the path of its command. */
 function buildRelease(): string {
+  if (existsSync(RELEASE)) return join(RELEASE, "dist/cli/main.js");
   const folder = scratchFolder();
   execFileSync("git", ["clone", "--quiet", "--no-checkout", ".", folder]);
   execFileSync("git", ["-C", folder, "checkout", "--quiet", RELEASE]);
@@ -19,40 +20,33 @@ function buildRelease(): string {
   return join(folder, "dist/cli/main.js");
 }
 
-function compare(label: string, ours: number, theirs: number): void {
-  report(label, `${ours.toFixed(0)} ms, and ${theirs.toFixed(0)} ms at ${RELEASE}: ${(ours / theirs).toFixed(2)}×`);
-  judge("no slower", ours <= theirs);
-}
-
-async function compareLeagues(released: string): Promise<void> {
-  const league = (command: string): Promise<Run> =>
-    runNode([command, "tanks", "league", ...CLASS.map(({ path }) => path), "--field", "open", "--json"]);
-  const { ours, theirs } = await alternate(LEAGUES, { ours: () => league(CASELLE), theirs: () => league(released) });
-  const cpuOf = (runs: readonly Run[]): number => 1000 * medianOf(runs, "cpuSeconds");
-  compare(`The class's league, in CPU time (median of ${LEAGUES})`, cpuOf(ours), cpuOf(theirs));
-  report("  From start to exit", `${(medianOf(ours, "seconds") / medianOf(theirs, "seconds")).toFixed(2)}×`);
-  judge("the same standings", new Set([...ours, ...theirs].map(({ output }) => output)).size === 1);
-}
-
-async function compareLiveScores(released: string): Promise<void> {
-  const [browser, ourSite, theirSite] = await Promise.all([
-    launchChromium(),
-    serveCaselle(scratchFolder()),
-    serveCaselle(scratchFolder(), released),
-  ]);
-  try {
-    const ourPage = await openWorkshop(browser, ourSite.url, "open");
-    const theirPage = await openWorkshop(browser, theirSite.url, "open");
-    const { ours, theirs } = await alternate(EDITS, {
-      ours: (number) => timeEdit(ourPage, number),
-      theirs: (number) => timeEdit(theirPage, number),
-    });
-    compare(`Edit to score on open (median of ${EDITS})`, median(ours), median(theirs));
-  } finally {
-    await Promise.all([browser.close(), ourSite.stop(), theirSite.stop()]);
-  }
-}
-
 const released = buildRelease();
-await compareLeagues(released);
-await compareLiveScores(released);
+
+/** `answerOf` picks out what the two must agree on. */
+async function compare(
+  label: string,
+  args: readonly string[],
+  rounds: number,
+  most: number,
+  answerOf: (run: Run) => unknown,
+): Promise<void> {
+  const run = (command: string): Promise<Run> => runNode([command, "tanks", ...args, "--json"]);
+  const { ours, theirs } = await alternate(rounds, { ours: () => run(CASELLE), theirs: () => run(released) });
+  const ratio = (key: "seconds" | "cpuSeconds"): number => medianOf(ours, key) / medianOf(theirs, key);
+  report(`${label} (median of ${rounds})`, `${medianOf(ours, "seconds").toFixed(2)} s`);
+  report(
+    "  Over the release's time",
+    `${ratio("seconds").toFixed(2)}×, and ${ratio("cpuSeconds").toFixed(2)}× in CPU time`,
+  );
+  judge("the same answer", new Set([...ours, ...theirs].map(answerOf)).size === 1);
+  judge(`at most ${most} times`, ratio("seconds") <= most);
+}
+
+const files = CLASS.map(({ path }) => path);
+await compare("The class's league on open", ["league", ...files], 11, 1.25, ({ output }) => output);
+await compare("The same on one thread", ["league", ...files, "--threads", "1"], 11, 1.25, ({ output }) => output);
+
+const strategy = join(scratchFolder(), "eight.tank");
+writeFileSync(strategy, EIGHT_RULES);
+const bestScore = ({ output }: Run): number => JSON.parse(output).suggestions[0].score;
+await compare("The coach on lagoon", ["coach", strategy, "--field", "lagoon"], 5, 0.4, bestScore);

@@ -22,7 +22,12 @@ export default defineConfig({
     outDir: "dist/cli",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: ["src/cli/main.ts", "src/cli/tanks/league-worker.ts", "src/server/threads/tasks.ts"],
+      input: [
+        "src/cli/main.ts",
+        "src/cli/tanks/league-worker.ts",
+        "src/cli/tanks/coach-worker.ts",
+        "src/server/threads/tasks.ts",
+      ],
       preserveEntrySignatures: "allow-extension",
       output: { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js", topLevelVar: false },
     },

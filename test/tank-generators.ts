@@ -31,7 +31,7 @@ const anyOf = (table) =>
     })),
   );
 
-const isSteady = ({ reads }) => !reads.includes("luck");
+const isSteady = (word) => word !== SENSORS.chance;
 const operator = fc.constantFrom(...OPERATORS);
 
 /** With small numbers, with others in its range, at the very end of it, and against another quantity. */
@@ -80,22 +80,6 @@ function strategyOf(test: fc.Arbitrary<string>) {
     .map(([first, rules, last]) => first + rules.join("") + last);
 }
 
-/** It reads neither luck nor the ground covered. Its turns come early, while most battles are still going on. */
-export const blindRule = words(
-  "if ",
-  condition(
-    fc.oneof(
-      testsAmong((word) => isSteady(word) && !word.reads.includes("ground")),
-      words("turn ", operator, " ", fc.nat(30)),
-      words("mode ", SLOTS.NAME),
-    ),
-    1,
-  ),
-  " then ",
-  action,
-  "\n",
-);
-
 export const steadyStrategy = strategyOf(steadyTest);
 export const anyStrategy = fc.oneof(
   steadyStrategy,
@@ -120,8 +104,8 @@ const tide = words(
 );
 
 /** A valid field with walls, more often than not with a tide, and `perZone` start squares for each seat. */
-export function fieldWith(seats: number, perZone = 1, longestSide = 9) {
-  const side = fc.integer({ min: 4, max: longestSide });
+export function fieldWith(seats: number, perZone = 1, longestSide = 9, shortestSide = 4) {
+  const side = fc.integer({ min: shortestSide, max: longestSide });
   return fc
     .tuple(side, side)
     .chain(([width, height]) =>
@@ -156,7 +140,7 @@ export const anyBattle = fc.oneof(fc.constant(2), fc.integer({ min: 2, max: 8 })
   fc.record({
     entrants: fc.array(fc.record({ strategy: anyStrategy, level }), { minLength: count, maxLength: count }),
     options: fc.record({
-      field: fieldWith(count),
+      field: fc.oneof({ weight: 4, arbitrary: fieldWith(count) }, fieldWith(count, 1, 32), fieldWith(count, 1, 32, 32)),
       seed: fc.nat(),
       turns: fc.constantFrom(500, 500, 137, 1),
       bombs: fc.constantFrom(10, 10, 0, 2, 60),

@@ -1,18 +1,20 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { editsOf } from "../src/tanks/coach/edits.ts";
+import { starterSource } from "../src/api/starter.ts";
+import { coachOnThreads, inWords } from "../src/tanks/coach/coach.ts";
+import { describeTradeOff } from "../src/tanks/coach/edits.ts";
 import { lossesBySquare } from "../src/tanks/coach/losses.ts";
-import { Schedule } from "../src/tanks/coach/schedule.ts";
-import { Study } from "../src/tanks/coach/study.ts";
-import { withOtherNumbers, wordsFor } from "../src/tanks/coach/words.ts";
-import { worthOfRules } from "../src/tanks/coach/worth.ts";
-import { shareOf } from "../src/tanks/duel/duel.ts";
+import { studying, UNTRIED, worthOfRules } from "../src/tanks/coach/study.ts";
+import { editsFor, TaskRunner } from "../src/tanks/coach/tasks.ts";
+import { withOtherNumbers } from "../src/tanks/coach/words.ts";
+import { shareOf, sumResults } from "../src/tanks/duel/duel.ts";
 import { finish } from "../src/tanks/duel/jobs.ts";
-import { duelBattle, duelStarts } from "../src/tanks/duel/starts.ts";
+import { matchupOf, mean } from "../src/tanks/duel/matchup.ts";
+import { meanShare, scoring } from "../src/tanks/duel/score.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { removeRule } from "../src/tanks/language/edits.ts";
-import { modesOf, testsIn, testsOf } from "../src/tanks/language/strategy.ts";
+import { testsIn, testsOf } from "../src/tanks/language/strategy.ts";
 import { naiveBattle } from "./reference/naive-tanks.ts";
 import { fieldWith, level, steadyStrategy } from "./tank-generators.ts";
 
@@ -21,56 +23,53 @@ const strong = (name: string) => readFileSync(new URL(`cases/strong/${name}.tank
 const scoreOf = (strategy, opponents, options) =>
   opponents.reduce((sum, opponent) => sum + shareOf(tanks.duel(strategy, opponent, options)), 0) / opponents.length;
 
+const against = (opponents, options) =>
+  matchupOf(
+    options,
+    opponents.map((strategy) => ({ name: "", strategy })),
+  );
+const everyEdit = (edits) => Array.from({ length: edits.count }, (_, number) => edits.make(number).strategy);
+
 const [hunter, sentry, wader] = ["hunter", "sentry", "wader"].map(tanks.builtInStrategy);
 const pond = tanks.parseField("tide: after 3 every 2\n1....\n.#...\n..^..\n...#.\n....2");
 const lagoon = tanks.builtInField("lagoon");
 
-describe("battles that run into one another", () => {
-  it("end as they do when each is played alone", () => {
-    const property = fc.property(steadyStrategy, steadyStrategy, fieldWith(2, 3, 6), level, (a, b, field, level) => {
-      const entrants = [a, b].map((source) => ({ strategy: tanks.parseStrategy(source), level }));
-      const starts = duelStarts(field, false, 1);
-      const winners = Array.from(
-        { length: starts.count },
-        (_, battle) => tanks.battleResult(entrants, { field, ...duelBattle(field, starts, battle) }).winner,
-      );
-      const [wins, losses] = [0, 1].map((tank) => winners.filter((winner) => winner === tank).length);
-      expect(tanks.duel(a, b, { field, levels: [level, level] })).toMatchObject({ wins, losses });
-    });
-    fc.assert(property, runs(30));
-  });
-});
+describe("an edit, played from where it alters a battle", () => {
+  const picks = fc.array(fc.nat(), { minLength: 25, maxLength: 25 });
 
-describe("an edit, tried on the battles that it alters", () => {
-  it("gains what a fresh duel of its text does", () => {
-    const picks = fc.array(fc.nat(), { minLength: 25, maxLength: 25 });
-    const property = fc.property(
-      steadyStrategy,
-      steadyStrategy,
-      fieldWith(2),
-      level,
-      picks,
-      (a, b, field, level, picks) => {
-        const [strategy, opponents] = [tanks.parseStrategy(a), [tanks.parseStrategy(b)]];
-        const options = { field, levels: [level, level] as const };
-        const words = wordsFor(field, level, modesOf(strategy));
-        const tests = [...words.literals.flatMap(testsIn), ...testsOf(strategy).flatMap(withOtherNumbers)];
-        const study = finish(Study.of(strategy, new Schedule(strategy, opponents, options), tests));
-        const before = scoreOf(a, opponents, options);
-        const groups = editsOf(strategy, words);
-        for (const pick of picks) {
-          // New rules far outnumber the other edits.
-          const among = pick % 4 === 0 ? groups : groups.filter(({ kind }) => kind !== "add-rule");
-          const group = among[(pick >> 2) % among.length] ?? groups[0];
-          const edited = group.make(pick % group.size).strategy;
-          expect(before + study.try(edited).gain).toBeCloseTo(
-            scoreOf(tanks.printStrategy(edited), opponents, options),
-            9,
-          );
-        }
-      },
+  function expectFreshScores(strategy, matchup, picks) {
+    const edits = editsFor({ strategy, matchup });
+    const tests = [...edits.words.literals.flatMap(testsIn), ...testsOf(strategy).flatMap(withOtherNumbers)];
+    const study = finish(studying(strategy, matchup, tests));
+    const before = meanShare(finish(scoring(strategy, matchup)));
+    for (const pick of picks) {
+      // New rules far outnumber the other edits.
+      const among = edits.firstOf(["change-condition", "add-rule"][pick % 3]) || edits.count;
+      const edited = edits.make((pick >> 2) % (pick % 3 === 2 ? edits.count : among)).strategy;
+      const gain = meanShare(finish(scoring(tanks.parseStrategy(tanks.printStrategy(edited)), matchup))) - before;
+      expect(study.try(edited, UNTRIED, study.schedule.count).gain).toBeCloseTo(gain, 9);
+      expect(study.gainsMore(edited, 1e-9)).toBe(gain > 1e-9);
+    }
+  }
+
+  it("gains what fresh duels of its text do", () => {
+    const fields = fc.tuple(fieldWith(2), fieldWith(2, 2, 12));
+    const settings = fc.record({ levels: fc.tuple(level, level), shots: fc.constantFrom(null, 4) });
+    const property = fc.property(steadyStrategy, steadyStrategy, fields, settings, picks, (a, b, fields, rest, picks) =>
+      expectFreshScores(tanks.parseStrategy(a), against([tanks.parseStrategy(b)], { fields, ...rest }), picks),
     );
     fc.assert(property, runs(40));
+  });
+
+  it.each([
+    ["in melees", matchupOf({ field: tanks.builtInField("atoll"), tanks: 4, levels: [9, 9] })],
+    ["against chance", against([tanks.parseStrategy("if chance 50% then climb\notherwise shoot")], { field: pond })],
+  ])("%s too", (_, matchup) => {
+    expectFreshScores(
+      tanks.builtInStrategy("smuggler"),
+      matchup,
+      fc.sample(picks, { seed: 1, numRuns: 1 })[0].slice(0, 6),
+    );
   });
 });
 
@@ -83,8 +82,7 @@ describe("the coach", () => {
     const strategy = tanks.parseStrategy(source);
     const options = { field: pond };
     const warnings = (text) => tanks.checkStrategy(text, options).map(({ code }) => code);
-    const tried = editsOf(strategy, wordsFor(pond, 1, modesOf(strategy)))
-      .flatMap((group) => Array.from({ length: group.size }, (_, index) => group.make(index).strategy))
+    const tried = everyEdit(editsFor({ strategy, matchup: matchupOf(options) }))
       .map((edited) => ({ edited, score: scoreOf(edited, [opponent], options) }))
       .sort((one, other) => other.score - one.score);
     const best = tried.find(({ edited }) => warnings(edited).every((code) => warnings(source).includes(code)));
@@ -121,6 +119,57 @@ describe("the coach", () => {
     expect(advice).toMatchObject({ score: 1, suggestions: [] });
   });
 
+  it("says that no edit helps only if none does, however rare the battles that one turns", () => {
+    const options = {
+      field: tanks.parseField("tide: after 3 every 2\n1...2\n1#..2\n1.^.2\n1..#2\n1...2"),
+      opponents: [wader],
+    };
+    let source = "otherwise climb";
+    let last = tanks.coach(source, options);
+    while (last.suggestions.length > 0) {
+      source = last.suggestions[0].source;
+      last = tanks.coach(source, options);
+    }
+    const strategy = tanks.parseStrategy(source);
+    const edits = everyEdit(editsFor({ strategy, matchup: matchupOf({ field: options.field }) }));
+    expect(
+      last.score === 1 || edits.every((edited) => scoreOf(edited, [wader], { field: options.field }) <= last.score),
+    ).toBe(true);
+  });
+
+  it("gives the same advice on any number of threads, whichever answers first", async () => {
+    const [strategy, options] = [tanks.builtInStrategy("lookout"), { fields: [pond, lagoon] }];
+    const subject = { strategy, matchup: against([wader], options) };
+    const threads = [0, 3, 1].map((delay) => {
+      const runner = new TaskRunner(structuredClone(subject));
+      return async (task) => {
+        await new Promise((resolve) => setTimeout(resolve, delay));
+        return structuredClone(runner.run(structuredClone(task)));
+      };
+    });
+    const shared = await coachOnThreads(subject, threads, () => {});
+    expect(inWords(shared, "en")).toEqual(tanks.coach(strategy, { ...options, opponents: [wader] }));
+  });
+
+  it("takes the starter higher on every field of level 3 in five edits, each scored as fresh duels are", () => {
+    const [fields, levels] = [["island", "lagoon", "sandbar"].map(tanks.builtInField), [3, 3] as const];
+    const opponents = ["wader", "lookout", "smuggler", "admiral"].map(tanks.builtInStrategy);
+    const sharesOf = (source) => fields.map((field) => scoreOf(source, opponents, { field, levels }));
+    let source = starterSource("en");
+    const before = sharesOf(source);
+    for (let edit = 0; edit < 5; edit++) {
+      const [best] = tanks.coach(source, { fields, levels }).suggestions;
+      ({ source } = best);
+      expect(best).toMatchObject({ fields: sharesOf(source), score: mean(sharesOf(source)) });
+    }
+    for (const [field, share] of sharesOf(source).entries()) expect(share).toBeGreaterThan(before[field] + 0.3);
+  }, 120_000);
+
+  it("says when an edit gains on one field and loses on another", () => {
+    const say = (after) => describeTradeOff([0.5, 0.5, 0.5], after, ["A", "B", "C"], "en");
+    expect([say([0.6, 0.4, 0.7]), say([0.6, 0.5, 0.7])]).toEqual(["It gains on A and C, but loses on B.", undefined]);
+  });
+
   it("with chance, compares on the same draws and offers no gain within the margin", () => {
     const source = "if chance 30% then turn left\nif enemy in line of fire then shoot\notherwise climb";
     const options = { field: pond, seed: 5 };
@@ -139,7 +188,7 @@ describe("what a rule is worth", () => {
     const strategy = tanks.parseStrategy(strong("lagoon-1"));
     const without = (rule) => scoreOf(removeRule(strategy, rule), [wader], { field: lagoon });
     const whole = scoreOf(strategy, [wader], { field: lagoon });
-    const worths = finish(worthOfRules(strategy, [wader], { field: lagoon }));
+    const worths = finish(worthOfRules(strategy, against([wader], { field: lagoon })));
     expect(worths).toEqual(strategy.rules.map((_, rule) => expect.closeTo(whole - without(rule), 9)));
     expect(Math.min(...worths)).toBeLessThan(0);
   });
@@ -150,14 +199,14 @@ describe("where it loses", () => {
     const opponents = ["smuggler", "sapper", "marshal"].map(tanks.builtInStrategy);
     const fates = new Set();
     for (const field of [lagoon, tanks.builtInField("pillars")]) {
-      const squares = finish(lossesBySquare(hunter, opponents, { field }));
+      const [squares] = finish(lossesBySquare(hunter, against(opponents, { field })));
       const lost = squares.flatMap((square) => Object.values(square.lost)).reduce((sum, count) => sum + count);
       expect(lost).toBe(opponents.reduce((sum, each) => sum + tanks.duel(hunter, each, { field }).losses, 0));
       for (const { x, y, examples } of squares) {
-        for (const [fate, { opponent, ...start }] of Object.entries(examples)) {
-          const battle = tanks.playBattle([{ strategy: hunter }, { strategy: opponents[opponent] }], {
-            field,
+        for (const [fate, { lineup, ...start }] of Object.entries(examples)) {
+          const battle = tanks.playBattle([{ strategy: hunter }, { strategy: opponents[lineup] }], {
             ...start,
+            field,
           });
           const byFire = { hit: "shot", blast: "bombed" }[battle.steps.at(-1).effect.kind];
           expect({ destroyed: byFire, sunk: "drowned" }[battle.ending] ?? "outlasted").toBe(fate);
@@ -208,13 +257,22 @@ describe("the nemesis", () => {
   const options = { field: lagoon, candidates: 1500, seed: 3 };
 
   it("beats its prey by the duel that it reports, and needs every rule", () => {
-    const { source, ...result } = tanks.nemesis(prey, options);
+    const { source, fields, ...result } = tanks.nemesis(prey, options);
+    expect(fields).toEqual([shareOf(result)]);
     expect(result).toEqual(tanks.duel(source, prey, { field: lagoon }));
     expect(shareOf(result)).toBeGreaterThan(0.8);
     const strategy = tanks.parseStrategy(source);
     for (const rule of strategy.rules.keys()) {
       expect(scoreOf(removeRule(strategy, rule), [prey], { field: lagoon })).toBeLessThan(shareOf(result));
     }
+  });
+
+  it("is bred for several fields at once, and reports the sum of its duels", () => {
+    const all = [lagoon, pond, tanks.builtInField("pillars")];
+    const { source, fields, ...result } = tanks.nemesis(prey, { fields: all, candidates: 600 });
+    const duels = all.map((field) => tanks.duel(source, prey, { field }));
+    expect([result, fields]).toEqual([sumResults(duels), duels.map(shareOf)]);
+    expect(mean(fields)).toBeGreaterThan(0.7);
   });
 
   it("is settled by its seed", () => {

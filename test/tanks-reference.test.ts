@@ -3,7 +3,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { explainStep } from "../src/tanks/battle/explain.ts";
 import { finish } from "../src/tanks/duel/jobs.ts";
-import { firingsAgainst, scoreAgainst } from "../src/tanks/duel/score.ts";
+import { matchupOf, seriesOf } from "../src/tanks/duel/matchup.ts";
+import { countingFirings, scoring } from "../src/tanks/duel/score.ts";
+import { duelBattle } from "../src/tanks/duel/starts.ts";
+import { Program } from "../src/tanks/engine/program.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { VERB_NAMES } from "../src/tanks/language/actions.ts";
 import { QUANTITY_NAMES } from "../src/tanks/language/quantities.ts";
@@ -13,6 +16,15 @@ import { naiveBattle } from "./reference/naive-tanks.ts";
 import { anyBattle, anyStrategy, fieldWith, HEADINGS, level, runs, steadyStrategy } from "./tank-generators.ts";
 
 const read = (path: string) => readFileSync(new URL(`cases/${path}`, import.meta.url), "utf8");
+
+const against = (sources, options) =>
+  matchupOf(
+    options,
+    sources.map((source) => ({
+      name: "",
+      strategy: typeof source === "string" ? tanks.parseStrategy(source) : source,
+    })),
+  );
 
 function everyStart(field: tanks.Field) {
   const poses = field.zones.map((zone, index) =>
@@ -39,6 +51,13 @@ describe("known results", () => {
       });
     },
   );
+
+  it("ranks the tide's class as the yardstick does", () => {
+    const files = readdirSync(new URL("cases/tide-class", import.meta.url)).slice(0, 20);
+    const entrants = files.map((file) => ({ name: file.replace(".tank", ""), strategy: read(`tide-class/${file}`) }));
+    const result = tanks.league(entrants, { fields: [tanks.builtInField("lagoon")], level: 9 });
+    expect(result).toEqual({ exact: true, ...JSON.parse(read("tide-class-standings.json")) });
+  });
 
   it("ranks the class of thirty as the yardstick does", () => {
     const files = readdirSync(new URL("cases/class", import.meta.url));
@@ -97,13 +116,14 @@ describe("on generated battles", () => {
     fc.assert(property, runs(300));
   });
 
-  it("those battles include late tides, melees in water, and tanks that sink together", () => {
+  it("those battles include the largest fields, late tides, melees in water, and tanks that sink together", () => {
     const { seed } = runs(0);
     const battles = fc
       .sample(anyBattle, { seed, numRuns: 150 })
       .map(({ entrants, options }) => tanks.playBattle(entrants, options));
     const sunkIn = ({ soaked = [], tanks: states }) => soaked.filter(({ tank }) => states[tank].life === 0).length;
     const sunk = battles.filter(({ ending }) => ending === "sunk");
+    expect(battles.filter(({ field }) => field.width * field.height === 32 * 32)).not.toEqual([]);
     expect(sunk.filter(({ turns }) => turns > 130)).not.toEqual([]);
     expect(sunk.filter((battle) => battle.tanks.length > 2)).not.toEqual([]);
     expect(sunk.filter(({ steps }) => sunkIn(steps.at(-1)) > 1)).not.toEqual([]);
@@ -150,10 +170,51 @@ describe("on generated battles", () => {
       }
       const options = { field, levels: [levelA, levelB] as const };
       expect(tanks.duel(a, b, options)).toEqual({ exact: true, battles: 32, ...counts });
-      expect(finish(firingsAgainst(mine, [tanks.parseStrategy(b)], options))).toEqual(firings);
-      expect(finish(scoreAgainst(mine, [tanks.parseStrategy(b)], options))).toMatchObject([counts]);
+      expect(finish(countingFirings(mine, against([b], options)))).toEqual(firings);
+      expect(finish(scoring(mine, against([b], options)))).toMatchObject([[counts]]);
     });
     fc.assert(property, runs(100));
+  });
+
+  it("battles that stand alike after their opening end as each would alone", () => {
+    // These roam, lay bombs and shoot, which a generated strategy seldom does.
+    const roamer = fc.constantFrom(...readdirSync("test/cases/tide-class").map((file) => read(`tide-class/${file}`)));
+    const strategy = fc.oneof(roamer, steadyStrategy);
+    const anyOptions = fc.record({
+      field: fc.oneof(fieldWith(2, 3, 5), fieldWith(2, 3, 16)),
+      levels: fc.tuple(level, level),
+      turns: fc.constantFrom(500, 137, 3, 2, 1),
+      bombs: fc.constantFrom(10, 1),
+      shots: fc.constantFrom(null, null, 1, 4),
+    });
+    const property = fc.property(strategy, strategy, anyOptions, (a, b, options) => {
+      const [[series]] = seriesOf(against([b], options), new Program(tanks.parseStrategy(a)));
+      const alone = Array.from({ length: series.starts.count }, (_, battle) => series.play(battle));
+      expect(finish(series.playing()).join()).toBe(alone.join());
+    });
+    fc.assert(property, runs(200));
+  });
+
+  it("a sampled melee is a win, a draw or a defeat as its whole battle would be on the ladder", () => {
+    const seen = new Set();
+    const property = fc.property(anyBattle, ({ entrants: [own, ...others], options: { seed, field, ...settings } }) => {
+      const lineup = others.map(({ strategy, level }) => ({
+        name: "",
+        strategy: tanks.parseStrategy(strategy),
+        level,
+      }));
+      const matchup = { fields: [{ field, lineups: [lineup] }], levels: [own.level, 1] as const, seed, settings };
+      const [[series]] = seriesOf(matchup, new Program(tanks.parseStrategy(own.strategy)));
+      for (const battle of [0, 7, 15, 31]) {
+        const start = duelBattle(field, series.starts, battle);
+        const [place, ...places] = tanks.battleResult([own, ...others], { field, ...settings, ...start }).places;
+        const outcome = Number(places.every((each) => each > place)) - Number(places.every((each) => each < place));
+        expect(series.play(battle)).toBe(outcome);
+        if (others.length > 1) seen.add(outcome);
+      }
+    });
+    fc.assert(property, runs(60));
+    expect(seen.size).toBe(3);
   });
 
   it("a replay gives back the battle, with or without the strategies", () => {
@@ -207,7 +268,7 @@ describe("on generated battles", () => {
           tanks.parseStrategy(rival.replace(/chance [\d.]+%/g, "was hit")),
           tanks.builtInStrategy("hunter"),
         ];
-        const firings = finish(firingsAgainst(strategy, rivals, { field, levels: [levelA, levelB], turns }));
+        const firings = finish(countingFirings(strategy, against(rivals, { field, levels: [levelA, levelB], turns })));
         expect(dead.filter(({ rule }) => firings[rule] > 0)).toEqual([]);
       }
     });

@@ -7,8 +7,16 @@ export const EDITS = 15;
 export const edit = (number: number): string =>
   `if enemy distance = ${number + 2} and enemy left then turn left\n${printStrategy(builtInStrategy("hunter"))}`;
 
-/** In the last release, the mark is on the panel itself. */
-const BUSY = ":is(.score, .score *)[aria-busy]";
+export const EIGHT_RULES = `if enemy in line of fire then shoot
+if in water then climb
+if enemy aiming at me and not obstacle right then move right
+if enemy seen left within 3 then turn left
+if enemy seen right within 3 then turn right
+if was hit and have bombs then drop bomb
+if not on high ground then climb
+otherwise turn right`;
+
+const BUSY = ".score [aria-busy]";
 
 // A string, since it runs in the page. It resolves at the first frame that shows the new score.
 const TIME_NEXT_EDIT = `void (window.timed = new Promise((resolve) => {
@@ -21,12 +29,15 @@ const TIME_NEXT_EDIT = `void (window.timed = new Promise((resolve) => {
   }, { capture: true, once: true });
 }))`;
 
-/** The workshop of the site at `url`, in a page of its own, with the text editor open. */
-export async function openWorkshop(browser: Browser, url: string, field: string): Promise<Page> {
+/** The workshop of the site at `url`, in a page of its own, on the ladder's fields, with the text editor and the score open. */
+export async function openWorkshop(browser: Browser, url: string, level: number): Promise<Page> {
   const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1366, height: 768 } });
   await page.goto(`${url}/tanks/workshop`);
   await page.getByRole("radio", { name: "Text" }).check();
-  await page.getByLabel("Field", { exact: true }).selectOption(field);
+  await page.locator(".matchup-bar button").first().click();
+  await page.getByLabel("Level of tank 1").fill(String(level));
+  await page.keyboard.press("Escape");
+  await page.locator(".score > summary").click();
   await page.getByRole("textbox", { name: "Strategy text" }).click();
   return page;
 }

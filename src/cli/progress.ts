@@ -1,21 +1,27 @@
 import { Presets, SingleBar } from "cli-progress";
 
-export type ReportProgress = (done: number, total: number) => void;
+/** `note` stands after the bar. */
+export type ReportProgress = (done: number, total: number, note?: string) => void;
 
 const QUIET_START_MS = 300;
+const FORMAT = "{bar} {percentage}%  {duration_formatted}  {note}";
 
 /** Shows a bar on a terminal's standard error, once the work turns out to be long. */
 export function withProgress<Result>(work: (report: ReportProgress) => Result): Result {
   if (!process.stderr.isTTY) return work(() => {});
   const started = performance.now();
-  const options = { format: "{bar} {percentage}%  {eta_formatted}", clearOnComplete: true, linewrap: true };
-  const bar = new SingleBar(options, Presets.shades_classic);
+  const bar = new SingleBar(
+    { clearOnComplete: true, linewrap: true, barsize: 20, format: FORMAT },
+    Presets.shades_classic,
+  );
+  let result: Result | undefined;
   try {
-    return work((done, total) => {
-      if (bar.isActive) bar.update(done);
-      else if (performance.now() - started > QUIET_START_MS) bar.start(total, done);
+    result = work((done, total, note = "") => {
+      if (bar.isActive) bar.update(done, { note });
+      else if (performance.now() - started > QUIET_START_MS) bar.start(total, done, { note });
     });
+    return result instanceof Promise ? (result.finally(() => bar.stop()) as Result) : result;
   } finally {
-    bar.stop();
+    if (!(result instanceof Promise)) bar.stop();
   }
 }

@@ -2,7 +2,15 @@ import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
 import { api } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE, visit } from "./support/site.ts";
-import { button, chooseField, expectText, openStrategies, storedSource, writeStrategy } from "./support/workshop.ts";
+import {
+  button,
+  chooseField,
+  expectText,
+  openMatchup,
+  openStrategies,
+  storedSource,
+  writeStrategy,
+} from "./support/workshop.ts";
 
 const MINE = "# keep me\nif enemy in line of fire then shoot\notherwise climb\n";
 
@@ -51,7 +59,7 @@ describeSite("the coach", (open, site) => {
     await chooseField(page, "lagoon");
     await writeStrategy(page, MINE);
     await button(page, "Where it loses").click();
-    await expectText(page.getByRole("dialog"), /On the ladder, at level 1\s+[\d.]+%/);
+    await expectText(page.getByRole("dialog"), /shot [\d.]+%/);
     await expectAccessible(page);
     await button(page, /^From 0,0: \d+% lost/).click();
     await button(page, "Turning point").click();
@@ -76,6 +84,29 @@ describeSite("the coach", (open, site) => {
     expect(await page.locator(".score-row").count()).toBe(4);
     await openStrategies(page);
     await expectText(page.locator(".strategy-list"), "Nemesis of My tank");
+  });
+
+  it("scores on the ladder's fields or any one alone, and samples melees", async () => {
+    const page = await open("/tanks/workshop");
+    await button(page, "Back to the ladder's fields at level 1").click();
+    await openMatchup(page);
+    await page.getByLabel("Level of tank 1").fill("3");
+    await page.keyboard.press("Escape");
+    await writeStrategy(page, MINE);
+    await expectText(page.locator(".field-shares"), /level 3\s+Island\s+31%[\s\S]*Lagoon\s+40%[\s\S]*Sandbar\s+36%/);
+    await expectText(page.locator(".field-shares .weakest"), /^Island/);
+    await expectAccessible(page);
+    await button(page, /^Lagoon/).click();
+    await expectText(page.locator(".score-total"), /^(39\.[5-9]|40\.[0-4])/);
+
+    await openMatchup(page);
+    await page.getByLabel("Field", { exact: true }).selectOption("ladder");
+    await button(page, "Add a tank").click();
+    await page.keyboard.press("Escape");
+    await expectText(page.locator(".score-method"), /^A sample of 8,192 melees/);
+    await button(page, /^Melee of 3: .* Watch a defeat/).click();
+    await button(page, "Skip to the verdict").click();
+    await expectText(page.locator(".verdict"), /(Wader|Admiral) wins/);
   });
 
   it("gives a class as much as its teacher allows, and nothing in a lesson", async () => {

@@ -15,7 +15,8 @@ import {
 } from "./support/workshop.ts";
 
 const SHOOT = "if enemy in line of fire then shoot\n";
-const CHASE = "if enemy ahead and not obstacle ahead then move forward\n";
+const CHASE = "if enemy ahead then move forward\n";
+const CLIMB = "if field has tide then climb\n";
 
 describeSite("the strategy editor", (open) => {
   it("builds a strategy by taps alone", async () => {
@@ -27,7 +28,7 @@ describeSite("the strategy editor", (open) => {
     await tap("Next");
     await tile("drop bomb");
     await tap("Done");
-    await tap("Add a condition to rule 3");
+    await tap("Add a condition to rule 4");
     await page.getByText("More", { exact: true }).tap();
     await tile("on own bomb");
     await page.getByRole("checkbox", { name: /^not/ }).tap();
@@ -36,16 +37,16 @@ describeSite("the strategy editor", (open) => {
     await tap(/^or…/);
     await tile("enemy left");
     await tap("Done");
-    await tap("Move rule 3 up");
+    await tap("Move rule 4 up");
     const bomb = "if have bombs and (not on own bomb or enemy left) then drop bomb\n";
-    expect(await storedSource(page)).toBe(`${SHOOT}${bomb}${CHASE}otherwise move right\n`);
+    expect(await storedSource(page)).toBe(`${SHOOT}${CLIMB}${bomb}${CHASE}otherwise move right\n`);
 
     await tap(/before this group/);
     await tap(/^or: change/);
     expect(await storedSource(page)).toContain("have bombs and not (not on own bomb and enemy left)");
     for (const name of ["Undo", "Undo", "Undo", "Redo"]) await tap(name);
     await page.reload();
-    await expectText(page.getByRole("listitem", { name: "Rule 2" }), /not on own bomb\s+or\s+enemy left/);
+    await expectText(page.getByRole("listitem", { name: "Rule 3" }), /not on own bomb\s+or\s+enemy left/);
   });
 
   it("builds a strategy by keyboard alone", async () => {
@@ -60,8 +61,8 @@ describeSite("the strategy editor", (open) => {
     await page.getByRole("dialog", { name: "Do what?" }).waitFor();
     await press("ArrowUp", "ArrowUp", "Enter");
     await expect.poll(() => storedSource(page)).toContain("if not enemy right then drop bomb\notherwise");
-    await tabTo(button(page, "Move rule 3 up"));
-    await press("Enter", "Enter");
+    await tabTo(button(page, "Move rule 4 up"));
+    await press("Enter", "Enter", "Enter");
     expect(await storedSource(page)).toMatch(/^if not enemy right then drop bomb\nif enemy in line/);
     await press("Control+z");
     expect(await storedSource(page)).toMatch(/^if enemy in line of fire then shoot\nif not enemy right/);

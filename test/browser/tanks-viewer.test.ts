@@ -229,6 +229,7 @@ describeSite("watching battles", (open) => {
       await expectAccessible(page);
     }
     for (const opener of [
+      ".desk-goal",
       ".why-ask",
       ".chip",
       ".chip.action",

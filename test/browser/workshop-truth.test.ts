@@ -112,6 +112,7 @@ describeSite("the workshop", (open) => {
   it("opens with few controls and one goal, and marks the goal when it is reached", async () => {
     const page = await open(undefined);
     await page.addInitScript(`localStorage["caselle.tanks.details"] = '{"version":1,"value":false}'`);
+    await page.addInitScript(`delete localStorage["caselle.tanks.matchup"]`);
     await page.goto("/tanks/workshop");
     const goal = page.locator(".desk h2");
     await expectText(goal, /Goal: beat/);

@@ -191,8 +191,18 @@ describe("advice", () => {
     expect(suggestions[0]).toEqual({
       source: expect.stringContaining("allora"),
       score: expect.toSatisfy((better) => better > score),
+      fields: [suggestions[0].score],
       change: expect.stringMatching(/rule \d/),
     });
+  });
+
+  it("coach and compare take several fields, and the coach says the same on any number of threads", () => {
+    const setting = ["--field", "sandbar", "--field", "island", "--level", "3", "--against", "wader"];
+    const advice = caselleJson(["tanks", "coach", mine(), ...setting, "--threads", "3"]);
+    expect(caselleJson(["tanks", "coach", mine(), ...setting, "--threads", "1"])).toEqual(advice);
+    const [{ source, fields }] = advice.suggestions;
+    const compared = caselleJson(["tanks", "compare", mine(), tempFile("new.tank", source), ...setting]);
+    expect(compared.fields).toEqual([0, 1].map((field) => expect.closeTo(fields[field] - advice.fields[field], 12)));
   });
 
   it("nemesis prints a strategy file", () => {

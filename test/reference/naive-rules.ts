@@ -10,6 +10,8 @@ const QUANTITIES = [
   "my bombs",
   "my ground",
   "enemy ground",
+  "my level",
+  "my range",
   "enemies",
   "turn",
 ] as const;
@@ -21,6 +23,7 @@ const FACTS = [
   "enemy facing me",
   "enemy aiming at me",
   "was hit",
+  "field has tide",
   "in water",
   "enemy in water",
   "on high ground",

@@ -265,6 +265,8 @@ function holds(battle: Battle, tank: Tank, condition: Condition): boolean {
       return living(battle).some((other) => targetOf(battle, other) === tank);
     case "was hit":
       return tank.life < tank.lifeAtLastChoice;
+    case "field has tide":
+      return battle.rows.some((row) => row.includes("^"));
     case "in water":
       return isWater(battle, tank);
     case "enemy in water":
@@ -296,6 +298,8 @@ function measure(battle: Battle, tank: Tank, quantity: Quantity | number): numbe
     "my bombs": tank.bombs,
     "my ground": tank.visited.size,
     "enemy ground": enemy.visited.size,
+    "my level": tank.level,
+    "my range": range(tank),
     enemies: living(battle).length - 1,
     turn: battle.turn,
   }[quantity];

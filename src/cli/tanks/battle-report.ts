@@ -9,7 +9,7 @@ import {
   narrateVerdict,
 } from "../../tanks/battle/narrate.ts";
 import type { Battle, Step } from "../../tanks/battle/record.ts";
-import { statesAfter } from "../../tanks/battle/states.ts";
+import { statesAfter } from "../../tanks/battle/record.ts";
 import { findRepetition, isHit, risesIn } from "../../tanks/battle/timeline.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { printAction } from "../../tanks/language/print.ts";

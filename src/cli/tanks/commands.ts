@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { HEADINGS } from "../../tanks/arena/directions.ts";
 import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
-import { MAX_SETTING } from "../../tanks/arena/settings.ts";
+import { MAX_SETTING, MAX_TANKS, MIN_TANKS } from "../../tanks/arena/settings.ts";
 import type { Pose } from "../../tanks/arena/start.ts";
 import {
   commaList,
@@ -59,7 +59,7 @@ export function addTankCommands(program: Command): void {
     .command("league")
     .description(HELP.league)
     .argument("<strategies...>", HELP.leagueStrategies)
-    .option("--field <field>", HELP.leagueFields, repeated(String))
+    .option("--field <field>", HELP.fields, repeated(String))
     .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
     .addOption(seedOption(HELP.sampleSeed))
     .addOption(threadsOption())
@@ -75,24 +75,22 @@ export function addTankCommands(program: Command): void {
     .description(HELP.compare)
     .argument("<old>", HELP.strategy)
     .argument("<new>", HELP.strategy)
-    .option("--field <field>", HELP.fieldOrOpen)
-    .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
     .option("--against <strategy>", HELP.against, repeated(String))
     .addOption(seedOption(HELP.sampleSeed))
     .action(async (old, revised, options) => (await import("./compare.ts")).compare(old, revised, options));
-  withOutputOptions(withSettings(compare), ["caselle tanks compare monday.tank tuesday.tank --field pillars"]);
+  withOutputOptions(withMatchup(compare), ["caselle tanks compare monday.tank tuesday.tank --field pillars"]);
 
   const coach = tanks
     .command("coach")
     .description(HELP.coach)
     .argument("<strategy>", HELP.strategy)
     .option("--against <strategies...>", HELP.coachAgainst)
-    .option("--field <field>", HELP.fieldOrOpen)
-    .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
+    .addOption(threadsOption())
     .addOption(seedOption(HELP.sampleSeed))
     .action(async (name, options) => (await import("./coach.ts")).coach(name, options));
-  withOutputOptions(withSettings(coach), [
-    "caselle tanks coach mine.tank --field lagoon",
+  withOutputOptions(withMatchup(coach), [
+    "caselle tanks coach mine.tank --level 3 --field island --field lagoon --field sandbar",
+    "caselle tanks coach mine.tank --level 5 --field atoll --tanks 4",
     "caselle tanks coach hunter --field pillars --against sentry sapper",
   ]);
 
@@ -100,11 +98,9 @@ export function addTankCommands(program: Command): void {
     .command("nemesis")
     .description(HELP.nemesis)
     .argument("<strategy>", HELP.strategy)
-    .option("--field <field>", HELP.fieldOrOpen)
-    .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
     .addOption(seedOption(HELP.nemesisSeed))
     .action(async (name, options) => (await import("./nemesis.ts")).nemesis(name, options));
-  withOutputOptions(withSettings(nemesis), ["caselle tanks nemesis mine.tank --field lagoon > nemesis.tank"]);
+  withOutputOptions(withMatchup(nemesis), ["caselle tanks nemesis mine.tank --field lagoon > nemesis.tank"]);
 
   const turningPoint = tanks
     .command("turning-point")
@@ -147,6 +143,15 @@ export function addTankCommands(program: Command): void {
 
 function levelsOption(description: string): Option {
   return new Option("--levels <list>", description).argParser(commaList(whole(1, MAX_LEVEL)));
+}
+
+function withMatchup(command: Command): Command {
+  return withSettings(
+    command
+      .option("--field <field>", HELP.fields, repeated(String))
+      .option("--level <n>", HELP.level, whole(1, MAX_LEVEL), 1)
+      .option("--tanks <n>", HELP.tankCount, whole(MIN_TANKS, MAX_TANKS), MIN_TANKS),
+  );
 }
 
 function withSettings(command: Command): Command {

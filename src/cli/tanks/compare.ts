@@ -4,20 +4,18 @@ import type { Battle } from "../../tanks/battle/record.ts";
 import { firstDifference } from "../../tanks/battle/timeline.ts";
 import { compare as compareVersions, type OpponentChange } from "../../tanks/duel/compare.ts";
 import { shareOf } from "../../tanks/duel/duel.ts";
+import { matchupOf } from "../../tanks/duel/matchup.ts";
 import type { DuelBattle } from "../../tanks/duel/starts.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
-import { builtInStrategy, rivalsOn } from "../../tanks/house/strategies.ts";
 import { printAction } from "../../tanks/language/print.ts";
 import type { Strategy } from "../../tanks/language/strategy.ts";
 import { Output, printable } from "../output.ts";
 import { withProgress } from "../progress.ts";
 import { printTable } from "../table.ts";
-import { loadField, loadStrategy, type PlayOptions, settingsIn } from "./inputs.ts";
+import { loadStrategy, type MatchupFlags, matchupOptionsIn } from "./inputs.ts";
 import { describeMethod, sampleKeys } from "./method.ts";
 
-interface CompareFlags extends PlayOptions {
-  readonly field?: string;
-  readonly level: number;
+interface CompareFlags extends MatchupFlags {
   readonly against?: string[];
 }
 
@@ -28,34 +26,26 @@ export function compare(oldName: string, newName: string, flags: CompareFlags): 
   const output = new Output(flags);
   const [old, revised] = [loadStrategy(oldName), loadStrategy(newName)];
   const { level, seed } = flags;
-  const setting = { field: loadField(flags.field), ...settingsIn(flags) };
-  const opponents =
-    flags.against?.map(loadStrategy) ??
-    rivalsOn(setting.field).map((name) => ({ name, strategy: builtInStrategy(name) }));
+  const opponents = flags.against?.map(loadStrategy);
+  const options = matchupOptionsIn(flags);
+  const { fields, settings } = matchupOf(options, opponents);
   const result = withProgress((onProgress) =>
-    compareVersions(old.strategy, revised.strategy, {
-      ...setting,
-      levels: [level, level],
-      seed,
-      opponents,
-      onProgress,
-    }),
+    compareVersions(old.strategy, revised.strategy, { ...options, opponents, onProgress }),
   );
 
+  const meetings = fields.flatMap(({ field, lineups }) => lineups.map((lineup) => ({ field, lineup })));
   const partingOf = (opponent: number, start: DuelBattle): Parting => {
-    const play = (strategy: Strategy, turns: number | undefined): Battle =>
+    const { field, lineup } = at(meetings, opponent);
+    const play = (strategy: Strategy, turns: number): Battle =>
       playBattle(
-        [
-          { strategy, level },
-          { strategy: at(opponents, opponent).strategy, level },
-        ],
-        { ...setting, ...start, turns },
+        [{ strategy }, ...lineup].map((tank) => ({ strategy: tank.strategy, level })),
+        { field, ...settings, ...start, turns },
       );
     // Versions mostly part early, and recording a whole battle for each start would be slow.
-    const early = Math.min(EARLY_TURNS, setting.turns ?? EARLY_TURNS);
-    const find = (turns: number | undefined): Parting | undefined =>
+    const early = Math.min(EARLY_TURNS, settings.turns);
+    const find = (turns: number): Parting | undefined =>
       parting(play(old.strategy, turns), play(revised.strategy, turns));
-    return (find(early) ?? find(setting.turns)) as Parting;
+    return (find(early) ?? find(settings.turns)) as Parting;
   };
 
   if (output.wantsJson) {
@@ -66,24 +56,28 @@ export function compare(oldName: string, newName: string, flags: CompareFlags): 
     output.json({ ...result, opponents: detailed, ...sampleKeys(result, seed) });
     return;
   }
-  const title = printable(fieldTitle(setting.field, output.language));
-  output.line(
-    output.paint.bold(printable(`${old.name} → ${revised.name}`)) +
-      output.pick({ en: `, on ${title}\n`, it: `, su ${title}\n` }),
-  );
-  showChanges(result.opponents, output);
+  const titles = fields.map(({ field }) => printable(fieldTitle(field, output.language)));
+  for (const [index, title] of titles.entries()) {
+    const gain = titles.length > 1 ? `: ${signed(at(result.fields, index), output)}` : "";
+    const versions = output.paint.bold(printable(`${old.name} → ${revised.name}`));
+    output.line(`${index > 0 ? "\n" : ""}${versions}${output.pick({ en: ", on", it: ", su" })} ${title}${gain}\n`);
+    showChanges(
+      result.opponents.filter(({ field }) => field === index),
+      output,
+    );
+  }
   output.line({
     en: `\nOverall: ${signed(result.gain, output)} points.`,
     it: `\nIn totale: ${signed(result.gain, output)} punti.`,
   });
   const battles = result.opponents.reduce((sum, change) => sum + 2 * change.new.battles, 0);
-  output.line(describeMethod(result, battles, output, seed));
-  for (const [index, { name, nowLost }] of result.opponents.entries()) {
+  output.line(describeMethod(result, battles, output, seed, flags.tanks));
+  for (const [index, { name, field, nowLost }] of result.opponents.entries()) {
     if (nowLost.length === 0) continue;
     const count = `${Math.min(SHOWN, nowLost.length)}/${output.number(nowLost.length)}`;
     output.line({
-      en: `\nWon before and lost now, against ${printable(name)} (${count}):`,
-      it: `\nVinte prima e perse ora, contro ${printable(name)} (${count}):`,
+      en: `\nWon before and lost now, against ${printable(name)}${titles.length > 1 ? ` on ${titles[field]}` : ""} (${count}):`,
+      it: `\nVinte prima e perse ora, contro ${printable(name)}${titles.length > 1 ? ` su ${titles[field]}` : ""} (${count}):`,
     });
     for (const start of nowLost.slice(0, SHOWN)) showParting(start, partingOf(index, start), output);
   }
@@ -116,10 +110,16 @@ function showParting({ starts, seed }: DuelBattle, { describe }: Parting, output
   const flags =
     seated.map(({ x, y, heading }) => `--start ${x},${y},${heading}`).join(" ") +
     (seed === undefined ? "" : ` --seed ${seed}`);
+  const { seat } = at(starts, 0);
   const order =
-    at(starts, 0).seat === 1
-      ? { en: "yours first", it: "prima il tuo" }
-      : { en: "yours second", it: "il tuo per secondo" };
+    starts.length > 2
+      ? {
+          en: `seats ${starts.map((start) => start.seat)}, yours first`,
+          it: `posti ${starts.map((start) => start.seat)}, prima il tuo`,
+        }
+      : seat === 1
+        ? { en: "yours first", it: "prima il tuo" }
+        : { en: "yours second", it: "il tuo per secondo" };
   output.line(`  ${describe(output)}\n    ${output.paint.dim(`${flags} (${output.pick(order)})`)}`);
 }
 

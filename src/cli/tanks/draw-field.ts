@@ -2,7 +2,7 @@ import { at } from "../../base/errors.ts";
 import type { Localized } from "../../base/language.ts";
 import { Flood, HIGH_GROUND, hasTide } from "../../tanks/arena/tide.ts";
 import type { Battle } from "../../tanks/battle/record.ts";
-import { statesAfter } from "../../tanks/battle/states.ts";
+import { statesAfter } from "../../tanks/battle/record.ts";
 import type { Output } from "../output.ts";
 
 const ARROWS = { north: "^", east: ">", south: "v", west: "<" } as const;

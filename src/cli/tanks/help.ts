@@ -47,7 +47,11 @@ export const HELP = sayAll({
   duelLevels: { en: "A's level and B's (default: 1,1)", it: "il livello di A e quello di B (di norma: 1,1)" },
   league: { en: "play a duel for every pair, on each field", it: "gioca un duello per ogni coppia, su ogni campo" },
   leagueStrategies: { en: `two or more, each ${STRATEGY.en}`, it: `due o più, ciascuna ${STRATEGY.it}` },
-  leagueFields: {
+  tankCount: {
+    en: "tanks in each battle; more than 2 makes it a sample of melees",
+    it: "carri in ogni battaglia; con più di 2 è un campione di mischie",
+  },
+  fields: {
     en: `${FIELD.en}; repeat the flag for more (default: open)`,
     it: `${FIELD.it}; ripeti l'opzione per averne altri (di norma: open)`,
   },

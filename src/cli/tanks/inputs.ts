@@ -2,6 +2,7 @@ import { parse } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { type Field, MAX_FIELD_BYTES, parseField } from "../../tanks/arena/field.ts";
 import type { Settings } from "../../tanks/arena/settings.ts";
+import type { MatchupOptions, Opponent } from "../../tanks/duel/matchup.ts";
 import { builtInField, defaultField, FIELD_NAMES } from "../../tanks/house/fields.ts";
 import { builtInStrategy, STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
@@ -13,9 +14,10 @@ export interface PlayOptions extends OutputOptions, Partial<Settings> {
   readonly seed?: number;
 }
 
-export interface NamedStrategy {
-  readonly name: string;
-  readonly strategy: Strategy;
+export interface MatchupFlags extends PlayOptions {
+  readonly field?: string[];
+  readonly level: number;
+  readonly tanks: number;
 }
 
 export const STRATEGIES: InputKind<Strategy> = {
@@ -26,7 +28,7 @@ export const STRATEGIES: InputKind<Strategy> = {
   limit: STRATEGY_LIMITS.bytes,
 };
 
-export function loadStrategy(argument: string): NamedStrategy {
+export function loadStrategy(argument: string): Opponent {
   return { name: parse(argument).name, strategy: loadInput(argument, STRATEGIES) };
 }
 
@@ -43,6 +45,12 @@ export function loadField(argument: string | undefined, tanks = 2): Field {
 
 export function settingsIn({ turns, bombs, shots }: PlayOptions): Partial<Settings> {
   return { turns, bombs, shots };
+}
+
+export function matchupOptionsIn(flags: MatchupFlags): MatchupOptions & { readonly fields: readonly Field[] } {
+  const { field = [undefined], level, tanks, seed } = flags;
+  const fields = field.map((argument) => loadField(argument, tanks));
+  return { fields, levels: [level, level], tanks, seed, ...settingsIn(flags) };
 }
 
 export function levelsFor(tanks: number, given: readonly number[] | undefined): readonly number[] {

@@ -22,7 +22,7 @@ export async function playOnThreads(
   options: LeagueOptions,
   threads = availableParallelism(),
 ): Promise<LeagueResult> {
-  const shared = shareLeague({ ...setUpLeague(entrants, options), threads });
+  const shared = shareLeague(setUpLeague(entrants, options));
   const legs = new Legs(shared.setup);
   const url = threadEntry("league-worker");
   const startThread = async (): Promise<Score[]> =>

@@ -12,7 +12,13 @@ interface Result {
 const marginOf = ({ margin }: Result): number => margin ?? marginOfSample(SAMPLE_SIZE);
 
 /** Says how far a result can be trusted. */
-export function describeMethod(result: Result, battles: number, output: Output, seed = DEFAULT_SEED): Localized {
+export function describeMethod(
+  result: Result,
+  battles: number,
+  output: Output,
+  seed = DEFAULT_SEED,
+  tanks = 2,
+): Localized {
   const count = output.number(battles);
   if (result.exact) {
     return {
@@ -21,6 +27,12 @@ export function describeMethod(result: Result, battles: number, output: Output, 
     };
   }
   const [most, margin] = [output.number(MOST_EXACT_STARTS), output.percent(marginOf(result))];
+  if (tanks > 2) {
+    return {
+      en: `Not exact: a sample of ${count} melees of ${tanks} tanks, seed ${seed}, with a 95% margin of ±${margin}.`,
+      it: `Non esatto: un campione di ${count} mischie a ${tanks} carri, seme ${seed}, con un margine di ±${margin} al 95%.`,
+    };
+  }
   return {
     en: `Not exact: ${count} battles, seed ${seed}. A duel with chance, or with over ${most} starts,\nis a sample, with a 95% margin of ±${margin}.`,
     it: `Non esatto: ${count} battaglie, seme ${seed}. Un duello con probabilità, o con più di ${most} partenze,\nè un campione, con un margine di ±${margin} al 95%.`,

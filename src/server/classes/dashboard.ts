@@ -1,5 +1,5 @@
 import type { ClassExport, Dashboard, Pupil, PupilWork } from "../../api/classes.ts";
-import { starterSource } from "../../api/starter.ts";
+import { isStarter } from "../../api/starter.ts";
 import type { Language } from "../../base/language.ts";
 import { SET_ASIDE } from "../../shared/work/merge-lessons.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
@@ -80,7 +80,7 @@ async function glanceAt(
     scores: Object.fromEntries(attempts.map(({ lesson, best }) => [lesson, best ? best.achieved / best.battles : 0])),
     latestLesson: attempts.findLast(({ lesson }) => lesson === (asked ?? lesson)) ?? null,
     strategy: strategyWithSource(active, pupil),
-    hasStarter: isStarter(active.source),
+    hasStarter: hasStarterRules(active.source),
     hasUnusedWork: active.draft !== null || latest.id !== active.id,
   };
 }
@@ -89,10 +89,10 @@ async function glanceAt(
 const LONGEST_STARTER = 1000;
 
 /** The same rules, in whatever language and with whatever comments. */
-function isStarter(source: string): boolean {
+function hasStarterRules(source: string): boolean {
   if (source.length > LONGEST_STARTER) return false;
   const rules = readStrategy(source).strategy.rules.map((rule) => `${printRule(rule, "en")}\n`);
-  return rules.join("") === starterSource("en");
+  return isStarter(rules.join(""));
 }
 
 async function progressOf(db: Queries, pupil: PupilRow): Promise<Omit<PupilWork, "strategies">> {

@@ -4,7 +4,7 @@ import { SEASON_FIELDS, SEASON_LEVELS } from "../../api/tournament-limits.ts";
 import { at } from "../../base/errors.ts";
 import { parseField } from "../../tanks/arena/field.ts";
 import { hasTide } from "../../tanks/arena/tide.ts";
-import { NEWEST_RULES } from "../../tanks/battle/replay.ts";
+import { RULES_OF_ACTIONS } from "../../tanks/battle/replay.ts";
 import { houseTank, rivalsOn } from "../../tanks/house/strategies.ts";
 import type { Write } from "../batches.ts";
 import type { Moment, Queries } from "../database/schema.ts";
@@ -82,7 +82,7 @@ export async function addSeason(
   const { db } = write;
   const added = db
     .insertInto("league_seasons")
-    .values({ ...row, rule_book: NEWEST_RULES, fields: JSON.stringify(fields) });
+    .values({ ...row, rule_book: RULES_OF_ACTIONS, fields: JSON.stringify(fields) });
   const season = await added.returningAll().executeTakeFirstOrThrow();
   const entries = [];
   for (const house of new Set(fields.flatMap(({ source }) => rivalsOn(parseField(source)))))

@@ -5,8 +5,9 @@ import { type Field, parseField } from "../../tanks/arena/field.ts";
 import { DEFAULT_SETTINGS } from "../../tanks/arena/settings.ts";
 import { DEFAULT_SEED } from "../../tanks/battle/battle.ts";
 import { resultOf, type Score, shareOf, sumScores } from "../../tanks/duel/duel.ts";
-import { DuelGround, type Endings, noEndings } from "../../tanks/duel/ground.ts";
+import { Duels, fighterOf } from "../../tanks/duel/duels.ts";
 import { finish } from "../../tanks/duel/jobs.ts";
+import { type Endings, noEndings } from "../../tanks/duel/series.ts";
 import type { DuelStarts } from "../../tanks/duel/starts.ts";
 import { builtInStrategy, rivalsOn } from "../../tanks/house/strategies.ts";
 
@@ -65,17 +66,17 @@ function playSeats(
   budget: number,
   endings: Endings,
 ): { score: Score; exact: boolean; independent: number } {
-  const ground = new DuelGround(field, DEFAULT_SETTINGS, DEFAULT_SEED);
-  const house = rivalsOn(field).map((name) => ground.enlist(builtInStrategy(name), level));
+  const onField = new Duels(field, DEFAULT_SETTINGS, DEFAULT_SEED);
+  const house = rivalsOn(field).map((name) => fighterOf(builtInStrategy(name), level));
   const duels = house.flatMap((one, index) => house.slice(index).map((other) => [one, other] as const));
   const perSeating = Math.floor(budget / duels.length / 2);
-  const all = ground.startsFor(...house);
+  const all = onField.startsFor(...house);
   const exact = all.exact && all.count <= 2 * perSeating;
   const random = seededRandom(DEFAULT_SEED);
 
   const scores = duels.map(([one, other]) => {
     const outcomes = finish(
-      ground.playing(one, other, exact ? all : sampleOf(all, 2 * perSeating, random), { endings }),
+      onField.series([one, other], exact ? all : sampleOf(all, 2 * perSeating, random)).playing({ endings }),
     );
     // Outcomes are from one tank's side, and in the second half that tank has the second seat.
     const bySeat = outcomes.map((outcome, battle) => (battle < outcomes.length / 2 ? outcome : -outcome));

@@ -1,8 +1,14 @@
 import { DUEL_EXAMPLES } from "../../api/tournament-limits.ts";
 import { at } from "../../base/errors.ts";
-import type { DuelGround } from "../../tanks/duel/ground.ts";
+import { parseField } from "../../tanks/arena/field.ts";
+import { DEFAULT_SETTINGS } from "../../tanks/arena/settings.ts";
+import { DEFAULT_SEED } from "../../tanks/battle/battle.ts";
+import { Duels } from "../../tanks/duel/duels.ts";
+import { finish } from "../../tanks/duel/jobs.ts";
+import type { Fighter } from "../../tanks/duel/series.ts";
 import type { DuelStarts } from "../../tanks/duel/starts.ts";
-import { type Enlisted, rosterFor } from "./roster.ts";
+import { Program } from "../../tanks/engine/program.ts";
+import { parseStrategy } from "../../tanks/language/parse.ts";
 
 export type ByOutcome<Item> = [win: Item, draw: Item, loss: Item];
 
@@ -45,35 +51,40 @@ const MOST_ROUNDS_BETWEEN_LOOKS = 256;
 export function playSlice(slice: Slice): PlayedSlice {
   const { field, level, isMixed, entrant, rivals, reversed = [], progress, milliseconds } = slice;
   const began = performance.now();
-  const roster = rosterFor(field, level, isMixed);
-  const own = roster.enlist(entrant);
+  const duels = new Duels(parseField(field), DEFAULT_SETTINGS, DEFAULT_SEED, isMixed);
+  const own = fighterFor(entrant, level);
   do {
-    const rival = roster.enlist(at(rivals, progress.duels));
-    if (playStretch(roster.ground, own, rival, reversed[progress.duels] ?? false, progress)) progress.duels++;
+    const rival = fighterFor(at(rivals, progress.duels), level);
+    if (playStretch(duels, own, rival, reversed[progress.duels] ?? false, progress)) progress.duels++;
   } while (progress.duels < rivals.length && performance.now() - began < milliseconds);
   return { progress, milliseconds: Math.ceil(performance.now() - began) };
 }
 
+/** By source. Reading a strategy takes about as long as a duel, and a thread meets the same ones in every batch. */
+const programs = new Map<string, Program>();
+const MOST_PROGRAMS = 256;
+
+function fighterFor(source: string, level: number): Fighter {
+  const program = programs.get(source) ?? new Program(parseStrategy(source));
+  if (programs.size === MOST_PROGRAMS) programs.clear();
+  programs.set(source, program);
+  return { program, level };
+}
+
 /** Plays some rounds, of one battle in each seating. Returns whether the duel is over. */
-function playStretch(
-  ground: DuelGround,
-  own: Enlisted,
-  rival: Enlisted,
-  isRivalFirst: boolean,
-  progress: Progress,
-): boolean {
+function playStretch(duels: Duels, own: Fighter, rival: Fighter, isRivalFirst: boolean, progress: Progress): boolean {
   const score = progress.scores[progress.duels] ?? [0, 0, 0];
   const examples = progress.examples[progress.duels] ?? [[], [], []];
   progress.scores[progress.duels] = score;
   progress.examples[progress.duels] = examples;
 
-  const starts = ground.startsFor(own, rival);
+  const starts = duels.startsFor(own, rival);
   const half = starts.count / 2;
   const from = (score[0] + score[1] + score[2]) / 2;
-  const affordable = Math.ceil(TESTS_BETWEEN_LOOKS / (own.tests + rival.tests + 1));
+  const affordable = Math.ceil(TESTS_BETWEEN_LOOKS / (own.program.tests + rival.program.tests + 1));
   const rounds = Math.min(affordable, MOST_ROUNDS_BETWEEN_LOOKS, half - from);
   const [a, b, sign] = isRivalFirst ? [rival, own, -1] : [own, rival, 1];
-  const outcomes = ground.play(a, b, roundsOf(starts, from, rounds));
+  const outcomes = finish(duels.series([a, b], roundsOf(starts, from, rounds)).playing());
   for (let index = 0; index < outcomes.length; index++) {
     const outcome = (1 - sign * (outcomes[index] as number)) as 0 | 1 | 2;
     score[outcome]++;

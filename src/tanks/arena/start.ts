@@ -3,7 +3,7 @@ import { type Random, seededRandom, shuffled } from "../../base/random.ts";
 import { unknownWord } from "../../base/suggest.ts";
 import { HEADINGS, type Heading } from "./directions.ts";
 import { type Field, isOpen, type Square } from "./field.ts";
-import { DRAW_STEPS, type Luck } from "./tank.ts";
+import { DRAW_STEPS } from "./registers.ts";
 
 export interface Pose extends Square {
   readonly heading: Heading;
@@ -13,6 +13,9 @@ export interface Pose extends Square {
 export interface Start extends Pose {
   readonly seat: number;
 }
+
+/** Gives a tank's next draw, below `DRAW_STEPS`. */
+export type Luck = () => number;
 
 /** Stream 0 of a seed draws the start; each seat's luck is the stream of its own number. */
 export function luckOf(seed: number, seat: number): Luck {

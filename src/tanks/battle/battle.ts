@@ -5,14 +5,14 @@ import type { Field } from "../arena/field.ts";
 import { requireTankCount, SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
 import { checkStarts, drawStarts, luckOf, type Pose } from "../arena/start.ts";
 import { terrainOf } from "../arena/terrain.ts";
-import type { Driver } from "../engine/driver.ts";
-import { Program } from "../engine/program.ts";
+import { type Driver, Program } from "../engine/program.ts";
+import type { BattleState } from "../engine/state.ts";
 import { defaultField } from "../house/fields.ts";
 import { asStrategy } from "../language/parse.ts";
 import type { Strategy } from "../language/strategy.ts";
 import type { Battle, BattleResult, Combatant } from "./record.ts";
 import { Recorder } from "./recorder.ts";
-import { Simulation } from "./simulation.ts";
+import { playOut, stateFor } from "./simulation.ts";
 
 export const DEFAULT_SEED = 1;
 
@@ -39,11 +39,11 @@ export function playBattle(entrants: readonly Entrant[], options: BattleOptions 
   return recordBattle(setUp(entrants, options));
 }
 
-export function recordBattle({ simulationFor, drivers, seed, tanks, ...setting }: Setup): Battle {
-  const simulation = simulationFor(drivers);
-  const recorder = new Recorder(simulation.arena, simulation.tanks);
-  const result = simulation.play(recorder);
-  const combatants = tanks.map((tank, index) => withDraws(tank, at(simulation.tanks, index).drawCount, seed));
+export function recordBattle({ begin, drivers, seed, tanks, ...setting }: Setup): Battle {
+  const state = begin(drivers);
+  const recorder = new Recorder(state);
+  const result = playOut(state, recorder);
+  const combatants = tanks.map((tank, index) => withDraws(tank, at(state.tanks, index).drawCount, seed));
   return { ...result, ...setting, tanks: combatants, steps: recorder.steps };
 }
 
@@ -64,8 +64,8 @@ function withDraws(tank: Seated, drawCount: number, seed: number): Combatant {
 
 /** The result of the same battle, without the record. */
 export function battleResult(entrants: readonly Entrant[], options: BattleOptions = {}): BattleResult {
-  const { simulationFor, drivers } = setUp(entrants, options);
-  return simulationFor(drivers).play();
+  const { begin, drivers } = setUp(entrants, options);
+  return playOut(begin(drivers));
 }
 
 export interface Setup {
@@ -75,7 +75,7 @@ export interface Setup {
   readonly tanks: readonly Seated[];
   readonly drivers: readonly Driver[];
   /** The battle from its beginning, under these drivers. */
-  readonly simulationFor: (drivers: readonly Driver[]) => Simulation;
+  readonly begin: (drivers: readonly Driver[]) => BattleState;
 }
 
 export function setUp(entrants: readonly Entrant[], options: BattleOptions): Setup {
@@ -93,11 +93,11 @@ export function setUp(entrants: readonly Entrant[], options: BattleOptions): Set
     return { name, level, start: at(starts, index), strategy: asStrategy(entrant.strategy) };
   });
   const terrain = terrainOf(field);
-  const simulationFor: Setup["simulationFor"] = (drivers) => {
+  const begin: Setup["begin"] = (drivers) => {
     const participants = tanks.map(({ level, start }, index) => {
       return { level, start, driver: at(drivers, index), luck: luckOf(seed, start.seat) };
     });
-    return new Simulation(field, settings, participants, terrain);
+    return stateFor(field, settings, participants, terrain);
   };
-  return { field, settings, seed, tanks, drivers: tanks.map(({ strategy }) => new Program(strategy)), simulationFor };
+  return { field, settings, seed, tanks, drivers: tanks.map(({ strategy }) => new Program(strategy)), begin };
 }

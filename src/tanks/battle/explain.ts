@@ -1,14 +1,12 @@
 import { at } from "../../base/errors.ts";
-import type { Arena } from "../arena/arena.ts";
-import { DRAW_STEPS, type Tank } from "../arena/tank.ts";
-import type { Driver } from "../engine/driver.ts";
-import { decisionFor, RESTLESS } from "../engine/driver.ts";
-import { probeFor } from "../engine/probe.ts";
+import { DRAW_STEPS, Register } from "../arena/registers.ts";
+import { type Decide, deciding, decisionFor, nodeFor, scripted } from "../engine/program.ts";
+import { readRegister } from "../engine/senses.ts";
 import { QUANTITIES } from "../language/quantities.ts";
-import { type Condition, isTest, modesOf, type Rule, type Test } from "../language/strategy.ts";
+import { type Condition, isTest, modesOf, type Rule, type Test, WAIT } from "../language/strategy.ts";
 import { scriptedParticipant, scriptsOf } from "./playback.ts";
 import type { Battle } from "./record.ts";
-import { Simulation } from "./simulation.ts";
+import { playOut, stateFor } from "./simulation.ts";
 
 /** One test that settled a rule. */
 export interface Finding {
@@ -38,23 +36,19 @@ export function explainStep(battle: Battle, stepIndex: number): RuleVerdict[] | 
   const participants = scriptsOf(battle).map((script, index) => {
     if (index !== step.tank) return scriptedParticipant({ ...script, strategy: undefined });
     const participant = scriptedParticipant(script);
-    const driver: Driver = {
-      ...RESTLESS,
-      decide(arena, tank) {
-        if (arena.turn < step.turn) return participant.driver.decide(arena, tank);
-        verdicts.push(...judgeRules(strategy.rules, { arena, tank, modes: modesOf(strategy) }));
-        return decisionFor(step.action, step.rule);
-      },
-    };
+    const driver = scripted((decide) => {
+      if (readRegister(Register.turn) < step.turn) return participant.driver.entry;
+      verdicts.push(...judgeRules(strategy.rules, { decide, modes: modesOf(strategy) }));
+      return deciding(decisionFor(step.action, step.rule));
+    });
     return { ...participant, driver };
   });
-  new Simulation(battle.field, { ...battle.settings, turns: step.turn }, participants).play();
+  playOut(stateFor(battle.field, { ...battle.settings, turns: step.turn }, participants));
   return verdicts;
 }
 
 interface Moment {
-  readonly arena: Arena;
-  readonly tank: Tank;
+  readonly decide: Decide;
   readonly modes: readonly string[];
 }
 
@@ -71,7 +65,7 @@ function judgeRules(rules: readonly Rule[], moment: Moment): RuleVerdict[] {
 function judge(condition: Condition, wanted: boolean, moment: Moment): RuleVerdict {
   if (isTest(condition)) {
     const { truth, readings } = read(condition, moment);
-    const mode = condition.kind === "sensor" && condition.mode ? moment.modes[moment.tank.mode] : undefined;
+    const mode = condition.kind === "sensor" && condition.mode ? moment.modes[readRegister(Register.mode)] : undefined;
     return {
       held: truth === wanted,
       findings: [{ wanted: wanted ? condition : { kind: "not", of: condition }, readings, mode }],
@@ -88,19 +82,16 @@ function judge(condition: Condition, wanted: boolean, moment: Moment): RuleVerdi
   return { held: needsAll, findings };
 }
 
-function read(test: Test, { arena, tank, modes }: Moment): { truth: boolean; readings: number[] } {
-  const readings =
-    test.kind === "comparison"
-      ? [test.left, test.right].map((side) => (typeof side === "number" ? side : QUANTITIES[side].read(arena, tank)))
-      : [];
-  const { holds, direction, amount } = probeFor(test, modes);
-  const { luck } = tank;
-  tank.luck = () => {
-    const draw = luck();
-    readings.push((100 * draw) / DRAW_STEPS);
-    return draw;
+const [HELD, FAILED] = [deciding(decisionFor(WAIT, 1)), deciding(decisionFor(WAIT, 0))];
+
+function read(test: Test, { decide, modes }: Moment): { truth: boolean; readings: number[] } {
+  const truth = decide(nodeFor(test, modes, HELD, FAILED)) === HELD.decision;
+  if (test.kind === "sensor") {
+    return { truth, readings: test.sensor === "chance" ? [(100 * readRegister(Register.luck)) / DRAW_STEPS] : [] };
+  }
+  const sides = [test.left, test.right];
+  return {
+    truth,
+    readings: sides.map((side) => (typeof side === "number" ? side : readRegister(QUANTITIES[side].register))),
   };
-  const truth = holds(arena, tank, direction, amount);
-  tank.luck = luck;
-  return { truth, readings };
 }

@@ -3,7 +3,7 @@ import { type Language, type Localized, listOf } from "../../base/language.ts";
 import { figuresAt } from "../arena/figures.ts";
 import { DIRECTION_WORDS } from "../language/word.ts";
 import type { Battle, Step } from "./record.ts";
-import { lifeAfterAction, statesAfter } from "./states.ts";
+import { lifeAfterAction, statesAfter } from "./record.ts";
 import type { Repetition, Rise } from "./timeline.ts";
 
 /** How a tank is named in a sentence; the command line colours it, and a page may translate it. */

@@ -1,12 +1,13 @@
 import { at, InputError, quote } from "../../base/errors.ts";
 import type { Field } from "../arena/field.ts";
+import { Register } from "../arena/registers.ts";
 import type { Settings } from "../arena/settings.ts";
-import { type Driver, decisionFor, RESTLESS } from "../engine/driver.ts";
-import { Program } from "../engine/program.ts";
+import { deciding, decisionFor, Program, scripted } from "../engine/program.ts";
+import { readRegister } from "../engine/senses.ts";
 import { type Action, sameAction } from "../language/strategy.ts";
 import type { Battle, Combatant } from "./record.ts";
 import { Recorder } from "./recorder.ts";
-import { type Participant, Simulation } from "./simulation.ts";
+import { type Participant, playOut, stateFor } from "./simulation.ts";
 
 /** A tank, and all that it did. */
 export interface Script extends Combatant {
@@ -15,9 +16,9 @@ export interface Script extends Combatant {
 
 /** Rebuilds a battle from its actions. Where a strategy is known, it must choose those very actions. */
 export function playBack(field: Field, settings: Settings, scripts: readonly Script[]): Battle {
-  const simulation = new Simulation(field, settings, scripts.map(scriptedParticipant));
-  const recorder = new Recorder(simulation.arena, simulation.tanks);
-  const result = simulation.play(recorder);
+  const state = stateFor(field, settings, scripts.map(scriptedParticipant));
+  const recorder = new Recorder(state);
+  const result = playOut(state, recorder);
   for (const [index, script] of scripts.entries()) {
     if (recorder.steps.filter((step) => step.tank === index).length < script.actions.length) {
       throw damaged(script, "has actions after the end of the battle", "ha azioni dopo la fine della battaglia");
@@ -36,22 +37,19 @@ export function scriptsOf({ tanks, steps }: Battle): Script[] {
 export function scriptedParticipant(script: Script): Participant {
   const program = script.strategy && new Program(script.strategy);
   let drawn = 0;
-  const driver: Driver = {
-    ...RESTLESS,
-    decide(arena, tank) {
-      const { turn } = arena;
-      const action = script.actions[turn - 1];
-      if (!action) throw damaged(script, `has no action for turn ${turn}`, `non ha un'azione per il turno ${turn}`);
-      if (!program || turn === script.changedTurn) return decisionFor(action, null);
-      const decision = program.decide(arena, tank);
-      if (sameAction(decision.action, action)) return decision;
-      throw damaged(
-        script,
-        `does not follow its strategy in turn ${turn}`,
-        `non segue la sua strategia al turno ${turn}`,
-      );
-    },
-  };
+  const driver = scripted((decide) => {
+    const turn = readRegister(Register.turn);
+    const action = script.actions[turn - 1];
+    if (!action) throw damaged(script, `has no action for turn ${turn}`, `non ha un'azione per il turno ${turn}`);
+    if (!program || turn === script.changedTurn) return deciding(decisionFor(action, null));
+    const decision = decide(program.entry);
+    if (sameAction(decision.action, action)) return deciding(decision);
+    throw damaged(
+      script,
+      `does not follow its strategy in turn ${turn}`,
+      `non segue la sua strategia al turno ${turn}`,
+    );
+  });
   const luck = (): number => {
     if (drawn < script.draws.length) return at(script.draws, drawn++);
     throw damaged(script, "has too few chance draws", "ha troppo poche estrazioni");

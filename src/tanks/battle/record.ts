@@ -1,7 +1,9 @@
-import type { Event, Soaking } from "../arena/events.ts";
+import { at } from "../../base/errors.ts";
 import type { Field, Square } from "../arena/field.ts";
+import { figuresAt } from "../arena/figures.ts";
 import type { Settings } from "../arena/settings.ts";
 import type { Pose, Start } from "../arena/start.ts";
+import type { Effect, Soaking } from "../engine/state.ts";
 import type { Action, Strategy } from "../language/strategy.ts";
 
 /** A tank's state. A destroyed tank keeps its last. */
@@ -17,9 +19,6 @@ export interface Bomb extends Square {
   readonly owner: number;
 }
 
-/** What came of an action. */
-export type Effect = Event<number>;
-
 /** One action. Tanks are named by their index, in the order that they were given. */
 export interface Step {
   readonly turn: number;
@@ -29,7 +28,7 @@ export interface Step {
   readonly action: Action;
   readonly effect: Effect;
   /** On a turn's last step: the tanks that the water then hurt, if any. */
-  readonly soaked?: readonly Soaking<number>[];
+  readonly soaked?: readonly Soaking[];
   /** Every tank, after the action and any soaking. */
   readonly tanks: readonly TankState[];
   /** The bombs on the field, after the action. */
@@ -71,4 +70,17 @@ export interface Battle extends BattleResult {
   readonly settings: Settings;
   readonly tanks: readonly Combatant[];
   readonly steps: readonly Step[];
+}
+
+/** Every tank after the first `played` steps. */
+export function statesAfter(battle: Battle, played: number): readonly TankState[] {
+  if (played > 0) return at(battle.steps, played - 1).tanks;
+  return battle.tanks.map(({ level, start: { x, y, heading } }) => {
+    return { x, y, heading, life: figuresAt(level).life, bombs: battle.settings.bombs, ground: 1 };
+  });
+}
+
+/** A tank's life after a step's action, before the water had its share. */
+export function lifeAfterAction({ tanks, soaked }: Step, tank: number): number {
+  return at(tanks, tank).life + (soaked?.find((each) => each.tank === tank)?.damage ?? 0);
 }

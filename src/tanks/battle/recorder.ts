@@ -1,67 +1,56 @@
 import { at } from "../../base/errors.ts";
-import type { Arena } from "../arena/arena.ts";
 import { HEADINGS } from "../arena/directions.ts";
-import type { Event, Soaking } from "../arena/events.ts";
-import type { Tank } from "../arena/tank.ts";
-import type { Decision } from "../engine/driver.ts";
 import type { Observer } from "../engine/fight.ts";
+import type { Decision } from "../engine/program.ts";
+import type { BattleState, Effect, Soaking } from "../engine/state.ts";
+import type { Tank } from "../engine/tank.ts";
 import { VERBS } from "../language/actions.ts";
 import { hasSlot } from "../language/word.ts";
-import type { Bomb, Effect, Step, TankState } from "./record.ts";
+import type { Bomb, Step, TankState } from "./record.ts";
 
-/** Writes down every action. `tanks` are in the order given, which need not be seat order. */
+/** Writes down every action. */
 export class Recorder implements Observer {
   readonly steps: Step[] = [];
-  private readonly arena: Arena;
-  private readonly tanks: readonly Tank[];
+  private readonly state: BattleState;
   private states: readonly TankState[];
   private bombs: readonly Bomb[] = [];
-  /** What the arena has reported of the action under way. */
-  private event: Event<Tank> | undefined;
+  /** What has been reported of the action under way. */
+  private effect: Effect | undefined;
 
-  constructor(arena: Arena, tanks: readonly Tank[]) {
-    this.arena = arena;
-    this.tanks = tanks;
-    this.states = tanks.map((tank) => this.stateOf(tank));
-    arena.report = (event) => {
+  constructor(state: BattleState) {
+    this.state = state;
+    this.states = state.tanks.map(stateOf);
+    state.report = (event) => {
       if (event.kind === "soaked") this.soak(event);
-      else this.event = event;
+      else this.effect = event;
     };
   }
 
-  acted(tank: Tank, { rule, action }: Decision): void {
-    const index = this.tanks.indexOf(tank);
-    const effect = this.effectOf(this.event ?? { kind: hasSlot(VERBS[action.verb], "DIR") ? "turned" : "waited" });
-    this.event = undefined;
+  acted({ index }: Tank, { rule, action }: Decision): void {
+    const effect = this.effect ?? { kind: hasSlot(VERBS[action.verb], "DIR") ? "turned" : "waited" };
+    this.effect = undefined;
     this.refresh(index);
     const { x, y } = at(this.states, index);
     if (effect.kind === "hit") this.refresh(effect.target);
     if (effect.kind === "dropped") this.bombs = [...this.bombs, { x, y, owner: index }];
     if (effect.kind === "blast") this.bombs = this.bombs.filter((bomb) => bomb.x !== x || bomb.y !== y);
     const { states: tanks, bombs } = this;
-    this.steps.push({ turn: this.arena.turn, tank: index, rule, action, effect, tanks, bombs });
+    this.steps.push({ turn: this.state.turn, tank: index, rule, action, effect, tanks, bombs });
   }
 
-  private soak(event: Soaking<Tank>): void {
-    const tank = this.tanks.indexOf(event.tank);
-    this.refresh(tank);
+  private soak(event: Soaking): void {
+    this.refresh(event.tank);
     const last = this.steps.pop() as Step;
-    this.steps.push({ ...last, tanks: this.states, soaked: [...(last.soaked ?? []), { ...event, tank }] });
+    this.steps.push({ ...last, tanks: this.states, soaked: [...(last.soaked ?? []), event] });
   }
 
   /** The other tanks' states are shared with the step before, which keeps a long melee small. */
   private refresh(index: number): void {
-    const fresh = this.stateOf(at(this.tanks, index));
+    const fresh = stateOf(at(this.state.tanks, index));
     this.states = this.states.map((state, other) => (other === index ? fresh : state));
   }
+}
 
-  private stateOf(tank: Tank): TankState {
-    const { life, bombs, ground } = tank;
-    return { x: this.arena.x(tank), y: this.arena.y(tank), heading: at(HEADINGS, tank.heading), life, bombs, ground };
-  }
-
-  private effectOf(event: Event<Tank>): Effect {
-    if (event.kind === "hit") return { ...event, target: this.tanks.indexOf(event.target) };
-    return event.kind === "blast" ? { ...event, owner: this.tanks.indexOf(event.owner) } : { ...event };
-  }
+function stateOf({ x, y, heading, life, bombs, ground }: Tank): TankState {
+  return { x, y, heading: at(HEADINGS, heading), life, bombs, ground };
 }

@@ -50,7 +50,7 @@ it.each(savedForms(MELEE).filter(([form]) => form !== "extra spaces"))(
 
 it.each([
   [DUEL.replace('"version": 1', '"version": 2, "novelty": 1'), /^3:14: a newer Caselle saved this replay/],
-  [DUEL.replace('"rules": 1', '"rules": 3'), /^4:12: a newer Caselle/],
+  [DUEL.replace('"rules": 1', '"rules": 4'), /^4:12: a newer Caselle/],
   [DUEL.slice(0, 400), /ends too soon/],
   [DUEL.replace('"level"', '"levl"'), /unknown key "levl"; did you mean "level"/],
   [DUEL.replace('"winner": 0', '"winner": 1'), /do not lead to the result/],

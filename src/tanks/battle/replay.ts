@@ -5,9 +5,9 @@ import type { Source } from "../../base/text.ts";
 import { DIRECTIONS, HEADINGS } from "../arena/directions.ts";
 import { MAX_SIDE, parseField, printField } from "../arena/field.ts";
 import { MAX_LEVEL } from "../arena/figures.ts";
+import { DRAW_STEPS } from "../arena/registers.ts";
 import { MAX_SETTING, MAX_TANKS, requireTankCount, type Settings } from "../arena/settings.ts";
 import { checkStarts } from "../arena/start.ts";
-import { DRAW_STEPS } from "../arena/tank.ts";
 import { VERB_NAMES, VERBS } from "../language/actions.ts";
 import { parseStrategy } from "../language/parse.ts";
 import { printStrategy } from "../language/print.ts";
@@ -19,8 +19,9 @@ import { playBack, type Script } from "./playback.ts";
 import type { Battle } from "./record.ts";
 
 /** `version` is the file's layout, and `rules` the rule book that its actions were played by. */
-const NEWEST = { version: 1, rules: 2 } as const;
-export const NEWEST_RULES: number = NEWEST.rules;
+const NEWEST = { version: 1, rules: 3 } as const;
+/** Later books have only added conditions, which a replay needs only for the strategies that it holds. */
+export const RULES_OF_ACTIONS = 2;
 
 /** A tank that drew more goes without its strategy: eight of them would make a file too large to open. */
 export const MOST_DRAWS = 75_000;
@@ -31,17 +32,19 @@ export interface ReplayOptions {
 }
 
 export function printReplay(battle: Battle, { strategies = [] }: ReplayOptions = {}): string {
+  let rules = RULES_OF_ACTIONS;
   const tanks = battle.tanks.map((tank, index) => {
     const { name, level, start, strategy, drawCount, changedTurn } = tank;
     const codes = battle.steps.filter((step) => step.tank === index).map((step) => codeOf(step.action));
     const isShared = strategy && drawCount <= MOST_DRAWS && (strategies === "all" || strategies.includes(index));
+    if (isShared) rules = Math.max(rules, rulesOf(strategy));
     const secrets = isShared
       ? { source: printStrategy(strategy), draws: tank.draws.join(" "), changedTurn }
       : undefined;
     return { name, level, ...start, actions: codes.join(""), strategy: secrets };
   });
   const { field, settings, winner, turns, places } = battle;
-  const file = { format: REPLAY_FORMATS.tanks, ...NEWEST, field: printField(field), settings, tanks };
+  const file = { format: REPLAY_FORMATS.tanks, ...NEWEST, rules, field: printField(field), settings, tanks };
   return `${JSON.stringify({ ...file, result: { winner, turns, places } }, null, 2)}\n`;
 }
 

@@ -112,6 +112,13 @@ describe("replays", () => {
     expect(JSON.parse(printReplay(battle)).rules).toBe(2);
   });
 
+  it("name a later book only if they hold a strategy that needs it", () => {
+    const text = readFileSync("test/golden/tanks-level-words-rules-3.json", "utf8");
+    const battle = parseReplay(text);
+    expect(printReplay(battle, { strategies: "all" })).toBe(text);
+    expect([text, printReplay(battle)].map((each) => JSON.parse(each).rules)).toEqual([3, 2]);
+  });
+
   it("the first with a tide still opens", () => {
     const text = readFileSync("test/golden/tanks-tide-rules-2.json", "utf8");
     const battle = parseReplay(text);

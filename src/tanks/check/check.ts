@@ -29,7 +29,9 @@ const BUDGET = 16_000_000;
 export interface CheckOptions {
   /** With a field, it also finds a strategy that can only drown there. */
   readonly field?: Field | undefined;
-  /** The tank's level on that field; 1 by default. */
+  /** The same for several, in the place of `field`. */
+  readonly fields?: readonly Field[] | undefined;
+  /** The tank's level there; 1 by default. */
   readonly level?: number | undefined;
 }
 
@@ -38,7 +40,8 @@ export function checkStrategy(strategy: Strategy | string, options: CheckOptions
   return checkWithin(asStrategy(strategy), BUDGET, options);
 }
 
-export function checkWithin(strategy: Strategy, budget: number, { field, level = 1 }: CheckOptions = {}): Problem[] {
+export function checkWithin(strategy: Strategy, budget: number, options: CheckOptions = {}): Problem[] {
+  const { field, fields = field ? [field] : [], level = 1 } = options;
   const { rules } = strategy;
   const found: Problem[] = [];
   const report = (diagnosis: problems.Diagnosis, rule: number | null): void => {
@@ -60,14 +63,9 @@ export function checkWithin(strategy: Strategy, budget: number, { field, level =
     found.some(({ rule, code }) => rule === index + 1 && code === "never-fires");
   if (!rules.some(({ action }, index) => action.verb === "shoot" && !isDead(index)))
     report(problems.NEVER_SHOOTS, null);
-  const drowning =
-    field &&
-    drownsBy(
-      rules.filter((_, index) => !isDead(index)),
-      field,
-      level,
-    );
-  if (drowning && drowning <= DEFAULT_SETTINGS.turns) report(problems.onlyDrowns(drowning), null);
+  const alive = rules.filter((_, index) => !isDead(index));
+  const drowning = Math.min(...fields.map((each) => drownsBy(alive, each, level) ?? Number.POSITIVE_INFINITY));
+  if (drowning <= DEFAULT_SETTINGS.turns) report(problems.onlyDrowns(drowning, fields.length), null);
   return found.sort((one, other) => one.line - other.line);
 }
 

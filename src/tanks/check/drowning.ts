@@ -2,9 +2,10 @@ import { at } from "../../base/errors.ts";
 import { DIRECTIONS, HEADINGS, opposite, resolve } from "../arena/directions.ts";
 import type { Field } from "../arena/field.ts";
 import { figuresAt } from "../arena/figures.ts";
-import { isUphill, poseAt, poseOf, type Terrain, terrainOf, wayUp } from "../arena/terrain.ts";
+import { isUphill, lineFrom, poseAt, poseOf, type Terrain, terrainOf, wayUp } from "../arena/terrain.ts";
 import { VERBS } from "../language/actions.ts";
 import { indexOfMode, MOST_MODES } from "../language/modes.ts";
+import { COMPARE, type QuantityName } from "../language/quantities.ts";
 import type { SensorName } from "../language/sensors.ts";
 import { type Action, type Condition, isTest, modesOf, type Rule, slotsOf } from "../language/strategy.ts";
 
@@ -24,6 +25,7 @@ const SETTLED: Partial<Record<SensorName, (spot: Spot) => boolean | undefined>> 
   facing: ({ pose, facing }) => pose === facing,
   mode: ({ mode, amount }) => mode === amount,
   "on-high-ground": () => false,
+  "has-tide": () => true,
 };
 
 /**
@@ -34,7 +36,8 @@ export function drownsBy(rules: readonly Rule[], field: Field, level: number): n
   const terrain = terrainOf(field);
   const { flood } = terrain;
   const modes = modesOf({ rules });
-  const { stride } = figuresAt(level);
+  const { stride, range } = figuresAt(level);
+  const fixed: Partial<Record<QuantityName, number>> = { "my-level": level, "my-range": range };
   const starts = field.zones.flat().flatMap((square) => HEADINGS.map((_, heading) => poseAt(field, square, heading)));
   const reached = new Set(starts.map((pose) => pose * MOST_MODES));
   let leastDepth = flood.deepest;
@@ -48,7 +51,12 @@ export function drownsBy(rules: readonly Rule[], field: Field, level: number): n
         const facing = poseOf(pose >> 2, resolve(direction, pose & 3));
         return SETTLED[condition.sensor]?.({ terrain, pose, mode, facing, amount });
       }
-      if (isTest(condition)) return undefined;
+      if (isTest(condition)) {
+        const [left, right] = [condition.left, condition.right].map((side) =>
+          typeof side === "number" ? side : fixed[side],
+        );
+        return left === undefined || right === undefined ? undefined : COMPARE[condition.operator](left, right);
+      }
       const truths = (condition.kind === "not" ? [condition.of] : condition.parts).map(truthOf);
       const decisive = condition.kind === "or";
       const truth = truths.includes(decisive) ? decisive : truths.includes(undefined) ? undefined : !decisive;
@@ -71,17 +79,8 @@ const TURNS_AFLOAT = 3;
 function posesAfter({ verb, direction = "ahead" }: Action, terrain: Terrain, pose: number, stride: number): number[] {
   const { drives, advance = 1 } = VERBS[verb];
   const heading = verb === "climb" ? wayUp(terrain, pose) : resolve(DIRECTIONS.indexOf(direction), pose & 3);
-  if (heading === undefined) return [pose];
+  if (heading < 0) return [pose];
   const way = poseOf(pose >> 2, verb === "reverse" ? opposite(heading) : heading);
   const squares = drives ? lineFrom(terrain, way, Math.min(advance, stride)) : [];
   return [pose >> 2, ...squares].map((square) => poseOf(square, heading));
-}
-
-/** The open squares straight ahead of a pose, up to `most`. */
-function lineFrom({ ahead }: Terrain, pose: number, most: number): number[] {
-  const squares: number[] = [];
-  for (let next = at(ahead, pose); next >= 0 && squares.length < most; next = at(ahead, poseOf(next, pose & 3))) {
-    squares.push(next);
-  }
-  return squares;
 }

@@ -1,6 +1,7 @@
 // Every fact here is true of every duel, so a set that comes out empty really cannot happen.
 import { at } from "../../base/errors.ts";
 import { MAX_SIDE } from "../arena/field.ts";
+import { figuresAt } from "../arena/figures.ts";
 import { DEFAULT_SETTINGS } from "../arena/settings.ts";
 import { type Strategy, sensesOf, testsOf } from "../language/strategy.ts";
 import type { Diagram } from "./diagram.ts";
@@ -15,6 +16,9 @@ export function possibleFor(strategy: Strategy, all: Situations): Diagram {
     factsOfTime(all),
     tests.flatMap(sensesOf).some(({ needsTide }) => needsTide) ? factsOfTide(all) : [],
     tests.some((test) => test.kind === "comparison" && /ground/.test(test.left + test.right)) ? factsOfGround(all) : [],
+    tests.some((test) => test.kind === "comparison" && /level|range/.test(test.left + test.right))
+      ? factsOfLevel(all)
+      : [],
     all.modes.length > 1 ? [all.where(["turn", "mode"], (turn, mode) => turn.most > 1 || mode.least === 0)] : [],
   ];
   return all.sets.all(groups.map((facts) => all.sets.all(facts)));
@@ -66,7 +70,10 @@ function factsOfTime(all: Situations): Diagram[] {
 function factsOfTide(all: Situations): Diagram[] {
   const { sets } = all;
   const anyUphill = sets.any(UPHILLS.map((name) => all.where([name], isSet)));
-  const signsOfTide = (["wet", "enemy-wet", "enemy-high", ...WATERS] as const).map((name) => all.where([name], isSet));
+  const hasTide = all.where(["tide"], isSet);
+  const signsOfTide = (["wet", "high", "enemy-wet", "enemy-high", ...WATERS] as const).map((name) =>
+    all.where([name], isSet),
+  );
   return [
     ...GAPS.flatMap((gapName, side) => {
       const names = [gapName, at(UPHILLS, side), at(WATERS, side)];
@@ -85,7 +92,8 @@ function factsOfTide(all: Situations): Diagram[] {
     }),
     // Nothing is above high ground, and where there is a tide every other square has a way up.
     sets.not(sets.and(all.where(["high"], isSet), anyUphill)),
-    sets.any([all.where(["high"], isSet), anyUphill, sets.not(sets.any(signsOfTide))]),
+    sets.any([all.where(["high"], isSet), anyUphill, sets.not(hasTide)]),
+    sets.any([hasTide, sets.not(sets.any([anyUphill, ...signsOfTide]))]),
     // High ground floods last, and no tank starts on it.
     all.where(["high", "wet", "enemy-wet"], (high, wet, other) => !isSet(high) || !isSet(wet) || isSet(other)),
     all.where(["enemy-high", "enemy-wet", "wet"], (high, wet, other) => !isSet(high) || !isSet(wet) || isSet(other)),
@@ -100,5 +108,17 @@ function factsOfGround(all: Situations): Diagram[] {
       const [fewest, most] = [Math.sign(mine.least - theirs.most), Math.sign(mine.most - theirs.least)];
       return fewest <= lead.least - 1 && lead.least - 1 <= most;
     }),
+  ];
+}
+
+function factsOfLevel(all: Situations): Diagram[] {
+  return [
+    all.where(
+      ["my-range", "my-level"],
+      (range, level) => figuresAt(level.least).range <= range.most && range.least <= figuresAt(level.most).range,
+    ),
+    all.where(["distance", "in-my-range", "my-range"], (distance, inRange, range) =>
+      isSet(inRange) ? distance.least <= range.most : distance.most > range.least,
+    ),
   ];
 }

@@ -1,5 +1,6 @@
 import { at } from "../../base/errors.ts";
 import { liesToward, opposite } from "../arena/directions.ts";
+import type { QuantityName } from "../language/quantities.ts";
 import type { SensorName } from "../language/sensors.ts";
 import type { Comparison, Test } from "../language/strategy.ts";
 import { slotsOf } from "../language/strategy.ts";
@@ -89,6 +90,7 @@ export const MEANINGS: Readonly<Record<SensorName, Meaning>> = {
   "have-bombs": { cases: () => [[["my-bombs"], (bombs) => bombs.least > 0]] },
   "on-own-bomb": flag("on-bomb"),
   "was-hit": flag("was-hit"),
+  "has-tide": flag("tide"),
   "in-water": flag("wet"),
   "enemy-in-water": flag("enemy-wet"),
   "on-high-ground": flag("high"),
@@ -106,12 +108,20 @@ export function groundsIn({ left, right }: Comparison): number {
     : [left, right].filter((side) => side === "my-ground" || side === "enemy-ground").length;
 }
 
+/** Whether two quantities have too many values in common to take one by one, so that either answer must be allowed. */
+export function isTooWide(comparison: Comparison): boolean {
+  const { left, right } = comparison;
+  if (typeof right === "number" || groundsIn(comparison) === 2) return false;
+  const isLong = (side: QuantityName): boolean => ["my-level", "my-range", "turn"].includes(side);
+  return groundsIn(comparison) === 1 || (isLong(left) && isLong(right) && !(left === "turn" && right === "turn"));
+}
+
 /** Where the ranges must be cut for a test to give one answer throughout each span. */
 export function cutsOf(test: Test): Cuts {
   if (test.kind === "sensor") return MEANINGS[test.sensor].cuts?.(slotsOf(test, []).amount) ?? {};
   const { left, right } = test;
   if (typeof right === "number") return { [left]: [right - 1, right] };
-  if (groundsIn(test) > 0) return {};
+  if (groundsIn(test) > 0 || isTooWide(test)) return {};
   const everyValue = upTo(Math.min(rangeOf(left).most, rangeOf(right).most));
   return { [left]: everyValue, [right]: everyValue };
 }

@@ -146,13 +146,14 @@ export const ALREADY_AT_TOP: Diagnosis = {
   },
 };
 
-export function onlyDrowns(turn: number): Diagnosis {
+export function onlyDrowns(turn: number, fields: number): Diagnosis {
+  const [en, it] = fields > 1 ? ["one of these fields", "uno di questi campi"] : ["this field", "questo campo"];
   return {
     severity: "warning",
     code: "only-drowns",
     text: {
-      en: `On this field the tank can never reach high ground, so it sinks by turn ${turn} unless the battle is over. Try "if in water then climb".`,
-      it: `Su questo campo il carro non può mai arrivare all'altura, quindi affonda entro il turno ${turn} se la battaglia non è già finita. Prova "se sono in acqua allora sali".`,
+      en: `On ${en} the tank can never reach high ground, so it sinks by turn ${turn} unless the battle is over. Try "if in water then climb".`,
+      it: `Su ${it} il carro non può mai arrivare all'altura, quindi affonda entro il turno ${turn} se la battaglia non è già finita. Prova "se sono in acqua allora sali".`,
     },
   };
 }

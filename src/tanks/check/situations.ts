@@ -3,7 +3,7 @@ import { type Direction, resolve } from "../arena/directions.ts";
 import { COMPARE } from "../language/quantities.ts";
 import { type Condition, isTest, modesOf, type Strategy, slotsOf, type Test, testsOf } from "../language/strategy.ts";
 import { ALWAYS, type Diagram, Diagrams, NEVER } from "./diagram.ts";
-import { cutsOf, groundsIn, MEANINGS } from "./meanings.ts";
+import { cutsOf, groundsIn, isTooWide, MEANINGS } from "./meanings.ts";
 import { isSet, type Span, spansFor, VARIABLES, type Variable } from "./variables.ts";
 
 /**
@@ -40,7 +40,7 @@ export class Situations {
       const { cases, canBe } = MEANINGS[condition.sensor];
       if (!cases) return canBe?.(truth, slotsOf(condition, this.modes).amount) === false ? NEVER : ALWAYS;
     }
-    if (condition.kind === "comparison" && groundsIn(condition) === 1) return ALWAYS;
+    if (condition.kind === "comparison" && isTooWide(condition)) return ALWAYS;
     if (isTest(condition)) return truth ? this.test(condition) : this.sets.not(this.test(condition));
     if (condition.kind === "not") return this.canBe(!truth, condition.of);
     const parts = condition.parts.map((part) => this.canBe(truth, part));

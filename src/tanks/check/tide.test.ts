@@ -14,6 +14,12 @@ it.each([
   "turn = 1 and my ground > 1",
   "my ground > enemy ground and my ground < 4 and enemy ground > 7",
   "mode start and mode other",
+  "in water and not field has tide",
+  "field has tide and not on high ground and not (uphill north or uphill east or uphill south or uphill west)",
+  "my level < 5 and my range > 3",
+  "my level >= 9 and my range = 4",
+  "enemy in line of fire and enemy distance > my range",
+  "enemy seen ahead within 5 and my level >= 9 and not enemy in line of fire",
 ])("proves that %s never holds", (condition) => {
   expect(problems(`if ${condition} then wait\notherwise wait and switch to other`)).toMatchObject([
     { code: "never-fires", rule: 1 },
@@ -26,9 +32,19 @@ it.each([
   "water ahead and not in water",
   "turn = 1 and in water and enemy on high ground and enemy ground > 2",
   "my ground > turn",
+  "field has tide and not in water",
+  "my level = 8 and my range = 4",
+  "my level < my range and turn > my level",
+  "enemy in line of fire and enemy distance > 6",
   "not on high ground and not (uphill north or uphill east or uphill south or uphill west)",
 ])("allows %s", (condition) => {
   expect(problems(`if ${condition} then wait`)).toEqual([]);
+});
+
+it("knows at which level, and on which field, a rule leads uphill", () => {
+  const source = "if field has tide and my level >= 5 then climb";
+  const codesAt = (level) => problems(source, { field: builtInField("island"), level }).map(({ code }) => code);
+  expect([codesAt(4), codesAt(5)]).toEqual([["only-drowns"], []]);
 });
 
 it("finds a mode that nobody switches to, directly or down a chain", () => {

@@ -1,6 +1,7 @@
 import { at } from "../../base/errors.ts";
 import type { Random } from "../../base/random.ts";
 import type { Job } from "../duel/jobs.ts";
+import { Program } from "../engine/program.ts";
 import { type Strategy, testsIn, testsOf } from "../language/strategy.ts";
 import { type EditGroup, type EditKind, editsOf } from "./edits.ts";
 import type { Schedule } from "./schedule.ts";
@@ -32,7 +33,7 @@ export function isShort({ rules }: Strategy): boolean {
 /** Rules and tests: what a reader has to take in. */
 const sizeOf = (strategy: Strategy): number => strategy.rules.length + testsOf(strategy).length;
 
-/** Improves strategies against one opponent by random edits. */
+/** Improves strategies against one prey by random edits. */
 export class Breeder {
   private readonly schedule: Schedule;
   private readonly words: Words;
@@ -87,16 +88,16 @@ export class Breeder {
 
   private outcomesOf(strategy: Strategy, first: number, most: number): Int8Array {
     const { schedule } = this;
-    schedule.enlist(strategy);
+    const program = new Program(strategy);
     return new Int8Array(Math.min(most, schedule.count)).map((_, index) =>
-      schedule.play((first + index) % schedule.count),
+      schedule.play((first + index) % schedule.count, program),
     );
   }
 
   /** Its outcomes, if they are better than these by `margin`. It stops early where that is unlikely. */
   private beating(child: Strategy, first: number, old: Int8Array, margin: number): Int8Array | undefined {
     const { schedule } = this;
-    schedule.enlist(child);
+    const program = new Program(child);
     const outcomes = old.slice();
     // First the battles that it could do better in: most edits turn none of them, and the rest need not be played.
     let lead = -margin;
@@ -104,13 +105,13 @@ export class Breeder {
     for (let index = 0; index < old.length; index++) {
       if (old[index] === 1) toCome++;
       else {
-        outcomes[index] = schedule.play((first + index) % schedule.count);
+        outcomes[index] = schedule.play((first + index) % schedule.count, program);
         lead += (outcomes[index] as number) - (old[index] as number);
       }
     }
     for (let index = 0, played = 0, lost = 0; index < old.length && lead >= lost; index++) {
       if (old[index] !== 1) continue;
-      outcomes[index] = schedule.play((first + index) % schedule.count);
+      outcomes[index] = schedule.play((first + index) % schedule.count, program);
       lost += 1 - (outcomes[index] as number);
       if (lost > (lead * ++played) / toCome + PATIENCE) return undefined;
     }

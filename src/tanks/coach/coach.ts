@@ -1,22 +1,19 @@
-import { type Language, type Localized, localized } from "../../base/language.ts";
+import { at } from "../../base/errors.ts";
+import type { Language } from "../../base/language.ts";
+import { marginOfSample } from "../../base/random.ts";
 import { refuseUnknownKeys } from "../../base/suggest.ts";
-import { checkStrategy } from "../check/check.ts";
-import { DUEL_KEYS, type DuelOptions } from "../duel/duel.ts";
-import { finish, type Job } from "../duel/jobs.ts";
-import { defaultField } from "../house/fields.ts";
-import { builtInStrategy, rivalsOn } from "../house/strategies.ts";
-import { asStrategy, readStrategy } from "../language/parse.ts";
-import { printStrategy } from "../language/print.ts";
-import { modesOf, type Strategy, testsIn, testsOf, usesChance } from "../language/strategy.ts";
-import { describeEdit } from "./describe.ts";
-import { type Edit, type EditGroup, editsOf } from "./edits.ts";
-import { type Meeting, Schedule } from "./schedule.ts";
-import { Shortlist } from "./shortlist.ts";
-import { HAIR, Study, type Trial } from "./study.ts";
-import { withOtherNumbers, wordsFor } from "./words.ts";
+import { resultOf, shareOf } from "../duel/duel.ts";
+import { MATCHUP_KEYS, type MatchupOptions, matchupOf, mean } from "../duel/matchup.ts";
+import type { Outcomes } from "../duel/series.ts";
+import { SAMPLE_SIZE } from "../duel/starts.ts";
+import { asStrategy } from "../language/parse.ts";
+import { type Strategy, testsOf } from "../language/strategy.ts";
+import { chanceOfPlace, type Shortlist, shortlistOf, type Tip } from "./shortlist.ts";
+import { EPSILON, UNTRIED } from "./study.ts";
+import { type Answer, type EditTrial, editsFor, type Subject, type Task, TaskRunner, type TrialTask } from "./tasks.ts";
 
-export interface CoachOptions extends DuelOptions {
-  /** By default, the house tanks that matter on the field. */
+export interface CoachOptions extends MatchupOptions {
+  /** By default, the house tanks that matter on each field. */
   readonly opponents?: readonly (Strategy | string)[];
   /** Of each `change`; English by default. */
   readonly language?: Language;
@@ -26,17 +23,21 @@ export interface Suggestion {
   /** The whole strategy after the edit. */
   readonly source: string;
   readonly score: number;
+  /** The score on each field, in the order given. */
+  readonly fields: readonly number[];
   /** The edit in words. */
   readonly change: string;
 }
 
 export interface Advice<Each = Suggestion> {
   readonly exact: boolean;
-  /** Where a duel is a sample. No edit is offered that gains less. */
+  /** Where the battles are a sample. No edit is offered that gains less. */
   readonly margin?: number;
-  /** (wins + draws / 2) / battles, averaged over the opponents. */
+  /** (wins + draws / 2) / battles, averaged over the opponents and then over the fields. */
   readonly score: number;
-  /** Up to three, best first. None if no single edit helps. */
+  /** The score on each field, in the order given. */
+  readonly fields: readonly number[];
+  /** Up to three, best first. In finished advice, none means that every edit was played until it could not help. */
   readonly suggestions: readonly Each[];
   /** Behind each score. */
   readonly battles: number;
@@ -44,129 +45,236 @@ export interface Advice<Each = Suggestion> {
   readonly candidates: number;
 }
 
-/** A suggestion, with what it takes to teach it. */
-export interface Tip extends Omit<Suggestion, "change">, Edit {
-  readonly change: Localized;
-  /** A battle that the edit turns. */
-  readonly turned: Meeting;
-}
-
 /** Tries every single edit of a strategy, and gives the best three that really differ. */
 export function coach(strategy: Strategy | string, options: CoachOptions = {}): Advice {
-  refuseUnknownKeys(options, [...DUEL_KEYS, "opponents", "language"]);
-  let total = 0;
-  const job = coaching(asStrategy(strategy), options, ({ candidates }) => {
-    total = 2 * candidates;
+  refuseUnknownKeys(options, [...MATCHUP_KEYS, "opponents", "language"]);
+  const opponents = options.opponents?.map((each) => ({ name: "", strategy: asStrategy(each) }));
+  const subject = { strategy: asStrategy(strategy), matchup: matchupOf(options, opponents) };
+  const [runner, search] = [new TaskRunner(subject), new Search(subject)];
+  const rounds = search.rounds();
+  let round = rounds.next();
+  while (!round.done) {
+    const answers = round.value.map((task) => {
+      const answer = runner.run(task);
+      search.count(task);
+      options.onProgress?.(search.stepsOfTrying, 2 * search.candidates);
+      return answer;
+    });
+    round = rounds.next(answers);
+  }
+  return inWords(round.value, options.language ?? "en");
+}
+
+export function inWords(advice: Advice<Tip>, language: Language): Advice {
+  const suggestions = advice.suggestions.map(({ source, score, fields, change }) => {
+    return { source, score, fields, change: change[language] };
   });
-  const advice = finish(job, (done) => total > 0 && options.onProgress?.(done, total));
-  const { language = "en" } = options;
-  const suggestions = advice.suggestions.map(({ source, score, change }) => ({
-    source,
-    score,
-    change: change[language],
-  }));
   return { ...advice, suggestions };
 }
 
-/** Battles on which every edit is first tried, to put the likeliest first. */
-const GLANCE = 24;
+export interface Progress {
+  /** It plays the strategy as it is, then tries every edit, and last looks closer at small gains if it found no others. */
+  readonly stage: "playing" | "trying" | "checking";
+  /** Of that stage, from 0 to 1. */
+  readonly share: number;
+  /** The best so far, once the strategy has been played. */
+  readonly advice: Advice<Tip> | undefined;
+}
 
-/** Yields twice for each edit. `onAdvice` hears the best so far, whenever that changes. */
-export function* coaching(
-  strategy: Strategy,
-  options: CoachOptions,
-  onAdvice?: (advice: Advice<Tip>) => void,
-): Job<Advice<Tip>> {
-  const { field = defaultField(2) } = options;
-  const opponents = options.opponents?.map(asStrategy) ?? rivalsOn(field).map(builtInStrategy);
-  const schedule = new Schedule(strategy, opponents, options);
-  const { margin, level } = schedule;
-  const words = wordsFor(field, level, modesOf(strategy));
-  const study = yield* Study.of(strategy, schedule, [
-    ...words.literals.flatMap(testsIn),
-    ...testsOf(strategy).flatMap(withOtherNumbers),
-  ]);
-  const groups = editsOf(strategy, words);
-  const shortlist = new Shortlist<Tip>(margin + 2 * HAIR);
-  const about = {
-    ...(margin > 0 ? { exact: false, margin } : { exact: true }),
-    score: schedule.scoreOf(study.outcomes),
-    battles: schedule.count,
-    candidates: groups.reduce((sum, { size }) => sum + size, 0),
-  };
-  const advice = (): Advice<Tip> => ({
-    ...about,
-    suggestions: shortlist.best
-      .map(({ tip }) => tip)
-      .sort((one, other) => Math.round((other.score - one.score) / HAIR)),
-  });
-  onAdvice?.(advice());
-  const isSound = soundnessFor(strategy, options);
-
-  // Changes to the rules that are there come first: they are fewer, and set a mark that most new rules soon miss.
-  const isNewRule = ({ kind }: EditGroup): boolean => kind === "add-rule";
-  for (const round of [groups.filter((group) => !isNewRule(group)), groups.filter(isNewRule)]) {
-    for (const { group, index, glance } of yield* likeliestFirst(round, study, shortlist)) {
-      yield 1;
-      const edit = group.make(index);
-      const hasChance = shortlist.chanceFor(edit);
-      const trial = hasChance(glance) ? study.try(edit.strategy, hasChance, glance.outcomes) : glance;
-      if (!hasChance(trial)) continue;
-      const { gain } = trial;
-      const entry = {
-        edit,
-        gain,
-        changes: study.latest.map((outcome, battle) => outcome - (study.outcomes[battle] as number)),
-      };
-      const source = printStrategy(edit.strategy);
-      if (!shortlist.wouldTake(entry) || !isSound(source)) continue;
-      const turned = schedule.meeting(entry.changes.indexOf(entry.changes.includes(2) ? 2 : 1));
-      let score = schedule.scoreOf(study.latest);
-      if (usesChance(edit.strategy) !== usesChance(strategy)) {
-        // Without its last `chance` it is no longer sampled, so its own duels are other battles.
-        const own = new Schedule(edit.strategy, opponents, options);
-        score = own.scoreOf((yield* Study.of(edit.strategy, own)).outcomes);
-        if (score <= about.score + margin) continue;
+/** The same advice from any number of threads. Each is given one task at a time, and must know the subject. */
+export async function coachOnThreads(
+  subject: Subject,
+  threads: readonly ((task: Task) => Promise<Answer>)[],
+  onProgress: (progress: Progress) => void,
+): Promise<Advice<Tip>> {
+  const search = new Search(subject);
+  const rounds = search.rounds();
+  let round = rounds.next();
+  while (!round.done) {
+    onProgress(search.progress);
+    const waiting = round.value.entries();
+    const answers: Answer[] = [];
+    const working = threads.map(async (run) => {
+      for (const [index, task] of waiting) {
+        answers[index] = await run(task);
+        search.count(task);
+        onProgress(search.progress);
       }
-      const change = localized((language) => describeEdit(strategy, edit, language));
-      shortlist.take({ ...entry, tip: { ...edit, source, score, change, turned } });
-      onAdvice?.(advice());
-    }
+    });
+    await Promise.all(working);
+    round = rounds.next(answers);
   }
-  return advice();
+  return round.value;
 }
 
-interface Prospect {
-  readonly group: EditGroup;
-  readonly index: number;
-  readonly glance: Trial;
-}
+/** A round has up to so many tasks, whatever the number of threads. More threads would have nothing to do. */
+export const MOST_THREADS = 16;
+/** Edits are taken up in batches of so many tests in all, so that a long strategy soon gets its first advice. */
+const TESTS_IN_A_BATCH = 1_000_000;
+const TESTS_IN_A_PLAY_TASK = 200;
+/** Smaller gains take many battles to tell from none, so they are looked for only if there are no three larger. */
+const LARGE_GAIN = 0.03;
 
-function* likeliestFirst(groups: readonly EditGroup[], study: Study, shortlist: Shortlist<Tip>): Job<Prospect[]> {
-  const prospects: Prospect[] = [];
-  for (const group of groups) {
-    for (let index = 0; index < group.size; index++) {
-      const edit = group.make(index);
-      const hasChance = shortlist.chanceFor(edit);
-      const glance = study.try(edit.strategy, (soFar) => soFar.played < GLANCE && hasChance(soFar));
-      prospects.push({ group, index, glance });
-      yield 1;
-    }
+/** Yields tasks that can be done at the same time, and is given their answers in the same order. */
+type Rounds<Result> = Generator<readonly Task[], Result, readonly Answer[]>;
+
+/** Decides what is tried next, from the answers alone. It plays nothing itself. */
+class Search {
+  readonly candidates: number;
+  private readonly subject: Subject;
+  private readonly simpleEdits: number;
+  private readonly tests: number;
+  private stage: Progress["stage"] = "playing";
+  private done = 0;
+  private total = 1;
+  private outcomes: readonly Outcomes[] = [];
+  private about: Omit<Advice, "suggestions"> | undefined;
+  private readonly tips: Tip[] = [];
+  /** By an edit's number, for those that have been checked. */
+  private readonly bringsWarning = new Map<number, boolean>();
+  private best: Shortlist = [];
+
+  constructor(subject: Subject) {
+    const edits = editsFor(subject);
+    this.subject = subject;
+    this.candidates = edits.count;
+    this.simpleEdits = edits.firstOf("change-condition");
+    this.tests = testsOf(subject.strategy).length + 1;
   }
-  return prospects.sort((one, other) => other.glance.gain - one.glance.gain);
-}
 
-/** A text is sound if it is within the limits, and the checker has nothing to say of it that it did not say before. */
-function soundnessFor(strategy: Strategy, { field, levels }: DuelOptions): (source: string) => boolean {
-  const codesOf = (of: Strategy): string[] => checkStrategy(of, { field, level: levels?.[0] }).map(({ code }) => code);
-  let before: string[] | undefined;
-  return (source) => {
-    const { strategy: edited, errors } = readStrategy(source, 1);
-    if (errors.length > 0) return false;
-    before ??= codesOf(strategy);
-    const [old, now] = [before, codesOf(edited)];
-    return now.every(
-      (code) => now.filter((each) => each === code).length <= old.filter((each) => each === code).length,
+  get progress(): Progress {
+    const advice = this.about && this.adviceFrom(this.about);
+    return { stage: this.stage, share: Math.min(1, this.done / this.total), advice };
+  }
+
+  /** Two for each edit. */
+  get stepsOfTrying(): number {
+    return { playing: 0, trying: Math.min(this.done, this.total), checking: 2 * this.candidates }[this.stage];
+  }
+
+  count(task: Task): void {
+    this.done += task.kind === "play" ? 1 : task.kind === "check" ? 0 : task.trials.length;
+  }
+
+  *rounds(): Rounds<Advice<Tip>> {
+    const about = yield* this.playing();
+    this.about = about;
+    const least = (about.margin ?? 0) + 2 * EPSILON;
+    const tried: EditTrial[][] = [];
+    this.begin("trying", 2 * this.candidates);
+    // Changes to the rules that are there come first: they are few, and set a mark that most of the others soon miss.
+    for (let from = 0; from < this.candidates; ) {
+      const end = from < this.simpleEdits ? this.simpleEdits : this.candidates;
+      const length = Math.min(end - from, Math.ceil(TESTS_IN_A_BATCH / this.tests));
+      const untried = Array.from({ length }, (_, index) => ({ edit: from + index, ...UNTRIED }));
+      tried.push(yield* this.racing("race", yield* this.round("glance", untried, 0), Math.max(least, LARGE_GAIN)));
+      from += length;
+    }
+    let trials = tried.flat();
+    // The marks may now be lower than when an edit was set aside.
+    do trials = yield* this.checking("race", trials, least);
+    while (yield* this.vetting());
+    if (this.tips.length === 0) yield* this.checking("proof", trials, least);
+    // An edit that helps is better than none, whatever the checker says of it.
+    if (this.best.length === 0) this.best = shortlistOf(this.tips);
+    return this.adviceFrom(about);
+  }
+
+  private adviceFrom(about: Omit<Advice, "suggestions">): Advice<Tip> {
+    return {
+      ...about,
+      suggestions: this.best.toSorted((one, other) => Math.round((other.score - one.score) / EPSILON)),
+    };
+  }
+
+  private begin(stage: Progress["stage"], total: number): void {
+    [this.stage, this.done, this.total] = [stage, 0, total];
+  }
+
+  private *playing(): Rounds<Omit<Advice, "suggestions">> {
+    const lineups = this.subject.matchup.fields.map((each) => each.lineups);
+    const parts = Math.ceil(this.tests / TESTS_IN_A_PLAY_TASK);
+    const tasks = lineups
+      .flat()
+      .flatMap((_, series) =>
+        Array.from({ length: parts }, (__, part): Task => ({ kind: "play", series, part, parts })),
+      );
+    this.begin("playing", tasks.length);
+    const played = (yield tasks).flatMap((answer) => answer.played ?? []);
+    this.outcomes = lineups
+      .flat()
+      .map((_, series) =>
+        Int8Array.from(played.slice(series * parts, (series + 1) * parts).flatMap((each) => [...each.outcomes])),
+      );
+    let series = 0;
+    const fields = lineups.map((onField) =>
+      mean(onField.map(() => shareOf(resultOf(at(this.outcomes, series++), true)))),
     );
-  };
+    return {
+      ...(played.every(({ exact }) => exact) ? { exact: true } : { exact: false, margin: marginOfSample(SAMPLE_SIZE) }),
+      score: mean(fields),
+      fields,
+      battles: this.outcomes.reduce((sum, { length }) => sum + length, 0),
+      candidates: this.candidates,
+    };
+  }
+
+  private *checking(kind: "race" | "proof", trials: readonly EditTrial[], least: number): Rounds<EditTrial[]> {
+    if ((this.best[2]?.gain ?? 0) < LARGE_GAIN) this.begin("checking", trials.length);
+    return yield* this.racing(kind, trials, least);
+  }
+
+  /** The likeliest go first, in rounds that grow, so that most meet a mark that is already high. */
+  private *racing(kind: "race" | "proof", trials: readonly EditTrial[], least: number): Rounds<EditTrial[]> {
+    const waiting = trials.toSorted((one, other) => other.gain - one.gain || one.edit - other.edit);
+    const raced: EditTrial[][] = [];
+    for (
+      let size = 4;
+      waiting.length > 0 && (kind === "race" || this.best.length === 0);
+      size = Math.min(4 * size, 4096)
+    ) {
+      const hasChance = kind === "race" ? chanceOfPlace(this.best, least) : ({ most }: EditTrial) => most >= least;
+      const next = waiting.splice(0, size);
+      const hopeless = next.filter((trial) => !hasChance(trial));
+      this.done += hopeless.length;
+      raced.push(
+        hopeless,
+        yield* this.round(
+          kind,
+          next.filter((trial) => hasChance(trial)),
+          least,
+        ),
+      );
+    }
+    return raced.flat();
+  }
+
+  private *round(kind: TrialTask["kind"], trials: readonly EditTrial[], least: number): Rounds<EditTrial[]> {
+    if (trials.length === 0) return [];
+    const length = Math.min(MOST_THREADS, Math.ceil(Math.sqrt(trials.length)));
+    const { outcomes } = this;
+    const best = kind === "glance" ? [] : this.best;
+    const answers = yield Array.from({ length }, (_, task) => {
+      return { kind, trials: trials.filter((__, index) => index % length === task), best, least, outcomes };
+    });
+    const tips = answers.flatMap((answer) => answer.tips ?? []);
+    this.tips.push(...tips);
+    if (tips.length > 0) this.choose();
+    return answers.flatMap((answer) => answer.trials ?? []);
+  }
+
+  private choose(): void {
+    this.best = shortlistOf(this.tips.filter(({ number }) => !this.bringsWarning.get(number)));
+  }
+
+  /** Takes off the shortlist every edit that brings a new warning from the checker, and says whether there were any. */
+  private *vetting(): Rounds<boolean> {
+    const edits = this.best.map(({ number }) => number).filter((number) => !this.bringsWarning.has(number));
+    if (edits.length === 0) return false;
+    const answers = yield edits.map((edit) => ({ kind: "check", edit }));
+    for (const [index, edit] of edits.entries())
+      this.bringsWarning.set(edit, at(answers, index).bringsWarning === true);
+    this.choose();
+    return (yield* this.vetting()) || answers.some(({ bringsWarning }) => bringsWarning);
+  }
 }

@@ -1,4 +1,5 @@
 import { at } from "../../base/errors.ts";
+import { type Language, listOf } from "../../base/language.ts";
 import {
   asLiteral,
   changeRule,
@@ -12,7 +13,9 @@ import {
   removeRule,
   replacePart,
 } from "../language/edits.ts";
+import { printAction, printRule } from "../language/print.ts";
 import { type Condition, isTest, type Strategy, sameAction } from "../language/strategy.ts";
+import { EPSILON } from "./study.ts";
 import { type Words, withOtherNumbers } from "./words.ts";
 
 /** The simplest first. */
@@ -44,7 +47,39 @@ export interface EditGroup {
   make(index: number): Edit;
 }
 
-/** Every single edit of a strategy. */
+/** Every single edit of a strategy, numbered from the simplest kind up. */
+export class Edits {
+  readonly words: Words;
+  readonly count: number;
+  private readonly groups: readonly EditGroup[];
+  /** By group, the number of its first edit; and last, the count. */
+  private readonly firsts = [0];
+
+  constructor(strategy: Strategy, words: Words) {
+    const groups = editsOf(strategy, words);
+    this.words = words;
+    this.groups = EDIT_KINDS.flatMap((kind) => groups.filter((group) => group.kind === kind));
+    for (const [index, { size }] of this.groups.entries()) this.firsts.push(at(this.firsts, index) + size);
+    this.count = at(this.firsts, groups.length);
+  }
+
+  /** The number of the first edit that is of this kind or a less simple one. */
+  firstOf(kind: EditKind): number {
+    const simpler = EDIT_KINDS.slice(0, EDIT_KINDS.indexOf(kind));
+    return at(this.firsts, this.groups.filter((group) => simpler.includes(group.kind)).length);
+  }
+
+  make(number: number): Edit {
+    let [low, high] = [0, this.groups.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (at(this.firsts, middle) <= number) low = middle;
+      else high = middle;
+    }
+    return at(this.groups, low).make(number - at(this.firsts, low));
+  }
+}
+
 export function editsOf(strategy: Strategy, words: Words): EditGroup[] {
   const places = Array.from({ length: countConditional(strategy) + 1 }, (_, place) => place);
   const groups = [
@@ -118,4 +153,46 @@ function literalsIn(condition: Condition, path: Path): (Literal & { readonly pat
   if (literal || isTest(condition)) return literal ? [{ ...literal, path }] : [];
   const parts = condition.kind === "not" ? [condition.of] : condition.parts;
   return parts.flatMap((part, index) => literalsIn(part, [...path, index]));
+}
+
+/** An edit of `before`, in words. */
+export function describeEdit(before: Strategy, { kind, from, to, strategy }: Edit, language: Language): string {
+  const [rule, place] = [from + 1, to + 1];
+  const text = (of: Strategy, index: number): string => `"${printRule(at(of.rules, index), language)}"`;
+  const action = (of: Strategy): string => `"${printAction(at(of.rules, from).action, language)}"`;
+  const say = (en: string, it: string): string => (language === "it" ? it : en);
+  switch (kind) {
+    case "add-rule":
+      return say(`Add ${text(strategy, to)} as rule ${place}.`, `Aggiungi ${text(strategy, to)} come regola ${place}.`);
+    case "remove-rule":
+      return say(`Remove rule ${rule}, ${text(before, from)}.`, `Togli la regola ${rule}, ${text(before, from)}.`);
+    case "move-rule":
+      return to < from
+        ? say(`Move rule ${rule} above rule ${place}.`, `Sposta la regola ${rule} sopra la regola ${place}.`)
+        : say(`Move rule ${rule} below rule ${place}.`, `Sposta la regola ${rule} sotto la regola ${place}.`);
+    case "change-action":
+      return say(
+        `In rule ${rule}, change ${action(before)} to ${action(strategy)}.`,
+        `Nella regola ${rule}, cambia ${action(before)} in ${action(strategy)}.`,
+      );
+    default:
+      return say(`Change rule ${rule} to ${text(strategy, to)}.`, `Cambia la regola ${rule} in ${text(strategy, to)}.`);
+  }
+}
+
+/** Says where an edit gains and where it loses, if it does both. The lists are by field. */
+export function describeTradeOff(
+  before: readonly number[],
+  after: readonly number[],
+  titles: readonly string[],
+  language: Language,
+): string | undefined {
+  const [gains = [], losses = []] = [1, -1].map((sign) =>
+    titles.filter((_, field) => sign * (at(after, field) - at(before, field)) > EPSILON),
+  );
+  if (gains.length === 0 || losses.length === 0) return undefined;
+  const [better, worse] = [gains, losses].map((some) => listOf(some, "and", language));
+  return language === "it"
+    ? `Guadagna su ${better}, ma perde su ${worse}.`
+    : `It gains on ${better}, but loses on ${worse}.`;
 }

@@ -1,108 +1,97 @@
-import { at, InputError } from "../../base/errors.ts";
+import { at } from "../../base/errors.ts";
 import { marginOfSample, seededRandom } from "../../base/random.ts";
-import { DEFAULT_SEED } from "../battle/battle.ts";
-import type { Court } from "../duel/court.ts";
-import { type DuelOptions, groundFor, resultOf, shareOf } from "../duel/duel.ts";
-import type { DuelGround, Duellist, Outcomes } from "../duel/ground.ts";
-import { type DuelBattle, type DuelStarts, duelBattle } from "../duel/starts.ts";
-import type { Driver } from "../engine/driver.ts";
-import type { Cause, Observer } from "../engine/fight.ts";
-import type { Program } from "../engine/program.ts";
-import { type Strategy, usesChance } from "../language/strategy.ts";
-
-/** One of a study's battles, to be watched. */
-export interface Meeting extends DuelBattle {
-  /** By its place among the opponents. */
-  readonly opponent: number;
-}
-
-/** All of a strategy's battles against some opponents, in a shuffled order, so that any first few are a fair sample. */
-export class Schedule {
-  readonly ground: DuelGround;
-  readonly level: number;
-  /** What ended the latest battle. */
-  cause: Cause = "limit";
-  readonly count: number;
-  /** Of a share; 0 if every duel is exact. */
-  readonly margin: number;
-  private readonly courts: readonly Court[];
-  private readonly rivals: readonly Duellist[];
-  private readonly starts: readonly DuelStarts[];
-  /** For each battle: its number in its duel × the number of opponents + its opponent. */
-  private readonly order: Int32Array;
-  private latest: Duellist | undefined;
-
-  constructor(strategy: Strategy, opponents: readonly Strategy[], options: DuelOptions) {
-    if (opponents.length === 0) {
-      throw new InputError("no-opponents", { en: "give at least one opponent", it: "serve almeno un avversario" });
-    }
-    const { ground, levels } = groundFor(options);
-    this.ground = ground;
-    this.level = levels[0];
-    this.rivals = opponents.map((opponent) => ground.enlist(opponent, levels[1]));
-    this.starts = this.rivals.map((rival) => ground.startsFor({ hasChance: usesChance(strategy) }, rival));
-    this.courts = this.starts.map((starts) => ground.court(starts, levels));
-    this.margin = Math.max(...this.starts.map(({ exact, count }) => (exact ? 0 : marginOfSample(count))));
-    this.count = this.starts.reduce((sum, { count }) => sum + count, 0);
-    this.order = new Int32Array(this.count);
-    const random = seededRandom(options.seed ?? DEFAULT_SEED, SHUFFLING);
-    let placed = 0;
-    for (const [opponent, { count }] of this.starts.entries()) {
-      for (let battle = 0; battle < count; battle++) {
-        const place = random.below(++placed);
-        this.order[placed - 1] = this.order[place] as number;
-        this.order[place] = battle * opponents.length + opponent;
-      }
-    }
-  }
-
-  /** From now on, this strategy plays. It takes over the memory of the one before. */
-  enlist(strategy: Strategy): Program {
-    this.latest = this.ground.enlist(strategy, this.level, this.latest);
-    this.host(this.latest.program);
-    return this.latest.program;
-  }
-
-  host(driver: Driver): void {
-    for (const [opponent, court] of this.courts.entries()) court.host(driver, at(this.rivals, opponent).program);
-  }
-
-  play(battle: number, observer?: Observer): number {
-    const { courts } = this;
-    const code = this.order[battle] as number;
-    const court = courts[code % courts.length] as Court;
-    const outcome = court.play((code / courts.length) | 0, observer);
-    this.cause = court.cause;
-    return outcome;
-  }
-
-  /** What winning a battle, rather than losing it, adds to the score. */
-  weightOf(battle: number): number {
-    const { starts } = this;
-    return 1 / (starts.length * (starts[(this.order[battle] as number) % starts.length] as DuelStarts).count);
-  }
-
-  meeting(battle: number): Meeting {
-    const code = at(this.order, battle);
-    const opponent = code % this.starts.length;
-    const number = Math.floor(code / this.starts.length);
-    return { opponent, ...duelBattle(this.ground.field, at(this.starts, opponent), number) };
-  }
-
-  /** The mean of the shares that each duel would give. */
-  scoreOf(outcomes: Outcomes): number {
-    const { starts, order } = this;
-    const shares = starts.map((_, opponent) =>
-      shareOf(
-        resultOf(
-          outcomes.filter((__, battle) => (order[battle] as number) % starts.length === opponent),
-          true,
-        ),
-      ),
-    );
-    return shares.reduce((sum, share) => sum + share, 0) / starts.length;
-  }
-}
+import { type Matchup, type MatchupBattle, mean, seriesOf } from "../duel/matchup.ts";
+import type { Outcomes, Series } from "../duel/series.ts";
+import { duelBattle, SAMPLE_SIZE } from "../duel/starts.ts";
+import type { Observer } from "../engine/fight.ts";
+import type { Driver, Program } from "../engine/program.ts";
 
 /** A stream of the seed that no duel uses. */
 const SHUFFLING = 100;
+
+/** All of a strategy's battles in a matchup, in a shuffled order, so that any first few are a fair sample. */
+export class Schedule {
+  /** Field by field, and lineup by lineup. */
+  readonly series: readonly Series[];
+  readonly count: number;
+  /** Of a share; 0 if every duel is exact. */
+  readonly margin: number;
+  /** By battle: what winning it, rather than losing it, adds to the score. */
+  readonly weights: Float64Array;
+  readonly battlesBetweenPauses: number;
+  readonly byField: readonly (readonly Series[])[];
+  /** By battle: its series, and its number there. */
+  private readonly seriesIndexes: Int32Array;
+  private readonly numbers: Int32Array;
+
+  constructor(program: Program, matchup: Matchup) {
+    this.byField = seriesOf(matchup, program);
+    this.series = this.byField.flat();
+    this.margin = this.series.every(({ starts }) => starts.exact) ? 0 : marginOfSample(SAMPLE_SIZE);
+    this.count = this.series.reduce((sum, { starts }) => sum + starts.count, 0);
+    this.battlesBetweenPauses = this.series.reduce(
+      (least, each) => Math.min(least, each.battlesBetweenPauses),
+      this.count,
+    );
+    const [indexes, numbers] = [new Int32Array(this.count), new Int32Array(this.count)];
+    const random = seededRandom(matchup.seed, SHUFFLING);
+    let placed = 0;
+    for (const [index, { starts }] of this.series.entries()) {
+      for (let number = 0; number < starts.count; number++, placed++) {
+        const place = random.below(placed + 1);
+        indexes[placed] = indexes[place] as number;
+        numbers[placed] = numbers[place] as number;
+        indexes[place] = index;
+        numbers[place] = number;
+      }
+    }
+    const weights = this.byField.flatMap((onField) =>
+      onField.map(({ starts }) => 1 / (this.byField.length * onField.length * starts.count)),
+    );
+    this.weights = new Float64Array(this.count).map((_, battle) => weights[indexes[battle] as number] as number);
+    this.seriesIndexes = indexes;
+    this.numbers = numbers;
+  }
+
+  seriesOf(battle: number): Series {
+    return this.series[this.seriesIndexes[battle] as number] as Series;
+  }
+
+  /** The driver may draw a `chance` only if the program that the schedule was made for does. */
+  play(battle: number, driver: Driver, observer?: Observer): number {
+    const series = this.seriesOf(battle);
+    series.own.driver = driver;
+    return series.play(this.numbers[battle] as number, observer);
+  }
+
+  playFrom(battle: number, driver: Driver, saved: Int32Array, from: number): number {
+    const series = this.seriesOf(battle);
+    series.own.driver = driver;
+    return series.playFrom(this.numbers[battle] as number, saved, from);
+  }
+
+  battleAt(battle: number): MatchupBattle {
+    const series = this.seriesOf(battle);
+    const field = this.byField.findIndex((onField) => onField.includes(series));
+    const lineup = at(this.byField, field).indexOf(series);
+    return { field, lineup, ...duelBattle(series.state.terrain, series.starts, at(this.numbers, battle)) };
+  }
+
+  /** Puts the outcomes of each series in the shuffled order. */
+  shuffle(bySeries: readonly Outcomes[]): Outcomes {
+    const { seriesIndexes, numbers } = this;
+    return new Int8Array(this.count).map(
+      (_, battle) => (bySeries[seriesIndexes[battle] as number] as Outcomes)[numbers[battle] as number] as number,
+    );
+  }
+
+  /** Each field's score, to the last digit as its duels would give it. */
+  fieldScores(outcomes: Outcomes): number[] {
+    const points = new Float64Array(this.series.length);
+    for (let battle = 0; battle < this.count; battle++) {
+      (points[this.seriesIndexes[battle] as number] as number) += ((outcomes[battle] as number) + 1) / 2;
+    }
+    let index = 0;
+    return this.byField.map((onField) => mean(onField.map(({ starts }) => at(points, index++) / starts.count)));
+  }
+}

@@ -1,120 +1,130 @@
-import { BATTLES_BETWEEN_PAUSES, type Outcomes } from "../duel/ground.ts";
 import type { Job } from "../duel/jobs.ts";
-import type { Program } from "../engine/program.ts";
+import type { Matchup } from "../duel/matchup.ts";
+import type { Outcomes } from "../duel/series.ts";
+import { Program } from "../engine/program.ts";
+import { removeRule } from "../language/edits.ts";
 import type { Strategy, Test } from "../language/strategy.ts";
-import type { Schedule } from "./schedule.ts";
-import { Trace } from "./trace.ts";
-import { spliceBetween, Variant } from "./variant.ts";
+import { Schedule } from "./schedule.ts";
+import { type Splice, Trace, UNALTERED } from "./trace.ts";
 
-/** Stands in for gains so rare that none has been seen yet, in battles. */
-const UNSEEN = 3;
-const FIRST_LOOK = 12;
 /** Sums of weights that differ by less are equal. */
-export const HAIR = 1e-10;
+export const EPSILON = 1e-10;
+/** Stands in for changes so rare that none has been seen yet, in battles. */
+const UNSEEN = 3;
 
-/** What is known of an edit's gain in the score. */
+/** What is known of an edit, from the first so many battles of the schedule. */
 export interface Trial {
-  /** An estimate, with its standard error, until the trial is `complete`. */
+  readonly battles: number;
+  /** The sum of the changes to the score in them, and of their squares. */
+  readonly sum: number;
+  readonly squares: number;
+  /** The gain over all the battles: an estimate with its standard error, and exact once they are all played. */
   readonly gain: number;
   readonly error: number;
-  /** What the gain would be if it won every battle that is left. */
+  /** What the gain would be if every other battle were won. */
   readonly most: number;
-  readonly complete: boolean;
-  readonly played: number;
-  /** Of the battles played, in their order. */
-  readonly outcomes: readonly number[];
 }
 
-/** A strategy's battles, played once, against which any edit of it can then be measured. */
+export const UNTRIED: Trial = { battles: 0, sum: 0, squares: 0, gain: 0, error: 1, most: 1 };
+
+/** A strategy's battles and their outcomes, against which any edit of it can be measured. */
 export class Study {
   readonly schedule: Schedule;
   readonly outcomes: Outcomes;
-  /** The outcomes under the latest edit that was tried to the end. */
-  readonly latest: Outcomes;
-  private readonly strategy: Strategy;
-  private readonly program: Program;
+  /** For each battle that the latest edit was tried on, the new outcome less the old. */
+  readonly changes: Int8Array;
+  private readonly modes: readonly string[];
   private readonly trace: Trace;
-  private readonly touched: Int32Array;
-  private readonly weights: Float64Array;
-  private readonly heaviest: number;
+  /** By battle: the score that is still to be had in it and all later ones. */
+  private readonly toBeHad: Float64Array;
+  private readonly unseenSquares: number;
+  private edit: { readonly strategy: Strategy; readonly splice: Splice; program?: Program } | undefined;
 
   /** An edit may use the strategy's own tests and `otherTests`. */
-  static *of(strategy: Strategy, schedule: Schedule, otherTests: readonly Test[] = []): Job<Study> {
-    const program = schedule.enlist(strategy);
-    const study = new Study(strategy, program, schedule, new Trace(strategy, program, otherTests, schedule.count));
-    const { trace, outcomes } = study;
-    schedule.host(trace);
-    for (let battle = 0, isFollowed = true; battle < schedule.count; battle++) {
-      if (isFollowed && !trace.hasRoom) {
-        isFollowed = false;
-        schedule.host(program);
-      }
-      outcomes[battle] = schedule.play(battle);
-      if (isFollowed) trace.endBattle();
-      if (battle % BATTLES_BETWEEN_PAUSES === 0) yield 0;
-    }
-    return study;
-  }
-
-  private constructor(strategy: Strategy, program: Program, schedule: Schedule, trace: Trace) {
-    this.strategy = strategy;
-    this.program = program;
+  constructor(strategy: Strategy, schedule: Schedule, bySeries: readonly Outcomes[], otherTests: readonly Test[] = []) {
+    const { count, weights } = schedule;
+    const program = new Program(strategy);
     this.schedule = schedule;
-    this.trace = trace;
-    this.outcomes = new Int8Array(schedule.count);
-    this.latest = new Int8Array(schedule.count);
-    this.touched = new Int32Array(schedule.count);
-    this.weights = new Float64Array(schedule.count).map((_, battle) => schedule.weightOf(battle));
-    this.heaviest = this.weights.reduce((most, weight) => Math.max(most, weight));
-  }
-
-  /**
-   * Plays only the battles in which the edit alters a choice. Now and then it asks whether to go on.
-   * It takes up an `earlier` trial of the same edit where that stopped.
-   */
-  try(edited: Strategy, isWorthMore: (soFar: Trial) => boolean = () => true, earlier: readonly number[] = []): Trial {
-    const { schedule, outcomes, latest, weights, heaviest } = this;
-    const splice = spliceBetween(this.strategy, edited);
-    const touched = this.trace.listTouched(splice, this.touched);
-    let toBeHad = 0;
-    for (let index = 0; index < touched.length; index++) {
-      const battle = touched[index] as number;
-      toBeHad += ((1 - (outcomes[battle] as number)) / 2) * (weights[battle] as number);
-    }
-    const found: number[] = [];
-    const unplayed = { gain: 0, error: 1, most: toBeHad, complete: false, played: 0, outcomes: found };
-    if (!isWorthMore(unplayed)) return unplayed;
-
-    if (this.program.readsLuck) schedule.enlist(edited);
-    else schedule.host(new Variant(this.program, splice));
-    latest.set(outcomes);
-    let gain = 0;
+    this.modes = program.modes;
+    this.trace = new Trace(strategy, program, otherTests, schedule);
+    this.outcomes = schedule.shuffle(bySeries);
+    this.changes = new Int8Array(count);
+    this.toBeHad = new Float64Array(count + 1);
     let squares = 0;
-    for (let played = 0, look = FIRST_LOOK; played < touched.length; ) {
-      const battle = touched[played] as number;
-      const before = outcomes[battle] as number;
+    for (let battle = count - 1; battle >= 0; battle--) {
       const weight = weights[battle] as number;
-      const after = played < earlier.length ? (earlier[played] as number) : schedule.play(battle);
-      played = found.push(after);
-      latest[battle] = after;
-      const change = ((after - before) / 2) * weight;
-      gain += change;
-      squares += change * change;
-      toBeHad -= ((1 - before) / 2) * weight;
-      if (played < look || played === touched.length) continue;
-      look += Math.max(FIRST_LOOK, look >> 2);
-      const scale = touched.length / played;
-      const variance = (squares - (gain * gain) / played + UNSEEN * heaviest * heaviest) * (1 - 1 / scale);
-      const soFar = {
-        gain: scale * gain,
-        error: scale * Math.sqrt(variance),
-        most: gain + toBeHad,
-        complete: false,
-        played,
-        outcomes: found,
-      };
-      if (!isWorthMore(soFar)) return soFar;
+      this.toBeHad[battle] =
+        (this.toBeHad[battle + 1] as number) + (weight * (1 - (this.outcomes[battle] as number))) / 2;
+      squares += weight * weight;
     }
-    return { gain, error: 0, most: gain, complete: true, played: touched.length, outcomes: found };
+    this.unseenSquares = (UNSEEN * squares) / count;
   }
+
+  /** Takes a trial of an edited strategy on to the battle `to`. */
+  try(edited: Strategy, soFar: Trial, to: number): Trial {
+    const { count } = this.schedule;
+    const battles = Math.min(to, count);
+    let { sum, squares } = soFar;
+    for (let battle = soFar.battles; battle < battles; battle++) {
+      const change = this.changeIn(edited, battle);
+      sum += change;
+      squares += change * change;
+    }
+    const scale = count / battles;
+    const variance = (squares - (sum * sum) / battles + this.unseenSquares) * (1 - 1 / scale);
+    const most = sum + (this.toBeHad[battles] as number);
+    return { battles, sum, squares, gain: scale * sum, error: scale * Math.sqrt(variance), most };
+  }
+
+  /** Whether it gains more than `least`, for certain. Most edits are ruled out by a part of the battles that were won. */
+  gainsMore(edited: Strategy, least: number): boolean {
+    const { outcomes } = this;
+    let gain = 0;
+    for (let battle = 0; battle < outcomes.length; battle++) {
+      if (outcomes[battle] !== 1) gain += this.changeIn(edited, battle);
+    }
+    for (let battle = 0; battle < outcomes.length && gain > least; battle++) {
+      if (outcomes[battle] === 1) gain += this.changeIn(edited, battle);
+    }
+    return gain > least;
+  }
+
+  /** Plays a battle only if the edit alters it, and only from there. */
+  private changeIn(strategy: Strategy, battle: number): number {
+    if (this.edit?.strategy !== strategy)
+      this.edit = { strategy, splice: this.trace.spliceFor(strategy), program: undefined };
+    const { edit, trace } = this;
+    const before = this.outcomes[battle] as number;
+    const choice = trace.firstAltered(edit.splice, battle);
+    this.changes[battle] = 0;
+    if (choice === UNALTERED) return 0;
+    edit.program ??= new Program(strategy, this.modes);
+    const after = trace.playAltered(battle, choice, edit.program);
+    this.changes[battle] = after - before;
+    return ((after - before) / 2) * (this.schedule.weights[battle] as number);
+  }
+}
+
+export function* studying(strategy: Strategy, matchup: Matchup, otherTests?: readonly Test[]): Job<Study> {
+  const schedule = new Schedule(new Program(strategy), matchup);
+  const bySeries: Outcomes[] = [];
+  for (const series of schedule.series) bySeries.push(yield* series.playing());
+  return new Study(strategy, schedule, bySeries, otherTests);
+}
+
+/** For each rule, the score that is lost without it. In a sample, whatever is within the margin counts as 0. */
+export function* worthOfRules(strategy: Strategy, matchup: Matchup): Job<number[]> {
+  const study = yield* studying(strategy, matchup);
+  const { count, margin, battlesBetweenPauses } = study.schedule;
+  const worths: number[] = [];
+  for (const index of strategy.rules.keys()) {
+    const without = removeRule(strategy, index);
+    let trial = UNTRIED;
+    while (trial.battles < count) {
+      trial = study.try(without, trial, trial.battles + battlesBetweenPauses);
+      yield 0;
+    }
+    worths.push(Math.abs(trial.gain) > margin + EPSILON ? -trial.gain : 0);
+  }
+  return worths;
 }

@@ -1,8 +1,7 @@
-import type { Arena } from "../arena/arena.ts";
-import type { Tank } from "../arena/tank.ts";
-import type { Decision, Driver } from "../engine/driver.ts";
-import { type Probe, probeFor } from "../engine/probe.ts";
-import { Program } from "../engine/program.ts";
+import type { Observer } from "../engine/fight.ts";
+import { calling, type Decision, type Driver, Node, nodeFor, Program } from "../engine/program.ts";
+import { holds } from "../engine/senses.ts";
+import type { Tank } from "../engine/tank.ts";
 import { printCondition, printOutcome } from "../language/print.ts";
 import {
   type BareRule,
@@ -11,185 +10,210 @@ import {
   type Strategy,
   type Test,
   testsOf,
-  usesChance,
   WAIT,
 } from "../language/strategy.ts";
-import type { Splice } from "./variant.ts";
+import type { Schedule } from "./schedule.ts";
 
-/** One bit for each choice that the tank made. Every battle begins a new word. */
+/** One bit for each choice that the tank made, 32 to a word. Every battle begins a new word. */
 type Column = Int32Array;
 
-/** In all columns together: 24 MB. */
-const MOST_WORDS = 6_000_000;
-/** A battle longer than this many words is not worth following: hardly any edit leaves it alone. */
-const WORDS_OF_A_BATTLE = 4;
-
-const IDLE: BareRule = { condition: null, action: WAIT };
-
-/**
- * Drives a tank by a strategy, and notes at each choice which rule fired and what some other tests would have said.
- * From that it can tell which battles an edit leaves exactly as they were, without playing them.
- */
-export class Trace implements Driver {
-  /** So that every battle is played to its end. */
-  readonly readsGround = true;
-  readonly readsLuck = true;
-  private readonly rules: readonly BareRule[];
-  private readonly program: Program;
-  /** Knows when time could change any of the tests, so that no turn is passed over in which an edit might matter. */
-  private readonly watcher: Program;
-  private readonly probes: readonly Probe[];
-  private readonly answers: readonly Column[];
-  /** By rule, and last for "no rule held". */
-  private readonly fired: readonly Column[];
-  private readonly byText = new Map<string, Column>();
-  private readonly known = new WeakMap<object, Column>();
-  private readonly reached: Column[] = [];
-  private readonly capacity: number;
-  /** For each battle that was followed, the word after its last. */
-  private readonly ends: number[] = [];
-  private readonly tooLong: boolean[] = [];
-  private words = 0;
-  private choices = 0;
-
-  constructor(strategy: Strategy, program: Program, otherTests: readonly Test[], battles: number) {
-    // An edit can shift a tank's draws, so with `chance` no battle is safe and none is followed.
-    const hasChance = usesChance(strategy);
-    const all = hasChance ? [] : [...testsOf(strategy), ...otherTests];
-    const tests = new Map(all.map((test) => [printCondition(test, "en"), test]));
-    const columns = tests.size + 4 * (strategy.rules.length + 1);
-    this.capacity = hasChance ? 0 : Math.min(Math.floor(MOST_WORDS / columns), (battles + 1) * WORDS_OF_A_BATTLE);
-    this.rules = [...strategy.rules, IDLE];
-    this.program = program;
-    this.watcher = new Program({ rules: all.map((condition) => ({ condition, action: WAIT })) }, program.modes);
-    this.probes = [...tests.values()].map((test) => probeFor(test, program.modes));
-    for (const text of tests.keys()) this.byText.set(text, new Int32Array(this.capacity));
-    this.answers = [...this.byText.values()];
-    this.fired = this.rules.map(() => new Int32Array(this.capacity));
-  }
-
-  get hasRoom(): boolean {
-    return this.words + WORDS_OF_A_BATTLE <= this.capacity;
-  }
-
-  decide(arena: Arena, tank: Tank): Decision {
-    const decision = this.program.decide(arena, tank);
-    const choice = this.choices++;
-    if (choice >= 32 * WORDS_OF_A_BATTLE) return decision;
-    const { probes, answers, fired } = this;
-    const word = this.words + (choice >> 5);
-    const bit = 1 << choice;
-    for (let index = 0; index < probes.length; index++) {
-      const { holds, direction, amount } = probes[index] as Probe;
-      if (holds(arena, tank, direction, amount)) ((answers[index] as Column)[word] as number) |= bit;
-    }
-    ((fired[(decision.rule || fired.length) - 1] as Column)[word] as number) |= bit;
-    return decision;
-  }
-
-  steadyUntil(arena: Arena): number {
-    return this.watcher.steadyUntil(arena);
-  }
-
-  endBattle(): void {
-    const words = (this.choices + 31) >> 5;
-    this.words += Math.min(words, WORDS_OF_A_BATTLE);
-    this.ends.push(this.words);
-    this.tooLong.push(words > WORDS_OF_A_BATTLE);
-    this.choices = 0;
-  }
-
-  /** Lists in `into` the battles that an edited strategy may play differently, of as many as that holds. */
-  listTouched(splice: Splice, into: Int32Array): Int32Array {
-    const { ends, tooLong } = this;
-    const differences = this.differences(splice);
-    let count = 0;
-    let word = 0;
-    for (let battle = 0; battle < ends.length; battle++) {
-      let differs = tooLong[battle] ? 1 : 0;
-      for (const end = ends[battle] as number; word < end; word++) differs |= differences[word] as number;
-      if (differs !== 0) into[count++] = battle;
-    }
-    for (let battle = ends.length; battle < into.length; battle++) into[count++] = battle;
-    return into.subarray(0, count);
-  }
-
-  private open: Column = new Int32Array();
-  private different: Column = new Int32Array();
-
-  /** The choices at which the edited rules choose otherwise. */
-  private differences({ from, to, rules }: Splice): Column {
-    const { words } = this;
-    if (this.open.length !== words) [this.open, this.different] = [new Int32Array(words), new Int32Array(words)];
-    const { open, different } = this;
-    if (words === 0) return different;
-    different.fill(0);
-    open.set(this.reaching(from));
-    for (const rule of rules) settle(open, this.holding(rule.condition), this.choosingAs(rule), different);
-    if (from === to) return different;
-    // The rest are the old rules, so whatever came this far before ends as it did.
-    let left = settle(open, this.reaching(to), this.reaching(0), different);
-    for (let index = to; index < this.rules.length && left !== 0; index++) {
-      const rule = this.rules[index] as BareRule;
-      left = settle(open, this.holding(rule.condition), this.choosingAs(rule), different);
-    }
-    return different;
-  }
-
-  /** Where no rule above this one fired. */
-  private reaching(rule: number): Column {
-    this.reached[rule] ??= this.anyOf(this.fired.slice(rule));
-    return this.reached[rule];
-  }
-
-  private choosingAs(rule: BareRule): Column {
-    const text = `then ${printOutcome(rule, "en")}`;
-    const isSame = (index: number): boolean => `then ${printOutcome(this.rules[index] as BareRule, "en")}` === text;
-    const column = this.byText.get(text) ?? this.anyOf(this.fired.filter((_, index) => isSame(index)));
-    this.byText.set(text, column);
-    return column;
-  }
-
-  private holding(condition: Condition | null): Column {
-    if (condition === null) return this.reaching(0);
-    const column = this.known.get(condition) ?? this.workOut(condition);
-    this.known.set(condition, column);
-    return column;
-  }
-
-  private workOut(condition: Condition): Column {
-    if (isTest(condition)) {
-      const column = this.byText.get(printCondition(condition, "en"));
-      if (column) return column;
-      throw new Error(`"${printCondition(condition, "en")}" was not followed`);
-    }
-    if (condition.kind === "not")
-      return this.holding(condition.of)
-        .slice(0, this.words)
-        .map((bits) => ~bits);
-    const parts = condition.parts.map((part) => this.holding(part));
-    if (condition.kind === "or") return this.anyOf(parts);
-    const all = new Int32Array(this.words).fill(-1);
-    for (const part of parts)
-      for (let word = 0; word < all.length; word++) (all[word] as number) &= part[word] as number;
-    return all;
-  }
-
-  private anyOf(columns: readonly Column[]): Column {
-    const any = new Int32Array(this.words);
-    for (const part of columns)
-      for (let word = 0; word < any.length; word++) (any[word] as number) |= part[word] as number;
-    return any;
-  }
+/** A rule as the trace sees it: the choices at which it holds, and those that were made as it would make them. */
+interface TracedRule {
+  readonly holding: (word: number) => number;
+  readonly agreeing: Column;
 }
 
-/** Lets a rule take the open choices at which it holds, and marks those that were made otherwise. Nonzero if any are left. */
-function settle(open: Column, holds: Column, same: Column, different: Column): number {
-  let left = 0;
-  for (let word = 0; word < open.length; word++) {
-    const taken = (open[word] as number) & (holds[word] as number);
-    (different[word] as number) |= taken & ~(same[word] as number);
-    left |= (open[word] as number) ^= taken;
+/** An edit, as the rules that it puts in the place of the old ones `from` one index up `to` another. */
+export interface Splice {
+  readonly from: number;
+  readonly to: number;
+  readonly rules: readonly TracedRule[];
+}
+
+/** In all columns together, and in the saved states: 16 MB each. */
+const MOST_WORDS = 4_000_000;
+/** Hardly any edit leaves a longer battle alone, so the rest of it is not traced. */
+const WORDS_OF_A_BATTLE = 4;
+const MOST_CHOICES = 32 * WORDS_OF_A_BATTLE;
+const CHOICES_BETWEEN_SAVES = 2;
+
+export const UNALTERED = -1;
+
+const YES = new Node();
+const NO = new Node();
+
+/**
+ * Plays a strategy's battles, and notes at each choice which rule fired and what many other tests would have said.
+ * From that it tells, without playing, where an edit would first choose otherwise, and it keeps the states to go on from.
+ */
+export class Trace implements Observer {
+  private readonly schedule: Schedule;
+  private readonly driver: Driver;
+  /** The strategy's, and last the one that stands for "no rule held". */
+  private readonly rules: readonly TracedRule[];
+  private readonly original: Strategy;
+  private readonly tests: readonly { readonly node: Node; readonly answers: Column }[];
+  /** By the text of a test, or of an action. */
+  private readonly columns = new Map<string, Column>();
+  private readonly columnsOfTests = new WeakMap<Test, Column>();
+  /** By rule: the choices at which none above it fired. */
+  private readonly reached: readonly Column[];
+  private readonly capacity: number;
+  private readonly saved: Int32Array;
+  /** By battle traced: its first word, its choices, and where its saved states begin. The last two lists are one ahead. */
+  private readonly choices: number[] = [];
+  private readonly firstWords = [0];
+  private readonly firstSaved = [0];
+  private choice = 0;
+  private savedEnd = 0;
+
+  /** An edit may use the strategy's own tests and `otherTests`. */
+  constructor(strategy: Strategy, program: Program, otherTests: readonly Test[], schedule: Schedule) {
+    // An edit can shift a tank's draws, so with `chance` any battle may be altered, and none is traced.
+    const all = [...testsOf(strategy), ...otherTests];
+    const tests = new Map(all.map((test) => [printCondition(test, "en"), test]));
+    const room = Math.floor(MOST_WORDS / (tests.size + 2 * strategy.rules.length + 2));
+    this.capacity = program.readsLuck ? 0 : Math.min(room, schedule.count * WORDS_OF_A_BATTLE);
+    this.schedule = schedule;
+    this.original = strategy;
+    this.saved = new Int32Array(this.capacity && MOST_WORDS);
+    this.tests = Array.from(tests, ([text, test]) => ({
+      node: nodeFor(test, program.modes, YES, NO),
+      answers: this.column(text),
+    }));
+    this.rules = [...strategy.rules, { condition: null, action: WAIT }].map((rule) => this.traced(rule));
+    this.reached = Array.from(this.rules, () => new Int32Array(this.capacity));
+    // No turn may be passed over in which any of the tests could have another answer.
+    const asker = new Program({ rules: [...tests.values()].map((condition) => ({ condition, action: WAIT })) });
+    this.driver = {
+      entry: calling(() => {
+        this.note();
+        return program.entry;
+      }),
+      readsGround: true,
+      steadyUntil: (turn, settings) => asker.steadyUntil(turn, settings),
+    };
   }
-  return left;
+
+  /** An edit keeps the very objects of the rules that it leaves alone. */
+  spliceFor({ rules }: Strategy): Splice {
+    const old = this.original.rules;
+    const shorter = Math.min(old.length, rules.length);
+    let from = 0;
+    let kept = 0;
+    while (from < shorter && old[from] === rules[from]) from++;
+    while (from + kept < shorter && old.at(-1 - kept) === rules.at(-1 - kept)) kept++;
+    return {
+      from,
+      to: old.length - kept,
+      rules: rules.slice(from, rules.length - kept).map((rule) => this.traced(rule)),
+    };
+  }
+
+  /** The first of a battle's choices that the edit may alter, or `UNALTERED`. */
+  firstAltered({ from, to, rules }: Splice, battle: number): number {
+    while (battle >= this.choices.length) if (!this.traceNext()) return 0;
+    const first = this.firstWords[battle] as number;
+    for (let word = first; word < (this.firstWords[battle + 1] as number); word++) {
+      let open = (this.reached[from] as Column)[word] as number;
+      let altered = 0;
+      for (let index = 0; open !== 0; index++) {
+        // The rest are the old rules, so whatever came this far before ends as it did.
+        if (index === rules.length) open &= ~((this.reached[to] as Column)[word] as number);
+        const rule = (index < rules.length ? rules[index] : this.rules[to + index - rules.length]) as TracedRule;
+        const taken = open & rule.holding(word);
+        altered |= taken & ~(rule.agreeing[word] as number);
+        open ^= taken;
+      }
+      if (altered !== 0) return 32 * (word - first) + 31 - Math.clz32(altered & -altered);
+    }
+    return (this.choices[battle] as number) > MOST_CHOICES ? MOST_CHOICES - 1 : UNALTERED;
+  }
+
+  /** Plays a battle from the last state that was saved at or before that choice. */
+  playAltered(battle: number, choice: number, driver: Driver): number {
+    const { schedule, firstSaved } = this;
+    if (choice < CHOICES_BETWEEN_SAVES) return schedule.play(battle, driver);
+    const { savedLength } = schedule.seriesOf(battle).state;
+    const wanted = (firstSaved[battle] as number) + (((choice / CHOICES_BETWEEN_SAVES) | 0) - 1) * savedLength;
+    const from = Math.min(wanted, (firstSaved[battle + 1] as number) - savedLength);
+    return from < (firstSaved[battle] as number)
+      ? schedule.play(battle, driver)
+      : schedule.playFrom(battle, driver, this.saved, from);
+  }
+
+  acted(tank: Tank, { rule }: Decision): void {
+    if (tank.index !== 0 || this.choice++ >= MOST_CHOICES) return;
+    const index = (rule || this.rules.length) - 1;
+    const word = (this.firstWords[this.choices.length] as number) + ((this.choice - 1) >> 5);
+    ((this.reached[index] as Column)[word] as number) |= 1 << (this.choice - 1);
+    ((this.rules[index] as TracedRule).agreeing[word] as number) |= 1 << (this.choice - 1);
+  }
+
+  skipped(): void {}
+
+  /** False if there is no room for another battle. */
+  private traceNext(): boolean {
+    const { reached } = this;
+    const battle = this.choices.length;
+    const first = this.firstWords[battle] as number;
+    if (first + WORDS_OF_A_BATTLE > this.capacity) return false;
+    this.choice = 0;
+    this.schedule.play(battle, this.driver, this);
+    const end = first + Math.min(WORDS_OF_A_BATTLE, (this.choice + 31) >> 5);
+    for (let rule = reached.length - 1; rule > 0; rule--) {
+      const [above, below] = [reached[rule - 1] as Column, reached[rule] as Column];
+      for (let word = first; word < end; word++) (above[word] as number) |= below[word] as number;
+    }
+    this.choices.push(this.choice);
+    this.firstWords.push(end);
+    this.firstSaved.push(this.savedEnd);
+    return true;
+  }
+
+  /** As the tank is about to choose. */
+  private note(): void {
+    const { choice, tests } = this;
+    if (choice >= MOST_CHOICES) return;
+    const battle = this.choices.length;
+    const word = (this.firstWords[battle] as number) + (choice >> 5);
+    for (let index = 0; index < tests.length; index++) {
+      const { node, answers } = tests[index] as (typeof tests)[number];
+      (answers[word] as number) |= Number(holds(node) === (node.yes === YES)) << choice;
+    }
+    const { state, hasChance } = this.schedule.seriesOf(battle);
+    const isDue = choice > 0 && choice % CHOICES_BETWEEN_SAVES === 0 && !hasChance;
+    if (!isDue || this.savedEnd + state.savedLength > this.saved.length) return;
+    state.save(this.saved, this.savedEnd);
+    this.savedEnd += state.savedLength;
+  }
+
+  private column(text: string): Column {
+    const column = this.columns.get(text) ?? new Int32Array(this.capacity);
+    this.columns.set(text, column);
+    return column;
+  }
+
+  private traced(rule: BareRule): TracedRule {
+    return { holding: this.holding(rule.condition), agreeing: this.column(`then ${printOutcome(rule, "en")}`) };
+  }
+
+  private holding(condition: Condition | null): TracedRule["holding"] {
+    if (condition === null) return () => -1;
+    if (isTest(condition)) {
+      const column = this.columnsOfTests.get(condition) ?? this.columns.get(printCondition(condition, "en"));
+      if (!column) throw new Error(`"${printCondition(condition, "en")}" was not traced`);
+      this.columnsOfTests.set(condition, column);
+      return (word) => column[word] as number;
+    }
+    if (condition.kind === "not") {
+      const denied = this.holding(condition.of);
+      return (word) => ~denied(word);
+    }
+    return condition.parts
+      .map((part) => this.holding(part))
+      .reduce((one, other) =>
+        condition.kind === "and" ? (word) => one(word) & other(word) : (word) => one(word) | other(word),
+      );
+  }
 }

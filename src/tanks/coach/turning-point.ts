@@ -1,8 +1,10 @@
 import { at } from "../../base/errors.ts";
+import { between, Register } from "../arena/registers.ts";
 import { type BattleOptions, type Entrant, recordBattle, type Setup, setUp } from "../battle/battle.ts";
 import type { Battle, Step } from "../battle/record.ts";
+import { playOut } from "../battle/simulation.ts";
 import { finish, type Job } from "../duel/jobs.ts";
-import { type Driver, decisionFor } from "../engine/driver.ts";
+import { type Driver, deciding, decisionFor, Node } from "../engine/program.ts";
 import { printAction } from "../language/print.ts";
 import type { Action } from "../language/strategy.ts";
 import { RELATIVE_ACTIONS } from "./words.ts";
@@ -26,10 +28,10 @@ export function* findingTurningPoint(
   tank: number,
 ): Job<TurningPoint<Action>> {
   const setup = setUp(entrants, options);
-  const { winner, turns } = setup.simulationFor(setup.drivers).play();
+  const { winner, turns } = playOut(setup.begin(setup.drivers));
   for (let turn = winner === tank ? 0 : turns; turn > 0; turn--) {
     const winning = RELATIVE_ACTIONS.map((action) => ({ tank, turn, action })).filter(
-      (change) => setup.simulationFor(driversWith(setup, change)).play().winner === tank,
+      (change) => playOut(setup.begin(driversWith(setup, change))).winner === tank,
     );
     if (winning.length > 0) return { turn, actions: mostSensibleFirst(setup, winning) };
     yield RELATIVE_ACTIONS.length;
@@ -90,14 +92,10 @@ function comesToNothing({ action, effect }: Step): boolean {
 /** As if `if turn = T then ACTION` stood before the tank's rules, without compiling them thousands of times. */
 function driversWith({ drivers }: Setup, { tank, turn, action }: Change): Driver[] {
   const driver = at(drivers, tank);
-  const decision = decisionFor(action, null);
   return drivers.with(tank, {
+    entry: new Node(between(Register.turn, turn, turn), deciding(decisionFor(action, null)), driver.entry),
     readsGround: driver.readsGround,
-    readsLuck: driver.readsLuck,
-    decide: (arena, own) => (arena.turn === turn ? decision : driver.decide(arena, own)),
-    steadyUntil: (arena) =>
-      arena.turn > turn
-        ? driver.steadyUntil(arena)
-        : Math.min(driver.steadyUntil(arena), Math.max(arena.turn, turn - 1)),
+    steadyUntil: (from, settings) =>
+      Math.min(driver.steadyUntil(from, settings), from > turn ? settings.turns : Math.max(from, turn - 1)),
   });
 }

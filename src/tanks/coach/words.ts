@@ -1,12 +1,12 @@
 import { SIDES } from "../arena/directions.ts";
-import type { Field } from "../arena/field.ts";
 import { figuresAt } from "../arena/figures.ts";
 import { hasTide } from "../arena/tide.ts";
+import { isMelee, type Matchup } from "../duel/matchup.ts";
 import { VERB_NAMES, VERBS } from "../language/actions.ts";
 import { toggleDenial } from "../language/edits.ts";
 import { QUANTITIES, QUANTITY_NAMES } from "../language/quantities.ts";
 import { SENSOR_NAMES, SENSORS } from "../language/sensors.ts";
-import type { Action, Condition, Test } from "../language/strategy.ts";
+import { type Action, type Condition, modesOf, type Strategy, type Test } from "../language/strategy.ts";
 import { hasSlot, type Word } from "../language/word.ts";
 
 /** What an edit may bring into a strategy. */
@@ -28,25 +28,30 @@ const RIVALRIES: readonly Test[] = [
   { kind: "comparison", left: "distance", operator: "<=", right: 2 },
 ];
 
-/** The words that mean something in a duel there. Luck and the compass are left out: they teach nothing that carries over. */
-export function wordsFor(field: Field, level: number, modes: readonly string[] = []): Words {
-  const fits = (word: Word): boolean => !word.needsTide || hasTide(field);
+/** The words that mean something in a matchup. Luck and the compass are left out: they teach nothing that carries over. */
+export function wordsFor(matchup: Matchup, strategy?: Strategy): Words {
+  const { fields, levels } = matchup;
+  const modes = strategy ? modesOf(strategy) : [];
+  const tides = new Set(fields.map(({ field }) => hasTide(field)));
+  const fits = (word: Word): boolean => !word.needsTide || tides.has(true);
   const sensors = SENSOR_NAMES.flatMap((sensor): Test[] => {
     const word = SENSORS[sensor];
-    if (!fits(word) || word.reads.includes("luck") || hasSlot(word, "HEADING")) return [];
+    const isIdle = sensor === "chance" || (sensor === "has-tide" && tides.size === 1);
+    if (!fits(word) || isIdle || hasSlot(word, "HEADING")) return [];
     if (hasSlot(word, "NAME")) return modes.length > 1 ? modes.map((mode) => ({ kind: "sensor", sensor, mode })) : [];
     if (hasSlot(word, "DIR")) return SIDES.map((direction) => ({ kind: "sensor", sensor, direction }));
     return [{ kind: "sensor", sensor }];
   });
-  // A count of squares means little by itself; what tells is who has more.
-  const counted = QUANTITY_NAMES.filter((left) => left !== "enemies" && !QUANTITIES[left].reads.includes("ground"));
+  // The level never changes, and a count of squares means little by itself: what tells is who has more.
+  const idle = ["my-level", "my-range", "my-ground", "enemy-ground", ...(isMelee(matchup) ? [] : ["enemies"])];
+  const counted = QUANTITY_NAMES.filter((name) => !idle.includes(name));
   const comparisons = counted.map((left): Test => {
     const [operator, right] = QUANTITIES[left].example;
     return { kind: "comparison", left, operator, right };
   });
   const tests = [...sensors, ...RIVALRIES, ...comparisons];
   const isTwin = ({ verb, direction }: Action): boolean =>
-    (verb === "turn" && direction === "ahead") || (verb === "step" && figuresAt(level).stride === 1);
+    (verb === "turn" && direction === "ahead") || (verb === "step" && figuresAt(levels[0]).stride === 1);
   return {
     literals: [...tests, ...tests.map(oppositeOf)],
     actions: RELATIVE_ACTIONS.filter((action) => fits(VERBS[action.verb]) && !isTwin(action)),

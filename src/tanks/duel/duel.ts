@@ -4,14 +4,14 @@ import { refuseUnknownKeys } from "../../base/suggest.ts";
 import type { Field } from "../arena/field.ts";
 import { SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
-import type { Tally } from "../engine/tally.ts";
+import { CAUSES } from "../engine/fight.ts";
 import { defaultField } from "../house/fields.ts";
 import { asStrategy } from "../language/parse.ts";
 import type { Strategy } from "../language/strategy.ts";
-import { DuelGround, type Duellist, type Endings, noEndings, type Outcomes } from "./ground.ts";
-import type { Job } from "./jobs.ts";
-import { finish, type OnProgress } from "./jobs.ts";
-import type { DuelStarts } from "./starts.ts";
+import { Duels, fighterOf } from "./duels.ts";
+import { finish, type Job, type OnProgress } from "./jobs.ts";
+import { type Endings, noEndings, type Outcomes, type Series } from "./series.ts";
+import { SAMPLE_SIZE } from "./starts.ts";
 
 export interface DuelOptions extends Partial<Settings> {
   /** `open` by default. */
@@ -43,29 +43,22 @@ export interface DuelResult extends Score {
 /** Plays A against B from every start, or from a seeded sample if there is `chance` or over 100,000 starts. */
 export function duel(a: Strategy | string, b: Strategy | string, options: DuelOptions = {}): DuelResult {
   refuseUnknownKeys(options, DUEL_KEYS);
-  const { ground, levels } = groundFor(options);
-  const [one, other] = [ground.enlist(asStrategy(a), levels[0]), ground.enlist(asStrategy(b), levels[1])];
-  const starts = ground.startsFor(one, other);
-  return finish(duelling(ground, [one, other], starts), (done) => options.onProgress?.(done, starts.count)).result;
+  const { field = defaultField(2), seed = DEFAULT_SEED } = options;
+  const levels = levelsIn(options);
+  const fighters = [fighterOf(asStrategy(a), levels[0]), fighterOf(asStrategy(b), levels[1])];
+  const series = new Duels(field, settingsFrom(options), seed).series(fighters);
+  return finish(playingAll(series), (done) => options.onProgress?.(done, series.starts.count)).result;
 }
 
-export function* duelling(
-  ground: DuelGround,
-  [a, b]: readonly [Duellist, Duellist],
-  starts: DuelStarts,
-  tally?: Tally,
-): Job<{ outcomes: Outcomes; result: DuelResult }> {
+export function* playingAll(series: Series): Job<{ outcomes: Outcomes; result: DuelResult }> {
   const endings = noEndings();
-  const outcomes = yield* ground.playing(a, b, starts, { tally, endings });
-  return { outcomes, result: { ...resultOf(outcomes, starts.exact), endings } };
+  const outcomes = yield* series.playing({ endings });
+  return { outcomes, result: { ...resultOf(outcomes, series.starts.exact), endings } };
 }
 
-export function groundFor(options: DuelOptions): { ground: DuelGround; levels: readonly [number, number] } {
-  const { field = defaultField(2), levels = [1, 1], seed = DEFAULT_SEED } = options;
-  if (levels.length !== 2) {
-    throw new InputError("level-count", { en: "a duel takes two levels", it: "un duello richiede due livelli" });
-  }
-  return { ground: new DuelGround(field, settingsFrom(options), seed), levels };
+export function levelsIn({ levels = [1, 1] }: DuelOptions): readonly [number, number] {
+  if (levels.length === 2) return levels;
+  throw new InputError("level-count", { en: "a duel takes two levels", it: "un duello richiede due livelli" });
 }
 
 export function resultOf(outcomes: Outcomes, exact: boolean): Omit<DuelResult, "endings"> {
@@ -93,4 +86,13 @@ export function shareOf(score: Score): number {
 export function sumScores(scores: readonly Score[]): Score {
   const sum = (key: keyof Score): number => scores.reduce((total, score) => total + score[key], 0);
   return { wins: sum("wins"), draws: sum("draws"), losses: sum("losses") };
+}
+
+/** Several duels as one. Every field's samples have the same size in all, which gives the margin. */
+export function sumResults(results: readonly DuelResult[]): DuelResult {
+  const sum = (read: (result: DuelResult) => number): number => results.reduce((total, each) => total + read(each), 0);
+  const margin = results.every(({ exact }) => exact) ? 0 : marginOfSample(SAMPLE_SIZE);
+  const [fire = 0, water = 0, limit = 0] = CAUSES.map((cause) => sum(({ endings }) => endings[cause]));
+  const counts = { exact: margin === 0, battles: sum(({ battles }) => battles), ...sumScores(results) };
+  return { ...counts, ...(margin > 0 && { margin }), endings: { fire, water, limit } };
 }

@@ -59,7 +59,7 @@ export function setUpLeague(entrants: readonly LeagueEntrant[], options: LeagueO
   const order = orderOfPlay(entrants.map(({ name }, index) => orderKey(at(given, index), name)));
   const strategies = [...given];
   for (const [index, number] of order.entries()) strategies[number] = at(given, index);
-  return { strategies, order, fields, level, seed, settings: settingsFrom(options), threads: 1 };
+  return { strategies, order, fields, level, seed, settings: settingsFrom(options) };
 }
 
 /** Adds up what each thread has played. */

@@ -4,7 +4,7 @@ import type { Field } from "../arena/field.ts";
 import type { Settings } from "../arena/settings.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
 import { resultOf, type Score, sumScores } from "./duel.ts";
-import { DuelGround, type Duellist } from "./ground.ts";
+import { Duels, fighterOf } from "./duels.ts";
 import type { Job } from "./jobs.ts";
 import { isMixed } from "./starts.ts";
 
@@ -18,13 +18,7 @@ export interface LeagueSetup {
   readonly level: number;
   readonly seed: number;
   readonly settings: Settings;
-  /** How many share the work. No result depends on it. */
-  readonly threads: number;
 }
-
-/** A duellist's memory of positions is up to a quarter of a megabyte, so up to 16 threads share so many between them. */
-const MOST_DUELLISTS = 128;
-const FEWEST_DUELLISTS_EACH = 8;
 
 /** A longer duel is cut up, so that even a league of two can use several threads. */
 const BATTLES_IN_A_LEG = 2048;
@@ -38,21 +32,20 @@ export class Legs {
   /** The widest of any duel; 0 if all are exact. */
   readonly margin: number = 0;
   private readonly setup: LeagueSetup;
-  private readonly chances: readonly boolean[];
-  private readonly grounds: readonly DuelGround[];
+  private readonly byField: readonly Duels[];
 
   constructor(setup: LeagueSetup) {
     const { strategies, fields, settings, seed } = setup;
     this.setup = setup;
-    this.chances = strategies.map(usesChance);
-    this.grounds = fields.map((field) => new DuelGround(field, settings, seed, isMixed(this.chances)));
-    const withoutChance = pairsAmong(this.chances.filter((hasChance) => !hasChance).length);
-    for (const ground of this.grounds) {
+    const chances = strategies.map(usesChance);
+    this.byField = fields.map((field) => new Duels(field, settings, seed, isMixed(chances)));
+    const withoutChance = pairsAmong(chances.filter((hasChance) => !hasChance).length);
+    for (const duels of this.byField) {
       for (const hasChance of [false, true]) {
-        const duels = hasChance ? pairsAmong(strategies.length) - withoutChance : withoutChance;
-        if (duels === 0) continue;
-        const { count, exact } = ground.startsFor({ hasChance });
-        this.battles += duels * count;
+        const pairs = hasChance ? pairsAmong(strategies.length) - withoutChance : withoutChance;
+        if (pairs === 0) continue;
+        const { count, exact } = duels.starts(hasChance);
+        this.battles += pairs * count;
         if (!exact) this.margin = Math.max(this.margin, marginOfSample(count));
       }
     }
@@ -64,40 +57,22 @@ export class Legs {
     const scores = strategies.map(() => sumScores([]));
     let claimed = claim();
     let leg = 0;
-    const retired: Duellist[] = [];
-    for (const { ground, first, end } of this.blocks()) {
-      const enlist = (index: number): Duellist => ground.enlist(at(strategies, index), level, retired.pop());
-      const block: Duellist[] = [];
-      for (let a = 0; a < end; a++) {
-        let one = a < first ? undefined : block[a - first];
-        for (let b = Math.max(first, a + 1); b < end; b++) {
-          const starts = ground.startsFor({ hasChance: at(this.chances, a) || at(this.chances, b) });
-          for (let from = 0; from < starts.count; from += BATTLES_IN_A_LEG) {
+    const fighters = strategies.map((strategy) => fighterOf(strategy, level));
+    for (const duels of this.byField) {
+      for (let a = 0; a < fighters.length; a++) {
+        for (let b = a + 1; b < fighters.length; b++) {
+          const pair = [at(fighters, a), at(fighters, b)];
+          const { count } = duels.startsFor(...pair);
+          for (let from = 0; from < count; from += BATTLES_IN_A_LEG) {
             if (leg++ < claimed) continue;
-            one ??= enlist(a);
-            const other = block[b - first] ?? enlist(b);
-            block[b - first] = other;
-            const to = Math.min(from + BATTLES_IN_A_LEG, starts.count);
-            credit(scores, a, b, resultOf(yield* ground.playing(one, other, starts, { from, to }), true));
+            const to = Math.min(from + BATTLES_IN_A_LEG, count);
+            credit(scores, a, b, resultOf(yield* duels.series(pair).playing({ from, to }), true));
             claimed = claim();
           }
         }
-        if (one && a < first) retired.push(one);
       }
-      retired.push(...Object.values(block));
     }
     return this.setup.order.map((number) => at(scores, number));
-  }
-
-  /** A block of strategies stays in memory while it meets itself and, one by one, all that come before it. */
-  private *blocks(): Generator<{ ground: DuelGround; first: number; end: number }> {
-    const { strategies, threads } = this.setup;
-    const size = Math.max(FEWEST_DUELLISTS_EACH, Math.floor(MOST_DUELLISTS / threads));
-    for (const ground of this.grounds) {
-      for (let first = 0; first < strategies.length; first += size) {
-        yield { ground, first, end: Math.min(first + size, strategies.length) };
-      }
-    }
   }
 }
 

@@ -1,19 +1,21 @@
 import { at } from "../../base/errors.ts";
-import { seededRandom } from "../../base/random.ts";
+import { type Random, seededRandom, shuffled } from "../../base/random.ts";
 import { HEADINGS } from "../arena/directions.ts";
 import type { Field } from "../arena/field.ts";
-import type { Start } from "../arena/start.ts";
+import { requireSeats, type Start } from "../arena/start.ts";
 import { poseAt } from "../arena/terrain.ts";
 
 export const MOST_EXACT_STARTS = 100_000;
 export const SAMPLE_SIZE = 4096;
 
-/** The battles of a duel. In the first half A has seat 1; in the second half, seat 2. */
+/** The battles of a duel, in whose first half A has seat 1 and in whose second seat 2; or a sample of melees. */
 export interface DuelStarts {
   readonly exact: boolean;
   readonly count: number;
-  /** Two for each battle: seat 1's pose, then seat 2's. */
+  /** For each battle, a pose for each seat. */
   readonly poses: Int16Array;
+  /** Only for melees: likewise, the index of each seat's tank. */
+  readonly seats?: Uint8Array;
   /** In a sample, each battle's seed for `chance`. */
   readonly seeds: Uint32Array | undefined;
 }
@@ -32,9 +34,7 @@ export function isMixed(chances: readonly boolean[]): boolean {
 
 /** In a mixed league a duel with `chance` plays every start once, like the others, with seeded luck. */
 export function duelStarts(field: Field, hasChance: boolean, seed: number, inMixedLeague = false): DuelStarts {
-  const posesIn = (seat: number): number[] =>
-    at(field.zones, seat).flatMap((square) => HEADINGS.map((_, heading) => poseAt(field, square, heading)));
-  const [first, second] = [posesIn(0), posesIn(1)];
+  const [first, second] = [posesIn(field, 0), posesIn(field, 1)];
   const playsAll = (!hasChance || inMixedLeague) && countStarts(field) <= MOST_EXACT_STARTS;
   const exact = playsAll && !hasChance;
   const count = playsAll ? countStarts(field) : SAMPLE_SIZE;
@@ -51,16 +51,46 @@ export function duelStarts(field: Field, hasChance: boolean, seed: number, inMix
   return { exact, count, poses, seeds };
 }
 
-/** What `playBattle` needs to play one battle of a duel again, with A given first. */
+export function meleeStarts(field: Field, tanks: number, count: number, random: Random): DuelStarts {
+  requireSeats(field, tanks);
+  const indexes = Array.from({ length: tanks }, (_, index) => index);
+  const zones = indexes.map((seat) => posesIn(field, seat));
+  const [poses, seats, seeds] = [new Int16Array(count * tanks), new Uint8Array(count * tanks), new Uint32Array(count)];
+  for (let battle = 0; battle < count; battle++) {
+    seats.set(shuffled(indexes, random), battle * tanks);
+    poses.set(
+      zones.map((zone) => at(zone, random.below(zone.length))),
+      battle * tanks,
+    );
+    seeds[battle] = random.below(2 ** 32);
+  }
+  return { exact: false, count, poses, seats, seeds };
+}
+
+function posesIn(field: Field, seat: number): number[] {
+  return at(field.zones, seat).flatMap((square) => HEADINGS.map((_, heading) => poseAt(field, square, heading)));
+}
+
+/** What `playBattle` needs to play one of these battles again, with A given first. */
 export interface DuelBattle {
   readonly starts: readonly Start[];
   readonly seed?: number;
 }
 
-export function duelBattle({ width }: Field, { count, poses, seeds }: DuelStarts, battle: number): DuelBattle {
-  const seats = battle < count / 2 ? [1, 2] : [2, 1];
-  const starts = seats.map((seat) => {
-    const pose = at(poses, 2 * battle + seat - 1);
+export function duelBattle(
+  { width }: Pick<Field, "width">,
+  { count, poses, seats, seeds }: DuelStarts,
+  battle: number,
+): DuelBattle {
+  const tanks = poses.length / count;
+  const seated = seats
+    ? [...seats.subarray(tanks * battle, tanks * (battle + 1))]
+    : battle < count / 2
+      ? [0, 1]
+      : [1, 0];
+  const starts = seated.map((_, tank) => {
+    const seat = seated.indexOf(tank) + 1;
+    const pose = at(poses, tanks * battle + seat - 1);
     return { seat, x: (pose >> 2) % width, y: Math.floor((pose >> 2) / width), heading: at(HEADINGS, pose & 3) };
   });
   return seeds ? { starts, seed: at(seeds, battle) } : { starts };

@@ -1,9 +1,9 @@
-import type { Arena } from "../arena/arena.ts";
-import { resolve } from "../arena/directions.ts";
-import type { Tank } from "../arena/tank.ts";
+import { wayUp } from "../arena/terrain.ts";
 import { NEVER } from "../arena/tide.ts";
-import type { Decision, Driver } from "./driver.ts";
-import { type Junctions, turnsInCircles } from "./junctions.ts";
+import type { Decision } from "./program.ts";
+import { choose } from "./senses.ts";
+import type { BattleState } from "./state.ts";
+import type { Tank } from "./tank.ts";
 
 /** What ended a battle: a shot or a bomb, the tide, or the turn limit. */
 export const CAUSES = ["fire", "water", "limit"] as const;
@@ -18,118 +18,111 @@ export interface Observer {
   skipped?(period: number, turns: number): void;
 }
 
+/** Turning on the spot takes four turns to come round. */
+const FIRST_PATIENCE = 4;
+
 /**
- * The battle loop, for watching and for bulk play alike. `drivers` are in seat order.
+ * The battle loop, for watching and for bulk play alike. It goes on from the end of a turn, or from the choice of
+ * `resumed` in the turn under way, and at `lastTurn` it says "limit".
  *
- * Most long battles go round in circles, which Brent's method finds: poses and modes are compared with a checkpoint that
- * moves at doubling intervals. If they match, the state is as it was, and neither time nor the tide is about to change anything, then
- * the same turns must follow again. They hurt nobody and cover no new ground, so passing over them changes no result.
- *
- * `junctions` take it through turns that other battles have played. It gives no cause if they know how it ends.
+ * Most long battles go round in circles, which Brent's method finds: the tanks' stances are compared with a checkpoint
+ * that moves at doubling intervals. If they match and nothing else has changed, the same turns must follow again, until
+ * time or the tide alters them. They hurt nobody and cover no new ground, so passing over them changes no result.
  */
-export function fight(arena: Arena, drivers: readonly Driver[], observer?: Observer): Cause;
-export function fight(
-  arena: Arena,
-  drivers: readonly Driver[],
-  observer?: Observer,
-  junctions?: Junctions,
-): Cause | undefined;
-export function fight(
-  arena: Arena,
-  drivers: readonly Driver[],
-  observer?: Observer,
-  junctions?: Junctions,
-): Cause | undefined {
-  const { tanks } = arena;
-  const lastTurn = arena.settings.turns;
-  const maySkip = observer === undefined || observer.skipped !== undefined;
-  let steadyUntil = 0;
+export function fight(state: BattleState, lastTurn: number, observer?: Observer, resumed?: Tank): Cause {
+  const { first } = state;
   let checkpointTurn = 0;
   let checkpointChanges = -1;
   let patience = 0;
+  let tank = resumed ?? first;
+  if (resumed !== undefined) state.turn--;
 
-  while (arena.turn < lastTurn) {
-    if (++arena.turn === arena.nextRise) arena.rise();
-    for (let seat = 0; seat < tanks.length; seat++) {
-      const tank = tanks[seat] as Tank;
-      if (tank.life === 0) continue;
-      if (tanks.length > 2) tank.enemy = arena.nearestEnemy(tank);
-      const decision = (drivers[seat] as Driver).decide(arena, tank);
-      arena.chosen(tank);
-      if (decision.mode >= 0) tank.mode = decision.mode;
-      tank.heading = resolve(decision.direction, tank.heading);
-      if (decision.advance > 0) arena.drive(tank, tank.heading, Math.min(decision.advance, tank.stride));
-      else decision.deed?.(arena, tank);
-      observer?.acted(tank, decision);
-      if (arena.alive <= 1) return "fire";
-    }
-    if (arena.waterLine !== NEVER) {
-      arena.soak();
-      if (arena.alive <= 1) return "water";
-    }
-    if (!maySkip) continue;
-    const isNewStretch = arena.turn > steadyUntil;
-    if (isNewStretch) steadyUntil = steadyForAll(drivers, arena);
-    if (junctions?.follow(arena, steadyUntil)) return undefined;
-
-    const period = arena.turn - checkpointTurn;
-    if (isNewStretch || arena.changes !== checkpointChanges) {
-      patience = FIRST_PATIENCE;
-    } else if (isAtCheckpoint(tanks)) {
-      // A first lap covers new ground: for a driver that may read it, only the next lap is proof.
-      if (!hasSensedNewGround(tanks, drivers)) {
-        const turns = turnsInCircles(arena, period, steadyUntil);
-        observer?.skipped?.(period, turns);
-        arena.turn += turns;
+  while (state.turn < lastTurn) {
+    if (++state.turn === state.nextRise) state.rise();
+    do {
+      if (tank.life > 0) {
+        const decision = choose(state, tank, tank.driver.entry);
+        act(state, tank, decision);
+        observer?.acted(tank, decision);
+        if (state.isOver) return "fire";
       }
-    } else if (period < patience) {
-      continue;
-    } else {
-      patience *= 2;
+      tank = tank.next;
+    } while (tank !== first);
+    if (state.waterLine !== NEVER) {
+      state.soak();
+      if (state.isOver) return "water";
     }
-    checkpointTurn = arena.turn;
-    checkpointChanges = arena.changes;
-    setCheckpoint(tanks);
+
+    // Where the water rises every few turns, no circle lasts long enough to be worth finding.
+    if (state.nextRise - state.turn < 2 * FIRST_PATIENCE) continue;
+    const period = state.turn - checkpointTurn;
+    if (state.changes !== checkpointChanges) patience = FIRST_PATIENCE;
+    else if (isAtCheckpoint(first)) skipCircles(state, period, lastTurn, observer);
+    else if (period < patience) continue;
+    else patience *= 2;
+    checkpointTurn = state.turn;
+    checkpointChanges = state.changes;
+    setCheckpoint(first);
   }
   return "limit";
 }
 
-/** Turning on the spot takes four turns to come round. */
-const FIRST_PATIENCE = 4;
-
-// These count by index: with `for…of`, a league is some 4% slower.
-
-function steadyForAll(drivers: readonly Driver[], arena: Arena): number {
-  let until = Math.min(arena.settings.turns, arena.nextRise - 1);
-  for (let seat = 0; seat < drivers.length; seat++)
-    until = Math.min(until, (drivers[seat] as Driver).steadyUntil(arena));
-  return until;
-}
-
-function hasSensedNewGround(tanks: readonly Tank[], drivers: readonly Driver[]): boolean {
-  let isSensed = false;
-  let isNew = false;
-  for (let seat = 0; seat < tanks.length; seat++) {
-    const tank = tanks[seat] as Tank;
-    isSensed ||= (drivers[seat] as Driver).readsGround;
-    isNew ||= tank.ground !== tank.checkpointGround;
+function act(state: BattleState, tank: Tank, decision: Decision): void {
+  const { deed } = decision;
+  let heading = ((tank.heading & decision.keepHeading) + decision.turn) & 3;
+  let squares = Math.min(decision.advance, tank.stride);
+  tank.wasHit = 0;
+  tank.heading = heading;
+  tank.mode = (tank.mode & decision.keepMode) | decision.mode;
+  if (squares === 0) {
+    if (deed === "shoot") state.shoot(tank);
+    else if (deed === "drop-bomb") state.dropBomb(tank);
+    else if (deed === "reverse") {
+      heading ^= 2;
+      squares = 1;
+    } else if (deed === "climb" && tank.depth > 0) {
+      heading = tank.heading = wayUp(state.terrain, (tank.square << 2) | heading);
+      squares = 1;
+    }
   }
-  return isSensed && isNew;
+  if (squares > 0) state.drive(tank, heading, squares);
 }
 
-function setCheckpoint(tanks: readonly Tank[]): void {
-  for (let seat = 0; seat < tanks.length; seat++) {
-    const tank = tanks[seat] as Tank;
-    tank.checkpoint = tank.pose;
-    tank.checkpointMode = tank.mode;
+function setCheckpoint(first: Tank): void {
+  let tank = first;
+  do {
+    tank.checkpoint = tank.stance;
     tank.checkpointGround = tank.ground;
-  }
+    tank = tank.next;
+  } while (tank !== first);
 }
 
-function isAtCheckpoint(tanks: readonly Tank[]): boolean {
-  for (let seat = 0; seat < tanks.length; seat++) {
-    const tank = tanks[seat] as Tank;
-    if (tank.pose !== tank.checkpoint || tank.mode !== tank.checkpointMode) return false;
-  }
+function isAtCheckpoint(first: Tank): boolean {
+  let tank = first;
+  do {
+    if (tank.checkpoint !== tank.stance) return false;
+    tank = tank.next;
+  } while (tank !== first);
   return true;
+}
+
+/** The last `period` turns ended as they began. */
+function skipCircles(state: BattleState, period: number, lastTurn: number, observer?: Observer): void {
+  if (observer && !observer.skipped) return;
+  const { turn, settings } = state;
+  let until = Math.min(lastTurn, state.nextRise - 1);
+  let isGroundRead = false;
+  let isGroundNew = false;
+  for (const { driver, life, ground, checkpointGround } of state.tanks) {
+    if (life === 0) continue;
+    until = Math.min(until, driver.steadyUntil(turn - period + 1, settings));
+    isGroundRead ||= driver.readsGround;
+    isGroundNew ||= ground !== checkpointGround;
+  }
+  // A first lap covers new ground: for a driver that may read it, only the next lap is proof.
+  if (until <= turn || (isGroundRead && isGroundNew)) return;
+  // Whole laps, unless the battle ends there and the stances no longer matter.
+  const turns = until - turn - (until === settings.turns ? 0 : (until - turn) % period);
+  observer?.skipped?.(period, turns);
+  state.turn += turns;
 }

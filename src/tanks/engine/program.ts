@@ -1,200 +1,178 @@
-import type { Arena } from "../arena/arena.ts";
-import type { Tank } from "../arena/tank.ts";
+import { DIRECTIONS } from "../arena/directions.ts";
+import { ANY, between, type RangeTest, Register } from "../arena/registers.ts";
+import type { Settings } from "../arena/settings.ts";
+import { VERBS, type Verb } from "../language/actions.ts";
 import { indexOfMode } from "../language/modes.ts";
+import { type Operator, QUANTITIES, type Quantity } from "../language/quantities.ts";
+import { SENSORS } from "../language/sensors.ts";
 import {
+  type Action,
   type BareRule,
   type Condition,
-  inputsOf,
   isTest,
   modesOf,
+  slotsOf,
   type Test,
-  testsOf,
   WAIT,
 } from "../language/strategy.ts";
-import type { Input } from "../language/word.ts";
-import { type Decision, type Driver, decisionFor } from "./driver.ts";
-import { type Probe, probeFor } from "./probe.ts";
-import { steadyTurns } from "./steadiness.ts";
+
+/** An action, ready to be carried out, and the rule that chose it. */
+export interface Decision {
+  /** From 1; 0 when no rule held, and null when the rules are not known. */
+  readonly rule: number | null;
+  readonly action: Action;
+  /** The new heading is `((heading & keepHeading) + turn) & 3`, and the new mode `(mode & keepMode) + mode`. */
+  readonly keepHeading: number;
+  readonly turn: number;
+  readonly keepMode: number;
+  readonly mode: number;
+  readonly advance: number;
+  readonly deed: NonNullable<Verb["deed"]> | "none";
+}
+
+/** `mode` is the one that it switches to, or −1. */
+export function decisionFor(action: Action, rule: number | null, mode = -1): Decision {
+  const { codes, advance = 0, deed = "none" } = VERBS[action.verb];
+  const direction = codes.length > 1 ? DIRECTIONS.indexOf(action.direction ?? "ahead") : 0;
+  const [keepHeading, keepMode] = [direction < 4 ? -1 : 0, mode < 0 ? -1 : 0];
+  return { rule, action, keepHeading, turn: direction, keepMode, mode: Math.max(0, mode), advance, deed };
+}
+
+/** Gives the next node. It may first ask where other nodes lead, as things stand. */
+type Call = (decide: Decide) => Node;
+export type Decide = (from: Node) => Decision;
 
 /**
- * A strategy compiles to a graph of questions. A node below `decisions.length` is that rule's decision;
- * any other is a question, which names the node to go to for each answer.
+ * A strategy compiles to a graph of these. Most are tests, which lead on to `yes` or `no`. The rest have no `span`:
+ * they are decisions, or have other work to do first. All have one shape, which keeps the walk through them fast.
  */
-interface Question extends Probe {
-  readonly keeping: Keeping;
-  readonly ifTrue: number;
-  readonly ifFalse: number;
-  /** Where it and the `WHILE_QUIET` questions after it last led, and for whom, and when. */
-  leadsTo: number;
-  tank: Tank | undefined;
-  changes: number;
-  mode: number;
-  until: number;
+export class Node {
+  readonly register: number;
+  readonly mask: number;
+  readonly less: number;
+  readonly least: number;
+  /** `most` less `least`, so that one unsigned comparison checks both ends. −1 if it is no test. */
+  readonly span: number;
+  readonly yes: Node;
+  readonly no: Node;
+  decision: Decision | undefined = undefined;
+  /** With neither this nor a decision, the tank makes a draw and goes on to `yes`. */
+  call: Call | undefined = undefined;
+
+  constructor({ register, mask, less, least, most }: RangeTest = NO_TEST, yes?: Node, no?: Node) {
+    this.register = register;
+    this.mask = mask;
+    this.less = less;
+    this.least = least;
+    this.span = most - least;
+    this.yes = yes ?? this;
+    this.no = no ?? this;
+  }
 }
 
-/** How long an answer keeps in a duel: for ever in that position, until something happens, or not at all. */
-const [BY_POSITION, WHILE_QUIET, NOT_KEPT] = [0, 1, 2];
-type Keeping = number;
+const NO_TEST = between(Register.zero, 0, -1);
 
-function keepingOf(inputs: readonly Input[]): Keeping {
-  if (inputs.every((input) => input === "position")) return BY_POSITION;
-  return inputs.every((input) => input === "state" || input === "time") ? WHILE_QUIET : NOT_KEPT;
+export function deciding(decision: Decision): Node {
+  const node = new Node();
+  node.decision = decision;
+  return node;
 }
 
-// A position is both poses, whether the tank has bombs, and whether it stands on one. A shortcut says where the
-// positional questions lead from one node in one position. It is stored as its answer and a tag; the tag holds all
-// that the slot does not, so a hit is never wrong. Waiting for this table is the largest cost of a league, so its
-// slots are of 16 bits where that is enough.
-const SLOT_BITS = 16;
-const SLOT_MASK = (1 << SLOT_BITS) - 1;
-const TAG_SPREAD = 40_503;
-type Shortcuts = Uint16Array | Int32Array;
+export function calling(call: Call): Node {
+  const node = new Node();
+  node.call = call;
+  return node;
+}
 
-/** Drives a tank by a strategy, in any number of battles on one field and with the same settings. */
+/** Whatever chooses a tank's actions: a strategy, or a replay's script. */
+export interface Driver {
+  readonly entry: Node;
+  /** Whether the ground covered can change a decision. */
+  readonly readsGround: boolean;
+  /** The last turn, from this one on, up to which the passing of time changes none of its decisions. */
+  steadyUntil(turn: number, settings: Settings): number;
+}
+
+/** A driver that is asked at every turn, so that none is passed over. */
+export function scripted(next: Call): Driver {
+  return { entry: calling(next), readsGround: true, steadyUntil: (turn) => turn };
+}
+
+/** By operator: the range of the left side less the right. For `!=` it is where the comparison fails. */
+const DIFFERENCES: Readonly<Record<Operator, readonly [number, number]>> = {
+  "<": [-3 * ANY, -1],
+  "<=": [-3 * ANY, 0],
+  "=": [0, 0],
+  "!=": [0, 0],
+  ">=": [0, 3 * ANY],
+  ">": [1, 3 * ANY],
+};
+
+/** Leads to `yes` where a test holds, and to `no` elsewhere. */
+export function nodeFor(test: Test, modes: readonly string[], yes: Node, no: Node): Node {
+  if (test.kind === "sensor") {
+    const { direction, amount } = slotsOf(test, modes);
+    const node = new Node(SENSORS[test.sensor].test(direction, amount), yes, no);
+    return node.register === Register.luck ? new Node(NO_TEST, node) : node;
+  }
+  const { left, operator, right } = test;
+  const [least, most] = DIFFERENCES[operator];
+  const number = typeof right === "number" ? Math.min(right, ANY) : 0;
+  const less = typeof right === "number" ? Register.zero : QUANTITIES[right].register;
+  const range = between(QUANTITIES[left].register, number + least, number + most, less);
+  return operator === "!=" ? new Node(range, no, yes) : new Node(range, yes, no);
+}
+
+/** Drives a tank by a strategy. It holds nothing of any battle, so it can play any number, on any field. */
 export class Program implements Driver {
   readonly modes: readonly string[];
-  private readonly decisions: readonly Decision[];
-  private readonly questions: Question[] = [];
-  /** By rule: the node at which asking begins. */
-  readonly entries = [0];
-  private readonly entry: number;
-  /** The same if its question is positional, and otherwise no node. */
-  private readonly positionalEntry: number;
-  readonly readsGround: boolean;
-  readonly readsLuck: boolean;
-  private readonly timeTests: readonly Test[];
-  private steady: Int16Array | undefined;
-  private shortcuts: Shortcuts | undefined;
-  private nodeBits = 0;
-  private poses = 0;
-  private tagsPerNode = 0;
+  readonly entry: Node;
+  readsGround = false;
+  readsLuck = false;
+  tests = 0;
+  /** The turns after which a comparison of `turn` with a number may change its answer. */
+  private readonly lastTurns = new Set<number>();
+  /** What else `turn` is compared with. */
+  private readonly rivalsOfTurn = new Set<Quantity>();
 
   constructor(strategy: { readonly rules: readonly BareRule[] }, modes = modesOf(strategy)) {
     this.modes = modes;
-    this.decisions = [
-      decisionFor(WAIT, 0),
-      ...strategy.rules.map(({ action, switchTo }, index) =>
-        decisionFor(action, index + 1, indexOfMode(this.modes, switchTo)),
-      ),
-    ];
-    for (const [index, { condition }] of [...strategy.rules.entries()].reverse()) {
-      this.entries.unshift(condition ? this.compile(condition, index + 1, this.entries[0] as number) : index + 1);
-    }
-    this.entry = this.entries[0] as number;
-    this.positionalEntry =
-      this.questions[this.entry - this.decisions.length]?.keeping === BY_POSITION ? this.entry : -1;
-    const tests = testsOf(strategy);
-    const inputs = tests.flatMap(inputsOf);
-    this.readsGround = inputs.includes("ground");
-    this.readsLuck = inputs.includes("luck");
-    this.timeTests = tests.filter((test) => inputsOf(test).includes("time"));
+    this.entry = strategy.rules.reduceRight(
+      (later: Node, { condition, action, switchTo }, index) => {
+        const chosen = deciding(decisionFor(action, index + 1, indexOfMode(modes, switchTo)));
+        return condition ? this.compile(condition, chosen, later) : chosen;
+      },
+      deciding(decisionFor(WAIT, 0)),
+    );
   }
 
-  /**
-   * Speeds up bulk play. From now on it may only drive in duels on one field, at one pair of levels.
-   * It takes over the memory of a `retired` program, which would otherwise wait long to be collected.
-   */
-  rememberPositions(squares: number, retired?: Program): this {
-    this.poses = squares * 4;
-    this.tagsPerNode = ((4 * this.poses * this.poses - 1) >> SLOT_BITS) + 1;
-    // Only the very longest strategies on the very largest fields run out of tags, and go without.
-    const nodes = this.decisions.length + this.questions.length;
-    this.nodeBits = Math.ceil(Math.log2(nodes));
-    const values = nodes * this.tagsPerNode * 2 ** this.nodeBits;
-    if (values > 2 ** 32) return this;
-    const Table = values > 2 ** 16 ? Int32Array : Uint16Array;
-    this.shortcuts = retired?.shortcuts instanceof Table ? retired.shortcuts.fill(0) : new Table(1 << SLOT_BITS);
-    if (retired) retired.shortcuts = undefined;
-    return this;
+  steadyUntil(turn: number, settings: Settings): number {
+    let until = settings.turns;
+    // Once the turn is past all that a quantity can be, it no longer matters by how much.
+    if (this.rivalsOfTurn.size > 0) for (const { most } of this.rivalsOfTurn) if (turn <= most(settings)) return turn;
+    if (this.lastTurns.size > 0) for (const last of this.lastTurns) if (last >= turn && last < until) until = last;
+    return until;
   }
 
-  /** From one of `entries`, it goes by the later rules alone. */
-  decide(arena: Arena, tank: Tank, entry = this.entry): Decision {
-    const { decisions, questions, shortcuts } = this;
-    // Most strategies begin with positional questions, and many have no others.
-    let node = shortcuts && entry === this.positionalEntry ? this.takeShortcut(shortcuts, arena, tank, entry) : entry;
-    while (node >= decisions.length) {
-      const question = questions[node - decisions.length] as Question;
-      if (!shortcuts || question.keeping === NOT_KEPT) node = ask(question, arena, tank);
-      else if (question.keeping === BY_POSITION) node = this.takeShortcut(shortcuts, arena, tank, node);
-      else node = this.recall(question, arena, tank, node);
-    }
-    return decisions[node] as Decision;
-  }
-
-  steadyUntil(arena: Arena): number {
-    if (this.timeTests.length === 0) return arena.settings.turns;
-    this.steady ??= steadyTurns(this.timeTests, arena);
-    return this.steady[arena.turn] as number;
-  }
-
-  private takeShortcut(shortcuts: Shortcuts, arena: Arena, tank: Tank, from: number): number {
-    const bombs = (tank.bombs > 0 ? 2 : 0) + (arena.isOnBomb(tank) ? 1 : 0);
-    const position = (bombs * this.poses + tank.pose) * this.poses + tank.enemy.pose;
-    const tag = from * this.tagsPerNode + (position >> SLOT_BITS);
-    const slot = (position + Math.imul(tag, TAG_SPREAD)) & SLOT_MASK;
-    const known = shortcuts[slot] as number;
-    const { nodeBits } = this;
-    if (known >>> nodeBits === tag) return known ^ (tag << nodeBits);
-    const node = this.askWhile(BY_POSITION, arena, tank, from);
-    shortcuts[slot] = (tag << nodeBits) | node;
-    return node;
-  }
-
-  private recall(question: Question, arena: Arena, tank: Tank, from: number): number {
-    const { changes, turn } = arena;
-    if (
-      question.changes !== changes ||
-      question.tank !== tank ||
-      question.mode !== tank.mode ||
-      question.until < turn
-    ) {
-      question.leadsTo = this.askWhile(WHILE_QUIET, arena, tank, from);
-      question.tank = tank;
-      question.changes = changes;
-      question.mode = tank.mode;
-      question.until = this.steadyUntil(arena);
-    }
-    return question.leadsTo;
-  }
-
-  private askWhile(keeping: Keeping, arena: Arena, tank: Tank, from: number): number {
-    let node = from;
-    while (node >= this.decisions.length) {
-      const question = this.questions[node - this.decisions.length] as Question;
-      if (question.keeping !== keeping) break;
-      node = ask(question, arena, tank);
-    }
-    return node;
-  }
-
-  /** Adds the questions that settle a condition, left to right, and returns the first. */
-  private compile(condition: Condition, ifTrue: number, ifFalse: number): number {
+  /** Adds the tests that settle a condition, left to right, and returns the first. */
+  private compile(condition: Condition, yes: Node, no: Node): Node {
     if (isTest(condition)) {
-      const { holds, direction, amount } = probeFor(condition, this.modes);
-      const keeping = keepingOf(inputsOf(condition));
-      this.questions.push({
-        holds,
-        direction,
-        amount,
-        keeping,
-        ifTrue,
-        ifFalse,
-        leadsTo: 0,
-        tank: undefined,
-        changes: 0,
-        mode: 0,
-        until: 0,
-      });
-      return this.decisions.length + this.questions.length - 1;
+      const node = nodeFor(condition, this.modes, yes, no);
+      this.tests++;
+      this.readsLuck ||= node.yes.register === Register.luck;
+      if (condition.kind === "comparison") this.noteComparison(condition, node);
+      return node;
     }
-    if (condition.kind === "not") return this.compile(condition.of, ifFalse, ifTrue);
+    if (condition.kind === "not") return this.compile(condition.of, no, yes);
     return condition.kind === "and"
-      ? condition.parts.reduceRight((rest, part) => this.compile(part, rest, ifFalse), ifTrue)
-      : condition.parts.reduceRight((rest, part) => this.compile(part, ifTrue, rest), ifFalse);
+      ? condition.parts.reduceRight((rest, part) => this.compile(part, rest, no), yes)
+      : condition.parts.reduceRight((rest, part) => this.compile(part, yes, rest), no);
   }
-}
 
-function ask(question: Question, arena: Arena, tank: Tank): number {
-  return question.holds(arena, tank, question.direction, question.amount) ? question.ifTrue : question.ifFalse;
+  private noteComparison({ left, right }: Test & { kind: "comparison" }, { register, less, least, span }: Node): void {
+    this.readsGround ||= [register, less].some((each) => each === Register.ground || each === Register.enemyGround);
+    if (register !== Register.turn && less !== Register.turn) return;
+    if (typeof right === "number") this.lastTurns.add(least - 1).add(least + span);
+    else this.rivalsOfTurn.add(QUANTITIES[register === Register.turn ? right : left]);
+  }
 }

@@ -1,6 +1,7 @@
 import type { Language } from "../../base/language.ts";
 import { unknownWord } from "../../base/suggest.ts";
-import { type Field, parseField, parseLevels, printField, suitsLevel } from "../arena/field.ts";
+import { type Field, type LevelRange, parseField, parseLevels, printField, suitsLevel } from "../arena/field.ts";
+import { MAX_LEVEL } from "../arena/figures.ts";
 import { hasTide } from "../arena/tide.ts";
 import { DRY_LAYOUTS } from "./field-layouts.ts";
 import { TIDE_LAYOUTS } from "./tide-layouts.ts";
@@ -25,10 +26,37 @@ export function builtInField(name: string): Field {
 /** On a new server's ladder, every higher level has a tide. */
 export const LAST_DRY_LEVEL = 2;
 
-export function ladderFieldsAt(level: number): Field[] {
-  return FIELD_NAMES.map(builtInField).filter(
-    (field) => field.zones.length === 2 && suitsLevel(field, level) && (hasTide(field) || level <= LAST_DRY_LEVEL),
+/** What the ladder needs to know of a published field. */
+interface Published {
+  readonly seats: number;
+  readonly levels: LevelRange;
+}
+
+/** Those that the ladder draws from: of the ones with enough seats, those for the level and the number of tanks, if there are any. */
+export function ladderChoices<Each extends Published>(
+  published: readonly Each[],
+  level: number,
+  tanks: number,
+): Each[] {
+  const preferring = (all: Each[], isPreferred: (each: Each) => boolean): Each[] =>
+    all.some(isPreferred) ? all.filter(isPreferred) : all;
+  const roomy = published.filter(({ seats }) => seats >= tanks);
+  return preferring(
+    preferring(roomy, (each) => suitsLevel(each, level)),
+    ({ seats }) => seats === tanks,
   );
+}
+
+export interface PublishedField extends Published {
+  readonly field: Field;
+}
+
+export function newServerFields(): PublishedField[] {
+  return FIELD_NAMES.map(builtInField).flatMap((field) => {
+    const { from = 1, to = MAX_LEVEL } = field.levels ?? {};
+    const levels = { from, to: hasTide(field) ? to : Math.min(to, LAST_DRY_LEVEL) };
+    return levels.from <= levels.to ? { field, seats: field.zones.length, levels } : [];
+  });
 }
 
 export function defaultFieldName(tanks: number): string {

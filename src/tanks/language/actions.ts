@@ -1,8 +1,5 @@
-import type { Arena } from "../arena/arena.ts";
 import type { Direction } from "../arena/directions.ts";
-import { opposite } from "../arena/directions.ts";
 import { MAX_LEVEL } from "../arena/figures.ts";
-import type { Tank } from "../arena/tank.ts";
 import type { Word } from "./word.ts";
 
 /** A tank first faces the way that its action names, if any; then it advances, or does the deed. */
@@ -15,7 +12,8 @@ export interface Verb extends Word {
   readonly drives?: boolean;
   /** The most squares that it drives straight on, as far as its stride allows. */
   readonly advance?: number;
-  readonly deed?: (arena: Arena, tank: Tank) => void;
+  /** What the battle loop does for it, if it does not advance. */
+  readonly deed?: "shoot" | "drop-bomb" | "reverse" | "climb";
 }
 
 /** Longer than any stride, and a whole number, which the battle loop handles faster than `Infinity`. */
@@ -31,7 +29,7 @@ const TABLE = {
       it: "Colpisce il primo carro dritto davanti, entro la gittata. I muri fermano il colpo.",
     },
     codes: "!",
-    deed: (arena, tank) => arena.shoot(tank),
+    deed: "shoot",
   },
   move: {
     isOriginal: true,
@@ -54,7 +52,7 @@ const TABLE = {
       it: "Lascia una bomba nascosta su questa casella. Ferisce ogni altro carro che ci passa sopra.",
     },
     codes: "*",
-    deed: (arena, tank) => arena.dropBomb(tank),
+    deed: "drop-bomb",
   },
   wait: {
     isOriginal: true,
@@ -87,7 +85,7 @@ const TABLE = {
     help: { en: "Back up one square, still facing the same way.", it: "Arretra di una casella senza girarsi." },
     codes: "<",
     drives: true,
-    deed: (arena, tank) => arena.drive(tank, opposite(tank.heading), 1),
+    deed: "reverse",
   },
   climb: {
     since: 2,
@@ -100,7 +98,7 @@ const TABLE = {
     },
     codes: "^",
     drives: true,
-    deed: (arena, tank) => arena.climb(tank),
+    deed: "climb",
   },
 } satisfies Record<string, Verb>;
 

@@ -12,6 +12,7 @@ const RESERVED = "if then otherwise and or not se allora altrimenti e o non".spl
 
 /** The same for every way of writing one name. Only Latin letters lose their accents: elsewhere a mark makes a letter. */
 function keyOf(name: string): string {
+  if (/^[a-z\d]*$/.test(name)) return name;
   return normalized(name.toUpperCase().toLowerCase(), "NFD").replace(/(\p{Script=Latin})\p{M}+/gu, "$1");
 }
 

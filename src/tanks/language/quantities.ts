@@ -1,16 +1,16 @@
-import type { Arena } from "../arena/arena.ts";
 import { MAX_SIDE } from "../arena/field.ts";
+import { figuresAt, MAX_LEVEL } from "../arena/figures.ts";
+import { Register } from "../arena/registers.ts";
 import { MAX_TANKS, type Settings } from "../arena/settings.ts";
-import type { Tank } from "../arena/tank.ts";
-import type { Sense } from "./word.ts";
+import type { Word } from "./word.ts";
 
-export interface Quantity extends Sense {
+export interface Quantity extends Word {
   /** A number compared with it may carry `%`. */
   readonly isPercent?: boolean;
   /** A typical comparison, for the palette and the reference. */
   readonly example: readonly [Operator, number];
   readonly most: (settings: Settings) => number;
-  readonly read: (arena: Arena, tank: Tank) => number;
+  readonly register: number;
 }
 
 const TABLE = {
@@ -23,9 +23,8 @@ const TABLE = {
     },
     isPercent: true,
     example: ["<", 50],
-    reads: ["state"],
     most: () => 100,
-    read: (_, tank) => tank.lifePercent,
+    register: Register.life,
   },
   "enemy-life": {
     spelling: { en: "enemy life", it: "vita del nemico" },
@@ -36,9 +35,8 @@ const TABLE = {
     },
     isPercent: true,
     example: ["<", 50],
-    reads: ["state"],
     most: () => 100,
-    read: (_, tank) => tank.enemy.lifePercent,
+    register: Register.enemyLife,
   },
   distance: {
     spelling: { en: "enemy distance", it: "distanza dal nemico" },
@@ -48,18 +46,16 @@ const TABLE = {
       it: "Le caselle fino al nemico, in orizzontale più in verticale.",
     },
     example: ["<=", 4],
-    reads: ["position"],
     most: () => 2 * (MAX_SIDE - 1),
-    read: (arena, tank) => arena.distance(tank, tank.enemy),
+    register: Register.distance,
   },
   "my-bombs": {
     spelling: { en: "my bombs", it: "mie bombe" },
     also: ["le mie bombe"],
     help: { en: "Bombs left.", it: "Le bombe rimaste." },
     example: [">", 5],
-    reads: ["state"],
     most: (settings) => settings.bombs,
-    read: (_, tank) => tank.bombs,
+    register: Register.bombs,
   },
   "my-ground": {
     since: 2,
@@ -70,9 +66,8 @@ const TABLE = {
       it: "Le caselle coperte da questo carro, compresa la prima. A parità di vita, vince chi ne ha di più.",
     },
     example: ["<", 5],
-    reads: ["ground"],
     most: () => MAX_SIDE * MAX_SIDE,
-    read: (_, tank) => tank.ground,
+    register: Register.ground,
   },
   "enemy-ground": {
     since: 2,
@@ -80,27 +75,45 @@ const TABLE = {
     also: ["[il] terreno [del] nemico"],
     help: { en: "The squares that the enemy has covered.", it: "Le caselle coperte dal nemico." },
     example: [">", 5],
-    reads: ["ground"],
     most: () => MAX_SIDE * MAX_SIDE,
-    read: (_, tank) => tank.enemy.ground,
+    register: Register.enemyGround,
+  },
+  "my-level": {
+    since: 3,
+    spelling: { en: "my level", it: "mio livello" },
+    also: ["il mio livello"],
+    help: { en: "This tank's level.", it: "Il livello di questo carro." },
+    example: [">=", 9],
+    most: () => MAX_LEVEL,
+    register: Register.level,
+  },
+  "my-range": {
+    since: 3,
+    spelling: { en: "my range", it: "mia gittata" },
+    also: ["la mia gittata"],
+    help: {
+      en: "How many squares this tank's shots reach: 3 at first, and one more every four levels.",
+      it: "Quante caselle percorrono i colpi di questo carro: 3 all'inizio, e una in più ogni quattro livelli.",
+    },
+    example: [">=", 4],
+    most: () => figuresAt(MAX_LEVEL).range,
+    register: Register.range,
   },
   enemies: {
     spelling: { en: "enemies", it: "nemici" },
     also: ["i nemici"],
     help: { en: "Other tanks alive.", it: "Gli altri carri ancora in vita." },
     example: [">", 1],
-    reads: ["position"],
     most: () => MAX_TANKS - 1,
-    read: (arena) => arena.alive - 1,
+    register: Register.enemies,
   },
   turn: {
     spelling: { en: "turn", it: "turno" },
     also: ["il turno"],
     help: { en: "The turn, from 1.", it: "Il turno, a partire da 1." },
     example: ["<", 10],
-    reads: ["time"],
     most: (settings) => settings.turns,
-    read: (arena) => arena.turn,
+    register: Register.turn,
   },
 } satisfies Record<string, Quantity>;
 

@@ -1,22 +1,26 @@
 import type { Localized } from "../../base/language.ts";
-import type { Arena } from "../arena/arena.ts";
-import { liesToward, resolve } from "../arena/directions.ts";
 import { MAX_SIDE } from "../arena/field.ts";
-import { DRAW_STEPS, type Tank } from "../arena/tank.ts";
-import { isUphill, poseOf } from "../arena/terrain.ts";
-import type { Sense } from "./word.ts";
+import {
+  ANY,
+  between,
+  DRAW_STEPS,
+  flagIs,
+  gapWithin,
+  HAS_TIDE,
+  type RangeTest,
+  Register,
+  thatWay,
+} from "../arena/registers.ts";
+import type { Word } from "./word.ts";
 
-export interface Sensor extends Sense {
+export interface Sensor extends Word {
   /** How its denial is printed, where "not" before it would be clumsy. It is read that way too. */
   readonly denial?: Partial<Localized>;
   readonly alsoDenials?: readonly string[];
   /** The amount when none is written. */
   readonly defaultAmount?: number;
-  readonly holds: (arena: Arena, tank: Tank, direction: number, amount: number) => boolean;
-}
-
-function isToward(arena: Arena, from: Tank, heading: number, to: Tank): boolean {
-  return liesToward(heading, arena.x(to) - arena.x(from), arena.y(to) - arena.y(from));
+  /** When it holds. `direction` is an index of `DIRECTIONS`. */
+  readonly test: (direction: number, amount: number) => RangeTest;
 }
 
 const TABLE = {
@@ -35,8 +39,7 @@ const TABLE = {
       "[il] nemico non [e] in linea di tiro",
     ],
     help: { en: "A shot now would hit a tank.", it: "Un colpo sparato ora colpirebbe un carro." },
-    reads: ["position"],
-    holds: (arena, tank) => arena.target(tank) !== undefined,
+    test: () => flagIs("aiming"),
   },
   enemy: {
     isOriginal: true,
@@ -48,8 +51,7 @@ const TABLE = {
       en: "The enemy is somewhere on that side, however far and whatever lies between.",
       it: "Il nemico è da quella parte, a qualunque distanza e anche dietro un muro.",
     },
-    reads: ["position"],
-    holds: (arena, tank, direction) => isToward(arena, tank, resolve(direction, tank.heading), tank.enemy),
+    test: (direction) => thatWay("enemy", direction),
   },
   obstacle: {
     isOriginal: true,
@@ -68,16 +70,14 @@ const TABLE = {
       it: "Da quella parte c'è il bordo, un muro o un carro: nella casella accanto, o entro le caselle indicate.",
     },
     defaultAmount: 1,
-    reads: ["position"],
-    holds: (arena, tank, direction, within) => arena.gap(tank, resolve(direction, tank.heading)) <= within,
+    test: (direction, within) => gapWithin(direction, within, false),
   },
   "have-bombs": {
     isOriginal: true,
     spelling: { en: "have bombs", it: "ho bombe" },
     also: ["i [still] have bombs", "ho [ancora] [delle] bombe [rimanenti]"],
     help: { en: "At least one bomb is left.", it: "È rimasta almeno una bomba." },
-    reads: ["position"],
-    holds: (_, tank) => tank.bombs > 0,
+    test: () => between(Register.bombs, 1, ANY),
   },
   seen: {
     spelling: { en: "enemy seen DIR WITHIN", it: "nemico avvistato DIR WITHIN" },
@@ -89,9 +89,7 @@ const TABLE = {
       it: 'Il sensore a "+": guardando dritto da quella parte, c\'è un carro prima di ogni muro.',
     },
     defaultAmount: MAX_SIDE,
-    reads: ["position"],
-    holds: (arena, tank, direction, within) =>
-      arena.tankInLine(tank, resolve(direction, tank.heading), within) !== undefined,
+    test: (direction, within) => gapWithin(direction, within, true),
   },
   "aiming-at-me": {
     spelling: { en: "enemy aiming at me", it: "sono sotto tiro" },
@@ -100,8 +98,7 @@ const TABLE = {
       en: "A shot now by some tank would hit this one.",
       it: "Un colpo sparato ora da un altro carro colpirebbe questo.",
     },
-    reads: ["position"],
-    holds: (arena, tank) => arena.tanks.some((other) => other.life > 0 && arena.target(other) === tank),
+    test: () => flagIs("aimedAt"),
   },
   "facing-me": {
     spelling: { en: "enemy facing me", it: "nemico rivolto verso di me" },
@@ -112,8 +109,7 @@ const TABLE = {
       en: "This tank is somewhere in the half of the field that the enemy faces.",
       it: "Questo carro è nella metà del campo verso cui guarda il nemico.",
     },
-    reads: ["position"],
-    holds: (arena, tank) => isToward(arena, tank.enemy, tank.enemy.heading, tank),
+    test: () => flagIs("faced"),
   },
   "was-hit": {
     spelling: { en: "was hit", it: "sono stato colpito" },
@@ -122,22 +118,19 @@ const TABLE = {
       en: "This tank has lost life since it last chose an action.",
       it: "Questo carro ha perso vita da quando ha scelto l'ultima azione.",
     },
-    reads: ["state"],
-    holds: (_, tank) => tank.life < tank.lifeAtChoice,
+    test: () => flagIs("wasHit"),
   },
   "on-own-bomb": {
     spelling: { en: "on own bomb", it: "sto su una mia bomba" },
     also: ["on my [own] bomb", "sto|sono su|sopra [una] mia bomba", "sto|sono sulla mia bomba"],
     help: { en: "This tank stands on a bomb of its own.", it: "Questo carro è sopra una propria bomba." },
-    reads: ["position"],
-    holds: (arena, tank) => arena.isOnBomb(tank),
+    test: () => flagIs("onBomb"),
   },
   facing: {
     spelling: { en: "facing HEADING", it: "rivolto HEADING" },
     also: ["[sono] rivolto|rivolta HEADING"],
     help: { en: "This tank points that way.", it: "Questo carro punta da quella parte." },
-    reads: ["position"],
-    holds: (_, tank, direction) => tank.heading === resolve(direction, tank.heading),
+    test: (direction) => flagIs("heading", direction & 3, 3),
   },
   "enemy-facing": {
     spelling: { en: "enemy facing HEADING", it: "nemico rivolto HEADING" },
@@ -145,8 +138,7 @@ const TABLE = {
     denial: { it: "nemico non rivolto HEADING" },
     alsoDenials: ["[il] nemico non [e] rivolto HEADING"],
     help: { en: "The enemy points that way.", it: "Il nemico punta da quella parte." },
-    reads: ["position"],
-    holds: (_, tank, direction) => tank.enemy.heading === resolve(direction, tank.heading),
+    test: (direction) => flagIs("enemyHeading", direction & 3, 3),
   },
   "in-water": {
     since: 2,
@@ -157,8 +149,7 @@ const TABLE = {
       en: "This tank's square is water. Each turn that ends there costs a third of its full life.",
       it: "La casella di questo carro è sommersa. Ogni turno che finisce lì costa un terzo della vita piena.",
     },
-    reads: ["position", "state"],
-    holds: (arena, tank) => arena.isWet(tank),
+    test: () => between(Register.depth, 0, ANY, Register.waterLine),
   },
   water: {
     since: 2,
@@ -168,8 +159,7 @@ const TABLE = {
     denial: { it: "niente acqua DIR" },
     alsoDenials: ["there is|s no water DIR"],
     help: { en: "The next square that way is water.", it: "La casella accanto, da quella parte, è sommersa." },
-    reads: ["position", "state"],
-    holds: (arena, tank, direction) => arena.isWaterAhead(tank, resolve(direction, tank.heading)),
+    test: (direction) => thatWay("water", direction),
   },
   uphill: {
     since: 2,
@@ -181,8 +171,7 @@ const TABLE = {
       en: "The next square that way is nearer to high ground, even if a tank is on it.",
       it: "La casella accanto, da quella parte, è più vicina all'altura, anche se c'è sopra un carro.",
     },
-    reads: ["position"],
-    holds: (arena, tank, direction) => isUphill(arena.terrain, poseOf(tank.square, resolve(direction, tank.heading))),
+    test: (direction) => thatWay("uphill", direction),
   },
   "on-high-ground": {
     since: 2,
@@ -193,8 +182,7 @@ const TABLE = {
       en: "This tank stands on high ground, which floods last.",
       it: "Questo carro è sull'altura, che viene sommersa per ultima.",
     },
-    reads: ["position"],
-    holds: (arena, tank) => arena.depthOf(tank) === 0,
+    test: () => between(Register.depth, 0, 0),
   },
   "enemy-in-water": {
     since: 2,
@@ -204,8 +192,7 @@ const TABLE = {
     denial: { it: "nemico non in acqua" },
     alsoDenials: ["[the] enemy is not in [the] water", "[il] nemico non [e] in acqua"],
     help: { en: "The enemy's square is water.", it: "La casella del nemico è sommersa." },
-    reads: ["position", "state"],
-    holds: (arena, tank) => arena.isWet(tank.enemy),
+    test: () => between(Register.enemyDepth, 0, ANY, Register.waterLine),
   },
   "enemy-on-high-ground": {
     since: 2,
@@ -215,8 +202,20 @@ const TABLE = {
     denial: { it: "nemico non sull'altura" },
     alsoDenials: ["[the] enemy is not on [the] high ground", "[il] nemico non [e] sull altura"],
     help: { en: "The enemy stands on high ground.", it: "Il nemico è sull'altura." },
-    reads: ["position"],
-    holds: (arena, tank) => arena.depthOf(tank.enemy) === 0,
+    test: () => between(Register.enemyDepth, 0, 0),
+  },
+  "has-tide": {
+    since: 3,
+    needsTide: true,
+    spelling: { en: "field has tide", it: "il campo ha la marea" },
+    also: ["[the] field has [a] tide", "there is|s [a] tide", "[il] campo ha [la] marea", "c e [la] marea"],
+    denial: { it: "il campo non ha la marea" },
+    alsoDenials: ["[the] field has no tide", "there is|s no tide", "[il] campo non ha [la] marea"],
+    help: {
+      en: "This field has high ground, so the water will come, or has already.",
+      it: "Questo campo ha un'altura: l'acqua arriverà, o è già arrivata.",
+    },
+    test: () => HAS_TIDE,
   },
   mode: {
     since: 2,
@@ -227,8 +226,7 @@ const TABLE = {
       en: "This tank is in that mode. It begins in `start`, and a rule that ends in `and switch to` changes it.",
       it: "Questo carro è in quel modo. Comincia in `inizio`, e lo cambia una regola che finisce con `e passa a`.",
     },
-    reads: ["state"],
-    holds: (_, tank, __, mode) => tank.mode === mode,
+    test: (_, mode) => between(Register.mode, mode, mode),
   },
   chance: {
     spelling: { en: "chance PERCENT", it: "probabilità PERCENT" },
@@ -237,8 +235,7 @@ const TABLE = {
       en: "Holds that often, by a fresh draw each time. A duel with chance is sampled, not exact.",
       it: "Vale con quella probabilità, estratta ogni volta. Un duello con probabilità è a campione, non esatto.",
     },
-    reads: ["luck"],
-    holds: (arena, tank, _, percent) => arena.draw(tank) < Math.round((percent * DRAW_STEPS) / 100),
+    test: (_, percent) => between(Register.luck, -1, Math.round((percent * DRAW_STEPS) / 100) - 1),
   },
 } satisfies Record<string, Sensor>;
 

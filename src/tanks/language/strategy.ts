@@ -9,7 +9,7 @@ import type { Operator, QuantityName } from "./quantities.ts";
 import { QUANTITIES } from "./quantities.ts";
 import type { SensorName } from "./sensors.ts";
 import { SENSORS } from "./sensors.ts";
-import type { Input, Sense } from "./word.ts";
+import type { Word } from "./word.ts";
 
 export const STRATEGY_LIMITS = {
   bytes: 64 * KIB,
@@ -118,17 +118,13 @@ export function slotsOf(test: SensorTest, modes: readonly string[]): { direction
 }
 
 /** The entries of the tables that a test is made of. */
-export function sensesOf(test: Test): Sense[] {
+export function sensesOf(test: Test): Word[] {
   if (test.kind === "sensor") return [SENSORS[test.sensor]];
   return [test.left, test.right].flatMap((side) => (typeof side === "number" ? [] : QUANTITIES[side]));
 }
 
-export function inputsOf(test: Test): readonly Input[] {
-  return sensesOf(test).flatMap(({ reads }) => reads);
-}
-
 export function usesChance(strategy: Strategy): boolean {
-  return testsOf(strategy).some((test) => inputsOf(test).includes("luck"));
+  return testsOf(strategy).some((test) => test.kind === "sensor" && test.sensor === "chance");
 }
 
 export function sameAction(one: Action, other: Action): boolean {

@@ -17,26 +17,8 @@ export interface Word {
   readonly isOriginal?: boolean;
   /** The first rule book that has it; 1 by default. A replay that holds it says so. */
   readonly since?: number;
-  /** It means nothing on a dry field. */
+  /** It is about the tide, and tells nothing new if every field is dry. */
   readonly needsTide?: boolean;
-}
-
-/**
- * What an answer can depend on. The engine works out from this what it may remember, skip and call exact.
- *
- * - `position`: the field, and the tanks' levels, squares and headings, and whether this one has a bomb left or under
- *   it. In a duel, an answer that reads nothing else is remembered.
- * - `ground`: the squares that the tanks have covered. Without it, battles that run into one another end alike.
- * - `state`: all else that happens to tanks or to the field. Turns are skipped, and answers kept, only while none of it
- *   changes.
- * - `time`: the number of the turn. Turns are skipped only as far as the answer provably stays the same.
- * - `luck`: a draw. The duel becomes a sample.
- */
-export type Input = "position" | "ground" | "state" | "time" | "luck";
-
-/** A word that tells a tank something. */
-export interface Sense extends Word {
-  readonly reads: readonly Input[];
 }
 
 export type Slot = "DIR" | "HEADING" | "WITHIN" | "PERCENT" | "NAME";

@@ -2,11 +2,13 @@ import type { Localized } from "../../base/language.ts";
 import type { Field } from "../arena/field.ts";
 import { type Settings, settingsFrom } from "../arena/settings.ts";
 import { luckOf } from "../arena/start.ts";
+import { terrainOf } from "../arena/terrain.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
-import { Simulation } from "../battle/simulation.ts";
+import { playOut, stateFor } from "../battle/simulation.ts";
 import type { Job } from "../duel/jobs.ts";
 import { type DuelBattle, duelBattle, duelStarts } from "../duel/starts.ts";
 import { Program } from "../engine/program.ts";
+import type { BattleState } from "../engine/state.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
 import { type WordList, wordsBeyond } from "./words.ts";
 
@@ -66,17 +68,16 @@ export function objectionTo({ mostRules, words }: Goal, strategy: Strategy): Obj
 }
 
 /** Plays the battle, for the goal of its first tank. */
-function meets({ kind, byTurn = Number.POSITIVE_INFINITY }: Goal, simulation: Simulation): boolean {
+function meets({ kind, byTurn = Number.POSITIVE_INFINITY }: Goal, state: BattleState): boolean {
   if (kind !== "unhit") {
-    const { winner, ending, turns } = simulation.play();
+    const { winner, ending, turns } = playOut(state);
     return winner === 0 && turns <= byTurn && (kind === "win" || ending === "destroyed");
   }
-  const [own] = simulation.tanks;
   let isHit = false;
-  simulation.arena.report = (event) => {
-    isHit ||= (event.kind === "hit" && event.target === own) || (event.kind === "blast" && event.owner !== own);
+  state.report = (event) => {
+    isHit ||= (event.kind === "hit" && event.target === 0) || (event.kind === "blast" && event.owner !== 0);
   };
-  simulation.play();
+  playOut(state);
   return !isHit;
 }
 
@@ -89,6 +90,7 @@ export function* judging(
   const starts = duelStarts(field, false, 0);
   const allSettings = settingsFrom(settings ?? {});
   const [own, rival] = [new Program(strategy), new Program(opponent.strategy)];
+  const terrain = terrainOf(field);
   const earlier = tally.achieved;
   const successes: DuelBattle[] = [];
   const failures: DuelBattle[] = [];
@@ -97,7 +99,7 @@ export function* judging(
     const participants = battle.starts.map((start, tank) => {
       return { level: 1, start, driver: tank === 0 ? own : rival, luck: luckOf(DEFAULT_SEED, start.seat) };
     });
-    (meets(goal, new Simulation(field, allSettings, participants)) ? successes : failures).push(battle);
+    (meets(goal, stateFor(field, allSettings, participants, terrain)) ? successes : failures).push(battle);
     Object.assign(tally, { played: index + 1, achieved: earlier + successes.length });
     yield 1;
   }

@@ -12,7 +12,6 @@ import { type Answer, useAction, useAnswer } from "../online/queries.ts";
 import { Loaded, Refusal } from "../online/states.tsx";
 import { Change } from "../tanks/score-parts.tsx";
 import type { OwnStrategy, Served } from "../tanks/strategies/strategies.ts";
-import { chooseDuel } from "../tanks/workshop/matchup.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Narration } from "../ui/notice.tsx";
@@ -77,9 +76,7 @@ export function useServed(strategy: OwnStrategy, save: () => Promise<void>): Ser
   });
   const hasTrial = isLeague && trial.data !== undefined;
   useEffect(() => void (hasTrial && watchWorst()), [hasTrial]);
-  // The checker, the rules' worths and the coach go by the field on show, against its house tanks.
-  const [shownField, level] = [isLeague ? fields[field] : undefined, season.data?.season.level];
-  useEffect(() => void (shownField && level && chooseDuel(shownField, undefined, level)), [shownField, level]);
+  const level = season.data?.season.level;
 
   const { battle, failure } = useSecretBattle(
     rules,
@@ -98,6 +95,7 @@ export function useServed(strategy: OwnStrategy, save: () => Promise<void>): Ser
     setLeague: (isWanted) => change({ league: isWanted ? "" : undefined, opponent: undefined, battle: undefined }),
     league: isLeague
       ? {
+          season: level === undefined || fields.length === 0 ? undefined : { level, fields },
           heading: <Heading {...{ strategy, rules, save, isOutdated }} trial={trial.data} />,
           opponents: (onWatched) => (
             <TrialOpponents

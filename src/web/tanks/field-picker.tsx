@@ -59,13 +59,17 @@ export function useField(id: string, tanks = 2): FieldChoice {
   return useFieldChoices(tanks).find((choice) => choice.id === id) ?? { id: fallback, field: builtInField(fallback) };
 }
 
+const LADDER = "ladder";
+
 interface FieldPickerProps {
-  readonly value: string;
-  readonly tanks?: number;
+  /** Null for the ladder's fields, which are the first choice. */
+  readonly value: string | null;
+  readonly tanks: number;
   readonly onChange: (id: string, field: Field) => void;
+  readonly onLadder: () => void;
 }
 
-export function FieldPicker({ value, tanks = 2, onChange }: FieldPickerProps): ReactElement {
+export function FieldPicker({ value, tanks, onChange, onLadder }: FieldPickerProps): ReactElement {
   const t = useTankStrings();
   const language = useLanguage();
   const [problem, setProblem] = useState<FileProblem>();
@@ -83,12 +87,18 @@ export function FieldPicker({ value, tanks = 2, onChange }: FieldPickerProps): R
     onChange(keepField({ ...field, name: field.name ?? fileName.replace(/\.[^.]*$/, "") }), field);
   };
   const choose = (id: string): void => {
+    if (id === LADDER) onLadder();
     for (const choice of fields) if (choice.id === id) onChange(id, choice.field);
   };
   return (
     <>
       <div className="field-picker">
-        <Select label={t("field")} choices={choices} value={value} onChange={choose} />
+        <Select
+          label={t("field")}
+          choices={[{ value: LADDER, label: t("ladderFields") }, ...choices]}
+          value={value ?? LADDER}
+          onChange={choose}
+        />
         <OpenFileButton
           takes="field"
           look="quiet"

@@ -1,6 +1,6 @@
 import "./score-parts.css";
 import type { ReactElement } from "react";
-import type { DuelResult, Score } from "../../tanks/duel/duel.ts";
+import { type DuelResult, type Score, sumResults } from "../../tanks/duel/duel.ts";
 import { formatNumber, formatPercent, useLanguage } from "../ui/strings.ts";
 import { useTankStrings } from "./strings.ts";
 import { wholePercent } from "./whole-percent.ts";
@@ -38,16 +38,22 @@ export function Change({ gain }: { readonly gain: number }): ReactElement {
   );
 }
 
-/** Says whether these duels were exact. */
-export function Method({ results }: { readonly results: readonly DuelResult[] }): ReactElement {
+/** Says whether these battles were exact. */
+export function Method({
+  results,
+  isMelee,
+}: {
+  readonly results: readonly DuelResult[];
+  readonly isMelee: boolean;
+}): ReactElement {
   const t = useTankStrings();
   const language = useLanguage();
-  const { battles = 0, margin } = results.find((result) => !result.exact) ?? results[0] ?? {};
+  const { battles, margin } = sumResults(results);
   return (
     <>
       {margin === undefined
         ? t("exact", { count: battles })
-        : t("sampled", { count: battles, margin: formatPercent(margin, language) })}
+        : t(isMelee ? "sampledMelees" : "sampled", { count: battles, margin: formatPercent(margin, language) })}
     </>
   );
 }

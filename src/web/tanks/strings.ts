@@ -11,6 +11,7 @@ export const useTankStrings = defineStrings("tanks", {
   tideSeats_other: { en: "With a tide, up to {{count}} tanks", it: "Con la marea, fino a {{count}} carri" },
   seats_one: { en: "Duels", it: "Duelli" },
   seats_other: { en: "Up to {{count}} tanks", it: "Fino a {{count}} carri" },
+  ladderFields: { en: "The ladder's fields, at this level", it: "I campi della classifica, a questo livello" },
   ownFields: { en: "Your fields", it: "I tuoi campi" },
   openField: { en: "Open a field file", it: "Apri il file di un campo" },
   level: { en: "Level", it: "Livello" },
@@ -24,12 +25,16 @@ export const useTankStrings = defineStrings("tanks", {
   },
   newStart: { en: "Another start", it: "Un'altra partenza" },
   exact: {
-    en: "Exact: all {{count, number}} ways to start, against each.",
-    it: "Esatto: tutte le {{count, number}} partenze, contro ognuno.",
+    en: "Exact: {{count, number}} battles, from every start.",
+    it: "Esatto: {{count, number}} battaglie, da ogni partenza.",
   },
   sampled: {
-    en: "A sample of {{count, number}} battles against each, ±{{margin}} at 95%.",
-    it: "Un campione di {{count, number}} battaglie contro ognuno, ±{{margin}} al 95%.",
+    en: "A sample of {{count, number}} battles, ±{{margin}} at 95%.",
+    it: "Un campione di {{count, number}} battaglie, ±{{margin}} al 95%.",
+  },
+  sampledMelees: {
+    en: "A sample of {{count, number}} melees, always the same ones, ±{{margin}} at 95%. First place alone is a win, and last alone a defeat.",
+    it: "Un campione di {{count, number}} mischie, sempre le stesse, ±{{margin}} al 95%. Vince chi è primo da solo, perde chi è ultimo da solo.",
   },
   working: { en: "Playing every start…", it: "Gioco tutte le partenze…" },
   jobFailed: {

@@ -5,7 +5,7 @@ import type { StrategySummary, StrategyWithSource } from "../../api/garage.ts";
 import type { AnswerOf } from "../../api/routes.ts";
 import { at } from "../../base/errors.ts";
 import { FIGHT_PATH } from "../../shared/work/paths.ts";
-import { parseField, suitsLevel } from "../../tanks/arena/field.ts";
+import { parseField } from "../../tanks/arena/field.ts";
 import { useServed } from "../league/in-workshop.tsx";
 import { ApiError, type Caller } from "../online/client.ts";
 import { refreshAnswers, useAction, useAnswer } from "../online/queries.ts";
@@ -134,12 +134,11 @@ export const ACCOUNT_STRATEGIES: Strategies = {
   useLadder() {
     const level = useAnswer("GET /me").data?.player?.tank.level;
     const published = useAnswer("GET /fields").data?.fields;
-    return useMemo(() => {
-      if (level === undefined || !published) return undefined;
-      const fitting = published.filter((field) => suitsLevel(field, level));
-      const forTwo = fitting.filter(({ seats }) => seats === 2);
-      return { level, fields: (forTwo.length > 0 ? forTwo : fitting).map(({ source }) => parseField(source)) };
-    }, [level, published]);
+    const fields = useMemo(
+      () => published?.map(({ source, seats, levels }) => ({ field: parseField(source), seats, levels })),
+      [published],
+    );
+    return level === undefined ? undefined : { level, fields };
   },
   useServed: (strategy) => useServed(strategy, () => saveVersion(strategy)),
   edit: ({ id, name, text: base }, text) =>

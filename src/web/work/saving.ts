@@ -6,7 +6,7 @@ import { ownFields } from "../tanks/field-picker.tsx";
 import { carriedCourse, exerciseStore } from "../tanks/lessons/course.ts";
 import { attemptStore } from "../tanks/lessons/progress.ts";
 import { strategyStore } from "../tanks/strategies/browser.ts";
-import { matchupStore } from "../tanks/workshop/matchup.ts";
+import { choicesStore } from "../tanks/workshop/choices.ts";
 import { downloadText } from "../ui/files.tsx";
 import { browserStrategies, storedWork, type WorkHome } from "./browser-work.ts";
 import { savingStore } from "./saving-store.ts";
@@ -53,6 +53,6 @@ export async function saveWork(home: WorkHome, typedName: string, unnamed: strin
 /** Takes one person's work out of the browser, for the next. */
 export function startAfresh(): void {
   const owned = [attemptStore, exerciseStore, carriedCourse, ownFields, shelfStore, historyStore];
-  for (const store of [strategyStore, matchupStore, savingStore, ...owned.map(({ inBrowser }) => inBrowser)])
+  for (const store of [strategyStore, choicesStore, savingStore, ...owned.map(({ inBrowser }) => inBrowser)])
     store.reset();
 }

@@ -10,7 +10,7 @@ import { houseTank, rivalsOn, STRATEGY_NAMES } from "../../tanks/house/strategie
 import { FieldPicture } from "../tanks/board/field-picture.tsx";
 import { useStrategies } from "../tanks/strategies/browser.ts";
 import { type Changes, workshopPath } from "../tanks/strategies/strategies.ts";
-import { chooseDuel } from "../tanks/workshop/matchup.ts";
+import { chooseDuel } from "../tanks/workshop/choices.ts";
 import { sentenceOf } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";

@@ -70,6 +70,17 @@ export class JobRunner<Reply> {
     this.#worker.postMessage(order);
   }
 
+  /** Runs a job to its end. It never settles if it is stopped first. */
+  finish(request: unknown, hear: (reply: Reply) => void): Promise<void> {
+    return new Promise((resolve, reject) =>
+      this.run(request, (news) => {
+        if (news.kind === "reply") hear(news.reply);
+        if (news.kind === "done") resolve();
+        if (news.kind === "failed") reject(new Error(news.message));
+      }),
+    );
+  }
+
   stop(): void {
     clearTimeout(this.#watchdog);
     this.#worker?.terminate();

@@ -6,7 +6,7 @@ import type { Battle } from "../../../tanks/battle/record.ts";
 import { workshopPath } from "../../tanks/strategies/strategies.ts";
 import { cueInAddress } from "../../tanks/viewer/battle-link.tsx";
 import type { Cue } from "../../tanks/viewer/use-playback.ts";
-import { prepareRematch } from "../../tanks/workshop/matchup.ts";
+import { prepareRematch } from "../../tanks/workshop/choices.ts";
 import { Button } from "../../ui/button.tsx";
 import { NotFound } from "../../ui/not-found.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";

@@ -115,6 +115,7 @@ function PupilBench({ work, course, back }: PupilBenchProps): ReactElement {
   return (
     <Workshop
       name={work.tank.name}
+      tankLevel={work.tank.level}
       source={tried ?? piece.source}
       savedSource={piece.source}
       {...{ strategyKey, onChange }}

@@ -5,7 +5,7 @@ import { HEADINGS } from "../../../tanks/arena/directions.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
 import { Flood } from "../../../tanks/arena/tide.ts";
 import type { Battle, Step, TankState } from "../../../tanks/battle/record.ts";
-import { statesAfter } from "../../../tanks/battle/states.ts";
+import { statesAfter } from "../../../tanks/battle/record.ts";
 import { classes } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
 import { Splashes, StepEffect } from "./effects.tsx";

@@ -1,25 +1,32 @@
 import "./coach.css";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { at } from "../../../base/errors.ts";
-import type { Advice, Tip } from "../../../tanks/coach/coach.ts";
-import type { Meeting } from "../../../tanks/coach/schedule.ts";
+import type { Field } from "../../../tanks/arena/field.ts";
+import type { Advice } from "../../../tanks/coach/coach.ts";
+import { describeTradeOff } from "../../../tanks/coach/edits.ts";
+import type { Tip } from "../../../tanks/coach/shortlist.ts";
+import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
+import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { printAction } from "../../../tanks/language/print.ts";
 import { Button, type ButtonProps } from "../../ui/button.tsx";
 import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
 import { printForEditor } from "../editor/comments.ts";
+import { Change } from "../score-parts.tsx";
 import { useTankStrings } from "../strings.ts";
 import { useCoachStrings } from "./strings.ts";
 import type { Coach } from "./use-coach.ts";
 
 interface CoachCardProps {
   readonly coach: Coach;
+  /** Those that the advice is about. */
+  readonly fields: readonly Field[];
   readonly source: string;
   readonly onChange: (source: string) => void;
-  readonly onWatch: (meeting: Meeting) => void;
+  readonly onWatch: (battle: MatchupBattle) => void;
 }
 
 /** What the coach says, over one main button that keeps the focus from step to step. */
-export function CoachCard({ coach, source, onChange, onWatch }: CoachCardProps): ReactElement {
+export function CoachCard({ coach, fields, source, onChange, onWatch }: CoachCardProps): ReactElement {
   const t = useCoachStrings();
   const shared = useTankStrings();
   const language = useLanguage();
@@ -43,7 +50,7 @@ export function CoachCard({ coach, source, onChange, onWatch }: CoachCardProps):
   } else if (advice && tip) {
     const { step, index } = talk;
     const count = advice.suggestions.length;
-    words = <Hint {...{ advice, tip, step, progress }} />;
+    words = <Hint {...{ advice, tip, step, fields }} isSearching={progress !== undefined} />;
     if (progress !== undefined) main = { children: t("settle"), onClick: () => coach.goTo(1, index) };
     else if (step === 3) main = { icon: "check", children: t("apply"), onClick: () => apply(tip) };
     else if (step === coach.lastStep) main = { children: t("tryIt"), onClick: coach.close };
@@ -57,7 +64,7 @@ export function CoachCard({ coach, source, onChange, onWatch }: CoachCardProps):
     const tried = { count: advice?.candidates ?? 0 };
     const verdict = advice?.exact === false ? t("noneBeyondMargin", tried) : t("none", tried);
     words = (
-      <p>{failure ? shared("jobFailed", { cause: failure }) : progress === undefined ? verdict : t("searching")}</p>
+      <p>{failure ? shared("jobFailed", { cause: failure }) : progress === undefined ? verdict : t(progress.stage)}</p>
     );
     main = { children: t(progress === undefined ? "close" : "stop"), onClick: coach.close };
   }
@@ -77,7 +84,7 @@ export function CoachCard({ coach, source, onChange, onWatch }: CoachCardProps):
           onClick={coach.close}
         />
       )}
-      {progress !== undefined && <progress value={progress} aria-label={t("searching")} />}
+      {progress !== undefined && <progress value={progress.share} aria-label={t(progress.stage)} />}
       <div className="coach-buttons">
         <Button {...main} />
         {other && <Button look="quiet" size="compact" {...other} />}
@@ -90,10 +97,11 @@ interface HintProps {
   readonly advice: Advice<Tip>;
   readonly tip: Tip;
   readonly step: number;
-  readonly progress: number | undefined;
+  readonly fields: readonly Field[];
+  readonly isSearching: boolean;
 }
 
-function Hint({ advice, tip, step, progress }: HintProps): ReactElement {
+function Hint({ advice, tip, step, fields, isSearching }: HintProps): ReactElement {
   const t = useCoachStrings();
   const language = useLanguage();
   const { kind, from, to, strategy, score } = tip;
@@ -101,8 +109,10 @@ function Hint({ advice, tip, step, progress }: HintProps): ReactElement {
   const facts = { rule: from + 1, points: formatNumber(gain, language, gain < 0.1 ? 3 : 1) };
   const [before, after] = [advice.score, score].map((share) => formatPercent(share, language));
   const place = kind !== "add-rule" ? "oneChange" : from === 0 ? "newOnTop" : "newAfter";
+  const titles = fields.map((field) => fieldTitle(field, language));
+  const tradeOff = describeTradeOff(advice.fields, tip.fields, titles, language);
   const detail = (): string => {
-    if (step === 1) return progress === undefined ? t("watch") : t("soFar", { count: advice.candidates });
+    if (step === 1) return isSearching ? t("soFar", { count: advice.candidates }) : t("watch");
     if (step === 3) return t(advice.exact ? "exactly" : "about", { before: before ?? "", after: after ?? "" });
     if (kind === "add-rule") return t(kind, { action: printAction(at(strategy.rules, to).action, language) });
     return t(kind === "move-rule" ? (to < from ? "earlier" : "later") : kind);
@@ -116,6 +126,16 @@ function Hint({ advice, tip, step, progress }: HintProps): ReactElement {
         {detail()}{" "}
         {step < 3 && advice.margin && t("margin", { margin: formatNumber(100 * advice.margin, language, 1) })}
       </p>
+      {tradeOff && <p className="trade-off">{tradeOff}</p>}
+      {step === 3 && fields.length > 1 && (
+        <p className="field-gains small">
+          {[...titles.entries()].map(([index, title]) => (
+            <span key={index}>
+              <bdi>{title}</bdi> <Change gain={at(tip.fields, index) - at(advice.fields, index)} />
+            </span>
+          ))}
+        </p>
+      )}
     </>
   );
 }

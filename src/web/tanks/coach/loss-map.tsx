@@ -2,7 +2,7 @@ import "../board/board.css";
 import type { ReactElement } from "react";
 import type { Field } from "../../../tanks/arena/field.ts";
 import { FATES, type Fate, type SquareLosses } from "../../../tanks/coach/losses.ts";
-import type { Meeting } from "../../../tanks/coach/schedule.ts";
+import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { FRAME, Ground, viewBoxOf } from "../board/ground.tsx";
 import { CELL } from "../board/tank-art.tsx";
@@ -14,7 +14,7 @@ interface LossMapProps {
   readonly squares: readonly SquareLosses[];
   /** The ways of losing that count. */
   readonly fates: readonly Fate[];
-  readonly onWatch: (meeting: Meeting) => void;
+  readonly onWatch: (battle: MatchupBattle) => void;
 }
 
 /** The field, with a button on each start square: the darker, the more often it is lost, and a stripe tells how. */

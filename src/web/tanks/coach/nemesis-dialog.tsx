@@ -1,13 +1,13 @@
 import "./coach.css";
 import { type ReactElement, useState } from "react";
 import type { Nemesis } from "../../../tanks/coach/nemesis.ts";
+import type { Subject } from "../../../tanks/coach/tasks.ts";
 import { shareOf } from "../../../tanks/duel/duel.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Narration, Notice } from "../../ui/notice.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
-import type { Subject } from "../../workers/jobs/advice.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { ScoreBar } from "../score-parts.tsx";
 import { useStrategies } from "../strategies/browser.ts";

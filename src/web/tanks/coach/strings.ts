@@ -2,7 +2,9 @@ import { defineStrings } from "../../ui/strings.ts";
 
 export const useCoachStrings = defineStrings("coach", {
   ask: { en: "Ask the coach", it: "Chiedi all'allenatore" },
-  searching: { en: "Trying every small change…", it: "Provo ogni singola modifica…" },
+  playing: { en: "Playing your rules as they are…", it: "Gioco le tue regole così come sono…" },
+  checking: { en: "Looking for the smallest gains…", it: "Cerco anche i guadagni più piccoli…" },
+  trying: { en: "Trying every small change…", it: "Provo ogni singola modifica…" },
   soFar: {
     en: "The best so far, of {{count, number}} edits to try.",
     it: "La migliore finora, su {{count, number}} modifiche da provare.",
@@ -10,8 +12,8 @@ export const useCoachStrings = defineStrings("coach", {
   stop: { en: "Stop", it: "Ferma" },
   close: { en: "Close the coach", it: "Chiudi l'allenatore" },
   none: {
-    en: "No single edit helps: {{count, number}} were tried. It takes two at once, or a new plan.",
-    it: "Nessuna singola modifica aiuta, su {{count, number}} provate. Ne servono due insieme, o un altro piano.",
+    en: "No single edit helps: all {{count, number}} were ruled out. It takes two at once, or a new plan.",
+    it: "Nessuna singola modifica aiuta: ho escluso tutte le {{count, number}}. Ne servono due insieme, o un altro piano.",
   },
   noneBeyondMargin: {
     en: "No single edit gains more than the sample's margin: {{count, number}} were tried.",
@@ -82,11 +84,6 @@ export const useCoachStrings = defineStrings("coach", {
   drowned: { en: "drowned", it: "affondato" },
   outlasted: { en: "beaten on time", it: "battuto a tempo" },
   how: { en: "How it loses", it: "Come perde" },
-  ladder: { en: "On the ladder, at level {{level}}", it: "In classifica, al livello {{level}}" },
-  ladderHelp: {
-    en: "A ranked battle draws one of these fields. Tap one to work on it.",
-    it: "Una battaglia classificata estrae uno di questi campi. Toccane uno per lavorarci.",
-  },
 
   weakness: { en: "Find my weakness", it: "Il mio punto debole" },
   breeding: { en: "Building a tank that beats yours…", it: "Costruisco un carro che batte il tuo…" },

@@ -1,8 +1,9 @@
 import { use, useEffect, useEffectEvent, useMemo, useState } from "react";
-import type { Advice, Tip } from "../../../tanks/coach/coach.ts";
-import type { Meeting } from "../../../tanks/coach/schedule.ts";
-import type { Subject } from "../../workers/jobs/advice.ts";
-import { useJob } from "../../workers/use-job.ts";
+import type { Advice, Progress } from "../../../tanks/coach/coach.ts";
+import type { Tip } from "../../../tanks/coach/shortlist.ts";
+import type { Subject } from "../../../tanks/coach/tasks.ts";
+import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
+import { useAdvice } from "../../workers/use-advice.ts";
 import type { Pointer } from "../editor/card-tasks.ts";
 import { CoachSettingContext } from "./setting.ts";
 
@@ -28,7 +29,7 @@ export interface Coach {
   readonly advice: Advice<Tip> | undefined;
   readonly tip: Tip | undefined;
   /** While it searches. */
-  readonly progress: number | undefined;
+  readonly progress: Progress | undefined;
   readonly failure: string | undefined;
   readonly pointer: Pointer | undefined;
   readonly ask: (() => void) | undefined;
@@ -37,16 +38,15 @@ export interface Coach {
 }
 
 /** `onWatch` is given a battle that the edit under discussion would turn. */
-export function useCoach(subject: Subject | undefined, onWatch: (meeting: Meeting) => void): Coach {
+export function useCoach(subject: Subject | undefined, onWatch: (battle: MatchupBattle) => void): Coach {
   const lastStep = ({ full: 3, hints: 2, off: 0 } as const)[use(CoachSettingContext)];
   const [latest, setTalk] = useState<Talk>();
   const talk = latest && latest.subject === subject && latest.step <= lastStep ? latest : undefined;
-  const job = useJob("coach", talk?.kept ? undefined : talk?.request);
-  const search = talk && job.latest?.request === talk.request ? job.latest.reply : undefined;
-  const advice = talk?.kept ?? search?.best;
+  const search = useAdvice(talk?.kept ? undefined : talk?.request);
+  const advice = talk?.kept ?? search?.advice;
   const tip = talk && advice?.suggestions[talk.index];
 
-  const settled = job.working ? undefined : tip;
+  const settled = search?.working ? undefined : tip;
   const watch = useEffectEvent(onWatch);
   useEffect(() => settled && watch(settled.turned), [settled]);
   const isShown = talk?.step === 3;
@@ -55,8 +55,8 @@ export function useCoach(subject: Subject | undefined, onWatch: (meeting: Meetin
     talk,
     advice,
     tip,
-    progress: job.working ? (search?.progress ?? 0) : undefined,
-    failure: job.failure,
+    progress: search?.working ? search : undefined,
+    failure: search?.failure,
     pointer: useMemo(() => settled && { edit: settled, isShown }, [settled, isShown]),
     ask: subject && (() => setTalk({ subject, request: { ...subject }, step: 1, index: 0 })),
     goTo: (step, index) => setTalk(talk && { ...talk, step, index, kept: advice }),

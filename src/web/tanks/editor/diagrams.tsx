@@ -89,6 +89,14 @@ const SENSOR_ART: Readonly<Record<SensorName, (angle: number) => ReactNode>> = {
   ),
   facing: (angle) => <Compass angle={angle} fill={MINE} />,
   "enemy-facing": (angle) => <Compass angle={angle} fill={THEIRS} />,
+  "has-tide": () => (
+    <>
+      <Sea />
+      <g transform="scale(.55)">
+        <Hill />
+      </g>
+    </>
+  ),
   "in-water": () => (
     <>
       <Sea />
@@ -172,6 +180,19 @@ const QUANTITY_ART: Readonly<Record<QuantityName, ReactNode>> = {
   )),
   "my-ground": <Tracks fill={MINE} />,
   "enemy-ground": <Tracks fill={THEIRS} />,
+  "my-level": (
+    <>
+      <path d="M-9-9l9-7 9 7v5l-9-7-9 7zM-9-1l9-7 9 7v5l-9-7-9 7z" fill={GOLD} strokeWidth=".9" />
+      <Token y={12} />
+    </>
+  ),
+  "my-range": (
+    <>
+      <Beam from={8} to={-17} />
+      <path d="M-6-17H6M-3.5-9h7M-3.5-1h7" />
+      <Token y={13} />
+    </>
+  ),
   enemies: (
     <>
       <Token x={-10} y={-7} angle={180} fill={THEIRS} />

@@ -40,7 +40,7 @@ interface StrategyEditorProps {
   /** A lesson has a goal and hints of its own, and shooting may be no part of them. */
   readonly isLesson?: boolean;
   /** Where it is to fight, and at which level. */
-  readonly field?: Field;
+  readonly fields?: readonly Field[];
   readonly level?: number;
   /** Shown in the toolbar. */
   readonly badge?: ReactNode;
@@ -48,14 +48,14 @@ interface StrategyEditorProps {
 
 /** One strategy, as cards or as text, with the checker's warnings in place. Another strategy needs another `key`. */
 export const StrategyEditor = memo(function StrategyEditor(props: StrategyEditorProps): ReactElement {
-  const { reading, onChange, isLesson, field, level, badge, worths, pointer } = props;
+  const { reading, onChange, isLesson, fields, level, badge, worths, pointer } = props;
   const t = useEditorStrings();
   const language = useLanguage();
   const [view, setView] = useStore(viewStore);
   const [jump, setJump] = useState<Jump>();
   const history = useHistory(reading.source, onChange, reading.strategyKey);
   const undoKeys = useUndoKeys(history);
-  const request = useMemo(() => ({ rules: reading.rules, field, level }), [reading.rules, field, level]);
+  const request = useMemo(() => ({ rules: reading.rules, fields, level }), [reading.rules, fields, level]);
   const checked = useJob("check", request).latest;
 
   // While a line cannot be read the rules are numbered differently, so what was said of them no longer fits.

@@ -1,7 +1,6 @@
 import { use } from "react";
-import { starterSource } from "../../../api/starter.ts";
+import { isStarter, starterSource } from "../../../api/starter.ts";
 import { at } from "../../../base/errors.ts";
-import { LANGUAGES } from "../../../base/language.ts";
 import { type WorkStrategy, withTextSaved } from "../../../shared/work/work.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
 import { languageStore } from "../../ui/strings.ts";
@@ -52,8 +51,6 @@ export function withOnly(strategies: readonly BrowserStrategy[]): BrowserStrateg
     ? { current: strategies[0].id, strategies }
     : withAdded([], FIRST_NAME[language], starterSource(language));
 }
-
-export const isStarter = (source: string): boolean => LANGUAGES.map(starterSource).includes(source);
 
 /** Anything but the starter, as every browser first has it. */
 export const isOwnWork = ({ source, versions }: WorkStrategy): boolean => versions.length > 1 || !isStarter(source);

@@ -1,9 +1,10 @@
 import { type ComponentType, createContext, type ReactNode } from "react";
 import type { StrategyVersion } from "../../../api/garage.ts";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
+import type { Field } from "../../../tanks/arena/field.ts";
 import { distinctNames } from "../../../tanks/battle/narrate.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
-import type { Ladder } from "../../workers/jobs/advice.ts";
+import type { PublishedField } from "../../../tanks/house/fields.ts";
 import type { Cue } from "../viewer/use-playback.ts";
 
 export interface ListedStrategy {
@@ -54,13 +55,21 @@ export interface OtherBattle {
   readonly whatIf?: Battle | null | undefined;
 }
 
+export interface LeagueParts {
+  /** The checker, the rules' worths and the coach go by its fields and level, against the house tanks. */
+  readonly season: { readonly level: number; readonly fields: readonly Field[] } | undefined;
+  /** These take the places of the goal and the score. */
+  readonly heading: ReactNode;
+  opponents(onWatched: () => void): ReactNode;
+}
+
 /** What a server adds to the workshop: opponents whose rules are secret. */
 export interface Served {
   /** Against one of them, with the rules as they are now. */
   readonly battle: OtherBattle | undefined;
   readonly failure: ReactNode;
-  /** While the league is the opponent, these take the places of the goal and the score. */
-  readonly league: { readonly heading: ReactNode; opponents(onWatched: () => void): ReactNode } | undefined;
+  /** While the league is the opponent. */
+  readonly league: LeagueParts | undefined;
   setLeague(isWanted: boolean): void;
   leaveBattle(): void;
 }
@@ -73,8 +82,8 @@ export interface Strategies {
   /** Oldest first. */
   useVersions(ids: readonly number[]): (readonly StrategyVersion[] | undefined)[];
   useChanger(): Changer;
-  /** What the server's ladder would draw for the tank that they fight for. */
-  useLadder(): Ladder | undefined;
+  /** The level of the tank that they fight for, and the fields that its server has published. */
+  useLadder(): { readonly level: number; readonly fields: readonly PublishedField[] | undefined } | undefined;
   useServed(strategy: OwnStrategy): Served | undefined;
   /** Keeps what was typed. */
   edit(strategy: Pick<OwnStrategy, "id" | "name" | "text">, text: string): void;

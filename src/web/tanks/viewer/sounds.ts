@@ -1,5 +1,6 @@
 import { at } from "../../../base/errors.ts";
-import type { Battle, Effect } from "../../../tanks/battle/record.ts";
+import type { Battle } from "../../../tanks/battle/record.ts";
+import type { Effect } from "../../../tanks/engine/state.ts";
 import { playTune, type Tune } from "../../ui/sound.tsx";
 
 const SHOT: Tune = { wave: "noise", hertz: [3200], noteSeconds: 0.07 };

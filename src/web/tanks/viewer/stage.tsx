@@ -15,7 +15,7 @@ import { SIDES } from "../../../tanks/arena/directions.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
 import { Flood } from "../../../tanks/arena/tide.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
-import { statesAfter } from "../../../tanks/battle/states.ts";
+import { statesAfter } from "../../../tanks/battle/record.ts";
 import { changedStepOf } from "../../../tanks/battle/timeline.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { DIRECTION_WORDS } from "../../../tanks/language/word.ts";

@@ -2,7 +2,10 @@ import "./compare.css";
 import { type ReactElement, useMemo, useState } from "react";
 import { useSearchParams } from "react-router";
 import { at } from "../../../base/errors.ts";
-import { shareOf } from "../../../tanks/duel/duel.ts";
+import type { VersionComparison } from "../../../tanks/duel/compare.ts";
+import { type DuelResult, shareOf, sumResults } from "../../../tanks/duel/duel.ts";
+import { isMelee, type Matchup, type MatchupBattle } from "../../../tanks/duel/matchup.ts";
+import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { houseStrategyIn, houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { readStrategy } from "../../../tanks/language/parse.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
@@ -10,7 +13,6 @@ import { Button } from "../../ui/button.tsx";
 import { type Choice, Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { formatNumber, formatPercent, useLanguage } from "../../ui/strings.ts";
-import type { Setting } from "../../workers/jobs/rivals.ts";
 import { useJob } from "../../workers/use-job.ts";
 import { Change, Method } from "../score-parts.tsx";
 import { useStrategies } from "../strategies/browser.ts";
@@ -18,6 +20,7 @@ import type { OtherBattle } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
 import { useCompareStrings } from "./compare-strings.ts";
 import { LostStarts } from "./lost-starts.tsx";
+import type { Row } from "./rows.ts";
 import type { Rival } from "./use-matchup.ts";
 
 export const versionKey = (strategyKey: string, version: number): string => `${strategyKey}-v${version}`;
@@ -55,7 +58,8 @@ interface ComparisonProps {
   readonly strategyKey: string;
   readonly source: string;
   readonly savedSource: string | undefined;
-  readonly setting: Setting;
+  readonly matchup: Matchup;
+  readonly rows: readonly Row[];
   readonly rivals: readonly Rival[];
   /** The battle that is on show in place of the matchup's. */
   readonly other: OtherBattle | undefined;
@@ -98,9 +102,27 @@ function useTexts({ strategyKey, source, savedSource }: ComparisonProps): Text[]
   ];
 }
 
+function changeIn(
+  { places }: Row,
+  { opponents }: VersionComparison,
+): { old: DuelResult; new: DuelResult; nowLost: MatchupBattle[] } {
+  const changes = places.map((place) => ({
+    place,
+    ...at(
+      opponents.filter(({ field }) => field === place.field),
+      place.lineup,
+    ),
+  }));
+  return {
+    old: sumResults(changes.map((change) => change.old)),
+    new: sumResults(changes.map((change) => change.new)),
+    nowLost: changes.flatMap(({ place, nowLost }) => nowLost.map((battle) => ({ ...place, ...battle }))),
+  };
+}
+
 /** In the score's place: two texts against the score's own opponents, start by start. */
 export function Comparison(props: ComparisonProps): ReactElement {
-  const { strategyKey, source, setting, rivals, other, onShow, onReveal } = props;
+  const { strategyKey, source, matchup, rows, rivals, other, onShow, onReveal } = props;
   const t = useCompareStrings();
   const shared = useTankStrings();
   const language = useLanguage();
@@ -117,14 +139,15 @@ export function Comparison(props: ComparisonProps): ReactElement {
   );
   const [old, revised] = [pair.old.source, pair.new.source];
   const request = useMemo(
-    () => (unreadable ? undefined : { old, new: revised, setting }),
-    [unreadable, old, revised, setting],
+    () => (unreadable ? undefined : { old, new: revised, matchup }),
+    [unreadable, old, revised, matchup],
   );
   const { latest, working, failure } = useJob("compare", request);
-  const result = request && latest?.request.setting === setting ? latest : undefined;
-  const { gain = 0, opponents = [] } = result?.reply ?? {};
+  const result = request && latest?.request.matchup === matchup ? latest : undefined;
+  const { gain = 0, fields = [], opponents = [] } = result?.reply ?? {};
+  const changes = useMemo(() => (result ? rows.map((row) => changeIn(row, result.reply)) : []), [rows, result]);
   const [watched, setWatched] = useState<number>();
-  const change = watched === undefined ? undefined : opponents[watched];
+  const change = watched === undefined ? undefined : changes[watched];
   return (
     <section className="card stack changes" aria-label={t("title")} aria-busy={working}>
       <header className="row spread">
@@ -150,13 +173,22 @@ export function Comparison(props: ComparisonProps): ReactElement {
       {result && change && change.nowLost.length > 0 && (
         <LostStarts
           request={result.request}
-          rival={at(rivals, watched ?? 0)}
+          name={at(rows, watched ?? 0).title}
           starts={change.nowLost}
-          {...{ other, onShow }}
+          {...{ rivals, other, onShow }}
           onLeft={() => setWatched(undefined)}
         />
       )}
       {old === revised && <Notice>{t("same")}</Notice>}
+      {old !== revised && fields.length > 1 && (
+        <p className="field-gains small">
+          {[...fields.entries()].map(([index, onField]) => (
+            <span key={index}>
+              <bdi>{fieldTitle(at(matchup.fields, index).field, language)}</bdi> <Change gain={onField} />
+            </span>
+          ))}
+        </p>
+      )}
       {result && old !== revised && (
         <table className="data figures">
           <thead>
@@ -169,8 +201,8 @@ export function Comparison(props: ComparisonProps): ReactElement {
             </tr>
           </thead>
           <tbody>
-            {opponents.map((each, index) => {
-              const { key, title: name } = at(rivals, index);
+            {changes.map((each, index) => {
+              const { name: key, title: name } = at(rows, index);
               const count = each.nowLost.length;
               const watch = (): void => {
                 setWatched(index);
@@ -182,7 +214,7 @@ export function Comparison(props: ComparisonProps): ReactElement {
                   <td>{formatPercent(shareOf(each.old), language)}</td>
                   <td>{formatPercent(shareOf(each.new), language)}</td>
                   <td>
-                    <Change gain={each.gain} />
+                    <Change gain={shareOf(each.new) - shareOf(each.old)} />
                   </td>
                   <td>
                     {count > 0 ? (
@@ -205,7 +237,11 @@ export function Comparison(props: ComparisonProps): ReactElement {
         </table>
       )}
       <p className="small soft">
-        {result ? <Method results={opponents.map((each) => each.new)} /> : request && shared("working")}
+        {result ? (
+          <Method results={opponents.map((each) => each.new)} isMelee={isMelee(matchup)} />
+        ) : (
+          request && shared("working")
+        )}
       </p>
     </section>
   );

@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router";
 import { at } from "../../../base/errors.ts";
 import { FIGHT_PATH } from "../../../shared/work/paths.ts";
-import type { Score } from "../../../tanks/duel/duel.ts";
 import { meanShare } from "../../../tanks/duel/score.ts";
 import { Button, classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -13,10 +12,8 @@ import type { ScoreReply } from "../../workers/jobs/score.ts";
 import { Battlefield } from "../board/battlefield.tsx";
 import { Change, ScoreBar } from "../score-parts.tsx";
 import type { Playback } from "../viewer/use-playback.ts";
+import { isBeaten, type Row, resultIn } from "./rows.ts";
 import { useWorkshopStrings } from "./strings.ts";
-import type { Rival } from "./use-matchup.ts";
-
-export const isBeaten = (score: Score | undefined): boolean => score !== undefined && score.wins > score.losses;
 
 interface Goal {
   /** Its place among the house tanks. */
@@ -26,16 +23,16 @@ interface Goal {
 }
 
 interface DeskProps {
-  /** Each strategy has a goal of its own on each field. */
+  /** Each strategy has a goal of its own in each matchup. */
   readonly goalKey: string;
-  /** The field's house tanks, weakest first, as in the reply. */
-  readonly house: readonly Rival[];
+  /** The house tanks, weakest first; or the one row of a melee. */
+  readonly house: readonly Row[];
+  readonly isMelee: boolean;
   readonly reply: ScoreReply | undefined;
   /** The text has an error, so the score is that of earlier rules. */
   readonly isStale: boolean;
   readonly playback: Playback;
-  /** Given the rival's place in the reply. */
-  readonly onWatch: (rival: number) => void;
+  readonly onWatch: (row: Row) => void;
   readonly onFight: () => void;
   /** In the place of the goal and the score. */
   readonly heading: ReactNode;
@@ -47,6 +44,7 @@ interface DeskProps {
 export function Desk({
   goalKey,
   house,
+  isMelee,
   reply,
   isStale,
   playback,
@@ -63,15 +61,17 @@ export function Desk({
 
   // A goal stays when it is reached, until the player takes the next one. Beating other tanks instead reaches it too.
   const [goals, setGoals] = useRemembered<Record<string, Goal>>("workshop goals", (kept) => kept ?? {});
-  const beaten = house.map((_, index) => isBeaten(reply?.now[index]));
+  const beaten = house.map((row) => isBeaten(resultIn(row, reply?.now)));
   const [next, beatenNow] = [beaten.indexOf(false), beaten.filter(Boolean).length];
   const aimAt = (rival: number): void => setGoals({ ...goals, [goalKey]: { rival, beatenBefore: beatenNow } });
   if (reply && next >= 0 && goals[goalKey] === undefined) aimAt(next);
-  const { rival: goal, beatenBefore } = goals[goalKey] ?? { rival: house.length - 1, beatenBefore: beatenNow };
-  const [name, score, count] = [at(house, goal).title, reply?.now[goal], beatenNow - beatenBefore];
+  const { rival, beatenBefore } = goals[goalKey] ?? { rival: house.length - 1, beatenBefore: beatenNow };
+  const goal = house[rival] ?? at(house, 0);
+  const [name, score, count] = [goal.title, resultIn(goal, reply?.now), beatenNow - beatenBefore];
   const isReached = isBeaten(score) || count > 0;
   const reached = next < 0 ? t("allBeaten") : isBeaten(score) ? t("goalReached", { name }) : t("moreBeaten", { count });
-  const words = !reply ? t("goalUnknown") : isReached ? reached : t("goal", { name });
+  const ofDuels = isReached ? reached : t("goal", { name });
+  const words = !reply ? t("goalUnknown") : isMelee ? t(isReached ? "meleeReached" : "meleeGoal") : ofDuels;
   return (
     <section className={classes("desk card", isReached && !heading && "reached")} aria-label={t("score")}>
       <div className="desk-field">
@@ -85,7 +85,8 @@ export function Desk({
             </h2>
             <p className="desk-score figures">
               <span className="caption">
-                <span>{t(isStale && reply ? "lastScore" : "score")}</span> {gain !== 0 && <Change gain={gain} />}
+                <span>{t(isStale && reply ? "lastScore" : isMelee ? "sampleScore" : "score")}</span>{" "}
+                {gain !== 0 && <Change gain={gain} />}
               </span>
               <b className="score-total">{total ?? "…"}</b>
             </p>
@@ -98,7 +99,7 @@ export function Desk({
                   icon="flag"
                   onClick={() => {
                     aimAt(next);
-                    onWatch(next);
+                    onWatch(at(house, next));
                   }}
                 >
                   {t("nextGoal", { name: at(house, next).title })}

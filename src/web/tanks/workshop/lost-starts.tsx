@@ -3,7 +3,7 @@ import { at } from "../../../base/errors.ts";
 import { playBattle } from "../../../tanks/battle/battle.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
 import { firstDifference } from "../../../tanks/battle/timeline.ts";
-import type { DuelBattle } from "../../../tanks/duel/starts.ts";
+import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
 import { printAction } from "../../../tanks/language/print.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segments } from "../../ui/inputs.tsx";
@@ -15,8 +15,10 @@ import type { Rival } from "./use-matchup.ts";
 
 interface LostStartsProps {
   readonly request: CompareRequest;
-  readonly rival: Rival;
-  readonly starts: readonly DuelBattle[];
+  /** Of the opponent. */
+  readonly name: string;
+  readonly rivals: readonly Rival[];
+  readonly starts: readonly MatchupBattle[];
   /** What the viewer shows in place of the matchup's battle. */
   readonly other: OtherBattle | undefined;
   readonly onShow: (battle: OtherBattle | undefined) => void;
@@ -25,23 +27,27 @@ interface LostStartsProps {
 }
 
 /** Walks the viewer through the starts that were won and are now lost. Each opens at the first action that differs. */
-export function LostStarts({ request, rival, starts, other, onShow, onLeft }: LostStartsProps): ReactElement {
+export function LostStarts({ request, name, rivals, starts, other, onShow, onLeft }: LostStartsProps): ReactElement {
   const t = useCompareStrings();
   const language = useLanguage();
   const [chosen, setChosen] = useState({ starts, index: 0 });
   const index = chosen.starts === starts ? chosen.index : 0;
   const [version, setVersion] = useState<"old" | "new">("new");
   const battles = useMemo(() => {
-    const { field, levels, settings } = request.setting;
-    const opponent = { name: rival.title, strategy: rival.strategy, level: levels[1] };
+    const { fields, levels, settings } = request.matchup;
+    const { field: place, lineup, ...start } = at(starts, index);
+    const { field, lineups } = at(fields, place);
+    const opponents = at(lineups, lineup).flatMap(({ name: key, level = levels[1] }) =>
+      rivals.filter((rival) => rival.name === key).map(({ title, strategy }) => ({ name: title, strategy, level })),
+    );
     const play = (which: "old" | "new"): Battle =>
-      playBattle([{ name: t(which), strategy: request[which], level: levels[0] }, opponent], {
+      playBattle([{ name: t(which), strategy: request[which], level: levels[0] }, ...opponents], {
         field,
         ...settings,
-        ...at(starts, index),
+        ...start,
       });
     return { old: play("old"), new: play("new") };
-  }, [request, rival, starts, index, t]);
+  }, [request, rivals, starts, index, t]);
   const parting = firstDifference(battles.old, battles.new);
   const caption = t(version === "old" ? "oldWon" : "newLost");
   useEffect(() => {
@@ -61,7 +67,7 @@ export function LostStarts({ request, rival, starts, other, onShow, onLeft }: Lo
     <div className="stack parting">
       <div className="parting-pager">
         <Button size="compact" icon="previous" label={t("earlier")} onClick={() => shift(-1)} />
-        <h3>{t("lostStart", { name: rival.title, number: index + 1, count: starts.length })}</h3>
+        <h3>{t("lostStart", { name, number: index + 1, count: starts.length })}</h3>
         <Button size="compact" icon="next" label={t("later")} onClick={() => shift(1)} />
       </div>
       <p className="small">

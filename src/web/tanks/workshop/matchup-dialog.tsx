@@ -21,7 +21,7 @@ import { FieldPicker, useFieldChoices } from "../field-picker.tsx";
 import { useStrategies } from "../strategies/browser.ts";
 import type { OtherBattle, Served } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
-import { type Matchup, type Opponent, practiceStore, withField, withLevel, withOpponents } from "./matchup.ts";
+import { type Choices, type ChosenOpponent, practiceStore, withField, withOpponents } from "./choices.ts";
 import { useWorkshopStrings } from "./strings.ts";
 import type { ReadMatchup } from "./use-matchup.ts";
 
@@ -29,7 +29,7 @@ const FIRST_SHOT_LIMIT = 10;
 
 interface PartProps {
   readonly read: ReadMatchup;
-  readonly onChange: (matchup: Matchup) => void;
+  readonly onChange: (choices: Choices) => void;
 }
 
 interface MatchupDialogProps extends PartProps {
@@ -43,12 +43,12 @@ interface MatchupDialogProps extends PartProps {
 /** Where the battle is fought, against whom, and by which numbers. */
 export function MatchupDialog({ read, name, served, onChange, onReplay, onClose }: MatchupDialogProps): ReactElement {
   const t = useWorkshopStrings();
-  const { matchup, field } = read;
+  const { choices, fields } = read;
   const [practice, setPractice] = useStore(practiceStore);
   const [problem, setProblem] = useState<FileProblem>();
-  const tanks = 1 + matchup.opponents.length;
-  const takePractice = (earlier: Matchup): void => {
-    onChange(withOpponents({ ...earlier, added: matchup.added }, earlier.opponents));
+  const tanks = 1 + choices.opponents.length;
+  const takePractice = (earlier: Choices): void => {
+    onChange(withOpponents({ ...earlier, added: choices.added }, earlier.opponents));
     setPractice(null);
   };
   return (
@@ -65,11 +65,16 @@ export function MatchupDialog({ read, name, served, onChange, onReplay, onClose 
       <div className="matchup" hidden={served?.league !== undefined}>
         <div className="stack">
           <FieldPicker
-            value={matchup.field}
+            value={choices.field}
             tanks={tanks}
-            onChange={(id, chosen) => onChange(withField(matchup, id, chosen))}
+            onChange={(id, chosen) => onChange(withField(choices, id, chosen))}
+            onLadder={() => onChange({ ...choices, field: null })}
           />
-          <FieldPicture field={field} tanks={tanks} />
+          <div className="matchup-fields">
+            {[...fields.entries()].map(([index, field]) => (
+              <FieldPicture key={index} field={field} tanks={tanks} />
+            ))}
+          </div>
         </div>
         <div className="stack">
           <Tanks {...{ read, name, onChange }} />
@@ -100,26 +105,28 @@ function Tanks({ read, name, onChange }: PartProps & { readonly name: string }):
   const t = useWorkshopStrings();
   const shared = useTankStrings();
   const language = useLanguage();
-  const { matchup, field, rivals } = read;
-  const { opponents, level } = matchup;
-  const house = rivalsOn(field);
+  const { choices, fields, rivals, level, tankLevel } = read;
+  const { opponents } = choices;
+  const field = at(fields, 0);
+  const house = fields.flatMap(rivalsOn);
   const own = useStrategies().useList()?.all ?? [];
-  const choices = [
-    ...[...new Set([...house, ...STRATEGY_NAMES])].map((value) => ({
+  const options = [
+    ...[...new Set([...house, ...(choices.field === null ? [] : STRATEGY_NAMES)])].map((value) => ({
       value,
       label: houseTank(value).title[language],
       group: house.includes(value) ? shared("houseTanks") : t(hasTide(field) ? "dryTanks" : "tideTanks"),
     })),
     ...own.map(({ key, name }) => ({ value: key, label: name, group: shared("ownStrategies") })),
   ];
-  const change = (changed: readonly Opponent[], base = matchup): void => onChange(withOpponents(base, changed));
+  const change = (changed: readonly ChosenOpponent[], base = choices): void => onChange(withOpponents(base, changed));
 
   // With no seat left, the button names the field that it moves to: one of the same kind, wet or dry.
   const roomy = useFieldChoices(2 + opponents.length).find((each) => hasTide(each.field) === hasTide(field));
-  const larger = field.zones.length > 1 + opponents.length ? undefined : roomy;
+  const hasSeat = choices.field === null ? read.hasLargerLadderField : field.zones.length > 1 + opponents.length;
+  const larger = hasSeat ? undefined : roomy;
   const unused = house.findLast((each) => !opponents.some(({ strategy }) => strategy === each)) ?? at(house, 0);
   const add = (): void =>
-    change([...opponents, { strategy: unused, level }], { ...matchup, field: larger?.id ?? matchup.field });
+    change([...opponents, { strategy: unused, level: null }], { ...choices, field: larger?.id ?? choices.field });
   const levelInput = (number: number, value: number, set: (level: number) => void): ReactElement => (
     <NumberInput label={t("levelOf", { number })} hideLabel least={1} most={MAX_LEVEL} value={value} onChange={set} />
   );
@@ -129,7 +136,7 @@ function Tanks({ read, name, onChange }: PartProps & { readonly name: string }):
       <div className="roster-row">
         <Emblem index={0} />
         <b>{name}</b>
-        {levelInput(1, level, (chosen) => onChange(withLevel(matchup, chosen)))}
+        {levelInput(1, level, (chosen) => onChange({ ...choices, level: chosen === tankLevel ? null : chosen }))}
       </div>
       {[...opponents.entries()].map(([index, opponent]) => (
         <div key={index} className="roster-row">
@@ -137,12 +144,12 @@ function Tanks({ read, name, onChange }: PartProps & { readonly name: string }):
           <Select
             label={t("strategyOf", { number: index + 2 })}
             hideLabel
-            choices={choices}
+            choices={options}
             value={opponent.strategy}
             onChange={(strategy) => change(opponents.with(index, { ...opponent, strategy }))}
           />
-          {levelInput(index + 2, opponent.level, (chosen) =>
-            change(opponents.with(index, { ...opponent, level: chosen })),
+          {levelInput(index + 2, opponent.level ?? level, (chosen) =>
+            change(opponents.with(index, { ...opponent, level: chosen === level ? null : chosen })),
           )}
           {opponents.length > 1 && (
             <Button
@@ -158,7 +165,7 @@ function Tanks({ read, name, onChange }: PartProps & { readonly name: string }):
         {larger ? t("addTankOn", { field: fieldTitle(larger.field, language) }) : t("addTank")}
       </Button>
       {rivals.map(
-        ({ key, title, hasErrors }) =>
+        ({ name: key, title, hasErrors }) =>
           hasErrors && (
             <Notice key={key} tone="warning">
               {t("fightsWithout", { name: title })}
@@ -169,10 +176,10 @@ function Tanks({ read, name, onChange }: PartProps & { readonly name: string }):
   );
 }
 
-function Numbers({ read: { matchup }, onChange }: PartProps): ReactElement {
+function Numbers({ read: { choices }, onChange }: PartProps): ReactElement {
   const t = useWorkshopStrings();
-  const { settings, seed } = matchup;
-  const change = (changed: Partial<Settings>): void => onChange({ ...matchup, settings: { ...settings, ...changed } });
+  const { settings, seed } = choices;
+  const change = (changed: Partial<Settings>): void => onChange({ ...choices, settings: { ...settings, ...changed } });
   const input = (key: keyof Settings, value: number, least: number): ReactElement => (
     <NumberInput
       label={t(key)}
@@ -199,7 +206,7 @@ function Numbers({ read: { matchup }, onChange }: PartProps): ReactElement {
           least={0}
           most={999_999_999}
           value={seed}
-          onChange={(typed) => onChange({ ...matchup, seed: typed })}
+          onChange={(typed) => onChange({ ...choices, seed: typed })}
         />
         <p className="small soft">{t("seedHelp")}</p>
       </div>

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { shareOf } from "../../../tanks/duel/duel.ts";
-import type { OpponentScore, Outcome } from "../../../tanks/duel/score.ts";
+import { type DuelResult, shareOf } from "../../../tanks/duel/duel.ts";
 import { Button, classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useLasting } from "../../ui/page-hooks.ts";
@@ -9,10 +8,11 @@ import type { ScoreReply } from "../../workers/jobs/score.ts";
 import { RuleList } from "../coach/rule-list.tsx";
 import { Change, Method, ScoreBar } from "../score-parts.tsx";
 import { useTankStrings } from "../strings.ts";
-import { isBeaten } from "./desk.tsx";
-import { isHouse } from "./matchup.ts";
+import { type Choices, isHouse } from "./choices.ts";
+import { FieldButtons, FieldLine } from "./field-shares.tsx";
+import { isBeaten, type Row, resultIn, worstOutcome } from "./rows.ts";
 import { useWorkshopStrings } from "./strings.ts";
-import type { Rival } from "./use-matchup.ts";
+import type { ReadMatchup } from "./use-matchup.ts";
 
 const NOTICEABLE_MS = 400;
 
@@ -24,19 +24,16 @@ const detailsStore = defineStore<boolean>({
   read: (stored) => stored === true,
 });
 
-export const worstOutcome = ({ losses, draws }: OpponentScore): Outcome =>
-  losses > 0 ? "loss" : draws > 0 ? "draw" : "win";
-
 interface ScorePanelProps {
   readonly reply: ScoreReply | undefined;
   /** The reply is for earlier rules, or another level. */
   readonly isOutdated: boolean;
   readonly hasErrors: boolean;
   /** Those that the reply is about. */
-  readonly rivals: readonly Rival[];
-  /** The keys of those in the battle on show. */
-  readonly shown: readonly string[];
-  readonly onWatch: (rival: number) => void;
+  readonly rows: readonly Row[];
+  readonly read: ReadMatchup;
+  readonly onChange: (choices: Choices) => void;
+  readonly onWatch: (row: Row) => void;
   readonly onDrop: (key: string) => void;
   /** The ways to look closer. */
   readonly children: ReactNode;
@@ -44,16 +41,20 @@ interface ScorePanelProps {
 
 /** How many opponents are beaten and, on request, the score against each. */
 export function ScorePanel(props: ScorePanelProps): ReactElement {
-  const { reply, isOutdated, hasErrors, rivals, shown, onWatch, onDrop, children } = props;
+  const { reply, isOutdated, hasErrors, rows, read, onChange, onWatch, onDrop, children } = props;
   const t = useWorkshopStrings();
   const shared = useTankStrings();
   const [isOpen, setOpen] = useStore(detailsStore);
   const isSlow = useLasting(isOutdated, NOTICEABLE_MS);
-  const countsOf = (name: string, { wins, draws, losses }: OpponentScore): string =>
+  const countsOf = (name: string, { wins, draws, losses }: DuelResult): string =>
     t("row", { name, wins, draws, losses });
-  const place = rivals.findIndex(({ key }) => key === shown[0]);
-  const [chosen, chosenScore] = [rivals[place], reply?.now[place]];
-  const beaten = rivals.map((_, index) => isBeaten(reply?.now[index]));
+  const results = rows.map((row) => resultIn(row, reply?.now));
+  const [first] = read.opponents;
+  const place = rows.findIndex(({ name }) => name === first?.name);
+  const [chosen, chosenScore] = [rows[place], results[place]];
+  const beaten = results.map(isBeaten);
+  const isMelee = read.opponents.length > 1;
+  const hasSeveralFields = read.fields.length > 1;
   return (
     <details
       className={classes("score card", isSlow && "outdated")}
@@ -61,27 +62,33 @@ export function ScorePanel(props: ScorePanelProps): ReactElement {
       onToggle={({ currentTarget: { open } }) => open !== isOpen && setOpen(open)}
     >
       <summary>
-        {reply ? t("beaten", { count: beaten.filter(Boolean).length, all: rivals.length }) : t("againstEach")}
+        {isMelee
+          ? t("meleeSample")
+          : reply
+            ? t("beaten", { count: beaten.filter(Boolean).length, all: rows.length })
+            : t("againstEach")}
         <span className="score-pips" aria-hidden="true">
-          {rivals.map(({ key }, index) => (
-            <i key={key} className={classes(beaten[index] && "beaten")}>
+          {rows.map(({ name }, index) => (
+            <i key={name} className={classes(beaten[index] && "beaten")}>
               {beaten[index] && <Icon name="check" />}
             </i>
           ))}
         </span>
+        {hasSeveralFields && !isOpen && <FieldLine {...{ read, reply }} />}
       </summary>
       <section className="stack" aria-label={t("againstEach")}>
         <ul className="plain-list" aria-busy={isOutdated}>
-          {rivals.map(({ key, title, summary = title }, index) => {
-            const [score, saved] = [reply?.now[index], reply?.saved?.[index]];
+          {rows.map((row, index) => {
+            const { name, title, summary = title } = row;
+            const [score, saved] = [results[index], resultIn(row, reply?.saved)];
             const label = score && `${countsOf(title, score)} ${t(worstOutcome(score))}`;
             return (
-              <li key={key} className={classes("score-row", shown.includes(key) && "chosen")}>
+              <li key={name} className={classes("score-row", index === place && "chosen")}>
                 <button
                   type="button"
                   aria-label={label}
                   title={`${summary}\n${label ?? ""}`}
-                  onClick={() => onWatch(index)}
+                  onClick={() => onWatch(row)}
                 >
                   <span>
                     <bdi>{title}</bdi>
@@ -95,15 +102,16 @@ export function ScorePanel(props: ScorePanelProps): ReactElement {
           })}
         </ul>
         <p className="score-counts figures">{chosen && chosenScore && countsOf(chosen.title, chosenScore)}</p>
-        {chosen && !isHouse(chosen.key) && (
+        {first && !isHouse(first.name) && (
           <details className="small">
             <summary>{t("itsRules")}</summary>
-            <RuleList strategy={chosen.strategy} />
-            <Button size="compact" icon="close" onClick={() => onDrop(chosen.key)}>
+            <RuleList strategy={first.strategy} />
+            <Button size="compact" icon="close" onClick={() => onDrop(first.name)}>
               {t("dropRival")}
             </Button>
           </details>
         )}
+        {hasSeveralFields && <FieldButtons {...{ read, reply, onChange }} />}
         <p className="score-key soft">
           {(["wins", "draws", "losses"] as const).map((key) => (
             <span key={key} className={key}>
@@ -117,7 +125,7 @@ export function ScorePanel(props: ScorePanelProps): ReactElement {
             t(reply ? "stale" : "noScore")
           ) : reply && !isSlow ? (
             <>
-              <Method results={reply.now} /> {t("scoreHelp")}
+              <Method results={reply.now.flat()} isMelee={isMelee} /> {t("scoreHelp")}
             </>
           ) : (
             shared("working")

@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";
-import { isHouse } from "./matchup.ts";
+import { isHouse } from "./choices.ts";
 import { useWorkshopStrings } from "./strings.ts";
 import { useMatchup } from "./use-matchup.ts";
 
@@ -22,10 +22,10 @@ interface ShareProps {
 export default function ShareDialog({ name, source, onClose }: ShareProps): ReactElement {
   const t = useWorkshopStrings();
   const language = useLanguage();
-  const { matchup, field } = useMatchup("");
-  const { level } = matchup;
+  const { choices, fields, level } = useMatchup("");
+  const field = at(fields, 0);
   // A link holds one strategy, so its opponent is a house tank.
-  const opponent = matchup.opponents.map(({ strategy }) => strategy).find(isHouse) ?? at(rivalsOn(field), 0);
+  const opponent = choices.opponents.map(({ strategy }) => strategy).find(isHouse) ?? at(rivalsOn(field), 0);
   const page = new URL(useHref(SHARED_PATH), location.href).href;
   const link = useMemo(() => {
     try {

@@ -1,17 +1,20 @@
 import { useCallback, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { at } from "../../../base/errors.ts";
 import { playBattle } from "../../../tanks/battle/battle.ts";
+import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
 import type { DuelBattle } from "../../../tanks/duel/starts.ts";
 import { useRemembered } from "../../ui/memory.ts";
 import type { OtherBattle } from "../strategies/strategies.ts";
 import { type Cue, type Playback, usePlayback } from "../viewer/use-playback.ts";
-import { matchupStore, type Rematch, textOfField, withNewSeed, withOpponents } from "./matchup.ts";
+import { type Choices, choicesStore, type Rematch, textOfField, withNewSeed, withOpponents } from "./choices.ts";
 import { keepReplay, recallReplay } from "./replay.ts";
 import type { ReadMatchup } from "./use-matchup.ts";
 
 interface Start {
-  /** One start of a duel, with the text of the field that it is on. With no rival, it is against the first opponent. */
-  readonly duel?: { readonly field: string; readonly rival?: string; readonly battle: DuelBattle } | undefined;
+  /** The text of its field. With none, or one that is no longer the matchup's, it is on the first. */
+  readonly field?: string | undefined;
+  /** With none, the seed draws it. */
+  readonly battle?: DuelBattle | undefined;
   readonly cue: Cue;
 }
 
@@ -19,12 +22,13 @@ export interface ShownBattle {
   readonly playback: Playback;
   /** Of the matchup's battle. */
   readonly seed: number;
-  readonly rivalKeys: readonly string[];
   readonly other: OtherBattle | undefined;
   /** Undefined goes back to the matchup's. */
   showOther(other: OtherBattle | undefined): void;
-  /** Plays that start of a duel with a rival. With no start it plays a new one, and with no rival the whole matchup. */
-  watch(rival?: string, start?: DuelBattle): void;
+  /** Plays one of the score's battles. */
+  watch(battle: MatchupBattle): void;
+  /** Plays a new start on any of the fields, with this rival as the first opponent if one is given. */
+  shuffle(rival?: string): void;
   /** Goes back to the matchup's own start, and waits there. */
   reset(): void;
 }
@@ -37,73 +41,60 @@ export function useBattle(
   rematch: Rematch | undefined,
   served: OtherBattle | undefined,
 ): ShownBattle {
-  const { matchup, field, rivals } = read;
+  const { choices, level, fields, opponents, matchup } = read;
   const [played, setPlayed] = useRemembered<number>("workshop step", (kept) => kept ?? 0);
   const [start, setStart] = useRemembered<Start>("workshop start", (kept) => {
     if (kept && !rematch) return { ...kept, cue: { played } };
-    return { duel: rematch && { field: rematch.field, battle: { starts: rematch.starts } }, cue: {} };
+    return { field: rematch?.field, battle: rematch && { starts: rematch.starts }, cue: {} };
   });
   const [opened, setOther] = useState<OtherBattle | undefined>(() => (rematch ? undefined : recallReplay()));
   const other = served ?? opened;
-  const fieldText = useMemo(() => textOfField(field), [field]);
-  const { level, settings } = matchup;
-  const first = at(matchup.opponents, 0);
-  const duelRival = start.duel?.rival ?? first.strategy;
-  const duel = start.duel?.field === fieldText && rivals.some(({ key }) => key === duelRival) ? start.duel : undefined;
-  const opponents = useMemo(
-    () => (duel ? [{ ...first, strategy: duelRival }] : matchup.opponents),
-    [duel, duelRival, first, matchup],
-  );
-  const seed = duel?.battle.seed ?? matchup.seed;
+  const found = useMemo(() => fields.find((each) => textOfField(each) === start.field), [fields, start.field]);
+  const field = found ?? at(fields, 0);
+  const fixed = found && start.battle?.starts.length === 1 + opponents.length ? start.battle : undefined;
+  const { settings } = matchup;
+  const seed = fixed?.seed ?? choices.seed;
   // Typing goes first. But a start that is cued together with an edit must not be stopped by that edit's late arrival.
   const [heldRules, heldStart] = [useDeferredValue(typed), useDeferredValue(start)];
   const rules = heldStart === start ? heldRules : typed;
   const battle = useMemo(() => {
-    const others = opponents.flatMap((opponent) =>
-      rivals
-        .filter(({ key }) => key === opponent.strategy)
-        .map(({ title, strategy }) => ({ name: title, strategy, level: opponent.level })),
-    );
+    const others = opponents.map(({ title, strategy, level }) => ({ name: title, strategy, level }));
     return playBattle([{ name, strategy: rules, level }, ...others], {
       field,
       seed,
-      starts: duel?.battle.starts,
+      starts: fixed?.starts,
       ...settings,
     });
-  }, [name, rules, level, opponents, rivals, field, seed, duel, settings]);
+  }, [name, rules, level, opponents, field, seed, fixed, settings]);
   const playback = usePlayback(other?.battle ?? battle, other ? other.cue : start.cue, false);
   useEffect(() => void (other || setPlayed(playback.played)), [other, playback.played, setPlayed]);
 
-  const { setExplains } = playback;
-  const showOther = useCallback(
-    (shown: OtherBattle | undefined) => {
-      keepReplay(undefined);
-      setOther(shown);
-      // One that opens at a choice is there to have that choice explained.
-      if (shown?.cue?.played) setExplains(true);
+  const showOther = useCallback((shown: OtherBattle | undefined) => {
+    keepReplay(undefined);
+    setOther(shown);
+  }, []);
+  const open = (next: Start): void => {
+    showOther(undefined);
+    setStart(next);
+  };
+  // From what is stored, since `choices` may be a season's.
+  const against = (strategy: string | undefined): Choices => {
+    const stored = choicesStore.get();
+    const first = at(stored.opponents, 0);
+    return strategy === undefined ? stored : withOpponents(stored, stored.opponents.with(0, { ...first, strategy }));
+  };
+  return {
+    ...{ playback, seed, other, showOther },
+    watch({ field: index, lineup, starts, seed: luck }) {
+      const { field: chosen, lineups } = at(matchup.fields, index);
+      choicesStore.set(against(at(at(lineups, lineup), 0).name));
+      open({ field: textOfField(chosen), battle: { starts, seed: luck }, cue: { playing: true, revealed: true } });
     },
-    [setExplains],
-  );
-  const open = useCallback(
-    (next: Start) => {
-      showOther(undefined);
-      setStart(next);
+    shuffle(rival) {
+      const changed = withNewSeed(against(rival));
+      choicesStore.set(changed);
+      open({ field: textOfField(at(fields, changed.seed % fields.length)), cue: { playing: true } });
     },
-    [showOther, setStart],
-  );
-  const watch = useCallback(
-    (rival?: string, battle?: DuelBattle) => {
-      // A melee stays set up while one of the score's duels is watched.
-      const keepsOpponents = rival === undefined || (battle !== undefined && matchup.opponents.length > 1);
-      const chosen = keepsOpponents ? matchup : withOpponents(matchup, [{ ...first, strategy: rival }]);
-      matchupStore.set(battle ? chosen : withNewSeed(chosen));
-      open({
-        duel: battle && { field: fieldText, rival, battle },
-        cue: { playing: true, revealed: battle !== undefined },
-      });
-    },
-    [matchup, first, fieldText, open],
-  );
-  const rivalKeys = opponents.map(({ strategy }) => strategy);
-  return { playback, seed, rivalKeys, other, showOther, watch, reset: () => open({ cue: {} }) };
+    reset: () => open({ cue: {} }),
+  };
 }

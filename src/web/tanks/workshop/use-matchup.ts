@@ -2,49 +2,56 @@ import { useMemo } from "react";
 import { at } from "../../../base/errors.ts";
 import type { Language } from "../../../base/language.ts";
 import type { Field } from "../../../tanks/arena/field.ts";
-import { houseStrategyIn, houseTank, rivalsOn } from "../../../tanks/house/strategies.ts";
-import { readStrategy } from "../../../tanks/language/parse.ts";
+import { DEFAULT_SEED } from "../../../tanks/battle/battle.ts";
+import type { Matchup, Opponent } from "../../../tanks/duel/matchup.ts";
+import { ladderChoices, newServerFields } from "../../../tanks/house/fields.ts";
+import { builtInStrategy, houseStrategyIn, houseTank, rivalsOn } from "../../../tanks/house/strategies.ts";
+import { parseStrategy, readStrategy } from "../../../tanks/language/parse.ts";
 import { bareRules } from "../../../tanks/language/print.ts";
-import type { Strategy } from "../../../tanks/language/strategy.ts";
 import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
-import type { Setting } from "../../workers/jobs/rivals.ts";
 import { useField } from "../field-picker.tsx";
 import { useStrategies } from "../strategies/browser.ts";
-import type { OwnStrategy } from "../strategies/strategies.ts";
-import { isHouse, type Matchup, matchupStore, withField } from "./matchup.ts";
+import type { LeagueParts, OwnStrategy } from "../strategies/strategies.ts";
+import { type Choices, choicesStore, isHouse, withHouseOf, withSeason } from "./choices.ts";
 
-/** A strategy that the player's meets. */
-export interface Rival {
-  /** As in `Opponent`. */
-  readonly key: string;
+/** A strategy that the player's meets. Its `name` is as in `ChosenOpponent`. */
+export interface Rival extends Opponent {
   readonly title: string;
   /** A house tank's plan. */
   readonly summary?: string;
-  /** Of a text with errors, the rules that can be read. */
-  readonly strategy: Strategy;
+  /** If so, `strategy` has the rules that can be read. */
   readonly hasErrors?: boolean;
 }
 
-/** The stored matchup, with all that it names looked up. */
+/** The player's choices, with all that they name looked up. */
 export interface ReadMatchup {
-  /** Less whatever it names that is gone, or is somebody else's. */
-  readonly matchup: Matchup;
-  readonly field: Field;
-  /** In the order of the score's opponents, with the field's house tanks first. */
+  /** Less whatever they name that is gone, or is somebody else's. */
+  readonly choices: Choices;
+  /** The chosen level, and that of the player's tank on the ladder. */
+  readonly level: number;
+  readonly tankLevel: number;
+  readonly fields: readonly Field[];
+  /** Whether the ladder has a field for the chosen level with a seat for one more tank. */
+  readonly hasLargerLadderField: boolean;
+  /** All that the score counts, house tanks first. */
   readonly rivals: readonly Rival[];
+  /** Those in the battle, at their levels. */
+  readonly opponents: readonly Rival[];
   /** The same object for as long as no score could differ. */
-  readonly setting: Setting;
+  readonly matchup: Matchup;
 }
 
-function houseRival(key: string, language: Language): Rival {
-  const { title, summary } = houseTank(key);
-  return { key, title: title[language], summary: summary[language], strategy: houseStrategyIn(key, language) };
+const NEW_SERVER_FIELDS = newServerFields();
+
+function houseRival(name: string, language: Language): Rival {
+  const { title, summary } = houseTank(name);
+  return { name, title: title[language], summary: summary[language], strategy: houseStrategyIn(name, language) };
 }
 
 function ownRival({ key, name, text }: OwnStrategy): Rival {
   const { strategy, errors } = readStrategy(text);
-  return { key, title: name, strategy, hasErrors: errors.length > 0 };
+  return { name: key, title: name, strategy, hasErrors: errors.length > 0 };
 }
 
 /** A copy of plain data that stays the same object until the data differs. */
@@ -53,32 +60,72 @@ function useSteady<Data>(data: Data): Data {
   return useMemo(() => JSON.parse(text), [text]);
 }
 
-/** The strategy under `openKey` meets itself only when it is in the battle. */
-export function useMatchup(openKey: string): ReadMatchup {
+/** The strategy under `openKey` meets itself only when it is in the battle. `ownLevel` is for another player's tank. */
+export function useMatchup(openKey: string, ownLevel?: number, season?: LeagueParts["season"]): ReadMatchup {
   const language = useLanguage();
-  const [stored] = useStore(matchupStore);
-  const { id, field } = useField(stored.field, 1 + stored.opponents.length);
+  const [chosen] = useStore(choicesStore);
+  const stored = season ? withSeason(chosen, season.level) : chosen;
   const strategies = useStrategies();
+  const ladder = strategies.useLadder();
+  const tankLevel = ownLevel ?? ladder?.level ?? 1;
+  const level = stored.level ?? tankLevel;
+  const tanks = 1 + stored.opponents.length;
+  const published = ladder?.fields ?? NEW_SERVER_FIELDS;
+  const drawn =
+    season?.fields ?? (stored.field === null ? ladderChoices(published, level, tanks).map(({ field }) => field) : []);
+  const alone = useField(stored.field ?? "", tanks);
+  const fields = useSteady(drawn.length > 0 ? drawn : [alone.field]);
+
   const named = [...stored.added.filter((key) => key !== openKey), ...stored.opponents.map(({ strategy }) => strategy)];
   const listed = strategies.useList()?.all.filter(({ key }) => named.includes(key)) ?? [];
   const own = useSteady(strategies.useTexts(listed.map((each) => each.id)).flatMap((strategy) => strategy ?? []));
-
-  const house = rivalsOn(field);
+  const house = [...new Set(fields.flatMap(rivalsOn))];
   const isKnown = (strategy: string): boolean => isHouse(strategy) || own.some(({ key }) => key === strategy);
   const known = stored.opponents.map((each) => (isKnown(each.strategy) ? each : { ...each, strategy: at(house, 0) }));
-  const found = { ...stored, opponents: known };
-  const matchup = useSteady(id === stored.field ? found : withField(found, id, field));
-  const houseKeys = useSteady([
-    ...new Set([...house, ...matchup.opponents.map(({ strategy }) => strategy).filter(isHouse)]),
+  const found = { ...stored, field: drawn.length > 0 ? null : alone.id, opponents: known };
+  const choices = useSteady(found.field !== null && found.field === stored.field ? found : withHouseOf(found, fields));
+
+  const houseNames = useSteady([
+    ...new Set([...house, ...choices.opponents.map(({ strategy }) => strategy).filter(isHouse)]),
   ]);
-  const rivals = useMemo(
-    () => [...houseKeys.map((key) => houseRival(key, language)), ...own.map(ownRival)],
-    [houseKeys, own, language],
+  const all = useMemo(
+    () => [...houseNames.map((name) => houseRival(name, language)), ...own.map(ownRival)],
+    [houseNames, own, language],
   );
+  const opponents = useMemo(
+    () =>
+      choices.opponents.flatMap((tank) =>
+        all.filter(({ name }) => name === tank.strategy).map((rival) => ({ ...rival, level: tank.level ?? level })),
+      ),
+    [choices, all, level],
+  );
+  // Neither the language, nor a name, nor which of its duels is on show changes a score.
   const terms = useSteady({
-    levels: [matchup.level, at(matchup.opponents, 0).level] as const,
-    settings: matchup.settings,
-    opponents: rivals.map(({ key, strategy }) => (isHouse(key) ? key : bareRules(strategy))),
+    levels: [level, at(opponents, 0).level] as const,
+    settings: choices.settings,
+    melee: tanks > 2 ? opponents.map(({ name, level }) => ({ name, level })) : null,
+    texts: all.map(({ name, strategy }) => [name, isHouse(name) ? null : bareRules(strategy)] as const),
   });
-  return { matchup, field, rivals, setting: useMemo(() => ({ field, ...terms }), [field, terms]) };
+  const matchup = useMemo((): Matchup => {
+    const { melee, texts, ...rest } = terms;
+    const scored = texts.map(([name, text]) => ({
+      name,
+      strategy: text === null ? builtInStrategy(name) : parseStrategy(text),
+    }));
+    const meets = (field: Field, name: string): boolean =>
+      rivalsOn(field).includes(name) || !fields.some((other) => rivalsOn(other).includes(name));
+    const lineupsOn = (field: Field): Opponent[][] =>
+      melee
+        ? [
+            melee.flatMap((tank) =>
+              scored.filter(({ name }) => name === tank.name).map((each) => ({ ...each, ...tank })),
+            ),
+          ]
+        : scored.filter(({ name }) => meets(field, name)).map((rival) => [rival]);
+    return { ...rest, seed: DEFAULT_SEED, fields: fields.map((field) => ({ field, lineups: lineupsOn(field) })) };
+  }, [terms, fields]);
+  const hasLargerLadderField = published.some(
+    ({ seats, levels }) => seats > tanks && levels.from <= level && level <= levels.to,
+  );
+  return { choices, level, tankLevel, fields, hasLargerLadderField, rivals: all, opponents, matchup };
 }

@@ -1,11 +1,12 @@
 import { type ReactElement, useCallback, useState } from "react";
 import { useLocation, useSearchParams } from "react-router";
+import { isStarter } from "../../../api/starter.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useRemembered } from "../../ui/memory.ts";
 import { Narration } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
-import { isStarter, useStrategies } from "../strategies/browser.ts";
+import { useStrategies } from "../strategies/browser.ts";
 import type { OwnStrategy, StrategyList } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
 import { StrategyDialog } from "./strategy-dialog.tsx";

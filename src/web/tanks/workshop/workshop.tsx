@@ -2,9 +2,9 @@ import "./workshop.css";
 import { type ReactElement, type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { at } from "../../../base/errors.ts";
-import type { Meeting } from "../../../tanks/coach/schedule.ts";
-import type { DuelBattle } from "../../../tanks/duel/starts.ts";
-import { fieldTitle, ladderFieldsAt } from "../../../tanks/house/fields.ts";
+import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
+import { fieldShares } from "../../../tanks/duel/score.ts";
+import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { rivalsOn } from "../../../tanks/house/strategies.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -16,9 +16,7 @@ import { useCoachStrings } from "../coach/strings.ts";
 import { useCoach } from "../coach/use-coach.ts";
 import { StrategyEditor } from "../editor/strategy-editor.tsx";
 import { useReading } from "../editor/use-reading.ts";
-import { keepField } from "../field-picker.tsx";
 import { HelpButton } from "../reference/help-button.tsx";
-import { useStrategies } from "../strategies/browser.ts";
 import type { OtherBattle, Served } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
 import { Gauges } from "../viewer/gauges.tsx";
@@ -26,12 +24,14 @@ import { Stage } from "../viewer/stage.tsx";
 import { litRuleOf } from "../viewer/use-playback.ts";
 import { revealStage } from "../viewer/viewer.tsx";
 import { Why } from "../viewer/why.tsx";
+import { type Choices, choicesStore, type Rematch, withLadder, withOpponents } from "./choices.ts";
 import { Comparison, useComparing } from "./comparison.tsx";
 import { Desk } from "./desk.tsx";
-import { type Matchup, matchupStore, type Rematch, withField, withLevel, withOpponents } from "./matchup.ts";
+import { weakestOf } from "./field-shares.tsx";
 import { MatchupDialog } from "./matchup-dialog.tsx";
 import { keepReplay } from "./replay.ts";
-import { ScorePanel, worstOutcome } from "./score-panel.tsx";
+import { type Row, rowsOf, worstBattles } from "./rows.ts";
+import { ScorePanel } from "./score-panel.tsx";
 import { useWorkshopStrings } from "./strings.ts";
 import { useBattle } from "./use-battle.ts";
 import { useMatchup } from "./use-matchup.ts";
@@ -50,6 +50,8 @@ interface WorkshopProps {
   readonly onChange: (source: string) => void;
   /** The start to open on, while its field is the chosen one. */
   readonly rematch?: Rematch | undefined;
+  /** Of another player's tank, whose rules these are. */
+  readonly tankLevel?: number;
   /** Above the editor: choosing and saving the strategy. */
   readonly children: ReactNode;
 }
@@ -61,11 +63,17 @@ export function Workshop(props: WorkshopProps): ReactElement {
   const shared = useTankStrings();
   const advice = useCoachStrings();
   const language = useLanguage();
-  const read = useMatchup(strategyKey);
-  const { matchup, field, rivals, setting } = read;
-  const { level } = matchup;
+  const read = useMatchup(strategyKey, props.tankLevel, served?.league?.season);
+  const { choices, level, fields, rivals, opponents, matchup } = read;
+  const isMelee = opponents.length > 1;
+  const meleeTitle = t("melee", { count: 1 + opponents.length });
+  const meleeHead = isMelee ? at(opponents, 0).name : undefined;
+  const rows = useMemo(
+    () => rowsOf(meleeHead === undefined ? rivals : [{ name: meleeHead, title: meleeTitle }], matchup),
+    [meleeHead, meleeTitle, rivals, matchup],
+  );
   const reading = useReading(source, strategyKey);
-  const { reply, isOutdated, failure } = useScore(reading, savedSource, setting);
+  const { reply, isOutdated, failure } = useScore(reading, savedSource, matchup);
   const current = isOutdated ? undefined : reply;
   const shown = useBattle(name, reading.rules, read, rematch, served?.battle);
   const { playback, other, showOther } = shown;
@@ -76,6 +84,15 @@ export function Workshop(props: WorkshopProps): ReactElement {
       props.onChange(typed);
     },
     [showOther, props.onChange],
+  );
+
+  const { setExplains } = playback;
+  const showParting = useCallback(
+    (battle: OtherBattle | undefined) => {
+      showOther(battle);
+      if (battle) setExplains(true);
+    },
+    [showOther, setExplains],
   );
 
   const stage = useRef<HTMLElement>(null);
@@ -94,25 +111,29 @@ export function Workshop(props: WorkshopProps): ReactElement {
     setDialog(undefined);
     setReveals((count) => count + 1);
   };
-  const watch = (rival?: string, start?: DuelBattle): void => {
+  const cue = (battle: MatchupBattle): void => {
     served?.leaveBattle();
-    shown.watch(rival, start);
+    shown.watch(battle);
+  };
+  const watch = (battle: MatchupBattle): void => {
+    cue(battle);
     reveal();
   };
-  const watchWorst = (index: number): void => {
-    const score = reply?.now[index];
-    const examples = score?.examples[worstOutcome(score)] ?? [];
+  const shuffle = (rival?: string): void => {
+    served?.leaveBattle();
+    shown.shuffle(rival);
+    reveal();
+  };
+  const watchWorst = (row: Row): void => {
+    const examples = reply ? worstBattles(row, reply.now) : [];
     // Each tap shows another.
-    watch(at(rivals, index).key, examples[(Math.floor(examples.length / 2) + reveals) % examples.length]);
+    const example = examples[(Math.floor(examples.length / 2) + reveals) % examples.length];
+    if (example) watch(example);
+    else shuffle(row.name);
   };
-  const keyOf = ({ opponent }: Meeting): string => at(rivals, opponent).key;
-  const cue = (meeting: Meeting): void => {
+  const choose = (changed: Choices): void => {
     served?.leaveBattle();
-    shown.watch(keyOf(meeting), meeting);
-  };
-  const setMatchup = (changed: Matchup): void => {
-    served?.leaveBattle();
-    matchupStore.set(changed);
+    choicesStore.set(changed);
     shown.reset();
   };
   const openReplay = (replay: OtherBattle): void => {
@@ -122,32 +143,27 @@ export function Workshop(props: WorkshopProps): ReactElement {
     reveal();
   };
   const drop = (key: string): void => {
-    const opponents = matchup.opponents.map((each) =>
-      each.strategy === key ? { ...each, strategy: at(rivals, 0).key } : each,
+    const others = choices.opponents.map((each) =>
+      each.strategy === key ? { ...each, strategy: at(rivals, 0).name } : each,
     );
-    setMatchup({ ...withOpponents(matchup, opponents), added: matchup.added.filter((each) => each !== key) });
+    choose({ ...withOpponents(choices, others), added: choices.added.filter((each) => each !== key) });
   };
 
   const { strategy, errors } = reading;
-  const subject = useMemo(
-    () => (errors.length > 0 ? undefined : { strategy, ...setting }),
-    [strategy, errors, setting],
-  );
+  const subject = useMemo(() => (errors.length > 0 ? undefined : { strategy, matchup }), [strategy, errors, matchup]);
   const coach = useCoach(subject, cue);
-  const serversLadder = useStrategies().useLadder();
-  const ladder = useMemo(() => serversLadder ?? { level, fields: ladderFieldsAt(level) }, [serversLadder, level]);
   const caption = {
     name: playback.names[1] ?? "",
-    count: shown.rivalKeys.length,
+    count: opponents.length,
     field: fieldTitle(playback.battle.field, language),
   };
   return (
     <div className="bench workshop">
       <div className="workbench">
         <Desk
-          {...{ reply, playback }}
-          goalKey={`${strategyKey} ${matchup.field} ${setting.levels}`}
-          house={rivals.slice(0, rivalsOn(field).length)}
+          {...{ reply, playback, isMelee }}
+          goalKey={`${strategyKey} ${choices.field} ${matchup.levels} ${opponents.length}`}
+          house={isMelee ? rows : rows.filter((row) => fields.some((field) => rivalsOn(field).includes(row.name)))}
           heading={served?.league?.heading}
           isStale={errors.length > 0}
           onWatch={watchWorst}
@@ -156,7 +172,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
             reveal();
           }}
         >
-          {coach.lastStep > 0 && <CoachCard key={strategyKey} {...{ coach, source, onChange }} onWatch={cue} />}
+          {coach.lastStep > 0 && <CoachCard key={strategyKey} {...{ coach, fields, source, onChange }} onWatch={cue} />}
         </Desk>
         <div className="bench-lead stack">
           {children}
@@ -167,7 +183,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
             pointer={coach.pointer}
             litRule={other && !served?.battle ? undefined : litRuleOf(playback, other?.cue?.focus ?? 0)}
             badge={HELP}
-            {...{ reading, onChange, field, level }}
+            {...{ reading, onChange, fields, level }}
           />
         </div>
       </div>
@@ -194,28 +210,33 @@ export function Workshop(props: WorkshopProps): ReactElement {
               </span>
             </Button>
             {playback.hasBegun && !other && (
-              <Button look="quiet" icon="shuffle" label={shared("newStart")} onClick={() => watch()} />
+              <Button look="quiet" icon="shuffle" label={shared("newStart")} onClick={() => shuffle()} />
             )}
           </>
         )}
       </div>
       <Stage ref={stage} playback={playback} seed={other ? undefined : shown.seed} whatIf={other?.whatIf} />
-      <Why playback={playback} />
+      {(other || playback.hasBegun) && <Why playback={playback} />}
       <div className="bench-side stack">
         {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
         {served?.failure}
+        {!served?.league && (choices.field !== null || level !== read.tankLevel) && (
+          <Button look="quiet" size="compact" icon="undo" onClick={() => choose(withLadder(choices))}>
+            {t("backToLadder", { level: read.tankLevel })}
+          </Button>
+        )}
         {served?.league ? (
           served.league.opponents(reveal)
         ) : comparing.isOpen ? (
           <Comparison
-            {...{ strategyKey, source, savedSource, setting, rivals, other }}
-            onShow={showOther}
+            {...{ strategyKey, source, savedSource, matchup, rows, rivals, other }}
+            onShow={showParting}
             onReveal={reveal}
           />
         ) : (
           <ScorePanel
-            {...{ reply, isOutdated, rivals }}
-            shown={shown.rivalKeys}
+            {...{ reply, isOutdated, rows, read }}
+            onChange={choose}
             hasErrors={errors.length > 0}
             onWatch={watchWorst}
             onDrop={drop}
@@ -236,25 +257,22 @@ export function Workshop(props: WorkshopProps): ReactElement {
       {dialog === "matchup" && (
         <MatchupDialog
           {...{ read, name, served }}
-          onChange={setMatchup}
+          onChange={choose}
           onReplay={openReplay}
           onClose={() => setDialog(undefined)}
         />
       )}
       {subject && dialog === "losses" && (
         <LossDialog
-          {...{ subject, ladder }}
-          results={current?.now}
-          onWatch={(meeting) => watch(keyOf(meeting), meeting)}
-          onField={(chosen) => {
-            const duel = { ...matchup, opponents: matchup.opponents.slice(0, 1) };
-            setMatchup(withLevel(withField(duel, keepField(chosen), chosen), ladder.level));
-          }}
+          subject={subject}
+          card={current?.now}
+          weakest={Math.max(0, weakestOf(fieldShares(current?.now ?? [])))}
+          onWatch={watch}
           onClose={() => setDialog(undefined)}
         />
       )}
       {subject && dialog === "nemesis" && (
-        <NemesisDialog {...{ subject, name }} onKept={watch} onClose={() => setDialog(undefined)} />
+        <NemesisDialog {...{ subject, name }} onKept={shuffle} onClose={() => setDialog(undefined)} />
       )}
     </div>
   );

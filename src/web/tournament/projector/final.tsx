@@ -4,7 +4,7 @@ import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 
 import { at } from "../../../base/errors.ts";
 import { figuresAt } from "../../../tanks/arena/figures.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
-import { statesAfter } from "../../../tanks/battle/states.ts";
+import { statesAfter } from "../../../tanks/battle/record.ts";
 import { findRepetition } from "../../../tanks/battle/timeline.ts";
 import { Battlefield } from "../../tanks/board/battlefield.tsx";
 import { Commentary } from "../../tanks/viewer/commentary.tsx";

@@ -1,89 +1,52 @@
-import type { Field } from "../../../tanks/arena/field.ts";
-import { DEFAULT_SETTINGS } from "../../../tanks/arena/settings.ts";
 import type { BattleOptions, Entrant } from "../../../tanks/battle/battle.ts";
-import { type Advice, coaching, type Tip } from "../../../tanks/coach/coach.ts";
 import { lossesBySquare, type SquareLosses } from "../../../tanks/coach/losses.ts";
 import { breeding, NEMESIS_CANDIDATES, type Nemesis } from "../../../tanks/coach/nemesis.ts";
+import { type Answer, type Subject, type Task, TaskRunner } from "../../../tanks/coach/tasks.ts";
 import { findingTurningPoint, type TurningPoint } from "../../../tanks/coach/turning-point.ts";
-import type { Job } from "../../../tanks/duel/jobs.ts";
-import type { Scorecard } from "../../../tanks/duel/score.ts";
-import { rivalsOn } from "../../../tanks/house/strategies.ts";
-import { printStrategy } from "../../../tanks/language/print.ts";
-import type { Action, Strategy } from "../../../tanks/language/strategy.ts";
+import type { Action } from "../../../tanks/language/strategy.ts";
 import { pausing } from "./pausing.ts";
-import { opponentsIn, optionsOf, type Setting } from "./rivals.ts";
-import { scoreOf } from "./score.ts";
 
-/** A strategy to give advice on. */
-export interface Subject extends Setting {
-  readonly strategy: Strategy;
+export interface CoachRequest {
+  /** The same for every task of one piece of advice. */
+  readonly asking: number;
+  readonly subject: Subject;
+  readonly task: Task;
 }
 
-export interface Search<Found> {
-  readonly best: Found | undefined;
+let latest: { readonly asking: number; readonly runner: TaskRunner } | undefined;
+
+export function coach({ asking, subject, task }: CoachRequest): Answer[] {
+  if (latest?.asking !== asking) latest = { asking, runner: new TaskRunner(subject) };
+  return [latest.runner.run(task)];
+}
+
+export interface Breeding {
+  readonly best: Nemesis | undefined;
   /** From 0 to 1. */
   readonly progress: number;
 }
 
-const STEPS_BETWEEN_REPORTS = 500;
+const CANDIDATES_BETWEEN_REPORTS = 500;
 
 /** Reports each new best, and between them how far the search has come. */
-function* searching<Found>(
-  start: (onBetter: (found: Found) => void) => Job<Found>,
-  stepsFor: (found: Found) => number,
-): Generator<Search<Found> | undefined> {
-  let best: Found | undefined;
-  let [steps, nextReport] = [0, 0];
-  const job = start((found) => {
+export function* nemesis({ strategy, matchup }: Subject): Generator<Breeding | undefined> {
+  let best: Nemesis | undefined;
+  let [tried, nextReport] = [0, 0];
+  const job = breeding(strategy, matchup, NEMESIS_CANDIDATES, (found) => {
     best = found;
     nextReport = 0;
   });
   for (let step = job.next(); ; step = job.next()) {
     if (step.done) return yield { best: step.value, progress: 1 };
-    steps += step.value;
-    const isDue = steps >= nextReport;
-    if (isDue) nextReport = steps + STEPS_BETWEEN_REPORTS;
-    yield isDue ? { best, progress: best ? steps / stepsFor(best) : 0 } : undefined;
+    tried += step.value;
+    const isDue = tried >= nextReport;
+    if (isDue) nextReport = tried + CANDIDATES_BETWEEN_REPORTS;
+    yield isDue ? { best, progress: tried / NEMESIS_CANDIDATES } : undefined;
   }
 }
 
-export function coach(request: Subject): Generator<Search<Advice<Tip>> | undefined> {
-  const options = { ...optionsOf(request), opponents: opponentsIn(request) };
-  return searching<Advice<Tip>>(
-    (onBetter) => coaching(request.strategy, options, onBetter),
-    ({ candidates }) => 2 * candidates,
-  );
-}
-
-export function nemesis(request: Subject): Generator<Search<Nemesis> | undefined> {
-  return searching<Nemesis>(
-    (onBetter) => breeding(request.strategy, optionsOf(request), onBetter),
-    () => NEMESIS_CANDIDATES,
-  );
-}
-
-export interface Ladder {
-  readonly level: number;
-  readonly fields: readonly Field[];
-}
-
-export interface LossesReply {
-  readonly squares: readonly SquareLosses[];
-  /** For the ladder's first fields so far. */
-  readonly scores: readonly Scorecard[];
-}
-
-export function* losses(request: Subject & { readonly ladder: Ladder }): Generator<LossesReply | undefined> {
-  const { strategy, ladder } = request;
-  const squares = yield* pausing(lossesBySquare(strategy, opponentsIn(request), optionsOf(request)));
-  const scores: Scorecard[] = [];
-  yield { squares, scores };
-  for (const field of ladder.fields) {
-    const levels = [ladder.level, ladder.level] as const;
-    const setting = { field, levels, settings: DEFAULT_SETTINGS, opponents: rivalsOn(field) };
-    scores.push(yield* scoreOf(printStrategy(strategy), setting));
-    yield { squares, scores };
-  }
+export function* losses({ strategy, matchup }: Subject): Generator<SquareLosses[][] | undefined> {
+  yield yield* pausing(lossesBySquare(strategy, matchup));
 }
 
 export interface TurningRequest {

@@ -1,13 +1,12 @@
-import { printField } from "../../../tanks/arena/field.ts";
-import { worthOfRules } from "../../../tanks/coach/worth.ts";
+import { worthOfRules } from "../../../tanks/coach/study.ts";
 import { comparing, type VersionComparison } from "../../../tanks/duel/compare.ts";
-import { firingsAgainst, type Scorecard, scoreAgainst } from "../../../tanks/duel/score.ts";
+import type { Matchup } from "../../../tanks/duel/matchup.ts";
+import { countingFirings, type Scorecard, scoring } from "../../../tanks/duel/score.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { pausing } from "./pausing.ts";
-import { opponentsIn, optionsOf, type Setting } from "./rivals.ts";
 
 export interface ScoreRequest {
-  readonly setting: Setting;
+  readonly matchup: Matchup;
   readonly rules: string;
   readonly savedRules: string | undefined;
 }
@@ -22,41 +21,38 @@ export interface ScoreReply {
 }
 
 const MOST_REMEMBERED = 32;
-/** Least recently used first. The saved version is asked for at every edit, and undo goes back to known ground. */
+/** By the rules, least recently used first. The saved version is asked for at every edit, and undo goes back to known ground. */
 const remembered = new Map<string, Scorecard>();
+let rememberedMatchup = "";
 
-const keyOf = (rules: string, { field, ...rest }: Setting): string => JSON.stringify([printField(field), rules, rest]);
-
-export function* scoreOf(rules: string, setting: Setting): Generator<undefined, Scorecard> {
-  const key = keyOf(rules, setting);
-  const card =
-    remembered.get(key) ??
-    (yield* pausing(scoreAgainst(parseStrategy(rules), opponentsIn(setting), optionsOf(setting))));
-  remembered.delete(key);
-  remembered.set(key, card);
+function* scoreOf(rules: string, matchup: Matchup): Generator<undefined, Scorecard> {
+  const card = remembered.get(rules) ?? (yield* pausing(scoring(parseStrategy(rules), matchup)));
+  remembered.delete(rules);
+  remembered.set(rules, card);
   for (const old of [...remembered.keys()].slice(0, -MOST_REMEMBERED)) remembered.delete(old);
   return card;
 }
 
-export function* score({ rules, savedRules, setting }: ScoreRequest): Generator<ScoreReply | undefined> {
-  const now = yield* scoreOf(rules, setting);
-  if (savedRules === undefined || !remembered.has(keyOf(savedRules, setting))) yield { now, saved: undefined };
-  const saved = savedRules === undefined ? undefined : yield* scoreOf(savedRules, setting);
+export function* score({ rules, savedRules, matchup }: ScoreRequest): Generator<ScoreReply | undefined> {
+  const text = JSON.stringify(matchup);
+  if (text !== rememberedMatchup) remembered.clear();
+  rememberedMatchup = text;
+  const now = yield* scoreOf(rules, matchup);
+  if (savedRules === undefined || !remembered.has(savedRules)) yield { now, saved: undefined };
+  const saved = savedRules === undefined ? undefined : yield* scoreOf(savedRules, matchup);
   if (saved) yield { now, saved };
-  const duels = [parseStrategy(rules), opponentsIn(setting), optionsOf(setting)] as const;
-  const firings = yield* pausing(firingsAgainst(...duels));
+  const strategy = parseStrategy(rules);
+  const firings = yield* pausing(countingFirings(strategy, matchup));
   yield { now, saved, firings };
-  yield { now, saved, firings, worths: yield* pausing(worthOfRules(...duels)) };
+  yield { now, saved, firings, worths: yield* pausing(worthOfRules(strategy, matchup)) };
 }
 
 export interface CompareRequest {
   readonly old: string;
   readonly new: string;
-  readonly setting: Setting;
+  readonly matchup: Matchup;
 }
 
-export function* compare({ setting, ...texts }: CompareRequest): Generator<VersionComparison | undefined> {
-  const opponents = opponentsIn(setting).map((strategy, index) => ({ name: String(index), strategy }));
-  const options = { ...optionsOf(setting), opponents };
-  yield yield* pausing(comparing(parseStrategy(texts.old), parseStrategy(texts.new), options));
+export function* compare({ matchup, ...texts }: CompareRequest): Generator<VersionComparison | undefined> {
+  yield yield* pausing(comparing(parseStrategy(texts.old), parseStrategy(texts.new), matchup));
 }

@@ -10,37 +10,40 @@ import { rivalsOn, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { defineStore } from "../../ui/storage.ts";
 import { keepField } from "../field-picker.tsx";
 
-export interface Opponent {
+export interface ChosenOpponent {
   /** A house tank's name, or the key of one of the player's own strategies. */
   readonly strategy: string;
-  readonly level: number;
+  /** Null for the player's. */
+  readonly level: number | null;
 }
 
 /** Whom the workshop fights, where, and how. The battle, the score, the coach and comparing all go by it. */
-export interface Matchup {
-  readonly field: string;
-  readonly level: number;
-  /** Those in the battle. The score is of duels, at the first one's level. */
-  readonly opponents: readonly Opponent[];
+export interface Choices {
+  /** Null for those that the ladder draws from. */
+  readonly field: string | null;
+  /** Null for that of the player's tank. */
+  readonly level: number | null;
+  /** Those in the battle. With one, the score is of duels at its level; with more, of melees with them all. */
+  readonly opponents: readonly ChosenOpponent[];
   /** The player's own strategies that the score counts, beside the field's house tanks. */
   readonly added: readonly string[];
   readonly settings: Settings;
   readonly seed: number;
 }
 
-const FIRST: Matchup = {
-  field: defaultFieldName(2),
-  level: 1,
-  opponents: [{ strategy: "hunter", level: 1 }],
+const FIRST: Choices = {
+  field: null,
+  level: null,
+  opponents: [{ strategy: "hunter", level: null }],
   added: [],
   settings: DEFAULT_SETTINGS,
   // The starter loses this battle narrowly, so the first one that a player sees is worth mending.
   seed: 25,
 };
 
-function checked({ field, level, opponents, added, settings, seed }: Matchup): Matchup {
+function checked({ field, level, opponents, added, settings, seed }: Choices): Choices {
   requireTankCount(1 + opponents.length);
-  for (const tank of [{ level }, ...opponents]) figuresAt(tank.level);
+  for (const tank of [{ level }, ...opponents]) figuresAt(tank.level ?? 1);
   return {
     field,
     level,
@@ -51,59 +54,78 @@ function checked({ field, level, opponents, added, settings, seed }: Matchup): M
   };
 }
 
-export const matchupStore = defineStore<Matchup>({
+export const choicesStore = defineStore<Choices>({
   key: "tanks.matchup",
   version: 2,
   initial: () => FIRST,
   read(stored, version) {
-    if (version === 2) return checked(stored as Matchup);
+    if (version === 2) return checked(stored as Choices);
     const { opponent: strategy, field, level } = stored as { opponent: string; field: string; level: number };
-    return checked({ ...FIRST, field, level, opponents: [{ strategy, level }] });
+    // Every workshop of version 0.1 began there, so it says nothing of what the player wants.
+    const where = field === defaultFieldName(2) && level === 1 ? {} : { field, level };
+    return checked({ ...FIRST, ...where, opponents: [{ strategy, level: null }] });
   },
 });
 
 /** The battle that was set up on the practice page of version 0.1, until the workshop takes it. */
-export const practiceStore = defineStore<Matchup | null>({
+export const practiceStore = defineStore<Choices | null>({
   key: "tanks.practice",
   version: 1,
   initial: () => null,
   read(stored) {
     if (stored === null) return null;
-    const { tanks, field, settings, seed } = stored as Matchup & { tanks: Opponent[] };
+    const { tanks, field, settings, seed } = stored as Choices & { tanks: ChosenOpponent[] };
     return checked({ ...FIRST, field, settings, seed, level: at(tanks, 0).level, opponents: tanks.slice(1) });
   },
 });
 
 export const isHouse = (strategy: string): boolean => STRATEGY_NAMES.includes(strategy);
 
-/** A house tank that does not matter on the new field gives way to one that does. */
-export function withField(matchup: Matchup, id: string, field: Field): Matchup {
-  const rivals = rivalsOn(field);
-  const opponents = matchup.opponents.map(({ strategy, level }, index) => ({
+export function withField(choices: Choices, id: string, field: Field): Choices {
+  return { ...withHouseOf(choices, [field]), field: id };
+}
+
+export function withLadder(choices: Choices): Choices {
+  return {
+    ...choices,
+    field: null,
+    level: null,
+    opponents: choices.opponents.map((each) => ({ ...each, level: null })),
+  };
+}
+
+/** A league's duels have the usual settings, whatever else was chosen. */
+export function withSeason(choices: Choices, level: number): Choices {
+  const opponents = [{ ...at(choices.opponents, 0), level: null }];
+  return { ...choices, field: null, level, opponents, settings: DEFAULT_SETTINGS };
+}
+
+/** A house tank that matters on none of these fields gives way to one that does. */
+export function withHouseOf(choices: Choices, fields: readonly Field[]): Choices {
+  const rivals = fields.flatMap(rivalsOn);
+  const opponents = choices.opponents.map(({ strategy, level }, index) => ({
     strategy: isHouse(strategy) && !rivals.includes(strategy) ? at(rivals, index % rivals.length) : strategy,
     level,
   }));
-  return { ...matchup, field: id, opponents };
+  return { ...choices, opponents };
 }
 
-/** Opponents that were at the player's level stay at it. */
-export function withLevel(matchup: Matchup, level: number): Matchup {
-  const opponents = matchup.opponents.map((each) => (each.level === matchup.level ? { ...each, level } : each));
-  return { ...matchup, level, opponents };
-}
-
-export function withOpponents(matchup: Matchup, opponents: readonly Opponent[]): Matchup {
+export function withOpponents(choices: Choices, opponents: readonly ChosenOpponent[]): Choices {
   const own = opponents.map(({ strategy }) => strategy).filter((strategy) => !isHouse(strategy));
-  return { ...matchup, opponents, added: [...new Set([...matchup.added, ...own])] };
+  return { ...choices, opponents, added: [...new Set([...choices.added, ...own])] };
 }
 
-export const withNewSeed = (matchup: Matchup): Matchup => ({ ...matchup, seed: Math.floor(Math.random() * 1_000_000) });
+export const withNewSeed = (choices: Choices): Choices => ({ ...choices, seed: Math.floor(Math.random() * 1_000_000) });
 
 /** Sets the workshop to a duel that was made elsewhere. With no house tank named, it takes the field's first. */
 export function chooseDuel(field: Field, house: string | undefined, level: number, rivalLevel = level): void {
   const strategy = house !== undefined && isHouse(house) ? house : at(rivalsOn(field), 0);
-  const duel = { field: keepField(field), level, opponents: [{ strategy, level: rivalLevel }] };
-  matchupStore.set({ ...matchupStore.get(), ...duel, settings: DEFAULT_SETTINGS });
+  const duel = {
+    field: keepField(field),
+    level,
+    opponents: [{ strategy, level: rivalLevel === level ? null : rivalLevel }],
+  };
+  choicesStore.set({ ...choicesStore.get(), ...duel, settings: DEFAULT_SETTINGS });
 }
 
 /** Fields that differ only in the levels that they are for play alike. */

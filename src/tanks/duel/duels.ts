@@ -1,0 +1,44 @@
+import { requireSeed } from "../../base/random.ts";
+import type { Field } from "../arena/field.ts";
+import type { Settings } from "../arena/settings.ts";
+import { type Terrain, terrainOf } from "../arena/terrain.ts";
+import { Program } from "../engine/program.ts";
+import type { Strategy } from "../language/strategy.ts";
+import { type Fighter, Series } from "./series.ts";
+import { type DuelStarts, duelStarts } from "./starts.ts";
+
+export const fighterOf = (strategy: Strategy, level: number): Fighter => ({ program: new Program(strategy), level });
+
+/** A field and its settings, made ready for many duels. */
+export class Duels {
+  private readonly field: Field;
+  private readonly settings: Settings;
+  private readonly seed: number;
+  private readonly inMixedLeague: boolean;
+  private readonly terrain: Terrain;
+  private readonly startsByChance = new Map<boolean, DuelStarts>();
+
+  constructor(field: Field, settings: Settings, seed: number, inMixedLeague = false) {
+    this.inMixedLeague = inMixedLeague;
+    this.field = field;
+    this.settings = settings;
+    this.seed = requireSeed(seed);
+    this.terrain = terrainOf(field);
+  }
+
+  /** Every start, unless one of these fighters needs a sample. */
+  startsFor(...fighters: readonly Fighter[]): DuelStarts {
+    return this.starts(fighters.some(({ program }) => program.readsLuck));
+  }
+
+  starts(hasChance: boolean): DuelStarts {
+    const starts =
+      this.startsByChance.get(hasChance) ?? duelStarts(this.field, hasChance, this.seed, this.inMixedLeague);
+    this.startsByChance.set(hasChance, starts);
+    return starts;
+  }
+
+  series(fighters: readonly Fighter[], starts = this.startsFor(...fighters)): Series {
+    return new Series(this.terrain, this.settings, starts, fighters);
+  }
+}
