@@ -122,6 +122,8 @@ describeSite("homework", (open, site) => {
     await expectText(home.getByRole("alert"), /this is a strategy: open it in the Workshop/);
     await bring(home, fileOf("Ada"));
     await link(home, "Ada's work").waitFor();
+    await go(home, "/tanks/workshop");
+    await writeStrategy(home, "# Ada goes on");
     await bring(home, fileOf("Bo"));
     await expectText(home.getByRole("dialog"), /saved by “Bo”.*belongs to “Ada”/);
     await expectAccessible(home);

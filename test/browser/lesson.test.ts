@@ -170,7 +170,7 @@ describeSite("a lesson", (open, site) => {
     await button(otherTab, "New card").click();
     await button(otherTab, "Print").waitFor();
     expect(await otherTab.locator(".login-code").innerText()).not.toBe(codes[0]);
-    await home.getByText(/your teacher made you a new card/).waitFor();
+    await home.getByText(/your teacher has made you a new card/).waitFor();
     await expect.poll(() => teacher.locator(".login-code").allInnerTexts()).toEqual([codes[1]]);
     await teacher.getByRole("link", { name: "To the dashboard" }).click();
     await expectToFit(teacher);

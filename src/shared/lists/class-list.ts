@@ -1,4 +1,4 @@
-import { readText, type Source } from "../../base/text.ts";
+import { bytesToRead, decode, readText, type Source } from "../../base/text.ts";
 import { cellsIn, MAX_LIST_BYTES } from "./cells.ts";
 import { layoutOf } from "./layout.ts";
 import { nameColumns } from "./name-columns.ts";
@@ -28,7 +28,7 @@ export interface ClassList {
  * `chosen` overrules the guess at the columns that make a name. @throws InputError
  */
 export function readClassList(source: Source, chosen?: readonly number[]): ClassList {
-  const layout = layoutOf(cellsIn(readText(source, MAX_LIST_BYTES)));
+  const layout = layoutOf(cellsIn(listText(source)));
   const { names, isDoubtful } = chosen ? { names: chosen, isDoubtful: false } : nameColumns(layout);
   const header = layout.rows[layout.headerAt] ?? [];
   const columns = layout.model.flatMap((_, index) => {
@@ -41,6 +41,14 @@ export function readClassList(source: Source, chosen?: readonly number[]): Class
     return { index, title, isName: names.includes(index) };
   });
   return { columns, areColumnsDoubtful: isDoubtful, rows: pupilRows(layout, names) };
+}
+
+/** A stray control character in a cell becomes a space. Many of them are left, for the file to be refused as no text. */
+export function listText(source: Source): string {
+  if (source.length > bytesToRead(MAX_LIST_BYTES)) return readText(source, MAX_LIST_BYTES);
+  const parts = (typeof source === "string" ? source : decode(source)).split(/[^\P{Cc}\t\n\r]/u);
+  const spaced = parts.join(" ");
+  return readText(parts.length > 1 && parts.length <= 2 + spaced.length / 100 ? spaced : source, MAX_LIST_BYTES);
 }
 
 export function namesIn({ rows }: Pick<ClassList, "rows">): string[] {

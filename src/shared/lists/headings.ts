@@ -36,6 +36,9 @@ const PUPILS_ROLE =
 const OTHER_ROLE =
   /^(?:(?:co-?|editing ?|non-editing )?(?:teacher|organi[sz]er|organizzatore)|ta|instructor|owner|staff|aide|proctor|observer|admin(?:istrator)?|guardian|parent|relative|docente|insegnante|proprietario|genitore|tutore?|lehrer(?:in)?|lehrkraft|eltern|enseignante?)$/i;
 
+export const isRoleHeading = (cell = ""): boolean =>
+  /^(?:(?:user|course) ?)?(?:r[oô]les?|ruolo|rolle|rol)$/i.test(cell);
+
 /** What a cell of a column of roles says. Teams may make everybody a presenter, so that says nothing. */
 export function roleIn(cell = ""): "pupil" | "other" | "either" | undefined {
   if (PUPILS_ROLE.test(cell)) return "pupil";

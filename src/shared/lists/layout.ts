@@ -1,4 +1,4 @@
-import { headingIn, roleIn } from "./headings.ts";
+import { headingIn, isRoleHeading, roleIn } from "./headings.ts";
 import { isData, isText, isWholeName, type Row, type Shape, shapeOf, shareOf } from "./shapes.ts";
 
 /** How a table is built: most of its rows look alike, and those are the pupils'. */
@@ -53,7 +53,9 @@ export function layoutOf(rows: readonly Row[]): Layout {
   const above = shapes.slice(0, Math.max(0, isTypical.indexOf(true)));
   const shaped = above.findLastIndex((row) => isHeaderLike(row) && row.filter(isText).length > 1);
   const typical = rows.filter((_, index) => isTypical[index]);
-  const roleColumn = model.findIndex((_, column) => shareOf(typical, (row) => roleIn(row[column])) > 0.7);
+  const roleColumn = model.findIndex(
+    (_, column) => isRoleHeading(rows[worded]?.[column]) || shareOf(typical, (row) => roleIn(row[column])) > 0.7,
+  );
   return { rows, model, typical, headerAt: worded < 0 ? shaped : worded, roleColumn };
 }
 

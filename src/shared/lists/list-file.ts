@@ -1,8 +1,7 @@
 import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { InputError } from "../../base/errors.ts";
-import { KIB, readText } from "../../base/text.ts";
-import { MAX_LIST_BYTES } from "./cells.ts";
-import { namesIn, readClassList } from "./class-list.ts";
+import { KIB } from "../../base/text.ts";
+import { listText, namesIn, readClassList } from "./class-list.ts";
 import { unreadable } from "./unreadable.ts";
 
 /** As a reader's limit, this lets four times as many bytes be loaded, which a workbook with a logo may need. */
@@ -30,7 +29,7 @@ export async function openListFile(bytes: Uint8Array): Promise<Sheet[]> {
 
   const isLegacy = !bytes.includes(0) && new TextDecoder().decode(bytes).includes("\ufffd");
   if (isLegacy && bytes.some((byte) => UNUSED_ON_WINDOWS.includes(byte))) throw unreadable("encoding");
-  const text = readText(bytes, MAX_LIST_BYTES);
+  const text = listText(bytes);
   // A name that is spoilt may look too odd to be ticked.
   const names = readClassList(text).rows.flatMap(({ name, isPupil, isDoubtful }) =>
     isPupil || isDoubtful ? name : [],

@@ -199,6 +199,8 @@ it.each([
   ['"Cognome,Nome"\n"Riva,Luca"\n"Cantù,Sara"', ["Riva Luca", "Cantù Sara"]],
   ["Riva;Luca;1/2/2012\nCantù;Sara;3/4/2012\nNeri;Ugo;", ["Riva Luca", "Cantù Sara", "Neri Ugo"]],
   ["Cognome;Nome", []],
+  ["Cognome;Nome;Ruolo\nBianchi;Maria;Docente\nRiva;Luca;Corsista\nBo;Ada;Corsista", ["Riva Luca", "Bo Ada"]],
+  ["Cognome;Nome;Note\nRiva;Luca;esce\u0007prima\nBo;Ada;", ["Riva Luca", "Bo Ada"]],
   ["1. Mario Rossi 2. Anna Bianchi", ["Mario Rossi", "Anna Bianchi"]],
   [
     "Classe 2B: 1) Mario Rossi, 2) Anna Bianchi; 3)Ugo Neri\n4) Eva Galli",

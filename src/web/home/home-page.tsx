@@ -70,10 +70,10 @@ export function HomePage({
       </section>
       {hasServer && (
         <footer className="soft">
-          <div>
+          <p>
             <TakeHomeLink>{t("takeHome")}</TakeHomeLink>
             {t("takeHomeHelp")}
-          </div>
+          </p>
           <p>
             <Link to={WORK_PATH}>{t("work")}</Link>
             {t("workHelp")}

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from "react";
+import { createPortal } from "react-dom";
 import { TAKE_HOME_FILE } from "../../shared/work/paths.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
@@ -32,15 +33,17 @@ export function TakeHomeLink({
       <a className={className} href={`/${TAKE_HOME_FILE}`} download onClick={() => setHelping(!isSecureContext)}>
         {children}
       </a>
-      {isHelping && (
-        <Dialog title={t("title")} onClose={() => setHelping(false)}>
-          <p>{t("keep")}</p>
-          <p>{t("rename")}</p>
-          <a className="button" href={`/${TAKE_HOME_FILE}`} download="caselle.txt">
-            <Icon name="download" /> {t("asText")}
-          </a>
-        </Dialog>
-      )}
+      {isHelping &&
+        createPortal(
+          <Dialog title={t("title")} onClose={() => setHelping(false)}>
+            <p>{t("keep")}</p>
+            <p>{t("rename")}</p>
+            <a className="button" href={`/${TAKE_HOME_FILE}`} download="caselle.txt">
+              <Icon name="download" /> {t("asText")}
+            </a>
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }

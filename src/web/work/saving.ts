@@ -1,4 +1,5 @@
 import { fingerprintOf } from "../../base/fingerprint.ts";
+import type { Work } from "../../shared/work/work.ts";
 import { printWork } from "../../shared/work/work-file.ts";
 import { historyStore } from "../goose/designer/use-draft.ts";
 import { shelfStore } from "../goose/local/shelf.ts";
@@ -8,7 +9,7 @@ import { attemptStore } from "../tanks/lessons/progress.ts";
 import { strategyStore } from "../tanks/strategies/browser.ts";
 import { choicesStore } from "../tanks/workshop/choices.ts";
 import { downloadText } from "../ui/files.tsx";
-import { browserStrategies, storedWork, type WorkHome } from "./browser-work.ts";
+import { BROWSER_HOME, browserStrategies, type MergeCounts, storedWork, type WorkHome } from "./browser-work.ts";
 import { savingStore } from "./saving-store.ts";
 
 /** Empty if there is no work. Which strategy is open makes no difference. */
@@ -48,6 +49,19 @@ export async function saveWork(home: WorkHome, typedName: string, unnamed: strin
   if (home.kind === "browser")
     savingStore.set({ owner: typedName.trim(), fingerprint: browserFingerprint(), quietUntil: 0 });
   return { files, lacksAccount: work.lacksAccount === true };
+}
+
+/** The file's name stays with the work, so that the school knows whose it is when it comes back. */
+export async function openInBrowser(work: Work): Promise<MergeCounts> {
+  const wasEmpty = !holdsWork();
+  const counts = await BROWSER_HOME.merge(work);
+  const { owner, fingerprint, quietUntil } = savingStore.get();
+  savingStore.set({
+    owner: work.owner ?? owner,
+    fingerprint: wasEmpty ? browserFingerprint() : fingerprint,
+    quietUntil,
+  });
+  return counts;
 }
 
 /** Takes one person's work out of the browser, for the next. */

@@ -30,6 +30,10 @@ export const useWorkStrings = defineStrings("work", {
   },
 
   notYours: { en: "Not yours? Start afresh", it: "Non è tuo? Ricomincia da zero" },
+  otherName: {
+    en: "All that “{{owner}}” did here goes into this file too. If that is not you, start afresh first.",
+    it: "In questo file finisce anche tutto ciò che ha fatto qui “{{owner}}”. Se non sei tu, prima ricomincia da zero.",
+  },
   afresh: { en: "Start afresh", it: "Ricomincia da zero" },
   whoseTitle: { en: "Is it all yours?", it: "È tutta roba tua?" },
   fileOf: { en: "This file was saved by “{{owner}}”.", it: "Questo file è stato salvato da “{{owner}}”." },

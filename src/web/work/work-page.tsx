@@ -19,7 +19,7 @@ import { Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { BROWSER_HOME, type MergeCounts, type WorkHome } from "./browser-work.ts";
 import { MergeNews } from "./merge-news.tsx";
-import { holdsWork, type SavedWork, saveWork } from "./saving.ts";
+import { holdsWork, openInBrowser, type SavedWork, saveWork } from "./saving.ts";
 import { useWorkStrings } from "./strings.ts";
 
 interface Props {
@@ -115,6 +115,7 @@ function Save({ home, owner }: Props): ReactElement {
         </Button>
       </form>
       <div role="status" className="work-news">
+        {owner !== "" && !isSameOwner(owner, name) && <Notice tone="warning">{t("otherName", { owner })}</Notice>}
         <Refusal action={action} />
         {saved && (
           <Notice tone={saved.lacksAccount ? "warning" : "success"}>
@@ -137,9 +138,7 @@ function Open({ home, owner }: Props): ReactElement {
   const merge = (work: Work): void => {
     setWaiting(undefined);
     void action.run(async () => {
-      setMerged(await home.merge(work));
-      // The name goes back into the next file, so that the school knows whose it is.
-      if (isBrowser && work.owner) savingStore.set({ ...savingStore.get(), owner: work.owner });
+      setMerged(await (isBrowser ? openInBrowser(work) : home.merge(work)));
     });
   };
   const open = (bytes: Uint8Array): void => {
