@@ -104,7 +104,7 @@ export const TankLeague = z.object({ rank: Id.nullable(), medals: z.array(z.obje
 export type TankLeague = z.infer<typeof TankLeague>;
 
 /** Names a start of a duel, and its luck, whatever rules play it. */
-export const DuelStart = z.strictObject({ battle: Count.max(2 ** 31), sampled: z.boolean(), second: z.boolean() });
+export const DuelStart = z.strictObject({ battle: Count.max(2 ** 31), sampled: z.boolean() });
 export type DuelStart = z.infer<typeof DuelStart>;
 
 export const Sparring = z.object({

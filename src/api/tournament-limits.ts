@@ -25,6 +25,6 @@ export const MAX_SEASON_FIELDS = 5;
 /** Unless somebody has chosen, seasons take these levels in turn, and this many fields. */
 export const SEASON_LEVELS: readonly number[] = [1, 5, 9, 17];
 export const SEASON_FIELDS = 3;
-/** For one player in five minutes: entries, and as many trials; and battles played again on the server. */
+/** For one player in five minutes: entries, and as many trials; and battles played on the server. */
 export const LEAGUE_CHANGES = 200;
 export const SPARRING_BATTLES = 400;

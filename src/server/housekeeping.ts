@@ -10,8 +10,8 @@ import type { Services } from "./services.ts";
 export async function deleteExpired(services: Services): Promise<void> {
   const { database, now } = services;
   await sweepAbandonedClasses(services);
-  await database.write(ARENA, async (db, announce) => {
-    await tendLeagues({ db, announce, now: now() });
+  await tendLeagues(services);
+  await database.write(ARENA, async (db) => {
     for (const table of ["sessions", "lobbies", "goose_tables", "kept_answers", "endings", "invitations"] as const) {
       await db.deleteFrom(table).where("expires_at", "<=", now()).execute();
     }

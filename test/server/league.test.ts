@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
 import { seededRandom } from "../../src/base/random.ts";
+import { continueIds } from "../../src/server/backup/ids.ts";
 import { ARENA } from "../../src/server/database/database.ts";
+import { NEWEST_SCHEMA } from "../../src/server/database/migrate.ts";
 import { parseField, parseReplay } from "../../src/tanks/index.ts";
 import { PASSWORD } from "./support/client.ts";
 import { serve, work } from "./support/command.ts";
@@ -192,6 +194,34 @@ it("a trial changes nothing, and what it played is not played again, nor for a c
   expect(await stranger.ok("GET /league")).toMatchObject({ pending: 0, players: 3 });
 });
 
+it("an entry gets in when the only text that it had not met is replaced at the same moment", async () => {
+  const site = await openLeague();
+  const [ada, bo] = [await site.join("Ada", IDLER), await site.join("Bo", SPINNER)];
+  await settled(ada);
+  await bo.ok("POST /league/trials", { source: CLIMBER });
+  await site.close();
+  const { stranger } = await openSite({ storage: site.storage, threads: 0 });
+  const cy = await stranger.signUp("Cy");
+  for (const { headers } of [ada, bo, cy]) await enter(stranger.with(headers), CLIMBER);
+  await cy.ok("DELETE /league/me");
+  expect(await stranger.ok("GET /league")).toMatchObject({ pending: 0, players: 2 });
+});
+
+it("a trial waits for a new season's house tanks, and the league goes on after an old backup is restored", async () => {
+  const { join, admin, fields, database } = await openLeague();
+  const ada = await join("Ada", IDLER);
+  const header = { createdAt: new Date(Date.now() - 90 * DAY).toISOString(), lastIds: {} };
+  await database.write(ARENA, (db) => continueIds(db, database.dialect, { header, schema: NEWEST_SCHEMA }));
+  await admin.ok("POST /league/seasons", { level: 2, fields });
+  const { score, rank } = await ada.ok("POST /league/trials", { source: CLIMBER });
+  expect([score, rank]).toEqual(tableByTheRules({ Ada: CLIMBER }, [YARD, POND], 2).Ada);
+  await join("Bo", CLIMBER);
+  await join("Cy", SPINNER);
+  expect(tableOf(await settled(ada))).toEqual(
+    tableByTheRules({ Ada: IDLER, Bo: CLIMBER, Cy: SPINNER }, [YARD, POND], 2),
+  );
+});
+
 it("an entry takes turns with a slow one, and a trial that is given up leaves no work", async () => {
   const { join, stranger, batches } = await openLeague({ threads: 1 });
   await settled(stranger);
@@ -229,6 +259,7 @@ it("says who passed a player, and how the season ended, until they have seen it"
     { name: "Ada", move: -1, mine: true },
   ]);
   const { standings } = await ada.ok("GET /league");
+  expect((await ada.ok("GET /league?search=(house")).standings).toEqual(standings.filter(({ house }) => house));
   expect((await ada.ok("GET /league?offset=2&limit=3")).standings).toEqual(standings.slice(2, 5));
   await admin.ok("POST /league/seasons", { fields });
   await settled(ada);
@@ -261,6 +292,12 @@ it("shows a defeat by secret rules with its turning point, plays its start again
   const again = await ada.ok("POST /league/battles", { ...battle, source: SPINNER, start: lost.start });
   const starts = ({ replay }) => replay.tanks.map(({ seat, x, y, heading }) => [seat, x, y, heading]);
   expect(starts(again)).toEqual(starts(lost));
+
+  // If these differed, a secret text could be spelt out by asking which of two comes first in the alphabet.
+  const [early, late] = ["if enemies > 9", "if turn > 9000"].map((never) => `${never} then wait\n${IDLER}`);
+  const shown = [];
+  for (const source of [early, late]) shown.push(await ada.ok("POST /league/battles", { ...battle, source }));
+  expect([shown[0].start, starts(shown[0])]).toEqual([shown[1].start, starts(shown[1])]);
 
   const answers = [
     lost,
@@ -338,8 +375,15 @@ it("a class has its own, which only it sees, with real names for its teacher alo
     ]);
   };
   const original = await tables(id);
-  const copy = await teacher.ok("POST /classes/import", await teacher.ok(`GET /classes/${id}/export`));
+  const file = await teacher.ok(`GET /classes/${id}/export`);
+  const copy = await teacher.ok("POST /classes/import", file);
   expect(await tables(copy.id)).toEqual(original);
+  file.seasons.at(-1).endsAt = "2020-01-01T00:00:00.000Z";
+  const late = await teacher.ok("POST /classes/import", file);
+  expect(await settled(teacher, `/league/seasons/2?class=${late.id}`)).toMatchObject({
+    season: { ended: true },
+    players: 2,
+  });
   await teacher.ok(`DELETE /classes/${copy.id}`);
   expect(
     await database.read.selectFrom("league_seasons").select("id").where("class_id", "=", copy.id).execute(),

@@ -6,7 +6,7 @@ import { exportGarage } from "../garage/export.ts";
 import type { Streamed } from "../http/json-stream.ts";
 import { battlesOf } from "../ladder/history.ts";
 import { profileOf } from "../ladder/standings.ts";
-import { exportEntries } from "../league/views.ts";
+import { exportEntries } from "../league/entries.ts";
 import { filesOf } from "../players/files.ts";
 import { accountOf, type PlayerRow } from "../players/players.ts";
 

@@ -8,6 +8,9 @@ import type { Header } from "./format.ts";
 /** For a backup that does not say which ids were used: more than can have been deleted from the top of a table. */
 const UNRECORDED_IDS = 1_000_000;
 
+/** This table's ids never leave the database, and stored duels have only 32 bits for each. */
+const INTERNAL_IDS = "league_texts";
+
 /** By table, the highest id that it has ever given out, whether or not that row is still there. */
 export async function lastIds(db: Queries, dialect: Dialect, schema: number): Promise<Record<string, number>> {
   const ids: Record<string, number> = {};
@@ -36,7 +39,7 @@ export async function continueIds(
   for (const [table, key] of tablesAt(schema)) {
     if (key[0] !== "id") continue;
     const { rows } = await sql<{ id: number | null }>`select max(id) as id from ${sql.table(table)}`.execute(db);
-    const last = Math.max(rows[0]?.id ?? 0, header.lastIds?.[table] ?? 0) + skipped;
+    const last = Math.max(rows[0]?.id ?? 0, header.lastIds?.[table] ?? 0) + (table === INTERNAL_IDS ? 0 : skipped);
     if (last === 0) continue;
     if (dialect === "postgres") {
       await sql`select setval(pg_get_serial_sequence(${table}, 'id'), ${last})`.execute(db);

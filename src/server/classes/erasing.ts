@@ -36,7 +36,6 @@ export async function sweepClass({ database, now }: Services, id: number): Promi
       .executeTakeFirst();
     if (!row) return undefined;
     await eraseTournaments(db, announce, row);
-    await eraseLeague({ db, announce, now: now() }, id);
     return pupilsOf(db, id);
   });
   if (!pupils) return;
@@ -49,6 +48,8 @@ export async function sweepClass({ database, now }: Services, id: number): Promi
     });
   }
   await database.write(ARENA, async (db, announce) => {
+    // Last, or a pupil's open page would start another season.
+    await eraseLeague({ db, announce, now: now() }, id);
     await db.deleteFrom("classes").where("id", "=", id).execute();
     announce(ERASURE);
   });

@@ -14,7 +14,6 @@ import { requireDraftSize } from "../garage/take-over.ts";
 import { newestThatFit, type SavedText } from "../garage/versions.ts";
 import { readStreamed } from "../http/body.ts";
 import { requireValid } from "../http/validation.ts";
-import { enterRules } from "../league/entries.ts";
 import { rulesIn } from "../league/results.ts";
 import { requireName } from "../players/names.ts";
 import { isNameTaken, type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
@@ -24,7 +23,7 @@ import { requireClass } from "./access.ts";
 import { isBuiltIn, noSuchLesson, setWork } from "./course.ts";
 import { sweepClass, UNWANTED } from "./erasing.ts";
 import { judgeExercise, storeExercise } from "./exercises.ts";
-import { importSeason } from "./league.ts";
+import { importEntry, importSeason } from "./league.ts";
 import { importTournament } from "./past-tournaments.ts";
 import { admitPupil, requireRoomFor } from "./roll.ts";
 import { freshTankName } from "./tank-names.ts";
@@ -100,8 +99,7 @@ export async function importClass(
     for (const tournament of file.tournaments) await step(({ db }) => importTournament(db, id, tournament, byOldId));
     for (const season of file.seasons)
       await step((write) => importSeason(write, id, season, season === file.seasons.at(-1), byOldId));
-    for (const [pupilId, rules] of entries)
-      await step((write) => enterRules(write, { id: pupilId, class_id: id }, rules));
+    for (const [pupilId, rules] of entries) await step((write) => importEntry(write, id, pupilId, rules));
 
     return await stepThrough(finishing)(async (write) => {
       const { db } = write;

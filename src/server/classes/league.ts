@@ -4,8 +4,9 @@ import { parseField } from "../../tanks/arena/field.ts";
 import { STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
 import type { Write } from "../batches.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
+import { enterRules } from "../league/entries.ts";
 import { fieldsOf } from "../league/results.ts";
-import { addSeason } from "../league/seasons.ts";
+import { addSeason, findOpenSeason } from "../league/seasons.ts";
 import { entriesOf } from "../league/settle.ts";
 import { inKey } from "../refusal.ts";
 
@@ -58,4 +59,11 @@ export async function importSeason(
       .values({ season_id, player_id, house: known, score, rank, seen_end: 1 })
       .execute();
   }
+}
+
+/** It goes into the season that was open in the export, even if that month is over: its table would otherwise be lost. */
+export async function importEntry(write: Write, class_id: number, pupilId: number, rules: string): Promise<void> {
+  const open = await findOpenSeason(write.db, class_id);
+  const now = open ? Math.min(write.now, open.ends_at - 1) : write.now;
+  await enterRules({ ...write, now }, { id: pupilId, class_id }, rules);
 }

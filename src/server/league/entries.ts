@@ -107,3 +107,20 @@ export async function eraseFromLeague(write: PlayerWrite): Promise<void> {
   }
   await forgetTexts(db, now);
 }
+
+/** For an export: all of a player's entries, with the rules of those that still have any. */
+export async function exportEntries(
+  db: Queries,
+  playerId: number,
+): Promise<{ season: number; rank: number | null; score: number | null; rules: string | null }[]> {
+  return db
+    .selectFrom("league_entries")
+    .innerJoin("league_seasons as seasons", "seasons.id", "season_id")
+    .leftJoin("league_texts as texts", (join) =>
+      join.on((eb) => eb("texts.id", "=", eb.fn.coalesce("waiting_id", "text_id"))),
+    )
+    .select(["number as season", "rank", "score", "rules"])
+    .where("player_id", "=", playerId)
+    .orderBy("seasons.id")
+    .execute();
+}

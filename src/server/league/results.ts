@@ -94,6 +94,8 @@ export async function keepResults(
 
 /** What is known of the duels among some texts, on a season's fields. */
 export interface Results {
+  /** On every field. */
+  hasMet(text: number, rival: number): boolean;
   /** For each field, those of the rivals that the text has still to meet there. */
   missing(text: number, rivals: readonly number[]): number[][];
   readonly shareOf: ShareOf;
@@ -109,11 +111,8 @@ export async function resultsAmong(
 ): Promise<Results> {
   const texts = [...new Set(given)];
   const count = texts.length;
-  const least = Math.min(...texts);
-  // Ids are close together, and a million lookups in a Map would take longer than all the rest.
-  const places = new Int16Array(Math.max(...texts) - least + 1).fill(-1);
-  for (const [place, text] of texts.entries()) places[text - least] = place;
-  const placeOf = (text: number): number => places[text - least] ?? -1;
+  const places = new Map(texts.map((text, place) => [text, place]));
+  const placeOf = (text: number): number => places.get(text) ?? -1;
   const terms = termsOf(season);
   /** By pair: the sum of its shares, and a bit for each field that is in it. */
   const [sums, known] = [new Float64Array(count * count), new Uint8Array(count * count)];
@@ -141,12 +140,12 @@ export async function resultsAmong(
     }
   }
   const cellOf = (one: number, other: number): number => Math.min(one, other) * count + Math.max(one, other);
+  const fieldsKnown = (text: number, rival: number): number => known[cellOf(placeOf(text), placeOf(rival))] as number;
   return {
+    hasMet: (text, rival) => rival === text || fieldsKnown(text, rival) === 2 ** terms.length - 1,
     missing: (text, rivals) =>
       terms.map((_, field) =>
-        [...new Set(rivals)].filter(
-          (rival) => rival !== text && !((known[cellOf(placeOf(text), placeOf(rival))] as number) & (1 << field)),
-        ),
+        [...new Set(rivals)].filter((rival) => rival !== text && !(fieldsKnown(text, rival) & (1 << field))),
       ),
     shareOf(text, rival) {
       const [own, other] = [placeOf(text), placeOf(rival)];

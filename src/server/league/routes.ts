@@ -11,31 +11,21 @@ import type { Identities } from "../http/guard.ts";
 import type { Router } from "../http/router.ts";
 import { requireTank } from "../ladder/standings.ts";
 import { requireBattleInSight } from "../ladder/summaries.ts";
-import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
+import { type PlayerWrite, writeAs } from "../players/players.ts";
 import { canSee, classOf, OPEN_ARENA, teaches } from "../players/sight.ts";
 import { inKey, Refusal } from "../refusal.ts";
+import { digestOf } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { Spar } from "../threads/spar.ts";
 import { enterLeague, leaveLeague, requireLeagueOn } from "./entries.ts";
+import { markSeen, ownLeague, tankLeague } from "./news.ts";
 import { rulesIn, type Season } from "./results.ts";
 import { findOpenSeason, openSeason, startSeason } from "./seasons.ts";
-import { hasBegun, leagueTopic, settle } from "./settle.ts";
+import { leagueTopic } from "./settle.ts";
 import { ladderSpar, leagueSpar } from "./sparring.ts";
 import { tryRules } from "./trials.ts";
-import {
-  countsOf,
-  entryView,
-  leagueView,
-  markSeen,
-  ownLeague,
-  pastSeasons,
-  type Reader,
-  tankLeague,
-  waitUntil,
-} from "./views.ts";
-
-/** How long the first reader of a season waits for its house tanks. */
-const FIRST_LOOK_MS = 3000;
+import { entryView, leagueView, pastSeasons, type Reader } from "./views.ts";
+import { currentSeason } from "./waiting.ts";
 
 type ReadRequest = Identities["anyone"] & {
   readonly query: { class?: number | undefined };
@@ -51,42 +41,23 @@ const noSuchLeague = (): Refusal =>
 export function leagueRoutes(router: Router, services: Services): void {
   const { database, workers, queues, now } = services;
 
-  /** The open season, with its house tanks' duels under way. */
-  async function currentSeason(classId: number): Promise<Season> {
-    const { read } = database;
-    await requireLeagueOn(read, classId);
-    const open = await findOpenSeason(read, classId);
-    if (open && open.ends_at > now() && (await hasBegun(read, open))) return open;
-    const season = await database.write(ARENA, async (db, announce) => {
-      const write = { db, announce, now: now() };
-      const started = await openSeason(write, classId);
-      await settle(write, started);
-      return started;
-    });
-    const isFull = async (): Promise<boolean> => (await countsOf(read, season.id)).pending === 0;
-    await waitUntil(database, leagueTopic(classId), isFull, AbortSignal.timeout(FIRST_LOOK_MS));
-    return season;
-  }
-
   async function leagueOf({ viewer, query, language }: ReadRequest): Promise<{ season: Season; reader: Reader }> {
     const player = await viewer();
     const classId = query.class ?? classOf(player);
     if (!(await canSee(database.read, player, classId))) throw noSuchLeague();
-    return { season: await currentSeason(classId), reader: { id: player?.id, language } };
+    return { season: await currentSeason(services, classId), reader: { id: player?.id, language } };
   }
 
   /** One at a time for each caller, so that callers take turns. */
   async function play(caller: string, find: (db: Queries) => Promise<Spar>): Promise<Sparring> {
+    const throttle = { key: `sparring ${digestOf(caller)}`, most: SPARRING_BATTLES };
+    await database.write(ARENA, (db) => spend(db, throttle, now()));
     return queues.run(`spar ${caller}`, async () => {
       const task = await database.snapshot(find);
       const { replay, whatIf, start } = await workers.spar(task);
       return { replay: JSON.parse(replay), whatIf: whatIf && JSON.parse(whatIf), mine: task.mine, start };
     });
   }
-  const spendBattle = (player: PlayerRow): Promise<void> =>
-    writeAs(services, player, ({ db, now }) =>
-      spend(db, { key: `sparring ${player.id}`, most: SPARRING_BATTLES }, now),
-    );
 
   router.on("GET /league", async (call) => {
     const { season, reader } = await leagueOf(call);
@@ -144,7 +115,7 @@ export function leagueRoutes(router: Router, services: Services): void {
   router.on("GET /league/me", async ({ player, language }) => {
     await requireLeagueOn(database.read, player.class_id);
     const open = await findOpenSeason(database.read, player.class_id);
-    const season = open && open.ends_at <= now() ? await currentSeason(player.class_id) : open;
+    const season = open && open.ends_at <= now() ? await currentSeason(services, player.class_id) : open;
     return season
       ? database.snapshot((db) => ownLeague(db, season, player, language))
       : { entry: null, passedBy: [], ended: null };
@@ -164,21 +135,18 @@ export function leagueRoutes(router: Router, services: Services): void {
     const rules = rulesIn(body.source, "source");
     const gone = new AbortController();
     reply.raw.once("close", () => gone.abort());
-    await currentSeason(player.class_id);
     return tryRules(services, player, rules, language, gone.signal);
   });
 
   router.on("POST /league/battles", async ({ player, body, language }) => {
     const first = { name: player.tank_name, rules: rulesIn(body.source, "source") };
-    await spendBattle(player);
-    const season = await currentSeason(player.class_id);
+    const season = await currentSeason(services, player.class_id);
     return play(String(player.id), (db) => leagueSpar(db, season, first, body, { id: player.id, language }));
   });
 
   router.on("POST /battles/:id/again", async ({ player, params, body: { source }, language }) => {
     if (source !== undefined) inKey("source", () => parseStrategy(source));
     await requireBattleInSight(database.read, params.id, player);
-    await spendBattle(player);
     return play(String(player.id), (db) => ladderSpar(db, params.id, player, source, language));
   });
 

@@ -7,9 +7,11 @@ import { hasTide } from "../../tanks/arena/tide.ts";
 import { RULES_OF_ACTIONS } from "../../tanks/battle/replay.ts";
 import { houseTank, rivalsOn } from "../../tanks/house/strategies.ts";
 import type { Write } from "../batches.ts";
+import { ARENA } from "../database/database.ts";
 import type { Moment, Queries } from "../database/schema.ts";
 import { listFields } from "../fields/store.ts";
 import { OPEN_ARENA } from "../players/sight.ts";
+import type { Services } from "../services.ts";
 import {
   fieldsOf,
   forgetOtherResults,
@@ -127,20 +129,16 @@ export async function eraseLeague({ db, announce, now }: Write, classId: number)
 }
 
 /** Ends the seasons whose month is over, and gives back the space of what no season needs. */
-export async function tendLeagues(write: Write): Promise<void> {
-  const { db, now } = write;
-  const due = await db
-    .selectFrom("league_seasons")
-    .select("class_id")
-    .where("ended", "=", 0)
-    .where("ends_at", "<=", now)
-    .execute();
-  for (const classId of [OPEN_ARENA, ...due.map(({ class_id }) => class_id)]) await openSeason(write, classId);
-  const unsettled = db.selectFrom("league_entries").select("season_id").where("waiting_id", "is not", null);
-  const inPlay = db
-    .selectFrom("league_seasons")
-    .selectAll()
-    .where((eb) => eb("ended", "=", 0).or("id", "in", unsettled));
-  await forgetOtherResults(db, await inPlay.execute());
-  await forgetTexts(db, now - HOUR);
+export async function tendLeagues({ database, now }: Services): Promise<void> {
+  const open = database.read.selectFrom("league_seasons").select("class_id").where("ended", "=", 0);
+  const due = await open.where("ends_at", "<=", now()).execute();
+  // One write each, since all the classes' months end at once.
+  for (const classId of [OPEN_ARENA, ...due.map(({ class_id }) => class_id)])
+    await database.write(ARENA, (db, announce) => openSeason({ db, announce, now: now() }, classId));
+  await database.write(ARENA, async (db) => {
+    const unsettled = db.selectFrom("league_entries").select("season_id").where("waiting_id", "is not", null);
+    const seasons = db.selectFrom("league_seasons").selectAll();
+    await forgetOtherResults(db, await seasons.where((eb) => eb("ended", "=", 0).or("id", "in", unsettled)).execute());
+    await forgetTexts(db, now() - HOUR);
+  });
 }

@@ -6,6 +6,7 @@ import { playerTopic } from "../database/hub.ts";
 import type { Queries, Row } from "../database/schema.ts";
 import { classTopic } from "../players/presence.ts";
 import { OPEN_ARENA } from "../players/sight.ts";
+import { digestOf } from "../secrets.ts";
 import { addDuels, fieldsOf, keepResults, type Results, resultsAmong, type Season, textsOf } from "./results.ts";
 import { isAbove, rankOf, scoresOf } from "./table.ts";
 
@@ -28,20 +29,11 @@ export function entriesOf(db: Queries, season: Season): Promise<Entry[]> {
     .execute();
 }
 
-export const textsInTable = (entries: readonly Entry[]): number[] => entries.flatMap(({ text_id }) => text_id ?? []);
+const textsInTable = (entries: readonly Entry[]): number[] => entries.flatMap(({ text_id }) => text_id ?? []);
 
 export async function textsInPlay(db: Queries, season: Season): Promise<Set<number>> {
   const batches = db.selectFrom("tournament_batches").select("entrant").distinct().where("season_id", "=", season.id);
   return new Set((await batches.execute()).map(({ entrant }) => entrant));
-}
-
-export async function hasBegun(db: Queries, season: Season): Promise<boolean> {
-  const table = db
-    .selectFrom("league_entries")
-    .select("id")
-    .where("season_id", "=", season.id)
-    .where("score", "is not", null);
-  return (await table.limit(1).executeTakeFirst()) !== undefined || (await textsInPlay(db, season)).size > 0;
 }
 
 /**
@@ -57,13 +49,7 @@ export async function settle(write: Write, season: Season, hasChanged = false): 
     announce(leagueTopic(season.class_id));
     const texts = [...textsInTable(entries), ...entries.flatMap(({ waiting_id }) => waiting_id ?? [])];
     const results = await resultsAmong(db, season, texts);
-    const admitted = new Set<Entry>();
-    for (const entry of idle) {
-      const text = entry.waiting_id ?? 0;
-      const rivals = textsInTable(entries.filter((other) => other !== entry));
-      if (results.missing(text, rivals).flat().length > 0) continue;
-      admitted.add(Object.assign(entry, { text_id: text, waiting_id: null }));
-    }
+    const admitted = admit(idle, entries, results);
     if (admitted.size > 0 || hasChanged) await writeTable(write, season, entries, results, admitted);
     await layOut(write, season, entries, results, inPlay);
   }
@@ -74,6 +60,22 @@ export async function settle(write: Write, season: Season, hasChanged = false): 
       .set({ text_id: null, seen_above: null })
       .where("season_id", "=", season.id)
       .execute();
+}
+
+/** Puts in the table those of the candidates that have met all of it, and gives them. */
+function admit(candidates: readonly Entry[], entries: readonly Entry[], results: Results): Set<Entry> {
+  const admitted = new Set<Entry>();
+  const hasMetAll = (entry: Entry, text: number): boolean =>
+    entries.every((other) => other === entry || other.text_id === null || results.hasMet(text, other.text_id));
+  // One that gets in may replace the only text that an earlier one had not met.
+  for (let before = -1; before < admitted.size; ) {
+    before = admitted.size;
+    for (const entry of candidates) {
+      if (entry.waiting_id !== null && hasMetAll(entry, entry.waiting_id))
+        admitted.add(Object.assign(entry, { text_id: entry.waiting_id, waiting_id: null }));
+    }
+  }
+  return admitted;
 }
 
 async function writeTable(
@@ -154,15 +156,10 @@ export async function leagueDuels(db: Queries, batch: Batch): Promise<SliceDuels
   // A rival that has been erased meanwhile has no rules, and its result is never read.
   const rivals = ids.map((id) => texts.get(id) ?? "");
   const field = at(fieldsOf(season), batch.field).source;
-  // With `chance` it matters which tank is first, so the texts alone decide that.
-  return {
-    field,
-    level: season.level,
-    isMixed: false,
-    entrant,
-    rivals,
-    reversed: rivals.map((rival) => rival < entrant),
-  };
+  // With `chance` it matters which tank is first. The digests decide, as alphabetical order would tell of a secret text.
+  const own = digestOf(entrant);
+  const reversed = rivals.map((rival) => digestOf(rival) < own);
+  return { field, level: season.level, isMixed: false, entrant, rivals, reversed };
 }
 
 export async function creditLeague(write: Write, batch: Batch, { scores, duels }: Progress): Promise<void> {

@@ -11,7 +11,8 @@ import type { PlayerRow } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Spar } from "../threads/spar.ts";
 import { fieldsOf, type Season, textsOf } from "./results.ts";
-import { noSuchEntry, opponentsIn, type Reader } from "./views.ts";
+import { opponentsIn, requireEntry } from "./standings.ts";
+import type { Reader } from "./views.ts";
 
 /** The first tank is an entry, or rules that a player is trying. */
 export async function leagueSpar(
@@ -28,8 +29,7 @@ export async function leagueSpar(
     throw new Refusal(404, "no-such-field", text, { key: "field" });
   }
   const tankOf = async (id: number): Promise<Spar["tanks"][number] & { isMine: boolean }> => {
-    const entry = table.find((each) => each.id === id);
-    if (!entry) throw noSuchEntry();
+    const entry = requireEntry(table, id);
     const isMine = entry.player_id === reader.id;
     const rules = (await textsOf(db, [entry.text_id])).get(entry.text_id) ?? "";
     return { name: entry.name, source: rules, level: season.level, shown: isMine || entry.house, isMine };

@@ -4,7 +4,8 @@ import { LEAGUE_CHANGES } from "../../api/tournament-limits.ts";
 import type { Language } from "../../base/language.ts";
 import { ARENA, type Database } from "../database/database.ts";
 import type { Queries } from "../database/schema.ts";
-import { spend } from "../database/throttles.ts";
+import { spend, storedBytes } from "../database/throttles.ts";
+import { savedBy } from "../garage/allowance.ts";
 import { type PlayerRow, writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -12,8 +13,9 @@ import { requireLeagueOn } from "./entries.ts";
 import { addDuels, keepText, resultsAmong, type Season } from "./results.ts";
 import { openSeason } from "./seasons.ts";
 import { dropDuels, settle, textsInPlay, textTopic } from "./settle.ts";
+import { opponentsIn } from "./standings.ts";
 import { rankOf, scoresOf } from "./table.ts";
-import { opponentsIn, waitUntil } from "./views.ts";
+import { currentSeason, waitForHouseTanks, waitUntil } from "./waiting.ts";
 
 /** Less than a page waits. What was played by then is kept, so asking again goes on from there. */
 const PATIENCE_MS = 2.5 * MINUTE;
@@ -38,15 +40,16 @@ export async function tryRules(
   await writeAs(services, player, async ({ db, now }) => {
     await requireLeagueOn(db, player.class_id);
     await spend(db, { key: `league trials ${player.id}`, most: LEAGUE_CHANGES, refusal: TOO_MANY }, now);
+    // The text is stored for an hour.
+    await spend(db, savedBy(player.id), now, storedBytes(rules));
   });
   const stop = AbortSignal.any([gone, AbortSignal.timeout(PATIENCE_MS)]);
   return queues.run(`trial ${player.id}`, async () => {
     // The table may gain an entry, or the season end, while the duels are played.
     while (!stop.aborted) {
-      const { season, text } = await writeAs(services, player, async (write) => ({
-        season: await openSeason(write, write.player.class_id),
-        text: await keepText(write, rules),
-      }));
+      const season = await currentSeason(services, player.class_id);
+      if (!(await waitForHouseTanks(database, season, stop))) break;
+      const text = await writeAs(services, player, (write) => keepText(write, rules));
       const found = await database.snapshot((db) => trialOf(db, season, player, text, language));
       if ("score" in found) return found;
       await writeAs(services, player, async (write) => {
@@ -84,6 +87,8 @@ async function trialOf(
   language: Language,
 ): Promise<Trial | { missing: number[][] }> {
   const all = await opponentsIn(db, season, language);
+  // The season has just ended.
+  if (all.length === 0) return { missing: [] };
   const own = all.find(({ player_id }) => player_id === player.id);
   const opponents = all.filter((each) => each !== own);
   const results = await resultsAmong(db, season, [text, ...all.map(({ text_id }) => text_id)], text);

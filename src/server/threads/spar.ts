@@ -3,12 +3,11 @@ import type { DuelStart } from "../../api/league.ts";
 import type { DuelOutcome } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
 import { playSlice } from "../../shared/tournament/slice.ts";
-import { parseField } from "../../tanks/arena/field.ts";
-import type { Start } from "../../tanks/arena/start.ts";
+import { type Field, parseField } from "../../tanks/arena/field.ts";
 import { DEFAULT_SEED, playBattle, setUp } from "../../tanks/battle/battle.ts";
 import { printReplay } from "../../tanks/battle/replay.ts";
 import { findingTurningPoint, playChanged } from "../../tanks/coach/turning-point.ts";
-import { duelBattle, duelStarts } from "../../tanks/duel/starts.ts";
+import { type DuelBattle, duelBattle, duelStarts } from "../../tanks/duel/starts.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { usesChance } from "../../tanks/language/strategy.ts";
 
@@ -22,7 +21,7 @@ export interface Spar {
   /** The tank whose turning point is wanted, if any. */
   readonly mine: number | undefined;
   /** Where they start: as given, as in a battle of their duel, or as in one with that outcome for the first tank. */
-  readonly from: { starts: readonly Start[]; seed: number } | DuelStart | { outcome: DuelOutcome; example: number };
+  readonly from: DuelBattle | DuelStart | { outcome: DuelOutcome; example: number };
 }
 
 export interface SparResult {
@@ -37,11 +36,8 @@ export function spar(task: Spar): SparResult {
   const field = parseField(task.field);
   const from = "outcome" in task.from ? findStart(task, task.from.outcome, task.from.example) : task.from;
   const start = "battle" in from ? from : undefined;
-  const duel = start && duelStarts(field, start.sampled, DEFAULT_SEED);
-  const { starts, seed } =
-    start && duel ? duelBattle(field, duel, start.battle % duel.count) : (from as { starts: Start[]; seed: number });
+  const options = { field, ...("battle" in from ? battleAt(field, from) : from) };
   const entrants = tanks.map(({ name, source, level }) => ({ name, level, strategy: parseStrategy(source) }));
-  const options = { field, seed, starts: start?.second ? starts.toReversed() : starts };
   const shown = { strategies: tanks.flatMap((tank, index) => (tank.shown ? index : [])) };
   const replay = printReplay(playBattle(entrants, options), shown);
   if (mine === undefined) return { replay, whatIf: undefined, start };
@@ -56,15 +52,19 @@ export function spar(task: Spar): SparResult {
   return { replay, whatIf: undefined, start };
 }
 
-/** With no battle of that outcome, it takes the nearest there is. */
+function battleAt(field: Field, { battle, sampled }: DuelStart): DuelBattle {
+  const duel = duelStarts(field, sampled, DEFAULT_SEED);
+  return duelBattle(field, duel, battle % duel.count);
+}
+
+/** With no battle of that outcome, it takes the nearest there is. How the two texts compare must not show in it. */
 function findStart({ field, tanks }: Spar, outcome: DuelOutcome, example: number): DuelStart {
   const [{ source: entrant, level }, { source: rival }] = [at(tanks, 0), at(tanks, 1)];
-  const second = rival < entrant;
   const progress = { scores: [], examples: [], duels: 0, played: 0 };
-  const duel = { field, level, isMixed: false, entrant, rivals: [rival], reversed: [second] };
+  const duel = { field, level, isMixed: false, entrant, rivals: [rival] };
   const [wins, draws, losses] = at(playSlice({ ...duel, progress, milliseconds: PATIENCE_MS }).progress.examples, 0);
   const nearest = { win: [wins, draws, losses], draw: [draws, losses, wins], loss: [losses, draws, wins] }[outcome];
   const battles = nearest.find(({ length }) => length > 0) ?? [0];
   const sampled = [entrant, rival].some((source) => usesChance(parseStrategy(source)));
-  return { battle: at(battles, example % battles.length), sampled, second };
+  return { battle: at(battles, example % battles.length), sampled };
 }

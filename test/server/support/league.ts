@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { digestOf } from "../../../src/server/secrets.ts";
 import { houseTank, rivalsOn } from "../../../src/tanks/house/strategies.ts";
 import { builtInStrategy, duel, parseField, parseStrategy, printStrategy } from "../../../src/tanks/index.ts";
 import type { Client } from "./client.ts";
@@ -43,7 +44,7 @@ export function tableByTheRules(players: Record<string, string>, sources: readon
   );
   const share = (one: string, other: string): number => {
     if (one === other) return 0.5;
-    if (other < one) return 1 - share(other, one);
+    if (digestOf(other) < digestOf(one)) return 1 - share(other, one);
     const key = JSON.stringify([one, other, sources, level]);
     const each = (field) => {
       const { wins, draws, battles } = duel(one, other, { field, levels: [level, level] });
