@@ -136,15 +136,19 @@ export function fieldWith(seats: number, perZone = 1, longestSide = 9, shortestS
     .filter((field) => field !== undefined);
 }
 
-export const anyBattle = fc.oneof(fc.constant(2), fc.integer({ min: 2, max: 8 })).chain((count) =>
-  fc.record({
-    entrants: fc.array(fc.record({ strategy: anyStrategy, level }), { minLength: count, maxLength: count }),
-    options: fc.record({
-      field: fc.oneof({ weight: 4, arbitrary: fieldWith(count) }, fieldWith(count, 1, 32), fieldWith(count, 1, 32, 32)),
-      seed: fc.nat(),
-      turns: fc.constantFrom(500, 500, 137, 1),
-      bombs: fc.constantFrom(10, 10, 0, 2, 60),
-      shots: fc.constantFrom(null, null, 0, 4, 90),
+const battleOn = (fieldFor) =>
+  fc.oneof(fc.constant(2), fc.integer({ min: 2, max: 8 })).chain((count) =>
+    fc.record({
+      entrants: fc.array(fc.record({ strategy: anyStrategy, level }), { minLength: count, maxLength: count }),
+      options: fc.record({
+        field: fieldFor(count),
+        seed: fc.nat(),
+        turns: fc.constantFrom(500, 500, 137, 1),
+        bombs: fc.constantFrom(10, 10, 0, 2, 60),
+        shots: fc.constantFrom(null, null, 0, 4, 90),
+      }),
     }),
-  }),
-);
+  );
+
+export const anyBattle = battleOn((count) => fieldWith(count));
+export const largestBattle = battleOn((count) => fieldWith(count, 1, 32, 32));

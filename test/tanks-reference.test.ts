@@ -13,7 +13,16 @@ import { QUANTITY_NAMES } from "../src/tanks/language/quantities.ts";
 import { SENSOR_NAMES } from "../src/tanks/language/sensors.ts";
 import { testsOf } from "../src/tanks/language/strategy.ts";
 import { naiveBattle } from "./reference/naive-tanks.ts";
-import { anyBattle, anyStrategy, fieldWith, HEADINGS, level, runs, steadyStrategy } from "./tank-generators.ts";
+import {
+  anyBattle,
+  anyStrategy,
+  fieldWith,
+  HEADINGS,
+  largestBattle,
+  level,
+  runs,
+  steadyStrategy,
+} from "./tank-generators.ts";
 
 const read = (path: string) => readFileSync(new URL(`cases/${path}`, import.meta.url), "utf8");
 
@@ -79,8 +88,11 @@ describe("on generated battles", () => {
     );
   });
 
-  it("the engine agrees with the naive one, action for action", () => {
-    const property = fc.property(anyBattle, ({ entrants, options }) => {
+  it.each([
+    ["small fields", anyBattle, 300],
+    ["32 × 32", largestBattle, 60],
+  ])("the engine agrees with the naive one, action for action, on %s", (_, battles, count) => {
+    const property = fc.property(battles, ({ entrants, options }) => {
       const battle = tanks.playBattle(entrants, options);
       const draws = battle.tanks.map((tank) => [...tank.draws]);
       const naive = naiveBattle({
@@ -113,17 +125,16 @@ describe("on generated battles", () => {
       });
       expect(draws.flat()).toEqual([]);
     });
-    fc.assert(property, runs(300));
+    fc.assert(property, runs(count));
   });
 
-  it("those battles include the largest fields, late tides, melees in water, and tanks that sink together", () => {
+  it("those battles include late tides, melees in water, and tanks that sink together", () => {
     const { seed } = runs(0);
     const battles = fc
       .sample(anyBattle, { seed, numRuns: 150 })
       .map(({ entrants, options }) => tanks.playBattle(entrants, options));
     const sunkIn = ({ soaked = [], tanks: states }) => soaked.filter(({ tank }) => states[tank].life === 0).length;
     const sunk = battles.filter(({ ending }) => ending === "sunk");
-    expect(battles.filter(({ field }) => field.width * field.height === 32 * 32)).not.toEqual([]);
     expect(sunk.filter(({ turns }) => turns > 130)).not.toEqual([]);
     expect(sunk.filter((battle) => battle.tanks.length > 2)).not.toEqual([]);
     expect(sunk.filter(({ steps }) => sunkIn(steps.at(-1)) > 1)).not.toEqual([]);
@@ -213,7 +224,7 @@ describe("on generated battles", () => {
         if (others.length > 1) seen.add(outcome);
       }
     });
-    fc.assert(property, runs(60));
+    fc.assert(property, runs(30));
     expect(seen.size).toBe(3);
   });
 

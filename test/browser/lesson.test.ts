@@ -55,7 +55,7 @@ describeSite("a lesson", (open, site) => {
     }
 
     await teacher.getByRole("heading", { name: "3B 3 of 30 here" }).waitFor();
-    await teacher.locator(".pupil-row").first().getByRole("img", { name: "1 of 16 lessons solved" }).waitFor();
+    await teacher.locator(".pupil-row").first().getByRole("img", { name: "1 of 19 lessons solved" }).waitFor();
     await expectText(
       teacher.locator(".shared-mistakes"),
       /2 Strategy: “if enemy in line of fire then shoot” never fires\s+Rossi Luca, Rossi Zoë/,

@@ -199,7 +199,7 @@ describeSite("the strategy editor", (open) => {
     await expectText(editorOf(page), /half typed/);
     await page.getByRole("img", { name: /^Yard, 4 by 4. Second is at/ }).waitFor();
     await page.getByRole("link", { name: "Lessons", exact: true }).click();
-    await page.getByText("1 of 16 solved").waitFor();
+    await page.getByText("1 of 19 solved").waitFor();
     await page.goto("/tanks/practice");
     await button(page, /^Add a tank/).waitFor();
     expect(await page.evaluate(() => localStorage.getItem("caselle.tanks.practice.unreadable"))).toBe("{ damaged");

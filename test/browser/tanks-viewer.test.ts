@@ -206,7 +206,7 @@ describeSite("watching battles", (open) => {
     await page.getByRole("link", { name: "Prossima lezione" }).waitFor();
     await button(page, "EN: English").click();
     await page.goto("/tanks/lessons");
-    await expectText(page.locator(".page"), /1 of 16 solved/);
+    await expectText(page.locator(".page"), /1 of 19 solved/);
   });
 
   it.each([

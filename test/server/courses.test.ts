@@ -84,7 +84,7 @@ it("a changed goal judges everybody again, and deleting the exercise takes the w
   expect((await pupil.ok("GET /me/lessons")).attempts).toMatchObject([{ solved: false, best: { achieved: 32 } }]);
   await teacher.ok(`DELETE ${path}`);
   expect((await glance(0)).scores).toEqual({});
-  expect((await teacher.ok(`GET /classes/${id}/course`)).work).toHaveLength(16);
+  expect((await teacher.ok(`GET /classes/${id}/course`)).work).toHaveLength(19);
 });
 
 it("a pupil reads the class's coach setting with the account", async () => {

@@ -37,7 +37,10 @@ export async function judgeExercise(
   inKey(key, () => parseExercise(printExercise({ lesson, solution })));
   const verdict = await workers.judge(classId, source, [solution]);
   const rival = lesson.opponent.strategy.rules.map((rule) => printRule(rule, "en"));
-  const terms = digestOf(JSON.stringify([printField(lesson.field), lesson.settings, rival, lesson.goal]));
+  const { field, settings, goal, level, tanks } = lesson;
+  const terms = digestOf(
+    JSON.stringify([printField(field), settings, rival, goal, ...(level || tanks ? [level, tanks] : [])]),
+  );
   return { lesson: lesson.id, source, terms, solution, proven: flag(verdict?.passed === true) };
 }
 

@@ -30,7 +30,16 @@ export function slopeIndex(square: number, under: number): number {
   return ((square << 2) + 3 + ((under + 1) >> 31) + (under >> 31) + ((under - 1) >> 31)) | 0;
 }
 
-export function terrainOf({ width, height, rows, tide }: Field): Terrain {
+const terrains = new WeakMap<Field, Terrain>();
+
+/** Making one takes longer than a battle, so each field keeps its own. */
+export function terrainOf(field: Field): Terrain {
+  const terrain = terrains.get(field) ?? tablesOf(field);
+  terrains.set(field, terrain);
+  return terrain;
+}
+
+function tablesOf({ width, height, rows, tide }: Field): Terrain {
   const flood = new Flood({ rows, tide });
   const places = new Int32Array(width * height);
   const walls = new Int32Array(width * height);

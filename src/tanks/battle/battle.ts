@@ -4,7 +4,6 @@ import { refuseUnknownKeys } from "../../base/suggest.ts";
 import type { Field } from "../arena/field.ts";
 import { requireTankCount, SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
 import { checkStarts, drawStarts, luckOf, type Pose } from "../arena/start.ts";
-import { terrainOf } from "../arena/terrain.ts";
 import { type Driver, Program } from "../engine/program.ts";
 import type { BattleState } from "../engine/state.ts";
 import { defaultField } from "../house/fields.ts";
@@ -92,12 +91,11 @@ export function setUp(entrants: readonly Entrant[], options: BattleOptions): Set
     const { name = `Tank ${index + 1}`, level = 1 } = entrant;
     return { name, level, start: at(starts, index), strategy: asStrategy(entrant.strategy) };
   });
-  const terrain = terrainOf(field);
   const begin: Setup["begin"] = (drivers) => {
     const participants = tanks.map(({ level, start }, index) => {
       return { level, start, driver: at(drivers, index), luck: luckOf(seed, start.seat) };
     });
-    return stateFor(field, settings, participants, terrain);
+    return stateFor(field, settings, participants);
   };
   return { field, settings, seed, tanks, drivers: tanks.map(({ strategy }) => new Program(strategy)), begin };
 }

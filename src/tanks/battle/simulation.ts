@@ -18,16 +18,11 @@ export interface Participant {
 }
 
 /** One battle, ready to play. Its tanks are in the order given. */
-export function stateFor(
-  field: Field,
-  settings: Settings,
-  participants: readonly Participant[],
-  terrain = terrainOf(field),
-): BattleState {
+export function stateFor(field: Field, settings: Settings, participants: readonly Participant[]): BattleState {
   const tanks = Array.from(participants, ({ level, driver, luck }, index) =>
     Object.assign(new Tank(index, level, driver), { luck }),
   );
-  const state = new BattleState(terrain, settings, tanks);
+  const state = new BattleState(terrainOf(field), settings, tanks);
   const seated = participants.toSorted((one, other) => one.start.seat - other.start.seat);
   state.seat(seated.map((participant) => participants.indexOf(participant)));
   state.reset(seated.map(({ start }) => poseAt(field, start, HEADINGS.indexOf(start.heading))));

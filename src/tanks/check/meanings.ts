@@ -1,5 +1,6 @@
 import { at } from "../../base/errors.ts";
 import { liesToward, opposite } from "../arena/directions.ts";
+import { figuresAt, MAX_LEVEL } from "../arena/figures.ts";
 import type { QuantityName } from "../language/quantities.ts";
 import type { SensorName } from "../language/sensors.ts";
 import type { Comparison, Test } from "../language/strategy.ts";
@@ -120,7 +121,12 @@ export function isTooWide(comparison: Comparison): boolean {
 export function cutsOf(test: Test): Cuts {
   if (test.kind === "sensor") return MEANINGS[test.sensor].cuts?.(slotsOf(test, []).amount) ?? {};
   const { left, right } = test;
-  if (typeof right === "number") return { [left]: [right - 1, right] };
+  if (typeof right === "number") {
+    // A level settles a range, and that how far off an enemy in the line of fire can be.
+    const range = left === "my-level" ? figuresAt(Math.min(Math.max(right, 1), MAX_LEVEL)).range : right;
+    const linked = left === "my-level" || left === "my-range" ? [range - 1, range] : undefined;
+    return { ...(linked && { "my-range": linked, distance: linked }), [left]: [right - 1, right] };
+  }
   if (groundsIn(test) > 0 || isTooWide(test)) return {};
   const everyValue = upTo(Math.min(rangeOf(left).most, rangeOf(right).most));
   return { [left]: everyValue, [right]: everyValue };

@@ -109,8 +109,10 @@ export async function coachOnThreads(
 
 /** A round has up to so many tasks, whatever the number of threads. More threads would have nothing to do. */
 export const MOST_THREADS = 16;
-/** Edits are taken up in batches of so many tests in all, so that a long strategy soon gets its first advice. */
-const TESTS_IN_A_BATCH = 1_000_000;
+/** Edits, times the strategy's tests. */
+const TESTS_IN_FIRST_BATCH = 250_000;
+/** More than any strategy has edits, so its multiples reach each of them once. */
+const LARGE_PRIME = 15_485_863;
 const TESTS_IN_A_PLAY_TASK = 200;
 /** Smaller gains take many battles to tell from none, so they are looked for only if there are no three larger. */
 const LARGE_GAIN = 0.03;
@@ -162,13 +164,9 @@ class Search {
     const least = (about.margin ?? 0) + 2 * EPSILON;
     const tried: EditTrial[][] = [];
     this.begin("trying", 2 * this.candidates);
-    // Changes to the rules that are there come first: they are few, and set a mark that most of the others soon miss.
-    for (let from = 0; from < this.candidates; ) {
-      const end = from < this.simpleEdits ? this.simpleEdits : this.candidates;
-      const length = Math.min(end - from, Math.ceil(TESTS_IN_A_BATCH / this.tests));
-      const untried = Array.from({ length }, (_, index) => ({ edit: from + index, ...UNTRIED }));
+    for (const batch of this.batches()) {
+      const untried = batch.map((edit) => ({ edit, ...UNTRIED }));
       tried.push(yield* this.racing("race", yield* this.round("glance", untried, 0), Math.max(least, LARGE_GAIN)));
-      from += length;
     }
     let trials = tried.flat();
     // The marks may now be lower than when an edit was set aside.
@@ -178,6 +176,21 @@ class Search {
     // An edit that helps is better than none, whatever the checker says of it.
     if (this.best.length === 0) this.best = shortlistOf(this.tips);
     return this.adviceFrom(about);
+  }
+
+  /**
+   * The simple edits come first: they are few, and set a mark that most of the others soon miss. A long strategy has too
+   * many even of those, so its edits come in a scrambled order, in batches that grow.
+   */
+  private *batches(): Generator<number[]> {
+    let size = Math.ceil(TESTS_IN_FIRST_BATCH / this.tests);
+    const simple = this.simpleEdits <= size ? this.simpleEdits : 0;
+    yield Array.from({ length: simple }, (_, edit) => edit);
+    const others = this.candidates - simple;
+    for (let from = 0; from < others; from += size, size *= 2) {
+      const length = Math.min(size, others - from);
+      yield Array.from({ length }, (_, index) => simple + (((from + index) * LARGE_PRIME) % others));
+    }
   }
 
   private adviceFrom(about: Omit<Advice, "suggestions">): Advice<Tip> {

@@ -1,7 +1,7 @@
 import { requireSeed } from "../../base/random.ts";
 import type { Field } from "../arena/field.ts";
 import type { Settings } from "../arena/settings.ts";
-import { type Terrain, terrainOf } from "../arena/terrain.ts";
+import { terrainOf } from "../arena/terrain.ts";
 import { Program } from "../engine/program.ts";
 import type { Strategy } from "../language/strategy.ts";
 import { type Fighter, Series } from "./series.ts";
@@ -15,7 +15,6 @@ export class Duels {
   private readonly settings: Settings;
   private readonly seed: number;
   private readonly inMixedLeague: boolean;
-  private readonly terrain: Terrain;
   private readonly startsByChance = new Map<boolean, DuelStarts>();
 
   constructor(field: Field, settings: Settings, seed: number, inMixedLeague = false) {
@@ -23,7 +22,6 @@ export class Duels {
     this.field = field;
     this.settings = settings;
     this.seed = requireSeed(seed);
-    this.terrain = terrainOf(field);
   }
 
   /** Every start, unless one of these fighters needs a sample. */
@@ -39,6 +37,6 @@ export class Duels {
   }
 
   series(fighters: readonly Fighter[], starts = this.startsFor(...fighters)): Series {
-    return new Series(this.terrain, this.settings, starts, fighters);
+    return new Series(terrainOf(this.field), this.settings, starts, fighters);
   }
 }

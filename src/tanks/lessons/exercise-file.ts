@@ -3,7 +3,9 @@ import { type JsonValue, readJson } from "../../base/json.ts";
 import { LANGUAGES, type Localized, localized } from "../../base/language.ts";
 import { KIB, readText, type Source } from "../../base/text.ts";
 import { type Field, parseField, printField } from "../arena/field.ts";
-import { DEFAULT_SETTINGS, MAX_SETTING, SETTING_KEYS, type Settings } from "../arena/settings.ts";
+import { MAX_LEVEL } from "../arena/figures.ts";
+import { DEFAULT_SETTINGS, MAX_SETTING, MAX_TANKS, MIN_TANKS, SETTING_KEYS, type Settings } from "../arena/settings.ts";
+import { requireSeats } from "../arena/start.ts";
 import { countStarts } from "../duel/starts.ts";
 import { parseStrategy } from "../language/parse.ts";
 import { printStrategy } from "../language/print.ts";
@@ -37,18 +39,21 @@ export interface Exercise {
 export function parseExercise(source: Source): Exercise {
   const file = readJson(source, EXERCISE_LIMITS.bytes);
   requireKnownFormat(file);
-  const { id, title, brief, hints, field, settings, opponent, starter, goal, solution } = file.object(
+  const { id, title, brief, hints, field, settings, level, tanks, opponent, starter, goal, solution } = file.object(
     ["format", "version", "id", "title", "field", "opponent", "goal"],
-    ["brief", "hints", "settings", "starter", "solution"],
+    ["brief", "hints", "settings", "level", "tanks", "starter", "solution"],
   );
   const rival = opponent.object(["name", "rules"]);
+  const count = tanks?.whole(MIN_TANKS, MAX_TANKS);
   const lesson = {
     id: readId(id),
     title: readWording(title, 1, EXERCISE_LIMITS.title),
     brief: brief ? readWording(brief, 0, EXERCISE_LIMITS.brief) : localized(() => ""),
     hints: hints ? readHints(hints) : [],
-    field: field.embedded((text) => requireFewStarts(parseField(text))),
+    field: field.embedded((text) => requireFit(parseField(text), count)),
     settings: settings && readSettings(settings),
+    level: level?.whole(1, MAX_LEVEL),
+    tanks: count,
     opponent: {
       title: readWording(rival.name, 1, EXERCISE_LIMITS.title),
       strategy: rival.rules.embedded((text) => requireNoChance(parseStrategy(text))),
@@ -60,7 +65,7 @@ export function parseExercise(source: Source): Exercise {
 }
 
 export function printExercise({ lesson, solution }: Exercise): string {
-  const { id, title, brief, hints, field, settings, opponent, starter, goal } = lesson;
+  const { id, title, brief, hints, field, settings, level, tanks, opponent, starter, goal } = lesson;
   const wording = (text: Localized): Localized | string => (text.en === text.it ? text.en : text);
   const file = {
     format: FORMAT,
@@ -71,6 +76,8 @@ export function printExercise({ lesson, solution }: Exercise): string {
     hints: hints.map(wording),
     field: printField(field),
     settings,
+    level,
+    tanks,
     opponent: { name: wording(opponent.title), rules: printStrategy(opponent.strategy) },
     starter: printStrategy(starter),
     goal,
@@ -79,7 +86,9 @@ export function printExercise({ lesson, solution }: Exercise): string {
   return `${JSON.stringify(file, null, 2)}\n`;
 }
 
-export function requireFewStarts(field: Field): Field {
+/** A field must seat the tanks, and have few enough starts. */
+export function requireFit(field: Field, tanks = MIN_TANKS): Field {
+  requireSeats(field, tanks);
   const [count, most] = [countStarts(field), EXERCISE_LIMITS.starts];
   if (count <= most) return field;
   throw new InputError("too-many-starts", {

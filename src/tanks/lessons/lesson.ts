@@ -1,16 +1,19 @@
 import type { Localized } from "../../base/language.ts";
+import { seededRandom } from "../../base/random.ts";
 import type { Field } from "../arena/field.ts";
 import { type Settings, settingsFrom } from "../arena/settings.ts";
 import { luckOf } from "../arena/start.ts";
-import { terrainOf } from "../arena/terrain.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
 import { playOut, stateFor } from "../battle/simulation.ts";
 import type { Job } from "../duel/jobs.ts";
-import { type DuelBattle, duelBattle, duelStarts } from "../duel/starts.ts";
+import { type DuelBattle, duelBattle, duelStarts, meleeStarts } from "../duel/starts.ts";
 import { Program } from "../engine/program.ts";
 import type { BattleState } from "../engine/state.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
 import { type WordList, wordsBeyond } from "./words.ts";
+
+/** The starts of a lesson with more than two tanks. */
+const MELEES = 500;
 
 export const GOAL_KINDS = ["win", "destroy", "unhit"] as const;
 
@@ -37,13 +40,17 @@ export interface Lesson {
   readonly hints: readonly Localized[];
   readonly field: Field;
   readonly settings?: Partial<Settings> | undefined;
+  /** Everybody's; 1 by default. */
+  readonly level?: number | undefined;
+  /** With more than two, all the others have the opponent's rules, and the starts are a fixed sample. */
+  readonly tanks?: number | undefined;
   readonly opponent: { readonly title: Localized; readonly strategy: Strategy };
   readonly starter: Strategy;
   readonly goal: Goal;
 }
 
 /** All that a judgement depends on. */
-export type Terms = Pick<Lesson, "field" | "settings" | "goal"> & {
+export type Terms = Pick<Lesson, "field" | "settings" | "level" | "tanks" | "goal"> & {
   readonly opponent: Pick<Lesson["opponent"], "strategy">;
 };
 
@@ -83,23 +90,23 @@ function meets({ kind, byTurn = Number.POSITIVE_INFINITY }: Goal, state: BattleS
 
 /** Plays every start, and counts them in `tally`. With that of a job that was stopped, it goes on from there. */
 export function* judging(
-  { field, settings, opponent, goal }: Terms,
+  { field, settings, level = 1, tanks = 2, opponent, goal }: Terms,
   strategy: Strategy,
   tally = { played: 0, achieved: 0 },
 ): Job<Judgement> {
-  const starts = duelStarts(field, false, 0);
+  const starts =
+    tanks > 2 ? meleeStarts(field, tanks, MELEES, seededRandom(DEFAULT_SEED)) : duelStarts(field, false, 0);
   const allSettings = settingsFrom(settings ?? {});
   const [own, rival] = [new Program(strategy), new Program(opponent.strategy)];
-  const terrain = terrainOf(field);
   const earlier = tally.achieved;
   const successes: DuelBattle[] = [];
   const failures: DuelBattle[] = [];
   for (let index = tally.played; index < starts.count; index++) {
     const battle = duelBattle(field, starts, index);
     const participants = battle.starts.map((start, tank) => {
-      return { level: 1, start, driver: tank === 0 ? own : rival, luck: luckOf(DEFAULT_SEED, start.seat) };
+      return { level, start, driver: tank === 0 ? own : rival, luck: luckOf(DEFAULT_SEED, start.seat) };
     });
-    (meets(goal, stateFor(field, allSettings, participants, terrain)) ? successes : failures).push(battle);
+    (meets(goal, stateFor(field, allSettings, participants)) ? successes : failures).push(battle);
     Object.assign(tally, { played: index + 1, achieved: earlier + successes.length });
     yield 1;
   }

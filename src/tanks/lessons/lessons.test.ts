@@ -27,6 +27,9 @@ const SOLUTIONS = {
   hold: "SHOOT; if on high ground and not enemy ahead then turn right; otherwise climb",
   take: "SHOOT; if enemy seen right then turn right; if enemy seen left then turn left; if enemy seen behind then turn back; if enemy on high ground and enemy east then move east; otherwise climb",
   mode: "if obstacle east or mode base then climb and switch to base; otherwise move east",
+  range: "SHOOT; if enemy distance <= my range then turn right",
+  melee: "SHOOT; if enemies > 1 then wait; if not on high ground then climb; otherwise turn right",
+  stride: "SHOOT; if enemy east then step east; if enemy west then move west; otherwise turn right",
   modes:
     "if mode base or mode tour and obstacle east then climb and switch to base; if mode tour or obstacle west then move east and switch to tour; otherwise move west",
 };

@@ -11,7 +11,7 @@ export const useTankStrings = defineStrings("tanks", {
   tideSeats_other: { en: "With a tide, up to {{count}} tanks", it: "Con la marea, fino a {{count}} carri" },
   seats_one: { en: "Duels", it: "Duelli" },
   seats_other: { en: "Up to {{count}} tanks", it: "Fino a {{count}} carri" },
-  ladderFields: { en: "The ladder's fields, at this level", it: "I campi della classifica, a questo livello" },
+  ladderFields: { en: "The ladder's fields, at this level", it: "I campi della scala, a questo livello" },
   ownFields: { en: "Your fields", it: "I tuoi campi" },
   openField: { en: "Open a field file", it: "Apri il file di un campo" },
   level: { en: "Level", it: "Livello" },

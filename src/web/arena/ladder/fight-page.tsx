@@ -6,6 +6,7 @@ import { hasNews, News } from "../../league/parts.tsx";
 import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
+import { LevelNews } from "../../tanks/level-news.tsx";
 import { workshopPath } from "../../tanks/strategies/strategies.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
@@ -32,6 +33,8 @@ export function FightPage({ player }: { readonly player: Player }): ReactElement
             {t("fightsWith")} <Link to={workshopPath(activeStrategy.id)}>{activeStrategy.name}</Link>
           </p>
         </TankCard>
+        <LevelNews level={tank.level} />
+        <LevelNews level={tank.level + 1} isAhead />
         <UnsavedEdits strategy={activeStrategy} />
         <section className="card stack">
           <FightButton challenge={{}} label={t("fightRandom")} />

@@ -11,6 +11,7 @@ import { printStrategy } from "../../../tanks/language/print.ts";
 import { useServedBattle } from "../../league/parts.tsx";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
+import { LevelNews } from "../../tanks/level-news.tsx";
 import { BattleLink } from "../../tanks/viewer/battle-link.tsx";
 import type { Cue } from "../../tanks/viewer/use-playback.ts";
 import { Viewer } from "../../tanks/viewer/viewer.tsx";
@@ -69,6 +70,7 @@ function Watch({
     return { ...read, tanks: read.tanks.map((tank, index) => ({ ...tank, name: nameOf(at(summary.tanks, index)) })) };
   }, [replay, summary, nameOf, language]);
   const mine = summary.tanks.findIndex((tank) => tank.mine);
+  const own = summary.tanks[mine];
   const [cue] = useState<Cue>(() => ({ focus: Math.max(0, mine), ...cueFor(battle) }));
   const isSecretDefeat =
     mine >= 0 && battle.winner !== mine && summary.tanks.some((tank) => !tank.mine && tank.house === null);
@@ -105,6 +107,7 @@ function Watch({
               </li>
             ))}
           </ul>
+          {playback.isRevealed && own && own.levelChange > 0 && <LevelNews level={own.level + own.levelChange} />}
           {typeof children === "function" ? children(battle, summary) : children}
           <p className="small soft">
             {fieldTitle(battle.field, language)} · {formatMoment(summary.playedAt, language)}

@@ -7,7 +7,7 @@ import {
   type Exercise,
   parseExercise,
   printExercise,
-  requireFewStarts,
+  requireFit,
   requireNoChance,
 } from "../../../tanks/lessons/exercise-file.ts";
 import type { Goal, Lesson, Terms } from "../../../tanks/lessons/lesson.ts";
@@ -23,6 +23,9 @@ export interface Draft {
   readonly hints: Localized;
   readonly sketch: Sketch;
   readonly settings: Lesson["settings"];
+  /** Only a copy of a lesson, or a file, sets these. */
+  readonly level?: number | undefined;
+  readonly tanks?: number | undefined;
   readonly goal: Goal;
   readonly opponentName: Localized;
   readonly opponent: string;
@@ -45,7 +48,7 @@ export const BLANK: Lesson = {
 
 /** With no solution, the teacher's begins where the pupils' will. */
 export function draftOf({ lesson, solution }: Exercise, language: Language): Draft {
-  const { title, brief, hints, field, settings, goal, opponent } = lesson;
+  const { title, brief, hints, field, settings, level, tanks, goal, opponent } = lesson;
   const starter = printStrategy(lesson.starter, language);
   return {
     title,
@@ -53,6 +56,8 @@ export function draftOf({ lesson, solution }: Exercise, language: Language): Dra
     hints: localized((each) => hints.map((hint) => hint[each].replace(/\s*\n\s*/g, " ")).join("\n")),
     sketch: sketchOf(field),
     settings,
+    level,
+    tanks,
     goal,
     opponentName: opponent.title,
     opponent: printStrategy(opponent.strategy, language),
@@ -72,14 +77,16 @@ export interface CheckedDraft {
 export function checkDraft({
   sketch,
   settings,
+  level,
+  tanks,
   goal,
   opponent,
-}: Pick<Draft, "sketch" | "settings" | "goal" | "opponent">): CheckedDraft {
+}: Pick<Draft, "sketch" | "settings" | "level" | "tanks" | "goal" | "opponent">): CheckedDraft {
   const review = reviewOf(sketch);
-  const [field, sizeFault] = attempt(() => review.field && requireFewStarts(review.field));
+  const [field, sizeFault] = attempt(() => review.field && requireFit(review.field, tanks));
   const [strategy, opponentFault] = attempt(() => requireNoChance(parseStrategy(opponent)));
   return {
-    terms: field && strategy && { field, settings, goal, opponent: { strategy } },
+    terms: field && strategy && { field, settings, level, tanks, goal, opponent: { strategy } },
     groundFault: review.groundFault ?? sizeFault,
     faultAt: review.faultAt,
     opponentFault,

@@ -39,8 +39,11 @@ interface EditorProps {
 export function ExerciseEditor({ id, draft, heading, titleProblem, onChange, children }: EditorProps): ReactElement {
   const t = useCourseStrings();
   const language = useLanguage();
-  const { sketch, settings, goal, opponent } = draft;
-  const checked = useMemo(() => checkDraft({ sketch, settings, goal, opponent }), [sketch, settings, goal, opponent]);
+  const { sketch, settings, level, tanks, goal, opponent } = draft;
+  const checked = useMemo(
+    () => checkDraft({ sketch, settings, level, tanks, goal, opponent }),
+    [sketch, settings, level, tanks, goal, opponent],
+  );
   const { terms, opponentFault } = checked;
   const readings = {
     solution: useReading(draft.solution, `${id} solution`),

@@ -5,7 +5,7 @@ import { wordLabel, wordsIn } from "../../../tanks/lessons/words.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { useLessonStrings } from "./strings.ts";
 
-export function GoalText({ terms: { goal, settings } }: { readonly terms: Terms }): ReactElement {
+export function GoalText({ terms: { goal, settings, level = 1, tanks = 2 } }: { readonly terms: Terms }): ReactElement {
   const t = useLessonStrings();
   const language = useLanguage();
   const { kind, percent, byTurn, mostRules, words } = goal;
@@ -14,6 +14,8 @@ export function GoalText({ terms: { goal, settings } }: { readonly terms: Terms 
     t(`${kind}${percent === 100 ? "All" : "Some"}`, { percent }),
     byTurn && t("byTurn", { turn: byTurn }),
     turns < (byTurn ?? DEFAULT_SETTINGS.turns) && t("lasts", { count: turns }),
+    level > 1 && t("atLevel", { level }),
+    tanks > 2 && t("amongTanks", { count: tanks - 1 }),
     mostRules && t("mostRules", { count: mostRules }),
   ];
   return (

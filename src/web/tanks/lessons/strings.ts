@@ -44,6 +44,11 @@ export const useLessonStrings = defineStrings("lessons", {
   byTurn: { en: "Do it by turn {{turn}}.", it: "Devi riuscirci entro il turno {{turn}}." },
   lasts_one: { en: "A battle lasts one turn.", it: "Una battaglia dura un turno." },
   lasts_other: { en: "A battle lasts {{count}} turns.", it: "Una battaglia dura {{count}} turni." },
+  atLevel: { en: "Every tank is at level {{level}}.", it: "Tutti i carri sono al livello {{level}}." },
+  amongTanks: {
+    en: "You have {{count}} enemies, and the starts are a sample.",
+    it: "Hai {{count}} nemici, e le partenze sono un campione.",
+  },
   mostRules_one: { en: "Use one rule only.", it: "Usa una sola regola." },
   mostRules_other: { en: "Use at most {{count}} rules.", it: "Usa al massimo {{count}} regole." },
   onlyWords: { en: "Use only these words:", it: "Usa solo queste parole:" },

@@ -12,11 +12,11 @@ export interface WatchedStart {
   readonly cue: Cue;
 }
 
-export type Setting = Pick<Lesson, "field" | "settings" | "opponent">;
+export type Setting = Pick<Lesson, "field" | "settings" | "level" | "tanks" | "opponent">;
 
 /** One of a lesson's battles, played again whenever the rules change. */
 export function useLessonBattle(
-  { field, settings, opponent }: Setting,
+  { field, settings, level, tanks = 2, opponent }: Setting,
   typedRules: string,
   watched: WatchedStart | undefined,
 ): Playback {
@@ -25,7 +25,12 @@ export function useLessonBattle(
   const rules = useDeferredValue(typedRules);
   const battle = useMemo(() => {
     const rival = { name: opponent.title[language], strategy: translatedIfHouse(opponent.strategy, language) };
-    return playBattle([{ name: t("you"), strategy: rules }, rival], { field, ...settings, ...watched?.start });
-  }, [rules, opponent, field, settings, watched, language, t]);
+    const rivals = Array.from({ length: tanks - 1 }, () => ({ ...rival, level }));
+    return playBattle([{ name: t("you"), strategy: rules, level }, ...rivals], {
+      field,
+      ...settings,
+      ...watched?.start,
+    });
+  }, [rules, opponent, field, settings, level, tanks, watched, language, t]);
   return usePlayback(battle, watched?.cue);
 }

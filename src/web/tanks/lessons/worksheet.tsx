@@ -77,7 +77,7 @@ export function Worksheet({ lesson, due, back }: Task & { readonly back: string 
               <Plan rows={field.rows} />
             </svg>
             <figcaption>
-              {t("zones")} {field.tide && t("tide", { ...field.tide })}
+              {(lesson.tanks ?? 2) === 2 && t("zones")} {field.tide && t("tide", { ...field.tide })}
             </figcaption>
           </figure>
           <div>
