@@ -33,11 +33,17 @@ export async function coach(argument: string, flags: CoachFlags): Promise<void> 
   const opponents = flags.against && (await expandWildcards(flags.against)).map(loadStrategy);
   const matchup = matchupOf(matchupOptionsIn(flags), opponents);
   const { found, stopped } = await withProgress((report) =>
-    advise({ strategy, matchup }, flags.threads, ({ stage, share, advice }) => {
+    advise({ strategy, matchup }, flags.threads, ({ stage, share, tried, advice }) => {
       const best = advice?.suggestions[0];
       const score = best && output.percent(best.score);
       const offer = { en: `. Ctrl+C takes the best so far, ${score}`, it: `. Ctrl+C prende la migliore, ${score}` };
-      report(1000 * share, 1000, output.pick(STAGES[stage]) + (best ? output.pick(offer) : ""));
+      report(
+        1000 * share,
+        1000,
+        output.pick(STAGES[stage]) +
+          (stage === "trying" ? ` (${output.number(tried)})` : "") +
+          (best ? output.pick(offer) : ""),
+      );
     }),
   );
   if (!found) {

@@ -77,6 +77,8 @@ export interface Progress {
   readonly stage: "playing" | "trying" | "checking";
   /** Of that stage, from 0 to 1. */
   readonly share: number;
+  /** How many edits have had their trial. */
+  readonly tried: number;
   /** The best so far, once the strategy has been played. */
   readonly advice: Advice<Tip> | undefined;
 }
@@ -146,7 +148,7 @@ class Search {
 
   get progress(): Progress {
     const advice = this.about && this.adviceFrom(this.about);
-    return { stage: this.stage, share: Math.min(1, this.done / this.total), advice };
+    return { stage: this.stage, share: Math.min(1, this.done / this.total), tried: this.stepsOfTrying >> 1, advice };
   }
 
   /** Two for each edit. */

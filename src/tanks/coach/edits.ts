@@ -14,7 +14,7 @@ import {
   replacePart,
 } from "../language/edits.ts";
 import { printAction, printRule } from "../language/print.ts";
-import { type Condition, isTest, type Strategy, sameAction } from "../language/strategy.ts";
+import { type Condition, isTest, STRATEGY_LIMITS, type Strategy, sameAction, testsOf } from "../language/strategy.ts";
 import { EPSILON } from "./study.ts";
 import { type Words, withOtherNumbers } from "./words.ts";
 
@@ -80,8 +80,12 @@ export class Edits {
   }
 }
 
+/** Those that keep it within the limits. */
 export function editsOf(strategy: Strategy, words: Words): EditGroup[] {
-  const places = Array.from({ length: countConditional(strategy) + 1 }, (_, place) => place);
+  const { rules, conditions } = STRATEGY_LIMITS;
+  const hasRoom = testsOf(strategy).length < conditions;
+  const length = hasRoom && strategy.rules.length < rules ? countConditional(strategy) + 1 : 0;
+  const places = Array.from({ length }, (_, place) => place);
   const groups = [
     ...strategy.rules.flatMap((_, index) => editsOfRule(strategy, index, words)),
     ...places.flatMap((place) => {
@@ -93,7 +97,7 @@ export function editsOf(strategy: Strategy, words: Words): EditGroup[] {
       );
     }),
   ];
-  return groups.filter(({ size }) => size > 0);
+  return groups.filter(({ kind, size }) => size > 0 && (hasRoom || kind !== "add-condition"));
 }
 
 function group<Option>(

@@ -8,7 +8,7 @@ export interface Advising extends Progress {
   readonly failure?: string;
 }
 
-const BEGINNING: Advising = { stage: "playing", share: 0, advice: undefined, working: true };
+const BEGINNING: Advising = { stage: "playing", share: 0, tried: 0, advice: undefined, working: true };
 const REPORT_EVERY_MS = 100;
 
 let askings = 0;

@@ -50,7 +50,7 @@ export function CoachCard({ coach, fields, source, onChange, onWatch }: CoachCar
   } else if (advice && tip) {
     const { step, index } = talk;
     const count = advice.suggestions.length;
-    words = <Hint {...{ advice, tip, step, fields }} isSearching={progress !== undefined} />;
+    words = <Hint {...{ advice, tip, step, fields }} tried={progress?.tried} />;
     if (progress !== undefined) main = { children: t("settle"), onClick: () => coach.goTo(1, index) };
     else if (step === 3) main = { icon: "check", children: t("apply"), onClick: () => apply(tip) };
     else if (step === coach.lastStep) main = { children: t("tryIt"), onClick: coach.close };
@@ -64,7 +64,13 @@ export function CoachCard({ coach, fields, source, onChange, onWatch }: CoachCar
     const tried = { count: advice?.candidates ?? 0 };
     const verdict = advice?.exact === false ? t("noneBeyondMargin", tried) : t("none", tried);
     words = (
-      <p>{failure ? shared("jobFailed", { cause: failure }) : progress === undefined ? verdict : t(progress.stage)}</p>
+      <p>
+        {failure
+          ? shared("jobFailed", { cause: failure })
+          : progress === undefined
+            ? verdict
+            : t(progress.stage, { tried: progress.tried })}
+      </p>
     );
     main = { children: t(progress === undefined ? "close" : "stop"), onClick: coach.close };
   }
@@ -84,7 +90,7 @@ export function CoachCard({ coach, fields, source, onChange, onWatch }: CoachCar
           onClick={coach.close}
         />
       )}
-      {progress !== undefined && <progress value={progress.share} aria-label={t(progress.stage)} />}
+      {progress !== undefined && <progress value={progress.share} aria-label={t("searching")} />}
       <div className="coach-buttons">
         <Button {...main} />
         {other && <Button look="quiet" size="compact" {...other} />}
@@ -98,10 +104,11 @@ interface HintProps {
   readonly tip: Tip;
   readonly step: number;
   readonly fields: readonly Field[];
-  readonly isSearching: boolean;
+  /** While it searches. */
+  readonly tried: number | undefined;
 }
 
-function Hint({ advice, tip, step, fields, isSearching }: HintProps): ReactElement {
+function Hint({ advice, tip, step, fields, tried }: HintProps): ReactElement {
   const t = useCoachStrings();
   const language = useLanguage();
   const { kind, from, to, strategy, score } = tip;
@@ -112,7 +119,7 @@ function Hint({ advice, tip, step, fields, isSearching }: HintProps): ReactEleme
   const titles = fields.map((field) => fieldTitle(field, language));
   const tradeOff = describeTradeOff(advice.fields, tip.fields, titles, language);
   const detail = (): string => {
-    if (step === 1) return isSearching ? t("soFar", { count: advice.candidates }) : t("watch");
+    if (step === 1) return tried === undefined ? t("watch") : t("soFar", { tried, count: advice.candidates });
     if (step === 3) return t(advice.exact ? "exactly" : "about", { before: before ?? "", after: after ?? "" });
     if (kind === "add-rule") return t(kind, { action: printAction(at(strategy.rules, to).action, language) });
     return t(kind === "move-rule" ? (to < from ? "earlier" : "later") : kind);

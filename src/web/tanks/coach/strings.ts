@@ -4,10 +4,14 @@ export const useCoachStrings = defineStrings("coach", {
   ask: { en: "Ask the coach", it: "Chiedi all'allenatore" },
   playing: { en: "Playing your rules as they are…", it: "Gioco le tue regole così come sono…" },
   checking: { en: "Looking for the smallest gains…", it: "Cerco anche i guadagni più piccoli…" },
-  trying: { en: "Trying every small change…", it: "Provo ogni singola modifica…" },
+  searching: { en: "Trying every small change…", it: "Provo ogni singola modifica…" },
+  trying: {
+    en: "Trying every small change: {{tried, number}} so far…",
+    it: "Provo ogni singola modifica: {{tried, number}} finora…",
+  },
   soFar: {
-    en: "The best so far, of {{count, number}} edits to try.",
-    it: "La migliore finora, su {{count, number}} modifiche da provare.",
+    en: "The best so far, after {{tried, number}} of {{count, number}} edits.",
+    it: "La migliore finora, dopo {{tried, number}} modifiche su {{count, number}}.",
   },
   stop: { en: "Stop", it: "Ferma" },
   close: { en: "Close the coach", it: "Chiudi l'allenatore" },
