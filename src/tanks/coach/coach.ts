@@ -142,8 +142,9 @@ class Search {
     const edits = editsFor(subject);
     this.subject = subject;
     this.candidates = edits.count;
-    this.simpleEdits = edits.firstOf("change-condition");
     this.tests = testsOf(subject.strategy).length + 1;
+    const simple = edits.firstOf("change-condition");
+    this.simpleEdits = simple * this.tests <= TESTS_IN_FIRST_BATCH ? simple : edits.firstOf("move-rule");
   }
 
   get progress(): Progress {
@@ -181,12 +182,12 @@ class Search {
   }
 
   /**
-   * The simple edits come first: they are few, and set a mark that most of the others soon miss. A long strategy has too
-   * many even of those, so its edits come in a scrambled order, in batches that grow.
+   * The simple edits come first: they are few, and set a mark that most of the others soon miss. The others come in a scrambled
+   * order, and for a long strategy in batches that grow, so that each batch has some of every kind.
    */
   private *batches(): Generator<number[]> {
     let size = Math.ceil(TESTS_IN_FIRST_BATCH / this.tests);
-    const simple = this.simpleEdits <= size ? this.simpleEdits : 0;
+    const simple = this.simpleEdits;
     yield Array.from({ length: simple }, (_, edit) => edit);
     const others = this.candidates - simple;
     for (let from = 0; from < others; from += size, size *= 2) {

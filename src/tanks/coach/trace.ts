@@ -42,6 +42,12 @@ export const UNALTERED = -1;
 const YES = new Node();
 const NO = new Node();
 
+/** A word of its answers, for a test that always has the same. */
+function constantOf(test: Test): number | undefined {
+  const node = test.kind === "comparison" ? nodeFor(test, [], YES, NO) : undefined;
+  return node === YES ? -1 : node === NO ? 0 : undefined;
+}
+
 /**
  * Plays a strategy's battles, and notes at each choice which rule fired and what many other tests would have said.
  * From that it tells, without playing, where an edit would first choose otherwise, and it keeps the states to go on from.
@@ -71,7 +77,8 @@ export class Trace implements Observer {
   constructor(strategy: Strategy, program: Program, otherTests: readonly Test[], schedule: Schedule) {
     // An edit can shift a tank's draws, so with `chance` any battle may be altered, and none is traced.
     const all = [...testsOf(strategy), ...otherTests];
-    const tests = new Map(all.map((test) => [printCondition(test, "en"), test]));
+    const varying = all.filter((test) => constantOf(test) === undefined);
+    const tests = new Map(varying.map((test) => [printCondition(test, "en"), test]));
     const room = Math.floor(MOST_WORDS / (tests.size + 2 * strategy.rules.length + 2));
     this.capacity = program.readsLuck ? 0 : Math.min(room, schedule.count * WORDS_OF_A_BATTLE);
     this.schedule = schedule;
@@ -201,6 +208,8 @@ export class Trace implements Observer {
   private holding(condition: Condition | null): TracedRule["holding"] {
     if (condition === null) return () => -1;
     if (isTest(condition)) {
+      const constant = constantOf(condition);
+      if (constant !== undefined) return () => constant;
       const column = this.columnsOfTests.get(condition) ?? this.columns.get(printCondition(condition, "en"));
       if (!column) throw new Error(`"${printCondition(condition, "en")}" was not traced`);
       this.columnsOfTests.set(condition, column);

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from "../arena/directions.ts";
 import { ANY, between, type RangeTest, Register } from "../arena/registers.ts";
-import type { Settings } from "../arena/settings.ts";
+import { MAX_SETTING, type Settings } from "../arena/settings.ts";
 import { VERBS, type Verb } from "../language/actions.ts";
 import { indexOfMode } from "../language/modes.ts";
 import { type Operator, QUANTITIES, type Quantity } from "../language/quantities.ts";
@@ -100,13 +100,15 @@ export function scripted(next: Call): Driver {
 
 /** By operator: the range of the left side less the right. For `!=` it is where the comparison fails. */
 const DIFFERENCES: Readonly<Record<Operator, readonly [number, number]>> = {
-  "<": [-3 * ANY, -1],
-  "<=": [-3 * ANY, 0],
+  "<": [-ANY, -1],
+  "<=": [-ANY, 0],
   "=": [0, 0],
   "!=": [0, 0],
-  ">=": [0, 3 * ANY],
-  ">": [1, 3 * ANY],
+  ">=": [0, ANY],
+  ">": [1, ANY],
 };
+
+const WIDEST_SETTINGS: Settings = { turns: MAX_SETTING, bombs: MAX_SETTING, shots: null };
 
 /** Leads to `yes` where a test holds, and to `no` elsewhere. */
 export function nodeFor(test: Test, modes: readonly string[], yes: Node, no: Node): Node {
@@ -117,10 +119,13 @@ export function nodeFor(test: Test, modes: readonly string[], yes: Node, no: Nod
   }
   const { left, operator, right } = test;
   const [least, most] = DIFFERENCES[operator];
-  const number = typeof right === "number" ? Math.min(right, ANY) : 0;
+  const number = typeof right === "number" ? right : 0;
   const less = typeof right === "number" ? Register.zero : QUANTITIES[right].register;
   const range = between(QUANTITIES[left].register, number + least, number + most, less);
-  return operator === "!=" ? new Node(range, no, yes) : new Node(range, yes, no);
+  const [inside, outside] = operator === "!=" ? [no, yes] : [yes, no];
+  // A number that the quantity never reaches settles the test.
+  if (number > QUANTITIES[left].most(WIDEST_SETTINGS)) return least < 0 ? inside : outside;
+  return new Node(range, inside, outside);
 }
 
 /** Drives a tank by a strategy. It holds nothing of any battle, so it can play any number, on any field. */
@@ -158,6 +163,7 @@ export class Program implements Driver {
   private compile(condition: Condition, yes: Node, no: Node): Node {
     if (isTest(condition)) {
       const node = nodeFor(condition, this.modes, yes, no);
+      if (node === yes || node === no) return node;
       this.tests++;
       this.readsLuck ||= node.yes.register === Register.luck;
       if (condition.kind === "comparison") this.noteComparison(condition, node);
