@@ -20,7 +20,6 @@ export const useLeagueStrings = defineStrings("league", {
   place: { en: "Place", it: "Posto" },
   tank: { en: "Tank", it: "Carro" },
   score: { en: "Score", it: "Punteggio" },
-  find: { en: "Find a tank", it: "Cerca un carro" },
   notFound: { en: "No tank has such a name.", it: "Nessun carro ha un nome così." },
   rose: { en: "up {{count}}", it: "sale di {{count}}" },
   fell: { en: "down {{count}}", it: "scende di {{count}}" },

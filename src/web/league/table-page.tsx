@@ -13,16 +13,15 @@ import { Lanes } from "../tournament/projector/race.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { TextInput } from "../ui/inputs.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { formatPercent, useLanguage } from "../ui/strings.ts";
+import { SEARCHED_FROM, TankSearch } from "../ui/tank-search.tsx";
 import { NextSeason } from "./next-season.tsx";
 import { hasNews, News, TRIAL_PATH, useLeagueAddress, useSeasonFields } from "./parts.tsx";
 import { useLeagueStrings } from "./strings.ts";
 
 const PAGE = 50;
-const SEARCHED_FROM = 13;
 const LANES = 10;
 
 /** A season's table: the open one, or one that the address names. */
@@ -56,15 +55,7 @@ export function TablePage(): ReactElement {
             {!season.ended && <Own {...{ season, players }} />}
             <section className="card stack league-table">
               {(search !== "" || total >= SEARCHED_FROM) && (
-                <TextInput
-                  label={t("find")}
-                  hideLabel
-                  type="search"
-                  maxLength={100}
-                  placeholder={t("find")}
-                  value={search}
-                  onChange={(typed) => setQuery({ search: typed, offset: 0 })}
-                />
+                <TankSearch value={search} onChange={(typed) => setQuery({ search: typed, offset: 0 })} />
               )}
               <table className="data figures tournament-standings">
                 <thead>

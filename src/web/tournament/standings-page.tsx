@@ -2,8 +2,8 @@ import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import { Pager } from "../online/states.tsx";
 import { ScoreBar } from "../tanks/score-parts.tsx";
-import { TextInput } from "../ui/inputs.tsx";
 import { formatNumber, useLanguage } from "../ui/strings.ts";
+import { SEARCHED_FROM, TankSearch } from "../ui/tank-search.tsx";
 import { Frame } from "./frame.tsx";
 import { EntrantName, pointsWriter, Rank } from "./parts.tsx";
 import { battlesIn, type Placing, placingsOf } from "./results.ts";
@@ -12,7 +12,6 @@ import type { TournamentView } from "./view.ts";
 import { headToHeadPath } from "./view.ts";
 
 const PAGE = 64;
-const SEARCHED_FROM = 13;
 const COUNTS = ["wins", "draws", "losses"] as const;
 
 export function StandingsPage({ tournament }: { readonly tournament: TournamentView }): ReactElement {
@@ -40,14 +39,7 @@ function Standings({ tournament }: { readonly tournament: TournamentView }): Rea
           {isFinal && mine && <p>{t("yourPlace", { rank: mine.rank, count: placings.length })}</p>}
         </div>
         {placings.length >= SEARCHED_FROM && (
-          <TextInput
-            label={t("find")}
-            hideLabel
-            type="search"
-            placeholder={t("find")}
-            value={search}
-            onChange={(typed) => setQuery({ search: typed, offset: 0 })}
-          />
+          <TankSearch value={search} onChange={(typed) => setQuery({ search: typed, offset: 0 })} />
         )}
       </div>
       <p className="small soft">

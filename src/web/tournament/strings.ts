@@ -55,7 +55,6 @@ export const useTournamentStrings = defineStrings("tournament", {
   },
   scoring: { en: "A draw is worth half a win.", it: "Un pareggio vale mezza vittoria." },
   yourPlace: { en: "Your place: {{rank}} of {{count}}", it: "Il tuo posto: {{rank}}º su {{count}}" },
-  find: { en: "Find a tank", it: "Cerca un carro" },
   notFound: { en: "No tank here has that name.", it: "Qui nessun carro ha questo nome." },
   place: { en: "Place", it: "Posto" },
   tank: { en: "Tank", it: "Carro" },

@@ -3,6 +3,7 @@ import { defineStrings } from "./strings.ts";
 export const useCommonStrings = defineStrings("common", {
   close: { en: "Close", it: "Chiudi" },
   cancel: { en: "Cancel", it: "Annulla" },
+  findTank: { en: "Find a tank", it: "Cerca un carro" },
   loading: { en: "Loading…", it: "Caricamento…" },
   fileError: {
     en: "{{file}}, line {{line}}, column {{column}}: {{cause}}",

@@ -5,8 +5,8 @@ import type { TankProfile } from "../../../api/ladder.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded, Pager } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
+import { TankSearch } from "../../ui/tank-search.tsx";
 import { ChallengeDialog } from "./challenge.tsx";
 import { tankPath } from "./names.ts";
 import { useLadderStrings } from "./strings.ts";
@@ -52,15 +52,7 @@ export function LeaderboardPage({ player }: { readonly player: Player | null }):
     <div className="page stack arena-medium">
       <div className="row spread">
         <h1>{t("leaderboard")}</h1>
-        <TextInput
-          label={t("search")}
-          hideLabel
-          type="search"
-          maxLength={100}
-          placeholder={t("search")}
-          value={search}
-          onChange={(typed) => setQuery({ search: typed, offset: 0 })}
-        />
+        <TankSearch value={search} onChange={(typed) => setQuery({ search: typed, offset: 0 })} />
       </div>
       <Loaded answer={answer}>
         {({ tanks, total }) => (

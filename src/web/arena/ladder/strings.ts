@@ -80,7 +80,6 @@ export const useLadderStrings = defineStrings("ladder", {
   levelMove: { en: "level {{from}} → {{to}}", it: "livello {{from}} → {{to}}" },
   levelStays: { en: "level {{level}}", it: "livello {{level}}" },
   leaderboard: { en: "The ladder of levels", it: "La scala dei livelli" },
-  search: { en: "Find a tank", it: "Cerca un carro" },
   tank: { en: "Tank", it: "Carro" },
   level: { en: "Level", it: "Livello" },
   record: { en: "W / D / L", it: "V / P / S" },

@@ -3,6 +3,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { useSearchParams } from "react-router";
 import { Loaded } from "../../online/states.tsx";
 import { useTankStrings } from "../../tanks/strings.ts";
+import { useCommonStrings } from "../../ui/common-strings.ts";
 import { Select } from "../../ui/inputs.tsx";
 import { Frame } from "../frame.tsx";
 import { placingsOf } from "../results.ts";
@@ -19,6 +20,7 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Tournament
   const t = useHeadToHeadStrings();
   const shared = useTournamentStrings();
   const tanks = useTankStrings();
+  const common = useCommonStrings();
   const { path, status, fields, entrants, standings } = tournament;
   const placings = useMemo(() => placingsOf({ status, entrants, standings }), [status, entrants, standings]);
   const count = placings.length;
@@ -78,7 +80,7 @@ export function HeadToHeadPage({ tournament }: { readonly tournament: Tournament
                   />
                 ))}
                 <Select
-                  label={shared("find")}
+                  label={common("findTank")}
                   choices={placings
                     .map(({ name, position }) => ({ value: position, label: name }))
                     .sort((one, other) => one.label.localeCompare(other.label))}
