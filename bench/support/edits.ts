@@ -4,7 +4,7 @@ import { builtInStrategy, printStrategy } from "../../src/tanks/index.ts";
 export const EDITS = 15;
 
 /** Each is a strategy that was not seen before, so no remembered score can answer for it. */
-export const edit = (number: number): string =>
+const edit = (number: number): string =>
   `if enemy distance = ${number + 2} and enemy left then turn left\n${printStrategy(builtInStrategy("hunter"))}`;
 
 export const EIGHT_RULES = `if enemy in line of fire then shoot

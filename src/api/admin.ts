@@ -12,7 +12,7 @@ export type ManagedAccount = z.infer<typeof ManagedAccount>;
 export const AccountPage = z.object({ total: Count, accounts: z.array(ManagedAccount).describe("By name") });
 export type AccountPage = z.infer<typeof AccountPage>;
 
-export const SiteSettings = z.strictObject({ signUpOpen: z.boolean() });
+const SiteSettings = z.strictObject({ signUpOpen: z.boolean() });
 export type SiteSettings = z.infer<typeof SiteSettings>;
 
 export const BackupKind = z

@@ -4,7 +4,7 @@ import { MAX_TANKS } from "../tanks/arena/settings.ts";
 import { ByCode, Id, IdInUrl, Time } from "./common.ts";
 import type { RouteTable } from "./route.ts";
 
-export const LobbyMember = z.object({
+const LobbyMember = z.object({
   id: Id,
   name: z.string().describe("The tank's"),
   level: Id.describe("The level that it would fight at"),

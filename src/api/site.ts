@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Time } from "./common.ts";
 import type { RouteTable } from "./route.ts";
 
-export const Site = z.object({
+const Site = z.object({
   version: z.string(),
   signUpOpen: z.boolean(),
   hasAdmin: z.boolean(),

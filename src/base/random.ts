@@ -7,7 +7,7 @@ export interface Random {
   below(bound: number): number;
 }
 
-export const MAX_SEED = Number.MAX_SAFE_INTEGER;
+const MAX_SEED = Number.MAX_SAFE_INTEGER;
 
 export function requireSeed(seed: number): number {
   return requireWhole(seed, 0, MAX_SEED, { en: "the seed", it: "il seme" });

@@ -5,7 +5,7 @@ import type { Pawn, Position, Status } from "./move.ts";
 
 export const MAX_BOOST = 6;
 
-export const boostOf = (strength: number): number => Math.min(strength, MAX_BOOST);
+const boostOf = (strength: number): number => Math.min(strength, MAX_BOOST);
 export const dragOf = (gold: number, board: PickupBoard): number => Math.ceil(gold / board.goldPerStep);
 
 interface MutablePawn {

@@ -2,7 +2,7 @@ import { InputError, quote, requireWhole } from "../base/errors.ts";
 import { normalized } from "../base/unicode.ts";
 
 export const MAX_PLAYERS = 8;
-export const MAX_NAME = 100;
+const MAX_NAME = 100;
 
 /** A name without stray spaces, or the controls that would reorder the text around it. */
 export function tidyName(name: string): string {

@@ -10,9 +10,9 @@ import type { Chances } from "./race.ts";
 /** The smallest sample whose margin is 0.2%. */
 export const DEFAULT_GAMES = 240_100;
 /** Each game with a `sharp` seat costs thousands of others, so the margin is then 3.1%. */
-export const DEFAULT_SHARP_GAMES = 1000;
+const DEFAULT_SHARP_GAMES = 1000;
 const MAX_GAMES = 100_000_000;
-export const DEFAULT_SEED = 1;
+const DEFAULT_SEED = 1;
 
 export interface SampleOptions {
   /** How many games a sample plays. The default, 240,100, gives a margin of 0.2%; with a `sharp` seat it is 1,000. */

@@ -43,6 +43,13 @@ export function notSignedIn(text: Localized = { en: "sign in first", it: "prima 
   return new Refusal(401, "not-signed-in", text);
 }
 
+export function adminOnly(): Refusal {
+  return new Refusal(403, "admin-only", {
+    en: "only an administrator can do this",
+    it: "può farlo solo un amministratore",
+  });
+}
+
 export function staleRevision(): Refusal {
   return new Refusal(409, "stale-revision", {
     en: "it was changed somewhere else since you opened it, so nothing was saved",

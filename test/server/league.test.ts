@@ -3,6 +3,7 @@ import { seededRandom } from "../../src/base/random.ts";
 import { continueIds } from "../../src/server/backup/ids.ts";
 import { ARENA } from "../../src/server/database/database.ts";
 import { NEWEST_SCHEMA } from "../../src/server/database/migrate.ts";
+import { digestOf } from "../../src/server/secrets.ts";
 import { parseField, parseReplay } from "../../src/tanks/index.ts";
 import { PASSWORD } from "./support/client.ts";
 import { serve, work } from "./support/command.ts";
@@ -399,7 +400,7 @@ it("a class has its own, which only it sees, with real names for its teacher alo
   expect([(await settled(anna)).players, (await settled(bo)).players]).toEqual([1, 0]);
 });
 
-it("refuses a thousand and first player, and too many trials", async () => {
+it("refuses a thousand and first player, and too many trials or battles", async () => {
   const { database, stranger, now } = await openLeague({ threads: 0 });
   const ada = await stranger.signUp("Ada");
   const { account, activeStrategy } = await ada.me();
@@ -411,9 +412,13 @@ it("refuses a thousand and first player, and too many trials", async () => {
       .execute();
     await db
       .insertInto("throttles")
-      .values({ key: `league trials ${account.id}`, count: 200, resets_at: now() + 1000 })
+      .values([
+        { key: `league trials ${account.id}`, count: 200, resets_at: now() + DAY },
+        { key: `sparring ${digestOf("127.0.0.1")}`, count: 400, resets_at: now() + DAY },
+      ])
       .execute();
   });
   expect(await ada.refusal("PUT /league/me", { strategyId: activeStrategy.id })).toBe("409 league-full");
   expect(await ada.refusal("POST /league/trials", { source: IDLER })).toBe("429 too-many-trials");
+  expect(await stranger.refusal("GET /league/entries/1/battle?opponent=2")).toBe("429 too-many-attempts");
 });

@@ -29,13 +29,13 @@ export function odds(options: OddsOptions): void {
 }
 
 /** Runs a sample as the flags describe it, under a progress bar. */
-export function sampling<Result>({ games, seed }: OddsOptions, work: (sample: SampleOptions) => Result): Result {
+function sampling<Result>({ games, seed }: OddsOptions, work: (sample: SampleOptions) => Result): Result {
   return withProgress((report) =>
     work({ games, seed, onProgress: (done) => report(Math.round(done * PROGRESS_STEPS), PROGRESS_STEPS) }),
   );
 }
 
-export function bar(share: number): string {
+function bar(share: number): string {
   return "█".repeat(Math.round(share * BAR_WIDTH));
 }
 

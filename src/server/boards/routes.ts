@@ -13,11 +13,11 @@ function publishedBoard({ id, name, kind, source, published_at }: Row<"boards">)
   return { id, name, kind, source, publishedAt: isoTime(published_at) };
 }
 
-export async function listBoards(db: Queries): Promise<PublishedBoard[]> {
+async function listBoards(db: Queries): Promise<PublishedBoard[]> {
   return (await db.selectFrom("boards").selectAll().orderBy("id").execute()).map(publishedBoard);
 }
 
-export async function publishBoard(db: Queries, source: string, now: Moment): Promise<PublishedBoard> {
+async function publishBoard(db: Queries, source: string, now: Moment): Promise<PublishedBoard> {
   const board = inKey("source", () => parseBoard(source));
   const name = board.name?.trim() ?? "";
   // The board's own JSON can spell out characters that a request is not allowed to hold.
@@ -32,7 +32,7 @@ export async function publishBoard(db: Queries, source: string, now: Moment): Pr
   return publishedBoard(await db.insertInto("boards").values(row).returningAll().executeTakeFirstOrThrow());
 }
 
-export async function withdrawBoard(db: Queries, id: number): Promise<void> {
+async function withdrawBoard(db: Queries, id: number): Promise<void> {
   await requireBoard(db, id);
   await db.deleteFrom("boards").where("id", "=", id).execute();
 }

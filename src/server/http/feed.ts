@@ -117,7 +117,7 @@ class Audience {
 }
 
 /** No message means that the thing is gone. */
-export function deliver(socket: WebSocket, message: string | undefined): void {
+function deliver(socket: WebSocket, message: string | undefined): void {
   if (socket.readyState !== socket.OPEN) return;
   socket.send(message ?? GONE);
   if (message === undefined) socket.close(CLOSE.normal);

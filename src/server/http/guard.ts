@@ -5,7 +5,7 @@ import { SESSION_ENDS } from "../../api/session-ends.ts";
 import type { PlayerRow } from "../players/players.ts";
 import { requireTeacher } from "../players/school-ties.ts";
 import { endOfSession, playerOfSession } from "../players/sessions.ts";
-import { notSignedIn, Refusal } from "../refusal.ts";
+import { adminOnly, notSignedIn, Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { bearerToken, sessionToken } from "./credentials.ts";
 
@@ -45,10 +45,7 @@ export class Guard {
     if (!player) throw notSignedIn(SESSION_ENDS[await endOfSession(this.#services.database.read, token)]);
     if (caller === "teacher") return { player: requireTeacher(player), token };
     if (caller === "player" || player.admin) return { player, token };
-    throw new Refusal(403, "admin-only", {
-      en: "only an administrator can do this",
-      it: "può farlo solo un amministratore",
-    });
+    throw adminOnly();
   }
 
   /** Whose session the request holds, as of now. */

@@ -13,7 +13,7 @@ import { requireTank } from "../ladder/standings.ts";
 import { requireBattleInSight } from "../ladder/summaries.ts";
 import { type PlayerWrite, writeAs } from "../players/players.ts";
 import { canSee, classOf, OPEN_ARENA, teaches } from "../players/sight.ts";
-import { inKey, Refusal } from "../refusal.ts";
+import { adminOnly, inKey, Refusal } from "../refusal.ts";
 import { digestOf } from "../secrets.ts";
 import type { Services } from "../services.ts";
 import type { Spar } from "../threads/spar.ts";
@@ -167,12 +167,7 @@ async function requireChoice(
   classId: number,
   { fields = [] }: SeasonChoice,
 ): Promise<void> {
-  if (classId === OPEN_ARENA && !player.admin) {
-    throw new Refusal(403, "admin-only", {
-      en: "only an administrator can do this",
-      it: "può farlo solo un amministratore",
-    });
-  }
+  if (classId === OPEN_ARENA && !player.admin) throw adminOnly();
   if (classId !== OPEN_ARENA && !(await teaches(db, player, classId))) throw noSuchLeague();
   await requireFields(db, fields, player.admin ? "all" : "published");
 }

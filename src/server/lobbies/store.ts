@@ -38,7 +38,7 @@ export const strategyIdOf = (member: Member): number => member.strategy_id ?? me
 /** The level that a member fights at. House tanks take the host's. */
 export const levelIn = (lobby: OpenLobby, member = hostOf(lobby)): number => lobby.equal_level ?? member.level;
 
-export async function findLobby(db: Queries, typed: string, now: Moment): Promise<OpenLobby | undefined> {
+async function findLobby(db: Queries, typed: string, now: Moment): Promise<OpenLobby | undefined> {
   const code = tidyCode(typed);
   // A field that is no longer published counts as not chosen, like one that was deleted.
   const lobby = await db
