@@ -70,9 +70,13 @@ describe.runIf(POSTGRES)("several machines on PostgreSQL", () => {
 
   it("take over a data folder with `caselle move`, and finish its tournament", async () => {
     const [source, target] = [freshFolder(), await freshStorage()];
+    const filled = await openSite({ storage: source });
+    const maker = await filled.makeAdmin();
+    const paths = await fillSite({ ...filled, makeAdmin: async () => maker });
+    await filled.close();
+    // With no threads, so that the tournament is still to be played.
     const old = await openSite({ storage: source, threads: 0 });
-    const admin = await old.makeAdmin();
-    const paths = await fillSite({ ...old, makeAdmin: async () => admin });
+    const admin = old.stranger.with(maker.headers);
     const entries = CLASS.slice(0, 5);
     await addTanks(old.database, entries);
     const { id } = await admin.ok("POST /tournaments", { entrants: namesOf(entries) });

@@ -51,6 +51,8 @@ class Listener {
   readonly #config: pg.ClientConfig;
   readonly #sender: string;
   readonly #hub: Hub;
+  /** A client takes one query at a time. */
+  readonly #queries = new Queues();
   #client: pg.Client | undefined;
   #retry: NodeJS.Timeout | undefined;
   #closed = false;
@@ -70,13 +72,10 @@ class Listener {
       if (sender !== this.#sender) this.#hub.announce(topic);
     });
     await client.connect();
-    await client.query(`listen ${CHANNEL}`).catch((error) => {
-      client.connection.stream.destroy();
-      throw error;
-    });
-    // A router may forget an idle connection and tell neither end. A query that times out cuts it, to be made again.
+    await this.#query(client, `listen ${CHANNEL}`);
+    // A router may forget an idle connection and tell neither end.
     const probe = setInterval(() => {
-      client.query("select 1").catch(() => client.connection.stream.destroy());
+      this.#query(client, "select 1").catch(() => undefined);
     }, this.#config.connectionTimeoutMillis).unref();
     client.once("end", () => {
       clearInterval(probe);
@@ -88,14 +87,25 @@ class Listener {
 
   /** The lock lasts as long as this connection, which is the only one that is never handed back to a pool. */
   async isLeader(): Promise<boolean> {
-    const query = this.#client?.query("select pg_try_advisory_lock(hashtextextended('caselle leader', 0)) as held");
-    return (await query?.catch(() => undefined))?.rows[0].held === true;
+    const query = "select pg_try_advisory_lock(hashtextextended('caselle leader', 0)) as held";
+    const answer = this.#client && (await this.#query(this.#client, query).catch(() => undefined));
+    return answer?.rows[0].held === true;
   }
 
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#retry);
     await this.#client?.end();
+  }
+
+  /** A query that fails or times out cuts the connection, to be made again. */
+  #query(client: pg.Client, text: string): Promise<pg.QueryResult> {
+    return this.#queries
+      .run("", () => client.query(text))
+      .catch((error) => {
+        client.connection.stream.destroy();
+        throw error;
+      });
   }
 
   #reconnectSoon(): void {
