@@ -1,6 +1,6 @@
 // Leagues of several kinds, against the naive engine of the tests on a slice of the same battles.
 import { at } from "../src/base/errors.ts";
-import { duelBattle, duelStarts } from "../src/tanks/duel/starts.ts";
+import { battleStart, duelStarts } from "../src/tanks/duel/starts.ts";
 import { rivalsOn } from "../src/tanks/house/strategies.ts";
 import type { Field } from "../src/tanks/index.ts";
 import { builtInField, builtInStrategy, league, parseField, printStrategy } from "../src/tanks/index.ts";
@@ -37,7 +37,7 @@ for (const [label, { entrants, field, level }] of Object.entries(WORKLOADS)) {
   const playNaively = (): void => {
     for (let index = 0; index < NAIVE_BATTLES; index++) {
       const pair = at(pairs, index % pairs.length);
-      const tanks = duelBattle(field, starts, (index * 811) % starts.count).starts.map((start, tank) => {
+      const tanks = battleStart(field, starts, (index * 811) % starts.count).starts.map((start, tank) => {
         return { ...start, level, source: at(pair, tank).strategy };
       });
       naiveBattle({ rows: field.rows, tanks });

@@ -5,7 +5,7 @@ export type Layers = Readonly<Record<string, string>>;
 
 export const LAYERS: Layers = {
   src: "base < tanks, goose < api < shared < server, web < cli",
-  "src/tanks": "arena < language < engine, check, house < battle < duel < coach, lessons < index.ts",
+  "src/tanks": "field < language < engine, check, house < battle < duel < coach, lessons < index.ts",
   "src/server": `refusal.ts, secrets.ts, queues.ts, version.ts < database, threads < services.ts, codes.ts, batches.ts < players
     < http < fields, boards, garage < tables, ladder < lobbies, tournaments, league < accounts, playing < classes, admin, site, backup
     < work, status < pages.ts, housekeeping.ts < app.ts < server.ts`,

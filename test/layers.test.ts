@@ -38,9 +38,9 @@ it("the command fails on a type, a re-export and a dynamic import that point bac
   const { folder } = freshFolder();
   const files = {
     "src/tanks/duel/duel.ts": "export type Duel = 1; export const duel = 1;",
-    "src/tanks/arena/typed.ts": 'import type { Duel } from "../duel/duel.ts"; export type Same = Duel;',
-    "src/tanks/arena/passed.ts": 'export { duel } from "../duel/duel.ts";',
-    "src/tanks/arena/late.ts": 'export const late = () => import("../duel/duel.ts");',
+    "src/tanks/field/typed.ts": 'import type { Duel } from "../duel/duel.ts"; export type Same = Duel;',
+    "src/tanks/field/passed.ts": 'export { duel } from "../duel/duel.ts";',
+    "src/tanks/field/late.ts": 'export const late = () => import("../duel/duel.ts");',
   };
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -51,7 +51,7 @@ it("the command fails on a type, a re-export and a dynamic import that point bac
   const { status, stdout } = spawnSync(process.execPath, command, { cwd: folder, encoding: "utf8" });
   expect(stdout.trim().split("\n").sort()).toEqual(
     ["late", "passed", "typed"].map(
-      (name) => `against the order: src/tanks/arena/${name}.ts imports src/tanks/duel/duel.ts`,
+      (name) => `against the order: src/tanks/field/${name}.ts imports src/tanks/duel/duel.ts`,
     ),
   );
   expect(status).toBe(1);

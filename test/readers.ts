@@ -9,7 +9,7 @@ import { readClassList } from "../src/shared/lists/class-list.ts";
 import { LINK_LIMITS, parseLink } from "../src/shared/work/share-link.ts";
 import { WORK_LIMITS } from "../src/shared/work/work.ts";
 import { parseWork } from "../src/shared/work/work-file.ts";
-import { MAX_FIELD_BYTES } from "../src/tanks/arena/field.ts";
+import { MAX_FIELD_BYTES } from "../src/tanks/field/field.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { STRATEGY_LIMITS } from "../src/tanks/language/strategy.ts";
 import { EXERCISE_LIMITS, parseExercise } from "../src/tanks/lessons/exercise-file.ts";

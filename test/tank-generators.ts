@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { DIRECTIONS, HEADINGS } from "../src/tanks/arena/directions.ts";
-import { DEFAULT_SETTINGS } from "../src/tanks/arena/settings.ts";
+import { DIRECTIONS, HEADINGS } from "../src/tanks/field/directions.ts";
+import { DEFAULT_SETTINGS } from "../src/tanks/field/settings.ts";
 import { parseField } from "../src/tanks/index.ts";
 import { VERBS } from "../src/tanks/language/actions.ts";
 import { OPERATORS, QUANTITIES } from "../src/tanks/language/quantities.ts";

@@ -5,7 +5,7 @@ import { explainStep } from "../src/tanks/battle/explain.ts";
 import { finish } from "../src/tanks/duel/jobs.ts";
 import { matchupOf, seriesOf } from "../src/tanks/duel/matchup.ts";
 import { countingFirings, scoring } from "../src/tanks/duel/score.ts";
-import { duelBattle } from "../src/tanks/duel/starts.ts";
+import { battleStart } from "../src/tanks/duel/starts.ts";
 import { Program } from "../src/tanks/engine/program.ts";
 import * as tanks from "../src/tanks/index.ts";
 import { VERB_NAMES } from "../src/tanks/language/actions.ts";
@@ -217,7 +217,7 @@ describe("on generated battles", () => {
       const matchup = { fields: [{ field, lineups: [lineup] }], levels: [own.level, 1] as const, seed, settings };
       const [[series]] = seriesOf(matchup, new Program(tanks.parseStrategy(own.strategy)));
       for (const battle of [0, 7, 15, 31]) {
-        const start = duelBattle(field, series.starts, battle);
+        const start = battleStart(field, series.starts, battle);
         const [place, ...places] = tanks.battleResult([own, ...others], { field, ...settings, ...start }).places;
         const outcome = Number(places.every((each) => each > place)) - Number(places.every((each) => each < place));
         expect(series.play(battle)).toBe(outcome);

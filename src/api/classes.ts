@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_LEVEL } from "../tanks/arena/figures.ts";
+import { MAX_LEVEL } from "../tanks/field/figures.ts";
 import { CoachSetting, Name, Session } from "./accounts.ts";
 import { ById, Count, Id, IdInUrl, Time } from "./common.ts";
 import { Comment, LessonAttempt, LessonId, SetWork } from "./courses.ts";

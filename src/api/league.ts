@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_LEVEL } from "../tanks/arena/figures.ts";
+import { MAX_LEVEL } from "../tanks/field/figures.ts";
 import { ById, Count, Id, IdInUrl, numberInUrl, Time } from "./common.ts";
 import { Replay } from "./ladder.ts";
 import { LiveMessage } from "./live.ts";

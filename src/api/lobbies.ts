@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { MAX_LEVEL } from "../tanks/arena/figures.ts";
-import { MAX_TANKS } from "../tanks/arena/settings.ts";
+import { MAX_LEVEL } from "../tanks/field/figures.ts";
+import { MAX_TANKS } from "../tanks/field/settings.ts";
 import { ByCode, Id, IdInUrl, Time } from "./common.ts";
 import type { RouteTable } from "./route.ts";
 

@@ -1,12 +1,6 @@
 // `caselle/tanks`. Whatever is exported here must keep working in every later release.
 export { InputError } from "../base/errors.ts";
 export type { Language } from "../base/language.ts";
-export type { Direction, Heading } from "./arena/directions.ts";
-export { type Field, parseField, printField } from "./arena/field.ts";
-export { type Figures, figuresAt } from "./arena/figures.ts";
-export type { Settings } from "./arena/settings.ts";
-export type { Start } from "./arena/start.ts";
-export type { Tide } from "./arena/tide.ts";
 export { type BattleOptions, battleResult, type Entrant, playBattle } from "./battle/battle.ts";
 export type { Battle, BattleResult, Step, TankState } from "./battle/record.ts";
 export { parseReplay, printReplay, type ReplayOptions } from "./battle/replay.ts";
@@ -17,6 +11,12 @@ export { type TurningPoint, turningPoint } from "./coach/turning-point.ts";
 export { type CompareOptions, compare, type OpponentChange, type VersionComparison } from "./duel/compare.ts";
 export { type DuelOptions, type DuelResult, duel } from "./duel/duel.ts";
 export { type LeagueEntrant, type LeagueOptions, type LeagueResult, league, type Standing } from "./duel/league.ts";
+export type { Direction, Heading } from "./field/directions.ts";
+export { type Field, parseField, printField } from "./field/field.ts";
+export { type Figures, figuresAt } from "./field/figures.ts";
+export type { Settings } from "./field/settings.ts";
+export type { Start } from "./field/start.ts";
+export type { Tide } from "./field/tide.ts";
 export { builtInField, FIELD_NAMES } from "./house/fields.ts";
 export { builtInStrategy, STRATEGY_NAMES } from "./house/strategies.ts";
 export { parseStrategy } from "./language/parse.ts";

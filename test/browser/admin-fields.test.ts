@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { StoredField } from "../../src/api/fields.ts";
-import { parseField } from "../../src/tanks/arena/field.ts";
+import { parseField } from "../../src/tanks/field/field.ts";
 import { openAsAdmin } from "./support/admin.ts";
 import { api } from "./support/arena.ts";
 import { describeSite, expectAccessible, PHONE } from "./support/site.ts";

@@ -1,5 +1,4 @@
 import { at } from "../../base/errors.ts";
-import { figuresAt } from "../../tanks/arena/figures.ts";
 import {
   distinctNames,
   type NameOf,
@@ -11,6 +10,7 @@ import {
 import type { Battle, Step } from "../../tanks/battle/record.ts";
 import { statesAfter } from "../../tanks/battle/record.ts";
 import { findRepetition, isHit, risesIn } from "../../tanks/battle/timeline.ts";
+import { figuresAt } from "../../tanks/field/figures.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { printAction } from "../../tanks/language/print.ts";
 import { type Output, printable } from "../output.ts";

@@ -1,8 +1,8 @@
 import { at } from "../../base/errors.ts";
-import { requireTankCount } from "../../tanks/arena/settings.ts";
-import type { Pose } from "../../tanks/arena/start.ts";
 import { playBattle } from "../../tanks/battle/battle.ts";
 import { printReplay } from "../../tanks/battle/replay.ts";
+import { requireTankCount } from "../../tanks/field/settings.ts";
+import type { Pose } from "../../tanks/field/start.ts";
 import { saveFile } from "../files.ts";
 import { freshSeed } from "../options.ts";
 import { Output, printable } from "../output.ts";

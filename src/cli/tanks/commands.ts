@@ -1,8 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { HEADINGS } from "../../tanks/arena/directions.ts";
-import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
-import { MAX_SETTING, MAX_TANKS, MIN_TANKS } from "../../tanks/arena/settings.ts";
-import type { Pose } from "../../tanks/arena/start.ts";
+import { HEADINGS } from "../../tanks/field/directions.ts";
+import { MAX_LEVEL } from "../../tanks/field/figures.ts";
+import { MAX_SETTING, MAX_TANKS, MIN_TANKS } from "../../tanks/field/settings.ts";
+import type { Pose } from "../../tanks/field/start.ts";
 import {
   commaList,
   languageOption,

@@ -5,7 +5,7 @@ import { firstDifference } from "../../tanks/battle/timeline.ts";
 import { compare as compareVersions, type OpponentChange } from "../../tanks/duel/compare.ts";
 import { shareOf } from "../../tanks/duel/duel.ts";
 import { matchupOf } from "../../tanks/duel/matchup.ts";
-import type { DuelBattle } from "../../tanks/duel/starts.ts";
+import type { BattleStart } from "../../tanks/duel/starts.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { printAction } from "../../tanks/language/print.ts";
 import type { Strategy } from "../../tanks/language/strategy.ts";
@@ -34,7 +34,7 @@ export function compare(oldName: string, newName: string, flags: CompareFlags): 
   );
 
   const meetings = fields.flatMap(({ field, lineups }) => lineups.map((lineup) => ({ field, lineup })));
-  const partingOf = (opponent: number, start: DuelBattle): Parting => {
+  const partingOf = (opponent: number, start: BattleStart): Parting => {
     const { field, lineup } = at(meetings, opponent);
     const play = (strategy: Strategy, turns: number): Battle =>
       playBattle(
@@ -105,7 +105,7 @@ function parting(before: Battle, after: Battle): Parting | undefined {
   };
 }
 
-function showParting({ starts, seed }: DuelBattle, { describe }: Parting, output: Output): void {
+function showParting({ starts, seed }: BattleStart, { describe }: Parting, output: Output): void {
   const seated = starts.toSorted((one, other) => one.seat - other.seat);
   const flags =
     seated.map(({ x, y, heading }) => `--start ${x},${y},${heading}`).join(" ") +

@@ -1,8 +1,8 @@
 import { at } from "../../base/errors.ts";
 import type { Localized } from "../../base/language.ts";
-import { Flood, HIGH_GROUND, hasTide } from "../../tanks/arena/tide.ts";
 import type { Battle } from "../../tanks/battle/record.ts";
 import { statesAfter } from "../../tanks/battle/record.ts";
+import { Flood, HIGH_GROUND, hasTide } from "../../tanks/field/tide.ts";
 import type { Output } from "../output.ts";
 
 const ARROWS = { north: "^", east: ">", south: "v", west: "<" } as const;

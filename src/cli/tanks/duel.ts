@@ -1,6 +1,6 @@
 import { at } from "../../base/errors.ts";
-import { hasTide } from "../../tanks/arena/tide.ts";
 import { duel as playDuel } from "../../tanks/duel/duel.ts";
+import { hasTide } from "../../tanks/field/tide.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { Output, printable } from "../output.ts";
 import { withProgress } from "../progress.ts";

@@ -1,8 +1,8 @@
 import { parse } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { type Field, MAX_FIELD_BYTES, parseField } from "../../tanks/arena/field.ts";
-import type { Settings } from "../../tanks/arena/settings.ts";
 import type { MatchupOptions, Opponent } from "../../tanks/duel/matchup.ts";
+import { type Field, MAX_FIELD_BYTES, parseField } from "../../tanks/field/field.ts";
+import type { Settings } from "../../tanks/field/settings.ts";
 import { builtInField, defaultField, FIELD_NAMES } from "../../tanks/house/fields.ts";
 import { builtInStrategy, STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { THREAD_LIMITS, threadEntry } from "../../server/threads/thread-entry.ts";
+import { Batches } from "../../tanks/duel/batches.ts";
 import { pointsOf, type Score, sumScores } from "../../tanks/duel/duel.ts";
 import {
   type LeagueEntrant,
@@ -10,7 +11,6 @@ import {
   leagueResult,
   setUpLeague,
 } from "../../tanks/duel/league.ts";
-import { Legs } from "../../tanks/duel/legs.ts";
 import { playShare, shareLeague } from "./league-share.ts";
 
 /** A thread takes about this long to start, or so many battles' time. A league gets one for each, as it goes. */
@@ -23,23 +23,23 @@ export async function playOnThreads(
   threads = availableParallelism(),
 ): Promise<LeagueResult> {
   const shared = shareLeague(setUpLeague(entrants, options));
-  const legs = new Legs(shared.setup);
+  const batches = new Batches(shared.setup);
   const url = threadEntry("league-worker");
   const startThread = async (): Promise<Score[]> =>
     (await once(new Worker(url, { resourceLimits: THREAD_LIMITS, workerData: shared }), "message"))[0];
   const others: Promise<Score[]>[] = [];
   const began = performance.now();
   const startThreadsWorthHaving = (): void => {
-    const worth = legs.battles / WORTH_A_THREAD.battles + (performance.now() - began) / WORTH_A_THREAD.milliseconds;
+    const worth = batches.battles / WORTH_A_THREAD.battles + (performance.now() - began) / WORTH_A_THREAD.milliseconds;
     while (others.length < Math.min(threads - 1, Math.floor(worth))) others.push(startThread());
   };
 
   startThreadsWorthHaving();
-  const own = playShare(legs, shared, (done) => {
+  const own = playShare(batches, shared, (done) => {
     startThreadsWorthHaving();
-    options.onProgress?.(done, legs.battles);
+    options.onProgress?.(done, batches.battles);
   });
-  return leagueResult(entrants, legs, await allShares(own, others, legs.battles));
+  return leagueResult(entrants, batches, await allShares(own, others, batches.battles));
 }
 
 /** A thread that failed before it claimed anything, as when the system allows no more, has lost nothing. */

@@ -1,4 +1,4 @@
-import { printField, printLevels } from "../../tanks/arena/field.ts";
+import { printField, printLevels } from "../../tanks/field/field.ts";
 import { builtInField, FIELD_NAMES, fieldTitle } from "../../tanks/house/fields.ts";
 import { houseTank, STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
 import { Output, type OutputOptions } from "../output.ts";

@@ -1,8 +1,8 @@
 import { at } from "../../base/errors.ts";
-import type { Pose } from "../../tanks/arena/start.ts";
 import { playBattle } from "../../tanks/battle/battle.ts";
 import { outcomeOf } from "../../tanks/battle/timeline.ts";
 import { turningPoint as find } from "../../tanks/coach/turning-point.ts";
+import type { Pose } from "../../tanks/field/start.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { printAction, printOutcome } from "../../tanks/language/print.ts";
 import { Output, printable } from "../output.ts";

@@ -1,7 +1,7 @@
 import type { StoredExercise } from "../../api/courses.ts";
 import { MAX_EXERCISES } from "../../api/limits.ts";
 import type { BodyOf } from "../../api/routes.ts";
-import { printField } from "../../tanks/arena/field.ts";
+import { printField } from "../../tanks/field/field.ts";
 import { printRule } from "../../tanks/language/print.ts";
 import { parseExercise, printExercise } from "../../tanks/lessons/exercise-file.ts";
 import { flag } from "../database/schema.ts";

@@ -1,6 +1,6 @@
 // A class's league, in its export and back.
 import type { ClassExport, LoginCard } from "../../api/classes.ts";
-import { parseField } from "../../tanks/arena/field.ts";
+import { parseField } from "../../tanks/field/field.ts";
 import { STRATEGY_NAMES } from "../../tanks/house/strategies.ts";
 import type { Write } from "../batches.ts";
 import { isoTime, type Queries } from "../database/schema.ts";

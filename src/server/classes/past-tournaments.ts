@@ -1,7 +1,7 @@
 import type { ClassExport, ClassImport, Dashboard } from "../../api/classes.ts";
 import { MAX_ENDED_TOURNAMENTS } from "../../api/tournament-limits.ts";
 import type { Language } from "../../base/language.ts";
-import { parseField, printField } from "../../tanks/arena/field.ts";
+import { parseField, printField } from "../../tanks/field/field.ts";
 import type { Announce } from "../database/database.ts";
 import { flag, isoTime, type Queries } from "../database/schema.ts";
 import { OPEN_ARENA } from "../players/sight.ts";

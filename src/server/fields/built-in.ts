@@ -1,6 +1,6 @@
 // The built-in fields are loaded once. From then on they are the administrators' own, to edit or retire.
-import { type Field, printField } from "../../tanks/arena/field.ts";
-import { hasTide } from "../../tanks/arena/tide.ts";
+import { type Field, printField } from "../../tanks/field/field.ts";
+import { hasTide } from "../../tanks/field/tide.ts";
 import { builtInField, FIELD_NAMES, LAST_DRY_LEVEL } from "../../tanks/house/fields.ts";
 import { type Moment, type Queries, wordsOf } from "../database/schema.ts";
 import { readSetting, writeSetting } from "../database/settings.ts";

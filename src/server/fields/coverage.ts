@@ -1,6 +1,6 @@
 import { MELEE_FROM_LEVEL, MELEE_TANKS } from "../../api/limits.ts";
-import { type LevelRange, printLevels } from "../../tanks/arena/field.ts";
-import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
+import { type LevelRange, printLevels } from "../../tanks/field/field.ts";
+import { MAX_LEVEL } from "../../tanks/field/figures.ts";
 import type { Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";
 

@@ -1,7 +1,7 @@
 import type { FieldStatus, StoredField } from "../../api/fields.ts";
 import type { BodyOf } from "../../api/routes.ts";
-import { type Field, parseField } from "../../tanks/arena/field.ts";
-import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
+import { type Field, parseField } from "../../tanks/field/field.ts";
+import { MAX_LEVEL } from "../../tanks/field/figures.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
 import { inKey, Refusal, staleRevision } from "../refusal.ts";
 import { requireEveryLevelCovered } from "./coverage.ts";

@@ -1,8 +1,8 @@
 import { inflateRawSync } from "node:zlib";
 import type { Replay } from "../../api/ladder.ts";
 import { at } from "../../base/errors.ts";
-import { luckOf } from "../../tanks/arena/start.ts";
 import { MOST_DRAWS, rulesOf } from "../../tanks/battle/replay.ts";
+import { luckOf } from "../../tanks/field/start.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import type { Queries } from "../database/schema.ts";
 import { type Reader, requireSummary } from "./summaries.ts";

@@ -1,9 +1,9 @@
 import type { FriendlyReason, Outcome } from "../../api/ladder.ts";
 import { DAY, HOUR } from "../../api/limits.ts";
 import { at } from "../../base/errors.ts";
-import { parseField } from "../../tanks/arena/field.ts";
-import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
-import { hasTide } from "../../tanks/arena/tide.ts";
+import { parseField } from "../../tanks/field/field.ts";
+import { MAX_LEVEL } from "../../tanks/field/figures.ts";
+import { hasTide } from "../../tanks/field/tide.ts";
 import { rivalsOn } from "../../tanks/house/strategies.ts";
 
 /** So many ranked battles between two players, in so long, make the next a friendly. */

@@ -1,6 +1,6 @@
 import { MAX_LOBBIES_PER_HOST } from "../../api/limits.ts";
 import type { LobbySettings } from "../../api/lobbies.ts";
-import { MAX_TANKS } from "../../tanks/arena/settings.ts";
+import { MAX_TANKS } from "../../tanks/field/settings.ts";
 import { houseTank } from "../../tanks/house/strategies.ts";
 import { unusedCode } from "../codes.ts";
 import { requireField } from "../fields/store.ts";

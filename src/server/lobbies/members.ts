@@ -1,5 +1,5 @@
 import type { LobbyChoice } from "../../api/lobbies.ts";
-import { MAX_TANKS } from "../../tanks/arena/settings.ts";
+import { MAX_TANKS } from "../../tanks/field/settings.ts";
 import type { Announce } from "../database/database.ts";
 import { forgetEnding, recordEnding } from "../database/endings.ts";
 import { lobbyTopic } from "../database/hub.ts";

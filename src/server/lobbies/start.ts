@@ -1,5 +1,5 @@
 import { listOf } from "../../base/language.ts";
-import { MIN_TANKS } from "../../tanks/arena/settings.ts";
+import { MIN_TANKS } from "../../tanks/field/settings.ts";
 import { type Queries, wordsOf } from "../database/schema.ts";
 import { drawField } from "../fields/draw.ts";
 import { requireField } from "../fields/store.ts";

@@ -1,14 +1,14 @@
 import type { Fairness } from "../../api/fields.ts";
 import { at } from "../../base/errors.ts";
 import { marginOfSample, type Random, seededRandom } from "../../base/random.ts";
-import { type Field, parseField } from "../../tanks/arena/field.ts";
-import { DEFAULT_SETTINGS } from "../../tanks/arena/settings.ts";
 import { DEFAULT_SEED } from "../../tanks/battle/battle.ts";
 import { resultOf, type Score, shareOf, sumScores } from "../../tanks/duel/duel.ts";
 import { Duels, fighterOf } from "../../tanks/duel/duels.ts";
 import { finish } from "../../tanks/duel/jobs.ts";
 import { type Endings, noEndings } from "../../tanks/duel/series.ts";
-import type { DuelStarts } from "../../tanks/duel/starts.ts";
+import type { Starts } from "../../tanks/duel/starts.ts";
+import { type Field, parseField } from "../../tanks/field/field.ts";
+import { DEFAULT_SETTINGS } from "../../tanks/field/settings.ts";
 import { builtInStrategy, rivalsOn } from "../../tanks/house/strategies.ts";
 
 export interface FairnessTask {
@@ -87,7 +87,7 @@ function playSeats(
   return { score: sumScores(scores), exact, independent };
 }
 
-function sampleOf(all: DuelStarts, count: number, random: Random): DuelStarts {
+function sampleOf(all: Starts, count: number, random: Random): Starts {
   const poses = new Int16Array(2 * count);
   for (let battle = 0; battle < count; battle++) {
     const chosen = 2 * random.below(all.count);

@@ -1,7 +1,7 @@
 import { deflateRawSync } from "node:zlib";
-import { parseField } from "../../tanks/arena/field.ts";
 import { playBattle } from "../../tanks/battle/battle.ts";
 import { printReplay } from "../../tanks/battle/replay.ts";
+import { parseField } from "../../tanks/field/field.ts";
 
 /** A battle to play, as plain data that can go to another thread. */
 export interface Fight {

@@ -3,11 +3,11 @@ import type { DuelStart } from "../../api/league.ts";
 import type { DuelOutcome } from "../../api/tournaments.ts";
 import { at } from "../../base/errors.ts";
 import { playSlice } from "../../shared/tournament/slice.ts";
-import { type Field, parseField } from "../../tanks/arena/field.ts";
 import { DEFAULT_SEED, playBattle, setUp } from "../../tanks/battle/battle.ts";
 import { printReplay } from "../../tanks/battle/replay.ts";
 import { findingTurningPoint, playChanged } from "../../tanks/coach/turning-point.ts";
-import { type DuelBattle, duelBattle, duelStarts } from "../../tanks/duel/starts.ts";
+import { type BattleStart, battleStart, duelStarts } from "../../tanks/duel/starts.ts";
+import { type Field, parseField } from "../../tanks/field/field.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { usesChance } from "../../tanks/language/strategy.ts";
 
@@ -21,7 +21,7 @@ export interface Spar {
   /** The tank whose turning point is wanted, if any. */
   readonly mine: number | undefined;
   /** Where they start: as given, as in a battle of their duel, or as in one with that outcome for the first tank. */
-  readonly from: DuelBattle | DuelStart | { outcome: DuelOutcome; example: number };
+  readonly from: BattleStart | DuelStart | { outcome: DuelOutcome; example: number };
 }
 
 export interface SparResult {
@@ -52,9 +52,9 @@ export function spar(task: Spar): SparResult {
   return { replay, whatIf: undefined, start };
 }
 
-function battleAt(field: Field, { battle, sampled }: DuelStart): DuelBattle {
+function battleAt(field: Field, { battle, sampled }: DuelStart): BattleStart {
   const duel = duelStarts(field, sampled, DEFAULT_SEED);
-  return duelBattle(field, duel, battle % duel.count);
+  return battleStart(field, duel, battle % duel.count);
 }
 
 /** With no battle of that outcome, it takes the nearest there is. How the two texts compare must not show in it. */

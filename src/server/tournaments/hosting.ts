@@ -1,6 +1,6 @@
 import { MAX_ENDED_TOURNAMENTS, MAX_UNFINISHED_TOURNAMENTS } from "../../api/tournament-limits.ts";
 import type { NewTournament, TournamentSettings } from "../../api/tournaments.ts";
-import { printField } from "../../tanks/arena/field.ts";
+import { printField } from "../../tanks/field/field.ts";
 import { defaultField } from "../../tanks/house/fields.ts";
 import { unusedCode } from "../codes.ts";
 import { recordEnding } from "../database/endings.ts";

@@ -1,7 +1,7 @@
 import { ADMIN_BATTLE_BUDGET, BATTLE_BUDGET, MIN_ENTRANTS } from "../../api/tournament-limits.ts";
 import { localized } from "../../base/language.ts";
-import { parseField } from "../../tanks/arena/field.ts";
 import { countStarts, isMixed, MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel/starts.ts";
+import { parseField } from "../../tanks/field/field.ts";
 import { addBatches, RIVALS_IN_A_BATCH, type Write } from "../batches.ts";
 import { flag, type Queries } from "../database/schema.ts";
 import { Refusal } from "../refusal.ts";

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { MIN_ENTRANTS } from "../../api/tournament-limits.ts";
 import { at } from "../../base/errors.ts";
-import { orderKey, orderOfPlay } from "../../tanks/duel/order.ts";
+import { orderKey, orderOfPlay } from "../../tanks/duel/league.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { usesChance } from "../../tanks/language/strategy.ts";
 import { playerTopic } from "../database/hub.ts";

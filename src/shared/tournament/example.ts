@@ -1,7 +1,7 @@
-import { parseField } from "../../tanks/arena/field.ts";
 import { DEFAULT_SEED, playBattle } from "../../tanks/battle/battle.ts";
 import { printReplay } from "../../tanks/battle/replay.ts";
-import { duelBattle, duelStarts } from "../../tanks/duel/starts.ts";
+import { battleStart, duelStarts } from "../../tanks/duel/starts.ts";
+import { parseField } from "../../tanks/field/field.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { usesChance } from "../../tanks/language/strategy.ts";
 
@@ -25,7 +25,7 @@ export function playExample(example: Example): string {
   const tanks = inOrder(example.tanks);
   const entrants = tanks.map(({ name, source }) => ({ name, level: example.level, strategy: parseStrategy(source) }));
   const hasChance = entrants.some(({ strategy }) => usesChance(strategy));
-  const { starts, seed } = duelBattle(
+  const { starts, seed } = battleStart(
     field,
     duelStarts(field, hasChance, DEFAULT_SEED, example.isMixed),
     example.battle,

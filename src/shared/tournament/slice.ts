@@ -1,13 +1,13 @@
 import { DUEL_EXAMPLES } from "../../api/tournament-limits.ts";
 import { at } from "../../base/errors.ts";
-import { parseField } from "../../tanks/arena/field.ts";
-import { DEFAULT_SETTINGS } from "../../tanks/arena/settings.ts";
 import { DEFAULT_SEED } from "../../tanks/battle/battle.ts";
 import { Duels } from "../../tanks/duel/duels.ts";
 import { finish } from "../../tanks/duel/jobs.ts";
 import type { Fighter } from "../../tanks/duel/series.ts";
-import type { DuelStarts } from "../../tanks/duel/starts.ts";
+import type { Starts } from "../../tanks/duel/starts.ts";
 import { Program } from "../../tanks/engine/program.ts";
+import { parseField } from "../../tanks/field/field.ts";
+import { DEFAULT_SETTINGS } from "../../tanks/field/settings.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 
 export type ByOutcome<Item> = [win: Item, draw: Item, loss: Item];
@@ -94,7 +94,7 @@ function playStretch(duels: Duels, own: Fighter, rival: Fighter, isRivalFirst: b
   return from + rounds === half;
 }
 
-function roundsOf({ exact, count, poses, seeds }: DuelStarts, from: number, rounds: number): DuelStarts {
+function roundsOf({ exact, count, poses, seeds }: Starts, from: number, rounds: number): Starts {
   const part = {
     exact,
     count: 2 * rounds,

@@ -3,8 +3,8 @@ import { strToU8, unzlibSync, zlibSync } from "fflate";
 import { InputError, START_OF_FILE } from "../../base/errors.ts";
 import { readJson } from "../../base/json.ts";
 import { describeSize, KIB, readText, type Source } from "../../base/text.ts";
-import { type Field, parseField, printField } from "../../tanks/arena/field.ts";
-import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
+import { type Field, parseField, printField } from "../../tanks/field/field.ts";
+import { MAX_LEVEL } from "../../tanks/field/figures.ts";
 import { asciiJson, nameIn, requireVersion, textIn } from "./carried.ts";
 
 export const LINK_LIMITS = { characters: 64 * KIB, unpackedBytes: 512 * KIB } as const;

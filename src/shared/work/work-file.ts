@@ -2,7 +2,7 @@ import { at, InputError, quote } from "../../base/errors.ts";
 import { type JsonValue, readJson } from "../../base/json.ts";
 import { describeSize, type Source } from "../../base/text.ts";
 import { parseUnfinishedBoard } from "../../goose/board-file.ts";
-import { parseField, printField } from "../../tanks/arena/field.ts";
+import { parseField, printField } from "../../tanks/field/field.ts";
 import { parseExercise, printExercise } from "../../tanks/lessons/exercise-file.ts";
 import { asciiJson, nameIn, requireVersion, textIn } from "./carried.ts";
 import {

@@ -1,15 +1,15 @@
 import { at } from "../../base/errors.ts";
 import { requireSeed } from "../../base/random.ts";
 import { refuseUnknownKeys } from "../../base/suggest.ts";
-import type { Field } from "../arena/field.ts";
-import { requireTankCount, SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
-import { checkStarts, drawStarts, luckOf, type Pose } from "../arena/start.ts";
 import { type Driver, Program } from "../engine/program.ts";
 import type { BattleState } from "../engine/state.ts";
+import type { Field } from "../field/field.ts";
+import { requireTankCount, SETTING_KEYS, type Settings, settingsFrom } from "../field/settings.ts";
+import { checkStarts, drawStarts, luckOf, type Pose } from "../field/start.ts";
 import { defaultField } from "../house/fields.ts";
 import { asStrategy } from "../language/parse.ts";
 import type { Strategy } from "../language/strategy.ts";
-import type { Battle, BattleResult, Combatant } from "./record.ts";
+import type { Battle, BattleResult, RecordedTank } from "./record.ts";
 import { Recorder } from "./recorder.ts";
 import { playOut, stateFor } from "./simulation.ts";
 
@@ -46,10 +46,10 @@ export function recordBattle({ begin, drivers, seed, tanks, ...setting }: Setup)
   return { ...result, ...setting, tanks: combatants, steps: recorder.steps };
 }
 
-type Seated = Omit<Combatant, "draws" | "drawCount">;
+type Seated = Omit<RecordedTank, "draws" | "drawCount">;
 
 /** A tank may draw millions of times, so its draws are made again from the seed if somebody asks for them. */
-function withDraws(tank: Seated, drawCount: number, seed: number): Combatant {
+function withDraws(tank: Seated, drawCount: number, seed: number): RecordedTank {
   let draws: number[] | undefined;
   return {
     ...tank,

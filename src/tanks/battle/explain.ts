@@ -1,7 +1,7 @@
 import { at } from "../../base/errors.ts";
-import { DRAW_STEPS, Register } from "../arena/registers.ts";
 import { type Decide, deciding, decisionFor, nodeFor, scripted } from "../engine/program.ts";
 import { readRegister } from "../engine/senses.ts";
+import { DRAW_STEPS, Register } from "../field/registers.ts";
 import { QUANTITIES } from "../language/quantities.ts";
 import { type Condition, isTest, modesOf, type Rule, type Test, WAIT } from "../language/strategy.ts";
 import { scriptedParticipant, scriptsOf } from "./playback.ts";

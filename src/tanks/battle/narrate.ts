@@ -1,6 +1,6 @@
 import { at } from "../../base/errors.ts";
 import { type Language, type Localized, listOf } from "../../base/language.ts";
-import { figuresAt } from "../arena/figures.ts";
+import { figuresAt } from "../field/figures.ts";
 import { DIRECTION_WORDS } from "../language/word.ts";
 import type { Battle, Step } from "./record.ts";
 import { lifeAfterAction, statesAfter } from "./record.ts";

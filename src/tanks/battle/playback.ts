@@ -1,16 +1,16 @@
 import { at, InputError, quote } from "../../base/errors.ts";
-import type { Field } from "../arena/field.ts";
-import { Register } from "../arena/registers.ts";
-import type { Settings } from "../arena/settings.ts";
 import { deciding, decisionFor, Program, scripted } from "../engine/program.ts";
 import { readRegister } from "../engine/senses.ts";
+import type { Field } from "../field/field.ts";
+import { Register } from "../field/registers.ts";
+import type { Settings } from "../field/settings.ts";
 import { type Action, sameAction } from "../language/strategy.ts";
-import type { Battle, Combatant } from "./record.ts";
+import type { Battle, RecordedTank } from "./record.ts";
 import { Recorder } from "./recorder.ts";
 import { type Participant, playOut, stateFor } from "./simulation.ts";
 
 /** A tank, and all that it did. */
-export interface Script extends Combatant {
+export interface Script extends RecordedTank {
   readonly actions: readonly Action[];
 }
 

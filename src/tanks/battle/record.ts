@@ -1,9 +1,9 @@
 import { at } from "../../base/errors.ts";
-import type { Field, Square } from "../arena/field.ts";
-import { figuresAt } from "../arena/figures.ts";
-import type { Settings } from "../arena/settings.ts";
-import type { Pose, Start } from "../arena/start.ts";
 import type { Effect, Soaking } from "../engine/state.ts";
+import type { Field, Square } from "../field/field.ts";
+import { figuresAt } from "../field/figures.ts";
+import type { Settings } from "../field/settings.ts";
+import type { Pose, Start } from "../field/start.ts";
 import type { Action, Strategy } from "../language/strategy.ts";
 
 /** A tank's state. A destroyed tank keeps its last. */
@@ -35,7 +35,7 @@ export interface Step {
   readonly bombs: readonly Bomb[];
 }
 
-export interface Combatant {
+export interface RecordedTank {
   readonly name: string;
   readonly level: number;
   readonly start: Start;
@@ -68,7 +68,7 @@ export interface BattleResult {
 export interface Battle extends BattleResult {
   readonly field: Field;
   readonly settings: Settings;
-  readonly tanks: readonly Combatant[];
+  readonly tanks: readonly RecordedTank[];
   readonly steps: readonly Step[];
 }
 

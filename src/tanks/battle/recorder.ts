@@ -1,9 +1,9 @@
 import { at } from "../../base/errors.ts";
-import { HEADINGS } from "../arena/directions.ts";
 import type { Observer } from "../engine/fight.ts";
 import type { Decision } from "../engine/program.ts";
 import type { BattleState, Effect, Soaking } from "../engine/state.ts";
 import type { Tank } from "../engine/tank.ts";
+import { HEADINGS } from "../field/directions.ts";
 import { VERBS } from "../language/actions.ts";
 import { hasSlot } from "../language/word.ts";
 import type { Bomb, Step, TankState } from "./record.ts";

@@ -1,13 +1,13 @@
 import { at } from "../../base/errors.ts";
-import { HEADINGS } from "../arena/directions.ts";
-import type { Field } from "../arena/field.ts";
-import type { Settings } from "../arena/settings.ts";
-import type { Luck, Start } from "../arena/start.ts";
-import { poseAt, terrainOf } from "../arena/terrain.ts";
 import { fight, type Observer } from "../engine/fight.ts";
 import type { Driver } from "../engine/program.ts";
 import { BattleState } from "../engine/state.ts";
 import { lead, Tank } from "../engine/tank.ts";
+import { HEADINGS } from "../field/directions.ts";
+import type { Field } from "../field/field.ts";
+import type { Settings } from "../field/settings.ts";
+import type { Luck, Start } from "../field/start.ts";
+import { poseAt, terrainOf } from "../field/terrain.ts";
 import type { BattleResult, Ending } from "./record.ts";
 
 export interface Participant {

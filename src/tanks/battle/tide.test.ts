@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { faultIn } from "../../../test/saved-forms.ts";
-import { Flood } from "../arena/tide.ts";
+import { Flood } from "../field/tide.ts";
 import { builtInField, parseField, parseReplay, playBattle, printField, printReplay } from "../index.ts";
 import { narrateStep, narrateVerdict } from "./narrate.ts";
 import { modeAfter, risesIn } from "./timeline.ts";

@@ -1,5 +1,5 @@
 import { at } from "../../base/errors.ts";
-import { Flood } from "../arena/tide.ts";
+import { Flood } from "../field/tide.ts";
 import { START } from "../language/modes.ts";
 import { type Rule, sameAction } from "../language/strategy.ts";
 import type { Battle, Step, TankState } from "./record.ts";

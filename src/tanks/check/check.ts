@@ -1,15 +1,14 @@
 import { at, START_OF_FILE } from "../../base/errors.ts";
-import type { Field } from "../arena/field.ts";
-import { DEFAULT_SETTINGS, MAX_TANKS } from "../arena/settings.ts";
+import type { Field } from "../field/field.ts";
+import { DEFAULT_SETTINGS, MAX_TANKS } from "../field/settings.ts";
 import { VERBS } from "../language/actions.ts";
 import { indexOfMode, START, withModes } from "../language/modes.ts";
 import { asStrategy } from "../language/parse.ts";
 import { COMPARE } from "../language/quantities.ts";
 import { type Condition, isTest, type Rule, type Strategy } from "../language/strategy.ts";
-import { ANY_STOCK, bombStockOf } from "./bomb-stock.ts";
 import { ALWAYS, type Diagram, NEVER, OutOfBudget } from "./diagram.ts";
 import { drownsBy } from "./drowning.ts";
-import { possibleFor } from "./facts.ts";
+import { ANY_STOCK, bombStockOf, possibleFor } from "./facts.ts";
 import * as problems from "./problems.ts";
 import { Situations } from "./situations.ts";
 import { isSet } from "./variables.ts";

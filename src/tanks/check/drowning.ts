@@ -1,8 +1,8 @@
 import { at } from "../../base/errors.ts";
-import { DIRECTIONS, HEADINGS, opposite, resolve } from "../arena/directions.ts";
-import type { Field } from "../arena/field.ts";
-import { figuresAt } from "../arena/figures.ts";
-import { isUphill, lineFrom, poseAt, poseOf, type Terrain, terrainOf, wayUp } from "../arena/terrain.ts";
+import { DIRECTIONS, HEADINGS, opposite, resolve } from "../field/directions.ts";
+import type { Field } from "../field/field.ts";
+import { figuresAt } from "../field/figures.ts";
+import { isUphill, lineFrom, poseAt, poseOf, type Terrain, terrainOf, wayUp } from "../field/terrain.ts";
 import { VERBS } from "../language/actions.ts";
 import { indexOfMode, MOST_MODES } from "../language/modes.ts";
 import { COMPARE, type QuantityName } from "../language/quantities.ts";

@@ -1,6 +1,6 @@
 import { at } from "../../base/errors.ts";
-import { liesToward, opposite } from "../arena/directions.ts";
-import { figuresAt, MAX_LEVEL } from "../arena/figures.ts";
+import { liesToward, opposite } from "../field/directions.ts";
+import { figuresAt, MAX_LEVEL } from "../field/figures.ts";
 import type { QuantityName } from "../language/quantities.ts";
 import type { SensorName } from "../language/sensors.ts";
 import type { Comparison, Test } from "../language/strategy.ts";

@@ -1,9 +1,9 @@
 import { type Language, type Localized, listOf, localized } from "../../base/language.ts";
-import { MAX_TANKS } from "../arena/settings.ts";
+import { MAX_TANKS } from "../field/settings.ts";
 import { printAction, printCondition, printMode } from "../language/print.ts";
 import { QUANTITIES } from "../language/quantities.ts";
 import type { Action, Condition } from "../language/strategy.ts";
-import type { BombStock } from "./bomb-stock.ts";
+import type { BombStock } from "./facts.ts";
 import { rangeOf } from "./variables.ts";
 
 export type ProblemCode =

@@ -1,5 +1,5 @@
 import { at } from "../../base/errors.ts";
-import { type Direction, resolve } from "../arena/directions.ts";
+import { type Direction, resolve } from "../field/directions.ts";
 import { COMPARE } from "../language/quantities.ts";
 import { type Condition, isTest, modesOf, type Strategy, slotsOf, type Test, testsOf } from "../language/strategy.ts";
 import { ALWAYS, type Diagram, Diagrams, NEVER } from "./diagram.ts";

@@ -1,7 +1,7 @@
-import { HEADINGS } from "../arena/directions.ts";
-import { MAX_SIDE } from "../arena/field.ts";
-import { figuresAt } from "../arena/figures.ts";
-import { DEFAULT_SETTINGS } from "../arena/settings.ts";
+import { HEADINGS } from "../field/directions.ts";
+import { MAX_SIDE } from "../field/field.ts";
+import { figuresAt } from "../field/figures.ts";
+import { DEFAULT_SETTINGS } from "../field/settings.ts";
 import { MOST_MODES } from "../language/modes.ts";
 import { QUANTITIES, type QuantityName } from "../language/quantities.ts";
 

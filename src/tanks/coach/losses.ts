@@ -1,10 +1,10 @@
 import { at } from "../../base/errors.ts";
-import type { Square } from "../arena/field.ts";
 import type { Job } from "../duel/jobs.ts";
 import { type Matchup, type MatchupBattle, seriesOf } from "../duel/matchup.ts";
-import { duelBattle } from "../duel/starts.ts";
+import { battleStart } from "../duel/starts.ts";
 import { Program } from "../engine/program.ts";
 import type { Tank } from "../engine/tank.ts";
+import type { Square } from "../field/field.ts";
 import type { Strategy } from "../language/strategy.ts";
 
 export const FATES = ["shot", "bombed", "drowned", "outlasted"] as const;
@@ -32,7 +32,7 @@ export function* lossesBySquare(strategy: Strategy, matchup: Matchup): Job<Squar
     const squares = new Map<string, SquareLosses>();
     for (const [lineup, series] of onField.entries()) {
       for (let battle = 0; battle < series.starts.count; battle++) {
-        const example = { field, lineup, ...duelBattle(series.state.terrain, series.starts, battle) };
+        const example = { field, lineup, ...battleStart(series.state.terrain, series.starts, battle) };
         const { x, y } = at(example.starts, 0);
         const lost = { shot: 0, bombed: 0, drowned: 0, outlasted: 0 };
         const square = squares.get(`${x},${y}`) ?? { x, y, battles: 0, lost, examples: {} };

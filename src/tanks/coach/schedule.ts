@@ -2,7 +2,7 @@ import { at } from "../../base/errors.ts";
 import { marginOfSample, seededRandom } from "../../base/random.ts";
 import { type Matchup, type MatchupBattle, mean, seriesOf } from "../duel/matchup.ts";
 import type { Outcomes, Series } from "../duel/series.ts";
-import { duelBattle, SAMPLE_SIZE } from "../duel/starts.ts";
+import { battleStart, SAMPLE_SIZE } from "../duel/starts.ts";
 import type { Observer } from "../engine/fight.ts";
 import type { Driver, Program } from "../engine/program.ts";
 
@@ -74,7 +74,7 @@ export class Schedule {
     const series = this.seriesOf(battle);
     const field = this.byField.findIndex((onField) => onField.includes(series));
     const lineup = at(this.byField, field).indexOf(series);
-    return { field, lineup, ...duelBattle(series.state.terrain, series.starts, at(this.numbers, battle)) };
+    return { field, lineup, ...battleStart(series.state.terrain, series.starts, at(this.numbers, battle)) };
   }
 
   /** Puts the outcomes of each series in the shuffled order. */

@@ -1,10 +1,10 @@
 import { at } from "../../base/errors.ts";
-import { between, Register } from "../arena/registers.ts";
 import { type BattleOptions, type Entrant, recordBattle, type Setup, setUp } from "../battle/battle.ts";
 import type { Battle, Step } from "../battle/record.ts";
 import { playOut } from "../battle/simulation.ts";
 import { finish, type Job } from "../duel/jobs.ts";
 import { type Driver, deciding, decisionFor, Node } from "../engine/program.ts";
+import { between, Register } from "../field/registers.ts";
 import { printAction } from "../language/print.ts";
 import type { Action } from "../language/strategy.ts";
 import { RELATIVE_ACTIONS } from "./words.ts";

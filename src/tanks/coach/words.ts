@@ -1,7 +1,7 @@
-import { SIDES } from "../arena/directions.ts";
-import { figuresAt } from "../arena/figures.ts";
-import { hasTide } from "../arena/tide.ts";
 import { isMelee, type Matchup } from "../duel/matchup.ts";
+import { SIDES } from "../field/directions.ts";
+import { figuresAt } from "../field/figures.ts";
+import { hasTide } from "../field/tide.ts";
 import { VERB_NAMES, VERBS } from "../language/actions.ts";
 import { toggleDenial } from "../language/edits.ts";
 import { QUANTITIES, QUANTITY_NAMES } from "../language/quantities.ts";

@@ -7,7 +7,7 @@ import { type DuelResult, playingAll, shareOf } from "./duel.ts";
 import { finish, type Job } from "./jobs.ts";
 import type { LeagueEntrant } from "./league.ts";
 import { MATCHUP_KEYS, type Matchup, type MatchupOptions, matchupOf, mean, seriesOf } from "./matchup.ts";
-import { type DuelBattle, duelBattle } from "./starts.ts";
+import { type BattleStart, battleStart } from "./starts.ts";
 
 export interface CompareOptions extends MatchupOptions {
   /** By default, the house tanks that matter on each field. */
@@ -27,7 +27,7 @@ export interface OpponentChange {
   readonly better: number;
   readonly worse: number;
   /** The starts that were won and are now lost. Give one to `playBattle`, with the version first. */
-  readonly nowLost: readonly DuelBattle[];
+  readonly nowLost: readonly BattleStart[];
 }
 
 export interface VersionComparison {
@@ -81,7 +81,9 @@ export function* comparing(
         gain: shareOf(is.result) - shareOf(was.result),
         better: changes.filter((change) => change > 0).length,
         worse: changes.filter((change) => change < 0).length,
-        nowLost: changes.flatMap((change, battle) => (change === -2 ? [duelBattle(field, series.starts, battle)] : [])),
+        nowLost: changes.flatMap((change, battle) =>
+          change === -2 ? [battleStart(field, series.starts, battle)] : [],
+        ),
       });
     }
   }

@@ -1,10 +1,10 @@
 import { InputError } from "../../base/errors.ts";
 import { marginOfSample } from "../../base/random.ts";
 import { refuseUnknownKeys } from "../../base/suggest.ts";
-import type { Field } from "../arena/field.ts";
-import { SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
 import { CAUSES } from "../engine/fight.ts";
+import type { Field } from "../field/field.ts";
+import { SETTING_KEYS, type Settings, settingsFrom } from "../field/settings.ts";
 import { defaultField } from "../house/fields.ts";
 import { asStrategy } from "../language/parse.ts";
 import type { Strategy } from "../language/strategy.ts";

@@ -1,11 +1,11 @@
 import { requireSeed } from "../../base/random.ts";
-import type { Field } from "../arena/field.ts";
-import type { Settings } from "../arena/settings.ts";
-import { terrainOf } from "../arena/terrain.ts";
 import { Program } from "../engine/program.ts";
+import type { Field } from "../field/field.ts";
+import type { Settings } from "../field/settings.ts";
+import { terrainOf } from "../field/terrain.ts";
 import type { Strategy } from "../language/strategy.ts";
 import { type Fighter, Series } from "./series.ts";
-import { type DuelStarts, duelStarts } from "./starts.ts";
+import { duelStarts, type Starts } from "./starts.ts";
 
 export const fighterOf = (strategy: Strategy, level: number): Fighter => ({ program: new Program(strategy), level });
 
@@ -15,7 +15,7 @@ export class Duels {
   private readonly settings: Settings;
   private readonly seed: number;
   private readonly inMixedLeague: boolean;
-  private readonly startsByChance = new Map<boolean, DuelStarts>();
+  private readonly startsByChance = new Map<boolean, Starts>();
 
   constructor(field: Field, settings: Settings, seed: number, inMixedLeague = false) {
     this.inMixedLeague = inMixedLeague;
@@ -25,11 +25,11 @@ export class Duels {
   }
 
   /** Every start, unless one of these fighters needs a sample. */
-  startsFor(...fighters: readonly Fighter[]): DuelStarts {
+  startsFor(...fighters: readonly Fighter[]): Starts {
     return this.starts(fighters.some(({ program }) => program.readsLuck));
   }
 
-  starts(hasChance: boolean): DuelStarts {
+  starts(hasChance: boolean): Starts {
     const starts =
       this.startsByChance.get(hasChance) ?? duelStarts(this.field, hasChance, this.seed, this.inMixedLeague);
     this.startsByChance.set(hasChance, starts);

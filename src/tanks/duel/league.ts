@@ -1,16 +1,16 @@
 import { at, InputError } from "../../base/errors.ts";
 import { refuseUnknownKeys } from "../../base/suggest.ts";
-import type { Field } from "../arena/field.ts";
-import { figuresAt } from "../arena/figures.ts";
-import { SETTING_KEYS, type Settings, settingsFrom } from "../arena/settings.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
+import type { Field } from "../field/field.ts";
+import { figuresAt } from "../field/figures.ts";
+import { SETTING_KEYS, type Settings, settingsFrom } from "../field/settings.ts";
 import { defaultField } from "../house/fields.ts";
 import { asStrategy } from "../language/parse.ts";
+import { bareRules } from "../language/print.ts";
 import type { Strategy } from "../language/strategy.ts";
+import { Batches, type LeagueSetup } from "./batches.ts";
 import { pointsOf, type Score, sumScores } from "./duel.ts";
 import { finish, type OnProgress } from "./jobs.ts";
-import { type LeagueSetup, Legs } from "./legs.ts";
-import { orderKey, orderOfPlay } from "./order.ts";
 
 export interface LeagueEntrant {
   readonly name: string;
@@ -40,9 +40,9 @@ export interface LeagueResult {
 }
 
 export function league(entrants: readonly LeagueEntrant[], options: LeagueOptions = {}): LeagueResult {
-  const legs = new Legs(setUpLeague(entrants, options));
-  const scores = finish(legs.playing(), (done) => options.onProgress?.(done, legs.battles));
-  return leagueResult(entrants, legs, [scores]);
+  const batches = new Batches(setUpLeague(entrants, options));
+  const scores = finish(batches.playing(), (done) => options.onProgress?.(done, batches.battles));
+  return leagueResult(entrants, batches, [scores]);
 }
 
 export function setUpLeague(entrants: readonly LeagueEntrant[], options: LeagueOptions): LeagueSetup {
@@ -65,11 +65,29 @@ export function setUpLeague(entrants: readonly LeagueEntrant[], options: LeagueO
 /** Adds up what each thread has played. */
 export function leagueResult(
   entrants: readonly LeagueEntrant[],
-  { margin }: Legs,
+  { margin }: Batches,
   byThread: readonly (readonly Score[])[],
 ): LeagueResult {
   const standings = entrants
     .map(({ name }, index) => ({ name, ...sumScores(byThread.map((scores) => at(scores, index))) }))
     .sort((one, other) => pointsOf(other) - pointsOf(one));
   return margin === 0 ? { exact: true, standings } : { exact: false, margin, standings };
+}
+
+/** What an entrant is sorted by: its rules, in whatever language and with whatever comments, and then its name. */
+export function orderKey(strategy: Strategy, name: string): string {
+  return `${bareRules(strategy)}\0${name}`;
+}
+
+/**
+ * Each entrant's number in the order of play. With `chance`, A against B is another sample than B against A,
+ * so in a league the lower number is always A, and the order of entry changes nothing.
+ */
+export function orderOfPlay(keys: readonly string[]): number[] {
+  const sorted = keys
+    .map((key, given) => ({ key, given }))
+    .sort((one, other) => Number(one.key > other.key) - Number(one.key < other.key));
+  const numbers = keys.map(() => 0);
+  for (const [number, { given }] of sorted.entries()) numbers[given] = number;
+  return numbers;
 }

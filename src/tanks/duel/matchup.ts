@@ -1,17 +1,17 @@
 import { at, InputError } from "../../base/errors.ts";
 import { requireSeed, seededRandom } from "../../base/random.ts";
-import type { Field } from "../arena/field.ts";
-import { requireTankCount, type Settings, settingsFrom } from "../arena/settings.ts";
-import { requireSeats } from "../arena/start.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
 import type { Program } from "../engine/program.ts";
+import type { Field } from "../field/field.ts";
+import { requireTankCount, type Settings, settingsFrom } from "../field/settings.ts";
+import { requireSeats } from "../field/start.ts";
 import { defaultField } from "../house/fields.ts";
 import { builtInStrategy, rivalsOn } from "../house/strategies.ts";
 import type { Strategy } from "../language/strategy.ts";
 import { DUEL_KEYS, type DuelOptions, levelsIn } from "./duel.ts";
 import { Duels, fighterOf } from "./duels.ts";
 import type { Fighter, Series } from "./series.ts";
-import { type DuelBattle, meleeStarts, SAMPLE_SIZE } from "./starts.ts";
+import { type BattleStart, meleeStarts, SAMPLE_SIZE } from "./starts.ts";
 
 export interface Opponent {
   readonly name: string;
@@ -36,7 +36,7 @@ export interface Matchup {
 }
 
 /** One battle of a matchup, to be watched. Its field and its lineup are given by their places there. */
-export interface MatchupBattle extends DuelBattle {
+export interface MatchupBattle extends BattleStart {
   readonly field: number;
   readonly lineup: number;
 }

@@ -5,7 +5,7 @@ import type { Strategy } from "../language/strategy.ts";
 import { type DuelResult, playingAll, shareOf } from "./duel.ts";
 import type { Job } from "./jobs.ts";
 import { type Matchup, type MatchupBattle, mean, seriesOf } from "./matchup.ts";
-import { duelBattle } from "./starts.ts";
+import { battleStart } from "./starts.ts";
 
 export type Outcome = "win" | "draw" | "loss";
 const OUTCOME_VALUES = { win: 1, draw: 0, loss: -1 } as const;
@@ -38,7 +38,7 @@ export function* scoring(strategy: Strategy, matchup: Matchup): Job<Scorecard> {
       const { outcomes, result } = yield* playingAll(series);
       const examplesOf = (outcome: Outcome): MatchupBattle[] =>
         spread(indexesOf(outcomes, OUTCOME_VALUES[outcome])).map((battle) => {
-          return { field, lineup, ...duelBattle(series.state.terrain, series.starts, battle) };
+          return { field, lineup, ...battleStart(series.state.terrain, series.starts, battle) };
         });
       scores.push({
         ...result,

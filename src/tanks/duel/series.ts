@@ -1,12 +1,12 @@
-import type { Settings } from "../arena/settings.ts";
-import { luckOf } from "../arena/start.ts";
-import type { Terrain } from "../arena/terrain.ts";
 import { type Cause, fight, type Observer } from "../engine/fight.ts";
 import type { Program } from "../engine/program.ts";
 import { BattleState } from "../engine/state.ts";
 import { lead, Tank } from "../engine/tank.ts";
+import type { Settings } from "../field/settings.ts";
+import { luckOf } from "../field/start.ts";
+import type { Terrain } from "../field/terrain.ts";
 import type { Job } from "./jobs.ts";
-import type { DuelStarts } from "./starts.ts";
+import type { Starts } from "./starts.ts";
 
 /** A strategy at a level, ready to play. */
 export interface Fighter {
@@ -42,7 +42,7 @@ const TESTS_BETWEEN_PAUSES = 16_384;
 
 /** The numbered battles of a duel, or of a sample of melees, from the first tank's side. They play in any order. */
 export class Series {
-  readonly starts: DuelStarts;
+  readonly starts: Starts;
   readonly state: BattleState;
   readonly own: Tank;
   /** What ended the latest battle. */
@@ -53,7 +53,7 @@ export class Series {
   readonly battlesBetweenPauses: number;
   private seating = -1;
 
-  constructor(terrain: Terrain, settings: Settings, starts: DuelStarts, fighters: readonly Fighter[]) {
+  constructor(terrain: Terrain, settings: Settings, starts: Starts, fighters: readonly Fighter[]) {
     // `map` makes another kind of array once it is optimized, and the whole loop would be compiled again.
     const tanks = Array.from(fighters, ({ level, program }, index) => new Tank(index, level, program));
     this.starts = starts;

@@ -1,15 +1,15 @@
 import { at } from "../../base/errors.ts";
 import { type Random, seededRandom, shuffled } from "../../base/random.ts";
-import { HEADINGS } from "../arena/directions.ts";
-import type { Field } from "../arena/field.ts";
-import { requireSeats, type Start } from "../arena/start.ts";
-import { poseAt } from "../arena/terrain.ts";
+import { HEADINGS } from "../field/directions.ts";
+import type { Field } from "../field/field.ts";
+import { requireSeats, type Start } from "../field/start.ts";
+import { poseAt } from "../field/terrain.ts";
 
 export const MOST_EXACT_STARTS = 100_000;
 export const SAMPLE_SIZE = 4096;
 
 /** The battles of a duel, in whose first half A has seat 1 and in whose second seat 2; or a sample of melees. */
-export interface DuelStarts {
+export interface Starts {
   readonly exact: boolean;
   readonly count: number;
   /** For each battle, a pose for each seat. */
@@ -33,7 +33,7 @@ export function isMixed(chances: readonly boolean[]): boolean {
 }
 
 /** In a mixed league a duel with `chance` plays every start once, like the others, with seeded luck. */
-export function duelStarts(field: Field, hasChance: boolean, seed: number, inMixedLeague = false): DuelStarts {
+export function duelStarts(field: Field, hasChance: boolean, seed: number, inMixedLeague = false): Starts {
   const [first, second] = [posesIn(field, 0), posesIn(field, 1)];
   const playsAll = (!hasChance || inMixedLeague) && countStarts(field) <= MOST_EXACT_STARTS;
   const exact = playsAll && !hasChance;
@@ -51,7 +51,7 @@ export function duelStarts(field: Field, hasChance: boolean, seed: number, inMix
   return { exact, count, poses, seeds };
 }
 
-export function meleeStarts(field: Field, tanks: number, count: number, random: Random): DuelStarts {
+export function meleeStarts(field: Field, tanks: number, count: number, random: Random): Starts {
   requireSeats(field, tanks);
   const indexes = Array.from({ length: tanks }, (_, index) => index);
   const zones = indexes.map((seat) => posesIn(field, seat));
@@ -72,16 +72,16 @@ function posesIn(field: Field, seat: number): number[] {
 }
 
 /** What `playBattle` needs to play one of these battles again, with A given first. */
-export interface DuelBattle {
+export interface BattleStart {
   readonly starts: readonly Start[];
   readonly seed?: number;
 }
 
-export function duelBattle(
+export function battleStart(
   { width }: Pick<Field, "width">,
-  { count, poses, seats, seeds }: DuelStarts,
+  { count, poses, seats, seeds }: Starts,
   battle: number,
-): DuelBattle {
+): BattleStart {
   const tanks = poses.length / count;
   const seated = seats
     ? [...seats.subarray(tanks * battle, tanks * (battle + 1))]

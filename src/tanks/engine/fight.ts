@@ -1,5 +1,5 @@
-import { wayUp } from "../arena/terrain.ts";
-import { NEVER } from "../arena/tide.ts";
+import { wayUp } from "../field/terrain.ts";
+import { NEVER } from "../field/tide.ts";
 import type { Decision } from "./program.ts";
 import { choose } from "./senses.ts";
 import type { BattleState } from "./state.ts";

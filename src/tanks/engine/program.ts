@@ -1,6 +1,6 @@
-import { DIRECTIONS } from "../arena/directions.ts";
-import { ANY, between, type RangeTest, Register } from "../arena/registers.ts";
-import { MAX_SETTING, type Settings } from "../arena/settings.ts";
+import { DIRECTIONS } from "../field/directions.ts";
+import { ANY, between, type RangeTest, Register } from "../field/registers.ts";
+import { MAX_SETTING, type Settings } from "../field/settings.ts";
 import { VERBS, type Verb } from "../language/actions.ts";
 import { indexOfMode } from "../language/modes.ts";
 import { type Operator, QUANTITIES, type Quantity } from "../language/quantities.ts";

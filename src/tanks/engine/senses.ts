@@ -1,5 +1,5 @@
-import { ANY, FLAG_BITS, GAP_SQUARES, GAP_TANK, GAP_WIDTH, Register, TWICE_OVER } from "../arena/registers.ts";
-import { slopeIndex } from "../arena/terrain.ts";
+import { ANY, FLAG_BITS, GAP_SQUARES, GAP_TANK, GAP_WIDTH, Register, TWICE_OVER } from "../field/registers.ts";
+import { slopeIndex } from "../field/terrain.ts";
 import type { Decision, Node } from "./program.ts";
 import type { BattleState } from "./state.ts";
 import type { Tank } from "./tank.ts";

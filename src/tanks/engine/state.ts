@@ -1,7 +1,7 @@
-import { GAP_SQUARES, GAP_TANK, GAP_WIDTH } from "../arena/registers.ts";
-import type { Settings } from "../arena/settings.ts";
-import type { Terrain } from "../arena/terrain.ts";
-import { NEVER } from "../arena/tide.ts";
+import { GAP_SQUARES, GAP_TANK, GAP_WIDTH } from "../field/registers.ts";
+import type { Settings } from "../field/settings.ts";
+import type { Terrain } from "../field/terrain.ts";
+import { NEVER } from "../field/tide.ts";
 import type { Tank } from "./tank.ts";
 
 /** What came of an action. Tanks are named by their `index`. */

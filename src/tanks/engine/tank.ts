@@ -1,5 +1,5 @@
-import { figuresAt } from "../arena/figures.ts";
-import type { Luck } from "../arena/start.ts";
+import { figuresAt } from "../field/figures.ts";
+import type { Luck } from "../field/start.ts";
 import type { Driver } from "./program.ts";
 
 export class Tank {

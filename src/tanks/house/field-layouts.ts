@@ -1,5 +1,5 @@
 import type { Localized } from "../../base/language.ts";
-import type { Tide } from "../arena/tide.ts";
+import type { Tide } from "../field/tide.ts";
 
 export interface FieldLayout {
   readonly title: Localized;

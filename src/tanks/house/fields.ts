@@ -1,8 +1,8 @@
 import type { Language } from "../../base/language.ts";
 import { unknownWord } from "../../base/suggest.ts";
-import { type Field, type LevelRange, parseField, parseLevels, printField, suitsLevel } from "../arena/field.ts";
-import { MAX_LEVEL } from "../arena/figures.ts";
-import { hasTide } from "../arena/tide.ts";
+import { type Field, type LevelRange, parseField, parseLevels, printField, suitsLevel } from "../field/field.ts";
+import { MAX_LEVEL } from "../field/figures.ts";
+import { hasTide } from "../field/tide.ts";
 import { DRY_LAYOUTS } from "./field-layouts.ts";
 import { TIDE_LAYOUTS } from "./tide-layouts.ts";
 

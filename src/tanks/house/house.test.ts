@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { suitsLevel } from "../arena/field.ts";
-import { hasTide } from "../arena/tide.ts";
 import { shareOf, sumScores } from "../duel/duel.ts";
+import { suitsLevel } from "../field/field.ts";
+import { hasTide } from "../field/tide.ts";
 import {
   builtInField,
   builtInStrategy,

@@ -1,7 +1,7 @@
 import type { Language } from "../../base/language.ts";
 import { unknownWord } from "../../base/suggest.ts";
-import type { Field } from "../arena/field.ts";
-import { hasTide } from "../arena/tide.ts";
+import type { Field } from "../field/field.ts";
+import { hasTide } from "../field/tide.ts";
 import { parseStrategy } from "../language/parse.ts";
 import { printRule } from "../language/print.ts";
 import type { Strategy } from "../language/strategy.ts";

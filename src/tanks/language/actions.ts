@@ -1,5 +1,5 @@
-import type { Direction } from "../arena/directions.ts";
-import { MAX_LEVEL } from "../arena/figures.ts";
+import type { Direction } from "../field/directions.ts";
+import { MAX_LEVEL } from "../field/figures.ts";
 import type { Word } from "./word.ts";
 
 /** A tank first faces the way that its action names, if any; then it advances, or does the deed. */

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language, type Localized, localized } from "../../base/language.ts";
-import { DIRECTIONS, type Direction, HEADINGS } from "../arena/directions.ts";
+import { DIRECTIONS, type Direction, HEADINGS } from "../field/directions.ts";
 import type { Cursor } from "./cursor.ts";
 import { isReserved, LONGEST_MODE_NAME, modeNamed } from "./modes.ts";
 import { STRATEGY_LIMITS } from "./strategy.ts";

@@ -1,7 +1,7 @@
-import { MAX_SIDE } from "../arena/field.ts";
-import { figuresAt, MAX_LEVEL } from "../arena/figures.ts";
-import { Register } from "../arena/registers.ts";
-import { MAX_TANKS, type Settings } from "../arena/settings.ts";
+import { MAX_SIDE } from "../field/field.ts";
+import { figuresAt, MAX_LEVEL } from "../field/figures.ts";
+import { Register } from "../field/registers.ts";
+import { MAX_TANKS, type Settings } from "../field/settings.ts";
 import type { Word } from "./word.ts";
 
 export interface Quantity extends Word {

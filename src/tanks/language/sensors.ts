@@ -1,5 +1,5 @@
 import type { Localized } from "../../base/language.ts";
-import { MAX_SIDE } from "../arena/field.ts";
+import { MAX_SIDE } from "../field/field.ts";
 import {
   ANY,
   between,
@@ -10,7 +10,7 @@ import {
   type RangeTest,
   Register,
   thatWay,
-} from "../arena/registers.ts";
+} from "../field/registers.ts";
 import type { Word } from "./word.ts";
 
 export interface Sensor extends Word {

@@ -1,8 +1,8 @@
 import type { Place } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
 import { KIB } from "../../base/text.ts";
-import type { Direction } from "../arena/directions.ts";
-import { DIRECTIONS } from "../arena/directions.ts";
+import type { Direction } from "../field/directions.ts";
+import { DIRECTIONS } from "../field/directions.ts";
 import type { VerbName } from "./actions.ts";
 import { indexOfMode, START, withModes } from "./modes.ts";
 import type { Operator, QuantityName } from "./quantities.ts";

@@ -1,5 +1,5 @@
 import type { Localized } from "../../base/language.ts";
-import type { Direction } from "../arena/directions.ts";
+import type { Direction } from "../field/directions.ts";
 
 /**
  * One entry of the vocabulary. The parser, the printer, the editor and the reference page all work from these.

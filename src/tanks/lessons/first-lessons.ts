@@ -1,6 +1,6 @@
 import { builtInField } from "../house/fields.ts";
 import type { Lesson } from "./lesson.ts";
-import { DESTROY_ALWAYS, DUMMY, house, rules, SHOOT, yard } from "./parts.ts";
+import { DESTROY_ALWAYS, DUMMY, fieldOf, house, rules, SHOOT } from "./parts.ts";
 
 export const FIRST_LESSONS: readonly Lesson[] = [
   {
@@ -16,7 +16,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
         it: "Aggiungi `se nemico in linea di tiro allora spara` e tieni la regola che fa girare.",
       },
     ],
-    field: yard("..1.. ..... 1.2.1 ..... ..1.."),
+    field: fieldOf("..1.. ..... 1.2.1 ..... ..1.."),
     opponent: DUMMY,
     starter: rules("otherwise turn right"),
     goal: DESTROY_ALWAYS,
@@ -34,7 +34,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
         it: "Un nemico in linea di tiro è anche davanti, quindi vince sempre la regola 1. Porta in cima la regola che spara.",
       },
     ],
-    field: yard("...1... ....... ....... 1..2..1 ....... ....... ...1..."),
+    field: fieldOf("...1... ....... ....... 1..2..1 ....... ....... ...1..."),
     opponent: DUMMY,
     starter: rules("if enemy ahead then move forward", SHOOT, "otherwise turn right"),
     goal: DESTROY_ALWAYS,
@@ -52,7 +52,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
         it: "Quando il bersaglio non è più davanti, guardati intorno: `altrimenti gira a destra`.",
       },
     ],
-    field: yard("1....2 1....2 1....2 1....2 1....2 1....2"),
+    field: fieldOf("1....2 1....2 1....2 1....2 1....2 1....2"),
     opponent: DUMMY,
     starter: rules(SHOOT, "if enemy ahead then move forward"),
     goal: DESTROY_ALWAYS,
@@ -70,7 +70,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
         it: "Avanza quando la strada è libera: `se nessun ostacolo davanti allora vai avanti`.",
       },
     ],
-    field: yard("1...... 1...... .#####. .#.2.#. .#...#. .##.##. ......."),
+    field: fieldOf("1...... 1...... .#####. .#.2.#. .#...#. .##.##. ......."),
     opponent: { title: { en: "Hermit", it: "Eremita" }, strategy: rules("if turn < 5 then step right") },
     starter: rules("if obstacle ahead then move forward", "otherwise turn right"),
     goal: { kind: "win", percent: 100 },
@@ -88,7 +88,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
         it: "Cambia la regola 2 in `se nemico davanti e nessun ostacolo davanti allora vai avanti`.",
       },
     ],
-    field: yard("1#.#... 1...... 1...... ....... ....... ...#.#2"),
+    field: fieldOf("1#.#... 1...... 1...... ....... ....... ...#.#2"),
     opponent: DUMMY,
     starter: rules(SHOOT, "if enemy ahead then move forward", "otherwise move right"),
     goal: DESTROY_ALWAYS,
@@ -106,7 +106,7 @@ export const FIRST_LESSONS: readonly Lesson[] = [
         it: "Gira anche per un secondo motivo: `se ostacolo davanti o nemico non davanti allora gira a destra`.",
       },
     ],
-    field: yard("1..... ...... ..22.. ..22.. ...... .....1"),
+    field: fieldOf("1..... ...... ..22.. ..22.. ...... .....1"),
     opponent: DUMMY,
     starter: rules(SHOOT, "if obstacle ahead then turn right", "otherwise move forward"),
     goal: { ...DESTROY_ALWAYS, mostRules: 3 },

@@ -1,14 +1,14 @@
 import type { Localized } from "../../base/language.ts";
 import { seededRandom } from "../../base/random.ts";
-import type { Field } from "../arena/field.ts";
-import { type Settings, settingsFrom } from "../arena/settings.ts";
-import { luckOf } from "../arena/start.ts";
 import { DEFAULT_SEED } from "../battle/battle.ts";
 import { playOut, stateFor } from "../battle/simulation.ts";
 import type { Job } from "../duel/jobs.ts";
-import { type DuelBattle, duelBattle, duelStarts, meleeStarts } from "../duel/starts.ts";
+import { type BattleStart, battleStart, duelStarts, meleeStarts } from "../duel/starts.ts";
 import { Program } from "../engine/program.ts";
 import type { BattleState } from "../engine/state.ts";
+import type { Field } from "../field/field.ts";
+import { type Settings, settingsFrom } from "../field/settings.ts";
+import { luckOf } from "../field/start.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
 import { type WordList, wordsBeyond } from "./words.ts";
 
@@ -64,8 +64,8 @@ export interface Judgement {
   /** Why the result cannot count, however good it is. */
   readonly objection: Objection | undefined;
   /** A start that missed the goal, and one that met it. */
-  readonly failure: DuelBattle | undefined;
-  readonly success: DuelBattle | undefined;
+  readonly failure: BattleStart | undefined;
+  readonly success: BattleStart | undefined;
 }
 
 export function objectionTo({ mostRules, words }: Goal, strategy: Strategy): Objection | undefined {
@@ -99,10 +99,10 @@ export function* judging(
   const allSettings = settingsFrom(settings ?? {});
   const [own, rival] = [new Program(strategy), new Program(opponent.strategy)];
   const earlier = tally.achieved;
-  const successes: DuelBattle[] = [];
-  const failures: DuelBattle[] = [];
+  const successes: BattleStart[] = [];
+  const failures: BattleStart[] = [];
   for (let index = tally.played; index < starts.count; index++) {
-    const battle = duelBattle(field, starts, index);
+    const battle = battleStart(field, starts, index);
     const participants = battle.starts.map((start, tank) => {
       return { level, start, driver: tank === 0 ? own : rival, luck: luckOf(DEFAULT_SEED, start.seat) };
     });
@@ -112,7 +112,7 @@ export function* judging(
   }
   const needed = Math.ceil((goal.percent * starts.count) / 100);
   const objection = objectionTo(goal, strategy);
-  const typical = (battles: readonly DuelBattle[]): DuelBattle | undefined => battles[Math.floor(battles.length / 3)];
+  const typical = (battles: readonly BattleStart[]): BattleStart | undefined => battles[Math.floor(battles.length / 3)];
   return {
     passed: tally.achieved >= needed && objection === undefined,
     battles: starts.count,

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { playBattle } from "../battle/battle.ts";
 import { finish } from "../duel/jobs.ts";
-import { duelBattle, duelStarts } from "../duel/starts.ts";
+import { battleStart, duelStarts } from "../duel/starts.ts";
 import { parseStrategy } from "../language/parse.ts";
 import { printRule } from "../language/print.ts";
 import { judging } from "./lesson.ts";
 import { LESSONS } from "./lessons.ts";
-import { yard } from "./parts.ts";
+import { fieldOf } from "./parts.ts";
 
 // Each is the lesson's starter with its hint followed.
 const SOLUTIONS = {
@@ -78,12 +78,12 @@ describe("goals", () => {
     ["never hit by a bomb", bomber, { kind: "unhit" }, (battle) => !wasHit(battle)],
     ["win by turn 12", sensor, { kind: "win", byTurn: 12 }, ({ winner, turns }) => winner === 0 && turns <= 12],
   ])("%s counts the starts that a recorded battle shows", (_, lesson, goal, isMet) => {
-    const field = yard("11... ..... ..#.. ...22");
+    const field = fieldOf("11... ..... ..#.. ...22");
     const settings = { ...lesson.settings, turns: 40 };
     const starts = duelStarts(field, false, 0);
     const tanks = [{ strategy: strategyOf(SOLUTIONS.or) }, { strategy: lesson.opponent.strategy }];
     const met = Array.from({ length: starts.count }, (_, index) =>
-      playBattle(tanks, { field, ...settings, ...duelBattle(field, starts, index) }),
+      playBattle(tanks, { field, ...settings, ...battleStart(field, starts, index) }),
     ).filter(isMet).length;
     expect(met % starts.count).toBeGreaterThan(0);
     expect(judge({ ...lesson, field, settings, goal: { ...goal, percent: 100 } }, SOLUTIONS.or).achieved).toBe(met);

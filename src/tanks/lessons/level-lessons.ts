@@ -1,5 +1,5 @@
 import type { Lesson } from "./lesson.ts";
-import { DESTROY_ALWAYS, DUMMY, house, rules, SHOOT, yard } from "./parts.ts";
+import { DESTROY_ALWAYS, DUMMY, fieldOf, house, rules, SHOOT } from "./parts.ts";
 
 /** What the higher levels bring, in the order in which a tank meets it. */
 export const LEVEL_LESSONS: readonly Lesson[] = [
@@ -16,7 +16,7 @@ export const LEVEL_LESSONS: readonly Lesson[] = [
         it: "Cambia la regola 2 in `se distanza dal nemico <= mia gittata allora gira a destra`.",
       },
     ],
-    field: yard("....... .1...2. ....... ......."),
+    field: fieldOf("....... .1...2. ....... ......."),
     level: 5,
     opponent: DUMMY,
     starter: rules(SHOOT, "if enemy distance <= 3 then turn right"),
@@ -35,7 +35,7 @@ export const LEVEL_LESSONS: readonly Lesson[] = [
         it: "Resta nel tuo angolo finché ne rimane uno: dopo la regola 1 aggiungi `se nemici > 1 allora aspetta`.",
       },
     ],
-    field: yard("1.#.#.3 ..#.#.. #.....# ...^... #.....# ..#.#.. 4.#.#.2", { after: 20, every: 4 }),
+    field: fieldOf("1.#.#.3 ..#.#.. #.....# ...^... #.....# ..#.#.. 4.#.#.2", { after: 20, every: 4 }),
     level: 5,
     tanks: 4,
     opponent: house("lookout"),
@@ -55,7 +55,7 @@ export const LEVEL_LESSONS: readonly Lesson[] = [
         it: "Basta un passo corto per allinearsi: cambia la regola 2 in `se nemico a est allora fai un passo a est`.",
       },
     ],
-    field: yard("..1..... ........ ........ .....2.."),
+    field: fieldOf("..1..... ........ ........ .....2.."),
     level: 9,
     opponent: DUMMY,
     starter: rules(SHOOT, "if enemy east then move east", "if enemy west then move west", "otherwise turn right"),

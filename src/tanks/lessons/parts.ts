@@ -1,11 +1,11 @@
-import { parseField, printField } from "../arena/field.ts";
-import type { Tide } from "../arena/tide.ts";
+import { parseField, printField } from "../field/field.ts";
+import type { Tide } from "../field/tide.ts";
 import { builtInStrategy, houseTank } from "../house/strategies.ts";
 import { parseStrategy } from "../language/parse.ts";
 import type { Lesson } from "./lesson.ts";
 
 export const rules = (...lines: string[]): Lesson["starter"] => parseStrategy(lines.join("\n"));
-export const yard = (rows: string, tide?: Tide): Lesson["field"] =>
+export const fieldOf = (rows: string, tide?: Tide): Lesson["field"] =>
   parseField(printField({ name: undefined, levels: undefined, tide, rows: rows.split(" ") }));
 export const house = (name: string): Lesson["opponent"] => ({
   title: houseTank(name).title,

@@ -1,6 +1,6 @@
 import { builtInField } from "../house/fields.ts";
 import type { Lesson } from "./lesson.ts";
-import { DESTROY_ALWAYS, DUMMY, house, rules, SHOOT, yard } from "./parts.ts";
+import { DESTROY_ALWAYS, DUMMY, fieldOf, house, rules, SHOOT } from "./parts.ts";
 
 const WIN_ALWAYS = { kind: "win", percent: 100 } as const;
 const LOOK_AROUND = [
@@ -27,7 +27,7 @@ export const TIDE_LESSONS: readonly Lesson[] = [
         it: "L'altura è a est, e basta un passo al momento giusto per restare asciutti: `se sono in acqua allora vai a est`.",
       },
     ],
-    field: yard("1.....^ 1.....^ ####.## ####2##", { after: 2, every: 2 }),
+    field: fieldOf("1.....^ 1.....^ ####.## ####2##", { after: 2, every: 2 }),
     opponent: DUMMY,
     starter: rules(SHOOT, "otherwise wait"),
     goal: WIN_ALWAYS,
@@ -45,7 +45,7 @@ export const TIDE_LESSONS: readonly Lesson[] = [
         it: "Lascia che sia il carro a trovare la strada: cambia la regola 2 in `se sono in acqua allora sali`.",
       },
     ],
-    field: yard("1..#... .#.#.#. 1#...#^ .#####. .....#2", { after: 2, every: 1 }),
+    field: fieldOf("1..#... .#.#.#. 1#...#^ .#####. .....#2", { after: 2, every: 1 }),
     opponent: DUMMY,
     starter: rules(SHOOT, "if in water then move east"),
     goal: WIN_ALWAYS,
@@ -81,7 +81,7 @@ export const TIDE_LESSONS: readonly Lesson[] = [
         it: "Portati alla sua altezza prima di salire: `se nemico sull'altura e nemico a est allora vai a est`.",
       },
     ],
-    field: yard("1...... ....... ...^2.. ....... 1......", { after: 8, every: 3 }),
+    field: fieldOf("1...... ....... ...^2.. ....... 1......", { after: 8, every: 3 }),
     opponent: {
       title: { en: "Gunner", it: "Cannoniere" },
       strategy: rules(SHOOT, "if on high ground then turn west", "otherwise climb"),
@@ -102,7 +102,7 @@ export const TIDE_LESSONS: readonly Lesson[] = [
         it: "Cambia la regola 1 in `se ostacolo a est o modo base allora sali e passa a base`.",
       },
     ],
-    field: yard("^1.1.... .####### .####### ^.....2#", { after: 14, every: 1 }),
+    field: fieldOf("^1.1.... .####### .####### ^.....2#", { after: 14, every: 1 }),
     opponent: rambler("otherwise climb"),
     starter: rules("if obstacle east then climb", "otherwise move east"),
     goal: WIN_ALWAYS,
@@ -120,7 +120,7 @@ export const TIDE_LESSONS: readonly Lesson[] = [
         it: "Sostituisci la regola 1 con `se modo base o (modo tour e ostacolo a est) allora sali e passa a base`, e sotto metti `se modo tour o ostacolo a ovest allora vai a est e passa a tour`.",
       },
     ],
-    field: yard("...1.1... ####^#### ####.#### 2.......^", { after: 20, every: 1 }),
+    field: fieldOf("...1.1... ####^#### ####.#### 2.......^", { after: 20, every: 1 }),
     opponent: rambler("if not on high ground then move east"),
     starter: rules("if obstacle west or mode base then climb and switch to base", "otherwise move west"),
     goal: WIN_ALWAYS,

@@ -4,7 +4,7 @@ import { Link, useSearchParams } from "react-router";
 import type { DuelStart, LeagueOpponent, Trial } from "../../api/league.ts";
 import { listOf } from "../../base/language.ts";
 import { LEAGUE_PATH } from "../../shared/work/paths.ts";
-import type { Field } from "../../tanks/arena/field.ts";
+import type { Field } from "../../tanks/field/field.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { bareRules } from "../../tanks/language/print.ts";
 import type { Caller } from "../online/client.ts";

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import type { League } from "../../api/league.ts";
 import { MAX_SEASON_FIELDS } from "../../api/tournament-limits.ts";
-import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
+import { MAX_LEVEL } from "../../tanks/field/figures.ts";
 import { usePublishedFields } from "../online/published-fields.ts";
 import { useAction, type Work } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";

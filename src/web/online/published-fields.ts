@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { type Field, parseField } from "../../tanks/arena/field.ts";
+import { type Field, parseField } from "../../tanks/field/field.ts";
 import { useAnswer } from "./queries.ts";
 import type { Reading } from "./states.tsx";
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from "react";
 import { fingerprintOf } from "../../base/fingerprint.ts";
-import { type Field, MAX_FIELD_BYTES, parseField, printField } from "../../tanks/arena/field.ts";
-import { requireSeats } from "../../tanks/arena/start.ts";
+import { type Field, MAX_FIELD_BYTES, parseField, printField } from "../../tanks/field/field.ts";
+import { requireSeats } from "../../tanks/field/start.ts";
 import { builtInField, defaultFieldName, FIELD_NAMES, fieldTitle } from "../../tanks/house/fields.ts";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../ui/files.tsx";
 import { Select } from "../ui/inputs.tsx";

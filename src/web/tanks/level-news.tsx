@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { Link } from "react-router";
 import { MELEE_FROM_LEVEL } from "../../api/limits.ts";
-import { figuresAt, MAX_LEVEL } from "../../tanks/arena/figures.ts";
-import { hasTide } from "../../tanks/arena/tide.ts";
+import { figuresAt, MAX_LEVEL } from "../../tanks/field/figures.ts";
+import { hasTide } from "../../tanks/field/tide.ts";
 import { ladderChoices, newServerFields } from "../../tanks/house/fields.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Prose } from "../ui/prose.tsx";

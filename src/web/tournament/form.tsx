@@ -1,8 +1,8 @@
 import "./form.css";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { MAX_TOURNAMENT_FIELDS, MAX_TOURNAMENT_NAME_LENGTH } from "../../api/tournament-limits.ts";
-import type { Field } from "../../tanks/arena/field.ts";
-import { MAX_LEVEL } from "../../tanks/arena/figures.ts";
+import type { Field } from "../../tanks/field/field.ts";
+import { MAX_LEVEL } from "../../tanks/field/figures.ts";
 import { defaultField, fieldTitle } from "../../tanks/house/fields.ts";
 import { Loaded, type Reading } from "../online/states.tsx";
 import { FieldPicture } from "../tanks/board/field-picture.tsx";

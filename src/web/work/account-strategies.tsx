@@ -5,7 +5,7 @@ import type { StrategySummary, StrategyWithSource } from "../../api/garage.ts";
 import type { AnswerOf } from "../../api/routes.ts";
 import { at } from "../../base/errors.ts";
 import { FIGHT_PATH } from "../../shared/work/paths.ts";
-import { parseField } from "../../tanks/arena/field.ts";
+import { parseField } from "../../tanks/field/field.ts";
 import { useServed } from "../league/in-workshop.tsx";
 import { ApiError, type Caller } from "../online/client.ts";
 import { refreshAnswers, useAction, useAnswer } from "../online/queries.ts";

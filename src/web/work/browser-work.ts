@@ -3,7 +3,7 @@ import { parseUnfinishedBoard } from "../../goose/board-file.ts";
 import { historyWith, mergeLessons } from "../../shared/work/merge-lessons.ts";
 import { fatesOf } from "../../shared/work/merge-strategies.ts";
 import type { Work, WorkStrategy } from "../../shared/work/work.ts";
-import { parseField } from "../../tanks/arena/field.ts";
+import { parseField } from "../../tanks/field/field.ts";
 import { LESSONS } from "../../tanks/lessons/lessons.ts";
 import { freshDesignId, shelfStore } from "../goose/local/shelf.ts";
 import { keepField, ownFields } from "../tanks/field-picker.tsx";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { StoredField } from "../../../api/fields.ts";
-import { type LevelRange, printLevels, suitsLevel } from "../../../tanks/arena/field.ts";
-import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
+import { type LevelRange, printLevels, suitsLevel } from "../../../tanks/field/field.ts";
+import { MAX_LEVEL } from "../../../tanks/field/figures.ts";
 import { classes } from "../../ui/button.tsx";
 import { useFieldStrings } from "./strings.ts";
 

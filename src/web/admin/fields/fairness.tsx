@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { type Field, printField, printLevels } from "../../../tanks/arena/field.ts";
+import { type Field, printField, printLevels } from "../../../tanks/field/field.ts";
 import { type Answer, useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";

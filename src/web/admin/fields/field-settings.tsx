@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { MAX_FIELD_BYTES, parseField, printField } from "../../../tanks/arena/field.ts";
+import { MAX_FIELD_BYTES, parseField, printField } from "../../../tanks/field/field.ts";
 import { SizeSelects } from "../../tanks/painter/painter.tsx";
 import { sketchOf } from "../../tanks/painter/sketch.ts";
 import { Button } from "../../ui/button.tsx";

@@ -5,7 +5,7 @@ import "./fields.css";
 import type { ReactElement } from "react";
 import { Link } from "react-router";
 import type { FieldStatus, StoredField } from "../../../api/fields.ts";
-import { parseField } from "../../../tanks/arena/field.ts";
+import { parseField } from "../../../tanks/field/field.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";

@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import type { FieldStatus, StoredField } from "../../../api/fields.ts";
-import { printField } from "../../../tanks/arena/field.ts";
+import { printField } from "../../../tanks/field/field.ts";
 import type { Caller } from "../../online/client.ts";
 import { refreshAnswers, useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";

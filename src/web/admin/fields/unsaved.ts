@@ -1,5 +1,5 @@
 import type { StoredField } from "../../../api/fields.ts";
-import { MAX_SIDE, MIN_SIDE } from "../../../tanks/arena/field.ts";
+import { MAX_SIDE, MIN_SIDE } from "../../../tanks/field/field.ts";
 import { isSaved, type Sketch, sizeOf } from "../../tanks/painter/sketch.ts";
 import { definePersonalStore } from "../../ui/owner.ts";
 

@@ -1,6 +1,6 @@
 import { useMemo } from "react";
 import type { StoredField } from "../../../api/fields.ts";
-import { parseField } from "../../../tanks/arena/field.ts";
+import { parseField } from "../../../tanks/field/field.ts";
 import { type History, useHistory, useUndoKeys } from "../../tanks/editor/use-history.ts";
 import { FIRST_SKETCH, isSaved, type Review, reviewOf, type Sketch, sketchOf } from "../../tanks/painter/sketch.ts";
 import { useStore } from "../../ui/storage.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { TankProfile } from "../../../api/ladder.ts";
-import { figuresAt } from "../../../tanks/arena/figures.ts";
+import { figuresAt } from "../../../tanks/field/figures.ts";
 import { Honours } from "../../league/parts.tsx";
 import { TankArt } from "../../tanks/board/tank-art.tsx";
 import { useArenaStrings } from "../strings.ts";

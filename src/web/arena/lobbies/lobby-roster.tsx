@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Lobby } from "../../../api/lobbies.ts";
-import { MAX_TANKS } from "../../../tanks/arena/settings.ts";
+import { MAX_TANKS } from "../../../tanks/field/settings.ts";
 import { houseTank, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import type { Caller } from "../../online/client.ts";
 import type { Action } from "../../online/queries.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Lobby, LobbySettings } from "../../../api/lobbies.ts";
-import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
+import { MAX_LEVEL } from "../../../tanks/field/figures.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { type Action, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { LOBBY_HOURS } from "../../../api/limits.ts";
 import type { Lobby, LobbyChoice } from "../../../api/lobbies.ts";
 import { listOf } from "../../../base/language.ts";
-import { MAX_TANKS, MIN_TANKS } from "../../../tanks/arena/settings.ts";
+import { MAX_TANKS, MIN_TANKS } from "../../../tanks/field/settings.ts";
 import { call } from "../../online/client.ts";
 import { Invitation } from "../../online/invitation.tsx";
 import { type Action, useAnswer } from "../../online/queries.ts";

@@ -1,6 +1,6 @@
 import { InputError } from "../../../base/errors.ts";
 import { type Language, type Localized, localized } from "../../../base/language.ts";
-import type { Square } from "../../../tanks/arena/field.ts";
+import type { Square } from "../../../tanks/field/field.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
 import {
@@ -11,7 +11,7 @@ import {
   requireNoChance,
 } from "../../../tanks/lessons/exercise-file.ts";
 import type { Goal, Lesson, Terms } from "../../../tanks/lessons/lesson.ts";
-import { DESTROY_ALWAYS, DUMMY, rules, yard } from "../../../tanks/lessons/parts.ts";
+import { DESTROY_ALWAYS, DUMMY, fieldOf, rules } from "../../../tanks/lessons/parts.ts";
 import { attempt, reviewOf, type Sketch, sketchOf } from "../../tanks/painter/sketch.ts";
 
 /** An exercise as it is being written. Any part of it may be faulty for now. */
@@ -40,7 +40,7 @@ export const BLANK: Lesson = {
   title: NOTHING,
   brief: NOTHING,
   hints: [],
-  field: yard("1...... ....... ....... ....... ......2"),
+  field: fieldOf("1...... ....... ....... ....... ......2"),
   opponent: DUMMY,
   starter: rules(),
   goal: DESTROY_ALWAYS,

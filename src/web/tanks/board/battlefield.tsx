@@ -1,11 +1,11 @@
 import "./board.css";
 import { type CSSProperties, type ReactElement, useMemo } from "react";
 import { at } from "../../../base/errors.ts";
-import { HEADINGS } from "../../../tanks/arena/directions.ts";
-import { figuresAt } from "../../../tanks/arena/figures.ts";
-import { Flood } from "../../../tanks/arena/tide.ts";
 import type { Battle, Step, TankState } from "../../../tanks/battle/record.ts";
 import { statesAfter } from "../../../tanks/battle/record.ts";
+import { HEADINGS } from "../../../tanks/field/directions.ts";
+import { figuresAt } from "../../../tanks/field/figures.ts";
+import { Flood } from "../../../tanks/field/tide.ts";
 import { classes } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
 import { Splashes, StepEffect } from "./effects.tsx";

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
-import { eastward, HEADINGS, southward } from "../../../tanks/arena/directions.ts";
 import type { Step } from "../../../tanks/battle/record.ts";
 import { lifeAfterAction } from "../../../tanks/battle/record.ts";
+import { eastward, HEADINGS, southward } from "../../../tanks/field/directions.ts";
 import { burst, CELL, centreOf } from "./tank-art.tsx";
 
 /** The shot, blast or bump of one step. It stays on show while that step does. */

@@ -1,7 +1,7 @@
 import "./board.css";
 import type { ReactElement } from "react";
 import { at } from "../../../base/errors.ts";
-import type { Field } from "../../../tanks/arena/field.ts";
+import type { Field } from "../../../tanks/field/field.ts";
 import { Ground, viewBoxOf } from "./ground.tsx";
 import { centreOf, TankArt } from "./tank-art.tsx";
 

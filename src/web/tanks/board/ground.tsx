@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from "react";
-import type { Field } from "../../../tanks/arena/field.ts";
-import { hasTide } from "../../../tanks/arena/tide.ts";
+import type { Field } from "../../../tanks/field/field.ts";
+import { hasTide } from "../../../tanks/field/tide.ts";
 import { playerColour } from "../../ui/emblem.tsx";
 import { Hills, Slopes } from "./slopes.tsx";
 import { inSquares, SQUARE } from "./squares.ts";

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { eastward, HEADINGS, southward } from "../../../tanks/arena/directions.ts";
-import { type Field, isOpen, type Square } from "../../../tanks/arena/field.ts";
-import type { Pose } from "../../../tanks/arena/start.ts";
 import type { TankState } from "../../../tanks/battle/record.ts";
+import { eastward, HEADINGS, southward } from "../../../tanks/field/directions.ts";
+import { type Field, isOpen, type Square } from "../../../tanks/field/field.ts";
+import type { Pose } from "../../../tanks/field/start.ts";
 import { CELL, centreOf } from "./tank-art.tsx";
 
 export const OVERLAYS = ["range", "sensor", "halves"] as const;

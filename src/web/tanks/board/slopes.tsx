@@ -1,6 +1,6 @@
 import "./tide.css";
 import type { ReactElement } from "react";
-import { Flood, HIGH_GROUND } from "../../../tanks/arena/tide.ts";
+import { Flood, HIGH_GROUND } from "../../../tanks/field/tide.ts";
 import { inSquares, SQUARE } from "./squares.ts";
 import { CELL } from "./tank-art.tsx";
 

@@ -1,7 +1,7 @@
 import { at } from "../../../base/errors.ts";
-import { HEADINGS } from "../../../tanks/arena/directions.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
 import { statesAfter } from "../../../tanks/battle/record.ts";
+import { HEADINGS } from "../../../tanks/field/directions.ts";
 import { centreOf } from "./tank-art.tsx";
 
 export interface Trail {

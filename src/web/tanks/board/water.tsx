@@ -1,7 +1,7 @@
 import "./tide.css";
 import { type CSSProperties, memo, type ReactElement } from "react";
-import { eastward, HEADINGS, southward } from "../../../tanks/arena/directions.ts";
-import type { Flood } from "../../../tanks/arena/tide.ts";
+import { eastward, HEADINGS, southward } from "../../../tanks/field/directions.ts";
+import type { Flood } from "../../../tanks/field/tide.ts";
 import { inSquares, SQUARE } from "./squares.ts";
 import { CELL, centreOf } from "./tank-art.tsx";
 

@@ -1,11 +1,11 @@
 import "./coach.css";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { at } from "../../../base/errors.ts";
-import type { Field } from "../../../tanks/arena/field.ts";
 import type { Advice } from "../../../tanks/coach/coach.ts";
 import { describeTradeOff } from "../../../tanks/coach/edits.ts";
 import type { Tip } from "../../../tanks/coach/shortlist.ts";
 import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
+import type { Field } from "../../../tanks/field/field.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { printAction } from "../../../tanks/language/print.ts";
 import { Button, type ButtonProps } from "../../ui/button.tsx";

@@ -1,8 +1,8 @@
 import "../board/board.css";
 import type { ReactElement } from "react";
-import type { Field } from "../../../tanks/arena/field.ts";
 import { FATES, type Fate, type SquareLosses } from "../../../tanks/coach/losses.ts";
 import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
+import type { Field } from "../../../tanks/field/field.ts";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import { FRAME, Ground, viewBoxOf } from "../board/ground.tsx";
 import { CELL } from "../board/tank-art.tsx";

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from "react";
-import { SIDES } from "../../../tanks/arena/directions.ts";
+import { SIDES } from "../../../tanks/field/directions.ts";
 import { VERB_NAMES, VERBS } from "../../../tanks/language/actions.ts";
 import { printAction, printKeyword, printOutcome } from "../../../tanks/language/print.ts";
 import type { Rule } from "../../../tanks/language/strategy.ts";

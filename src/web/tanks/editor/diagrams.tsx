@@ -1,6 +1,6 @@
 import "./diagrams.css";
 import type { ReactElement, ReactNode } from "react";
-import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/arena/directions.ts";
+import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/field/directions.ts";
 import type { VerbName } from "../../../tanks/language/actions.ts";
 import type { QuantityName } from "../../../tanks/language/quantities.ts";
 import type { SensorName } from "../../../tanks/language/sensors.ts";

@@ -1,4 +1,4 @@
-import { SIDES } from "../../../tanks/arena/directions.ts";
+import { SIDES } from "../../../tanks/field/directions.ts";
 import { START } from "../../../tanks/language/modes.ts";
 import { QUANTITIES, QUANTITY_NAMES } from "../../../tanks/language/quantities.ts";
 import { SENSOR_NAMES, SENSORS } from "../../../tanks/language/sensors.ts";

@@ -1,5 +1,5 @@
 import { createContext, type ReactElement, type ReactNode, type SyntheticEvent, use } from "react";
-import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/arena/directions.ts";
+import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/field/directions.ts";
 import { DIRECTION_WORDS, hasSlot, type Word } from "../../../tanks/language/word.ts";
 import { classes } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";

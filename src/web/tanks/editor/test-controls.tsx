@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { MAX_SIDE } from "../../../tanks/arena/field.ts";
-import { MAX_SETTING } from "../../../tanks/arena/settings.ts";
+import { MAX_SIDE } from "../../../tanks/field/field.ts";
+import { MAX_SETTING } from "../../../tanks/field/settings.ts";
 import { OPERATORS, QUANTITIES, QUANTITY_NAMES, type QuantityName } from "../../../tanks/language/quantities.ts";
 import { SENSORS } from "../../../tanks/language/sensors.ts";
 import type { Comparison, SensorTest, Test } from "../../../tanks/language/strategy.ts";

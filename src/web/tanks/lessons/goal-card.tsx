@@ -1,7 +1,7 @@
 import "./lessons.css";
 import type { ReactElement, ReactNode } from "react";
 import { listOf } from "../../../base/language.ts";
-import type { DuelBattle } from "../../../tanks/duel/starts.ts";
+import type { BattleStart } from "../../../tanks/duel/starts.ts";
 import type { Terms } from "../../../tanks/lessons/lesson.ts";
 import { wordLabel, wordsBeyond } from "../../../tanks/lessons/words.ts";
 import { Button, classes } from "../../ui/button.tsx";
@@ -17,7 +17,7 @@ interface GoalCardProps {
   readonly terms: Terms;
   readonly reading: DraftReading;
   readonly verdict: Verdict;
-  readonly onWatch: (battle: DuelBattle) => void;
+  readonly onWatch: (battle: BattleStart) => void;
   /** Offered once the goal is met. */
   readonly onward?: ReactNode;
 }

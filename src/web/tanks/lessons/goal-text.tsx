@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from "react";
-import { DEFAULT_SETTINGS } from "../../../tanks/arena/settings.ts";
+import { DEFAULT_SETTINGS } from "../../../tanks/field/settings.ts";
 import type { Terms } from "../../../tanks/lessons/lesson.ts";
 import { wordLabel, wordsIn } from "../../../tanks/lessons/words.ts";
 import { useLanguage } from "../../ui/strings.ts";

@@ -1,8 +1,8 @@
 import "./lessons.css";
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
 import type { Localized } from "../../../base/language.ts";
-import { printField } from "../../../tanks/arena/field.ts";
-import type { DuelBattle } from "../../../tanks/duel/starts.ts";
+import type { BattleStart } from "../../../tanks/duel/starts.ts";
+import { printField } from "../../../tanks/field/field.ts";
 import { printStrategy } from "../../../tanks/language/print.ts";
 import type { Lesson } from "../../../tanks/lessons/lesson.ts";
 import { wordsIn } from "../../../tanks/lessons/words.ts";
@@ -68,7 +68,7 @@ function Bench(props: LessonBenchProps & { readonly benchKey: string }): ReactEl
   if (!watched && firstExample) setWatched({ start: firstExample, cue: {} });
   const playback = useLessonBattle(lesson, reading.rules, watched);
   const stage = useRef<HTMLElement>(null);
-  const watch = (start: DuelBattle): void => {
+  const watch = (start: BattleStart): void => {
     setWatched({ start, cue: { playing: true, revealed: true } });
     revealStage(stage.current);
   };

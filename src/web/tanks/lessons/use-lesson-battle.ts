@@ -1,6 +1,6 @@
 import { useDeferredValue, useMemo } from "react";
 import { playBattle } from "../../../tanks/battle/battle.ts";
-import type { DuelBattle } from "../../../tanks/duel/starts.ts";
+import type { BattleStart } from "../../../tanks/duel/starts.ts";
 import { translatedIfHouse } from "../../../tanks/house/strategies.ts";
 import type { Lesson } from "../../../tanks/lessons/lesson.ts";
 import { useLanguage } from "../../ui/strings.ts";
@@ -8,7 +8,7 @@ import { type Cue, type Playback, usePlayback } from "../viewer/use-playback.ts"
 import { useLessonStrings } from "./strings.ts";
 
 export interface WatchedStart {
-  readonly start: DuelBattle;
+  readonly start: BattleStart;
   readonly cue: Cue;
 }
 

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useId } from "react";
-import { MAX_TANKS } from "../../../tanks/arena/settings.ts";
-import { HIGH_GROUND } from "../../../tanks/arena/tide.ts";
+import { MAX_TANKS } from "../../../tanks/field/settings.ts";
+import { HIGH_GROUND } from "../../../tanks/field/tide.ts";
 import { classes } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/emblem.tsx";
 import { SYMMETRIES, type Symmetry } from "./painting.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useId, useRef, useState } from "react";
-import type { Square } from "../../../tanks/arena/field.ts";
+import type { Square } from "../../../tanks/field/field.ts";
 import { Narration } from "../../ui/notice.tsx";
 import { viewBoxOf } from "../board/ground.tsx";
 import { CELL } from "../board/tank-art.tsx";

@@ -1,7 +1,7 @@
 import "./painter.css";
 import { type ReactElement, useMemo, useState } from "react";
-import { MAX_SIDE, MIN_SIDE } from "../../../tanks/arena/field.ts";
-import { Flood, hasTide, type Tide } from "../../../tanks/arena/tide.ts";
+import { MAX_SIDE, MIN_SIDE } from "../../../tanks/field/field.ts";
+import { Flood, hasTide, type Tide } from "../../../tanks/field/tide.ts";
 import { Select } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useLanguage } from "../../ui/strings.ts";

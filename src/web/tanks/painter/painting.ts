@@ -1,5 +1,5 @@
 import { at } from "../../../base/errors.ts";
-import type { Square } from "../../../tanks/arena/field.ts";
+import type { Square } from "../../../tanks/field/field.ts";
 import { GROUND, sizeOf } from "./sketch.ts";
 
 export const SYMMETRIES = ["none", "turn", "across", "down", "four"] as const;

@@ -6,8 +6,8 @@ import {
   printField,
   printLevels,
   type Square,
-} from "../../../tanks/arena/field.ts";
-import { DEFAULT_TIDE, type Tide } from "../../../tanks/arena/tide.ts";
+} from "../../../tanks/field/field.ts";
+import { DEFAULT_TIDE, type Tide } from "../../../tanks/field/tide.ts";
 
 /** A field on the drawing board. Unlike a `Field`, it may break any rule but that of being a rectangle. */
 export interface Sketch {

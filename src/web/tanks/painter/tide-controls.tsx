@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { DEFAULT_TIDE, type Flood, TIDE_LIMITS, type Tide } from "../../../tanks/arena/tide.ts";
+import { DEFAULT_TIDE, type Flood, TIDE_LIMITS, type Tide } from "../../../tanks/field/tide.ts";
 import { NumberInput } from "../../ui/number-input.tsx";
 import { usePainterStrings } from "./strings.ts";
 

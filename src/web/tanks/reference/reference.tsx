@@ -1,6 +1,6 @@
 import "./reference.css";
 import type { ReactElement, ReactNode } from "react";
-import { figuresAt } from "../../../tanks/arena/figures.ts";
+import { figuresAt } from "../../../tanks/field/figures.ts";
 import { VERB_NAMES, VERBS } from "../../../tanks/language/actions.ts";
 import { hasSlot, type Word } from "../../../tanks/language/word.ts";
 import { usePageTitle } from "../../ui/page-hooks.ts";

@@ -1,9 +1,9 @@
 import { type ComponentType, createContext, type ReactNode } from "react";
 import type { StrategyVersion } from "../../../api/garage.ts";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
-import type { Field } from "../../../tanks/arena/field.ts";
 import { distinctNames } from "../../../tanks/battle/narrate.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
+import type { Field } from "../../../tanks/field/field.ts";
 import type { PublishedField } from "../../../tanks/house/fields.ts";
 import type { Cue } from "../viewer/use-playback.ts";
 

@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from "react";
 import { at } from "../../../base/errors.ts";
-import { figuresAt } from "../../../tanks/arena/figures.ts";
 import { statesAfter } from "../../../tanks/battle/record.ts";
 import { modeAfter } from "../../../tanks/battle/timeline.ts";
+import { figuresAt } from "../../../tanks/field/figures.ts";
 import { modesOf } from "../../../tanks/language/strategy.ts";
 import { classes } from "../../ui/button.tsx";
 import { Emblem, playerColour } from "../../ui/emblem.tsx";

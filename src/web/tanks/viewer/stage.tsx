@@ -11,12 +11,12 @@ import {
   useState,
 } from "react";
 import { at } from "../../../base/errors.ts";
-import { SIDES } from "../../../tanks/arena/directions.ts";
-import { figuresAt } from "../../../tanks/arena/figures.ts";
-import { Flood } from "../../../tanks/arena/tide.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
 import { statesAfter } from "../../../tanks/battle/record.ts";
 import { changedStepOf } from "../../../tanks/battle/timeline.ts";
+import { SIDES } from "../../../tanks/field/directions.ts";
+import { figuresAt } from "../../../tanks/field/figures.ts";
+import { Flood } from "../../../tanks/field/tide.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { DIRECTION_WORDS } from "../../../tanks/language/word.ts";
 import { useLanguage } from "../../ui/strings.ts";

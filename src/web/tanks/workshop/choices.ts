@@ -1,10 +1,10 @@
 import { at } from "../../../base/errors.ts";
 import { requireSeed } from "../../../base/random.ts";
-import { type Field, printField } from "../../../tanks/arena/field.ts";
-import { figuresAt } from "../../../tanks/arena/figures.ts";
-import { DEFAULT_SETTINGS, requireTankCount, type Settings, settingsFrom } from "../../../tanks/arena/settings.ts";
-import type { Start } from "../../../tanks/arena/start.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
+import { type Field, printField } from "../../../tanks/field/field.ts";
+import { figuresAt } from "../../../tanks/field/figures.ts";
+import { DEFAULT_SETTINGS, requireTankCount, type Settings, settingsFrom } from "../../../tanks/field/settings.ts";
+import type { Start } from "../../../tanks/field/start.ts";
 import { defaultFieldName } from "../../../tanks/house/fields.ts";
 import { rivalsOn, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { defineStore } from "../../ui/storage.ts";

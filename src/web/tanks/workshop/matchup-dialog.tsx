@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from "react";
 import { at } from "../../../base/errors.ts";
 import { MAX_REPLAY_BYTES } from "../../../base/replay-header.ts";
-import { MAX_LEVEL } from "../../../tanks/arena/figures.ts";
-import { MAX_SETTING, MAX_TANKS, type Settings } from "../../../tanks/arena/settings.ts";
-import { hasTide } from "../../../tanks/arena/tide.ts";
 import { parseReplay } from "../../../tanks/battle/replay.ts";
+import { MAX_LEVEL } from "../../../tanks/field/figures.ts";
+import { MAX_SETTING, MAX_TANKS, type Settings } from "../../../tanks/field/settings.ts";
+import { hasTide } from "../../../tanks/field/tide.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { houseTank, rivalsOn, STRATEGY_NAMES } from "../../../tanks/house/strategies.ts";
 import { Button } from "../../ui/button.tsx";

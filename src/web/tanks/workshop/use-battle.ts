@@ -2,7 +2,7 @@ import { useCallback, useDeferredValue, useEffect, useMemo, useState } from "rea
 import { at } from "../../../base/errors.ts";
 import { playBattle } from "../../../tanks/battle/battle.ts";
 import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
-import type { DuelBattle } from "../../../tanks/duel/starts.ts";
+import type { BattleStart } from "../../../tanks/duel/starts.ts";
 import { useRemembered } from "../../ui/memory.ts";
 import type { OtherBattle } from "../strategies/strategies.ts";
 import { type Cue, type Playback, usePlayback } from "../viewer/use-playback.ts";
@@ -14,7 +14,7 @@ interface Start {
   /** The text of its field. With none, or one that is no longer the matchup's, it is on the first. */
   readonly field?: string | undefined;
   /** With none, the seed draws it. */
-  readonly battle?: DuelBattle | undefined;
+  readonly battle?: BattleStart | undefined;
   readonly cue: Cue;
 }
 

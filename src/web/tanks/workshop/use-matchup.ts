@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import { at } from "../../../base/errors.ts";
 import type { Language } from "../../../base/language.ts";
-import type { Field } from "../../../tanks/arena/field.ts";
 import { DEFAULT_SEED } from "../../../tanks/battle/battle.ts";
 import type { Matchup, Opponent } from "../../../tanks/duel/matchup.ts";
+import type { Field } from "../../../tanks/field/field.ts";
 import { ladderChoices, newServerFields } from "../../../tanks/house/fields.ts";
 import { builtInStrategy, houseStrategyIn, houseTank, rivalsOn } from "../../../tanks/house/strategies.ts";
 import { parseStrategy, readStrategy } from "../../../tanks/language/parse.ts";

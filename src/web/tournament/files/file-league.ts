@@ -3,12 +3,12 @@ import { at } from "../../../base/errors.ts";
 import { playExample } from "../../../shared/tournament/example.ts";
 import { finalAmong, OUTCOMES } from "../../../shared/tournament/final.ts";
 import type { ByOutcome, Progress, Slice } from "../../../shared/tournament/slice.ts";
-import { type Field, printField } from "../../../tanks/arena/field.ts";
 import { distinctNames } from "../../../tanks/battle/narrate.ts";
+import { Batches } from "../../../tanks/duel/batches.ts";
 import { type Score, sumScores } from "../../../tanks/duel/duel.ts";
 import { type LeagueResult, leagueResult, setUpLeague } from "../../../tanks/duel/league.ts";
-import { Legs } from "../../../tanks/duel/legs.ts";
 import { isMixed } from "../../../tanks/duel/starts.ts";
+import { type Field, printField } from "../../../tanks/field/field.ts";
 import { usesChance } from "../../../tanks/language/strategy.ts";
 import type { Entrant } from "./entrants.ts";
 
@@ -32,7 +32,7 @@ export class FileLeague {
   readonly fields: readonly Field[];
   readonly level: number;
   readonly batches: readonly Batch[];
-  readonly #legs: Legs;
+  readonly #batches: Batches;
   readonly #order: readonly number[];
 
   /** With no fields, it is played on the default one. */
@@ -41,7 +41,7 @@ export class FileLeague {
     this.tanks = entries.map(({ source }, index) => ({ name: at(names, index), source }));
     const setup = setUpLeague(this.#entrants(), { level, fields: fields.length > 0 ? fields : undefined });
     const { order } = setup;
-    [this.fields, this.level, this.#legs, this.#order] = [setup.fields, level, new Legs(setup), order];
+    [this.fields, this.level, this.#batches, this.#order] = [setup.fields, level, new Batches(setup), order];
     const terms = { level, isMixed: isMixed(setup.strategies.map(usesChance)), milliseconds: SLICE_MS };
     const sources = entries.map(({ source }) => source);
     this.batches = setup.fields.map(printField).flatMap((field, position) =>
@@ -64,13 +64,13 @@ export class FileLeague {
   }
 
   progress(played: Played): { done: number; total: number } {
-    return { done: played.reduce((sum, progress) => sum + progress.played, 0), total: this.#legs.battles };
+    return { done: played.reduce((sum, progress) => sum + progress.played, 0), total: this.#batches.battles };
   }
 
   /** Of the duels that are over. */
   result(played: Played): LeagueResult {
     const scores = this.tanks.map((_, a) => sumScores(this.tanks.map((_, b) => this.#score(played, a, b))));
-    return leagueResult(this.#entrants(), this.#legs, [scores]);
+    return leagueResult(this.#entrants(), this.#batches, [scores]);
   }
 
   headToHead(played: Played, field?: number): HeadToHead {

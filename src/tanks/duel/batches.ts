@@ -1,7 +1,7 @@
 import { at } from "../../base/errors.ts";
 import { marginOfSample } from "../../base/random.ts";
-import type { Field } from "../arena/field.ts";
-import type { Settings } from "../arena/settings.ts";
+import type { Field } from "../field/field.ts";
+import type { Settings } from "../field/settings.ts";
 import { type Strategy, usesChance } from "../language/strategy.ts";
 import { resultOf, type Score, sumScores } from "./duel.ts";
 import { Duels, fighterOf } from "./duels.ts";
@@ -21,13 +21,13 @@ export interface LeagueSetup {
 }
 
 /** A longer duel is cut up, so that even a league of two can use several threads. */
-const BATTLES_IN_A_LEG = 2048;
+const BATTLES_IN_A_BATCH = 2048;
 
 /**
- * A league's battles, cut into numbered legs. Every thread walks through the same legs in the same order,
+ * A league's battles, cut into numbered batches. Every thread walks through the same batches in the same order,
  * and plays those whose numbers it has claimed.
  */
-export class Legs {
+export class Batches {
   readonly battles: number = 0;
   /** The widest of any duel; 0 if all are exact. */
   readonly margin: number = 0;
@@ -51,21 +51,21 @@ export class Legs {
     }
   }
 
-  /** Returns each entrant's score in the legs played here. `claim` gives the lowest number that nobody has had. */
+  /** Returns each entrant's score in the batches played here. `claim` gives the lowest number that nobody has had. */
   *playing(claim: () => number = countingUp()): Job<Score[]> {
     const { strategies, level } = this.setup;
     const scores = strategies.map(() => sumScores([]));
     let claimed = claim();
-    let leg = 0;
+    let batch = 0;
     const fighters = strategies.map((strategy) => fighterOf(strategy, level));
     for (const duels of this.byField) {
       for (let a = 0; a < fighters.length; a++) {
         for (let b = a + 1; b < fighters.length; b++) {
           const pair = [at(fighters, a), at(fighters, b)];
           const { count } = duels.startsFor(...pair);
-          for (let from = 0; from < count; from += BATTLES_IN_A_LEG) {
-            if (leg++ < claimed) continue;
-            const to = Math.min(from + BATTLES_IN_A_LEG, count);
+          for (let from = 0; from < count; from += BATTLES_IN_A_BATCH) {
+            if (batch++ < claimed) continue;
+            const to = Math.min(from + BATTLES_IN_A_BATCH, count);
             credit(scores, a, b, resultOf(yield* duels.series(pair).playing({ from, to }), true));
             claimed = claim();
           }
