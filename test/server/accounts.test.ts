@@ -14,7 +14,7 @@ describe("signing up", () => {
     const { account, tank, activeStrategy } = await ada.me();
     expect([account.admin, tank.name, tank.level, activeStrategy.name]).toEqual([false, "Ada", 1, "Prima strategia"]);
     const { source } = await ada.ok(`GET /strategies/${activeStrategy.id}`);
-    expect(parseStrategy(source)).toMatchObject({ language: "it", rules: { length: 3 } });
+    expect(parseStrategy(source)).toMatchObject({ language: "it", rules: { length: 4 } });
     expect((await ada.call("POST /battles")).status).toBe(201);
   });
 
