@@ -7,7 +7,6 @@ import { addBatches, RIVALS_IN_A_BATCH, type Write } from "../batches.ts";
 import type { Moment, Queries, Row } from "../database/schema.ts";
 import { inKey } from "../refusal.ts";
 import { digestOf } from "../secrets.ts";
-import type { ShareOf } from "./table.ts";
 
 export type Season = Row<"league_seasons">;
 
@@ -92,67 +91,94 @@ export async function keepResults(
   await row.onConflict((conflict) => conflict.columns(["text_id", "terms"]).doUpdateSet({ duels })).execute();
 }
 
+/** For each field, the stored duels of those texts that have any. */
+async function* duelsOf(db: Queries, season: Season, texts: readonly number[]): AsyncGenerator<Map<number, DataView>> {
+  for (const terms of termsOf(season)) {
+    const rows = db.selectFrom("league_results").select(["text_id", "duels"]).where("terms", "=", terms);
+    const found = await rows.where("text_id", "in", texts).execute();
+    yield new Map(
+      found.map(({ text_id, duels }) => [text_id, new DataView(duels.buffer, duels.byteOffset, duels.length)]),
+    );
+  }
+}
+
+/** By rival, a text's share on each field. It is a half against itself, and NaN where they have not met. */
+export async function sharesOf(
+  db: Queries,
+  season: Season,
+  text: number,
+  rivals: readonly number[],
+): Promise<(rival: number) => number[]> {
+  const byField: Map<number, number>[] = [];
+  for await (const stored of duelsOf(db, season, [text, ...rivals])) {
+    const shares = new Map([[text, 0.5]]);
+    for (const [own, duels] of stored) {
+      for (let offset = 0; offset < duels.byteLength; offset += DUEL_BYTES) {
+        const rival = duels.getUint32(offset, true);
+        if (own === text) shares.set(rival, shareAt(duels, offset));
+        else if (rival === text) shares.set(own, 1 - shareAt(duels, offset));
+      }
+    }
+    byField.push(shares);
+  }
+  return (rival) => byField.map((shares) => shares.get(rival) ?? Number.NaN);
+}
+
+const shareAt = (duels: DataView, offset: number): number =>
+  duels.getUint32(offset + 4, true) / duels.getUint32(offset + 8, true);
+
 /** What is known of the duels among some texts, on a season's fields. */
 export interface Results {
   /** On every field. */
   hasMet(text: number, rival: number): boolean;
   /** For each field, those of the rivals that the text has still to meet there. */
   missing(text: number, rivals: readonly number[]): number[][];
-  readonly shareOf: ShareOf;
-  /** The watched text's share against a rival, by field. */
-  sharesAgainst(rival: number): number[];
+  /** Each one's share against each, averaged over the fields. */
+  sharesAmong(texts: readonly number[]): Float64Array[];
 }
 
-export async function resultsAmong(
-  db: Queries,
-  season: Season,
-  given: readonly number[],
-  watched = 0,
-): Promise<Results> {
-  const texts = [...new Set(given)];
-  const count = texts.length;
+export async function resultsAmong(db: Queries, season: Season, given: readonly number[]): Promise<Results> {
+  const texts = [...new Set(given)].sort((one, other) => one - other);
   const places = new Map(texts.map((text, place) => [text, place]));
   const placeOf = (text: number): number => places.get(text) ?? -1;
-  const terms = termsOf(season);
-  /** By pair: the sum of its shares, and a bit for each field that is in it. */
-  const [sums, known] = [new Float64Array(count * count), new Uint8Array(count * count)];
-  const watchedShares = terms.map(() => new Float64Array(count).fill(0.5));
-  for (const [field, shares] of watchedShares.entries()) {
-    const rows = db
-      .selectFrom("league_results")
-      .select(["text_id", "duels"])
-      .where("terms", "=", terms[field] ?? "");
-    for (const { text_id, duels } of await rows.where("text_id", "in", texts).execute()) {
-      const view = new DataView(duels.buffer, duels.byteOffset, duels.byteLength);
-      const own = placeOf(text_id);
-      for (let offset = 0; offset < duels.byteLength; offset += DUEL_BYTES) {
-        const rivalId = view.getUint32(offset, true);
-        const rival = placeOf(rivalId);
-        // Each pair has one cell, and its share is that of the text which comes first.
-        const cell = own < rival ? own * count + rival : rival * count + own;
-        if (rival < 0 || (known[cell] as number) & (1 << field)) continue;
-        const [points, all] = [view.getUint32(offset + 4, true), view.getUint32(offset + 8, true)];
-        sums[cell] = (sums[cell] as number) + (own < rival ? points : all - points) / all;
-        known[cell] = (known[cell] as number) | (1 << field);
-        if (text_id === watched) shares[rival] = points / all;
-        else if (rivalId === watched) shares[own] = (all - points) / all;
-      }
+  // Each pair has one cell: the sum of the later text's shares, and a bit for each field that is in it.
+  const cellOf = (one: number, other: number): number =>
+    one > other ? (one * (one + 1)) / 2 + other : (other * (other + 1)) / 2 + one;
+  const cells = cellOf(texts.length, 0);
+  const [sums, known] = [new Float64Array(cells), new Uint8Array(cells)];
+  const add = (own: number, duels: DataView, bit: number): void => {
+    for (let offset = 0; offset < duels.byteLength; offset += DUEL_BYTES) {
+      const rival = placeOf(duels.getUint32(offset, true));
+      const cell = cellOf(own, rival);
+      if (rival < 0 || (known[cell] as number) & bit) continue;
+      const share = shareAt(duels, offset);
+      sums[cell] = (sums[cell] as number) + (own > rival ? share : 1 - share);
+      known[cell] = (known[cell] as number) | bit;
     }
+  };
+  const bits: number[] = [];
+  for await (const stored of duelsOf(db, season, texts)) {
+    const bit = 1 << bits.length;
+    bits.push(bit);
+    for (const [text, duels] of stored) add(placeOf(text), duels, bit);
   }
-  const cellOf = (one: number, other: number): number => Math.min(one, other) * count + Math.max(one, other);
   const fieldsKnown = (text: number, rival: number): number => known[cellOf(placeOf(text), placeOf(rival))] as number;
   return {
-    hasMet: (text, rival) => rival === text || fieldsKnown(text, rival) === 2 ** terms.length - 1,
+    hasMet: (text, rival) => rival === text || fieldsKnown(text, rival) === 2 ** bits.length - 1,
     missing: (text, rivals) =>
-      terms.map((_, field) =>
-        [...new Set(rivals)].filter((rival) => rival !== text && !(fieldsKnown(text, rival) & (1 << field))),
-      ),
-    shareOf(text, rival) {
-      const [own, other] = [placeOf(text), placeOf(rival)];
-      const share = (sums[cellOf(own, other)] as number) / terms.length;
-      return own === other ? 0.5 : own < other ? share : 1 - share;
+      bits.map((bit) => [...new Set(rivals)].filter((rival) => rival !== text && !(fieldsKnown(text, rival) & bit))),
+    sharesAmong(some) {
+      const chosen = some.map(placeOf);
+      return chosen.map((own) => {
+        const row = new Float64Array(chosen.length);
+        for (let index = 0; index < row.length; index++) {
+          const other = chosen[index] as number;
+          const share = (sums[cellOf(own, other)] as number) / bits.length;
+          row[index] = own === other ? 0.5 : own > other ? share : 1 - share;
+        }
+        return row;
+      });
     },
-    sharesAgainst: (rival) => watchedShares.map((shares) => shares[placeOf(rival)] as number),
   };
 }
 

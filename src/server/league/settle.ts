@@ -86,7 +86,7 @@ async function writeTable(
   admitted: ReadonlySet<Entry>,
 ): Promise<void> {
   const { db, announce } = write;
-  const scores = scoresOf(textsInTable(entries), results.shareOf);
+  const scores = scoresOf(textsInTable(entries), results);
   const scoreOf = ({ text_id }: Entry): number => scores.get(text_id ?? 0) ?? 0;
   const standing = entries.filter(({ text_id }) => text_id !== null);
   const players = standing.filter(({ house }) => house === null);

@@ -15,6 +15,7 @@ import { openSeason } from "./seasons.ts";
 import { dropDuels, settle, textsInPlay, textTopic } from "./settle.ts";
 import { opponentsIn } from "./standings.ts";
 import { rankOf, scoresOf } from "./table.ts";
+import { against } from "./views.ts";
 import { currentSeason, waitForHouseTanks, waitUntil } from "./waiting.ts";
 
 /** Less than a page waits. What was played by then is kept, so asking again goes on from there. */
@@ -91,24 +92,21 @@ async function trialOf(
   if (all.length === 0) return { missing: [] };
   const own = all.find(({ player_id }) => player_id === player.id);
   const opponents = all.filter((each) => each !== own);
-  const results = await resultsAmong(db, season, [text, ...all.map(({ text_id }) => text_id)], text);
   const rivals = opponents.map(({ text_id }) => text_id);
+  const results = await resultsAmong(db, season, [text, ...rivals]);
   const missing = results.missing(text, rivals);
   if (missing.flat().length > 0) return { missing };
-  const scores = scoresOf([...rivals, text], results.shareOf);
+  const scores = scoresOf([...rivals, text], results);
   const score = scores.get(text) ?? 0;
   const players = opponents.flatMap(({ house, text_id }) => (house ? [] : (scores.get(text_id) ?? 0)));
+  const entered = own && (await against(db, season, own.text_id, opponents));
   return {
     score,
     rank: rankOf(score, players),
     players: players.length + 1,
-    opponents: opponents.map(({ id, name, house, text_id }) => ({
-      id,
-      name,
-      house,
-      share: results.shareOf(text, text_id),
-      shares: results.sharesAgainst(text_id),
-      entered: own ? results.shareOf(own.text_id, text_id) : null,
+    opponents: (await against(db, season, text, opponents)).map((each, index) => ({
+      ...each,
+      entered: entered?.[index]?.share ?? null,
     })),
   };
 }

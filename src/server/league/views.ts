@@ -1,11 +1,11 @@
-import type { League, LeagueEntry, LeagueQuery, PastSeason, Standing } from "../../api/league.ts";
+import type { League, LeagueEntry, LeagueOpponent, LeagueQuery, PastSeason, Standing } from "../../api/league.ts";
 import type { Language } from "../../base/language.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { displayNames } from "../ladder/fighters.ts";
 import { nameKey } from "../players/names.ts";
 import { OPEN_ARENA, pupilsKnownTo } from "../players/sight.ts";
-import { fieldsOf, resultsAmong, type Season } from "./results.ts";
-import { countsOf, MOST_NAMED, opponentsIn, requireEntry, standingsOf } from "./standings.ts";
+import { fieldsOf, type Season, sharesOf } from "./results.ts";
+import { countsOf, MOST_NAMED, type Opponent, opponentsIn, requireEntry, standingsOf } from "./standings.ts";
 
 export interface Reader {
   readonly id: number | undefined;
@@ -78,16 +78,33 @@ export async function pastSeasons(db: Queries, classId: number, language: Langua
 export async function entryView(db: Queries, season: Season, id: number, language: Language): Promise<LeagueEntry> {
   const all = await opponentsIn(db, season, language);
   const own = requireEntry(all, id);
-  const texts = all.map(({ text_id }) => text_id);
-  const results = await resultsAmong(db, season, texts, own.text_id);
-  const opponents = all
-    .filter((each) => each !== own)
-    .map(({ id, name, house, text_id }) => ({
-      id,
-      name,
-      house,
-      share: results.shareOf(own.text_id, text_id),
-      shares: results.sharesAgainst(text_id),
-    }));
-  return { name: own.name, isPlayer: !own.house, opponents };
+  return {
+    name: own.name,
+    isPlayer: !own.house,
+    opponents: await against(
+      db,
+      season,
+      own.text_id,
+      all.filter((each) => each !== own),
+    ),
+  };
+}
+
+/** How a text that has met all these opponents does against each. */
+export async function against(
+  db: Queries,
+  season: Season,
+  text: number,
+  opponents: readonly Opponent[],
+): Promise<LeagueOpponent[]> {
+  const sharesAgainst = await sharesOf(
+    db,
+    season,
+    text,
+    opponents.map(({ text_id }) => text_id),
+  );
+  return opponents.map(({ id, name, house, text_id }) => {
+    const shares = sharesAgainst(text_id);
+    return { id, name, house, share: shares.reduce((sum, share) => sum + share) / shares.length, shares };
+  });
 }
