@@ -29,7 +29,7 @@ describeSite("the league", (open, site) => {
     ada.on("response", (response) => answers.push(response.text().catch(() => "")));
     await ada.goto("/league");
     await link(ada, "Try my rules").click();
-    await expectText(ada.locator(".desk h2"), "Number 2 of 2");
+    await expectText(ada.locator(".desk h2"), "Would be no. 2 of 2");
     await expectText(ada.locator(".matchup-bar"), "Against Bo · Pond");
     await button(ada, "Enter the league").click();
     await button(ada, "Skip to the verdict").click();
@@ -40,7 +40,7 @@ describeSite("the league", (open, site) => {
     await expectAccessible(ada);
 
     await writeStrategy(ada, CLIMBER);
-    await expectText(ada.locator(".desk h2"), "Number 1 of 2");
+    await expectText(ada.locator(".desk h2"), "Would be no. 1 of 2");
     await expect
       .poll(async () => {
         await button(ada, /^Explain its last move/).click();
@@ -52,7 +52,7 @@ describeSite("the league", (open, site) => {
     await ada.route("**/league/me", (route) =>
       route.request().method() === "PUT" ? route.fetch().then(() => route.abort()) : route.continue(),
     );
-    await button(ada, /^Enter them/).click();
+    await button(ada, /^Enter these rules/).click();
     await expectText(admin.locator(".league-table"), /1\s+Ada[\s\S]*2\s+Bo/);
     expect((await Promise.all(answers)).join()).not.toContain("bombs = 7777");
 

@@ -8,7 +8,7 @@ import { Viewer } from "../tanks/viewer/viewer.tsx";
 import { BackLink } from "../tournament/parts.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { usePageTitle, useReducedMotion } from "../ui/page-hooks.ts";
-import { useLanguage } from "../ui/strings.ts";
+import { formatPercent, useLanguage } from "../ui/strings.ts";
 import {
   Opponents,
   type ServedBattle,
@@ -27,6 +27,9 @@ export function EntryPage(): ReactElement {
   const { query, pathTo } = useLeagueAddress();
   const fields = useSeasonFields(useAnswer("GET /league", { query: { ...query, limit: 1 } }).data?.season);
   const answer = useAnswer("GET /league/entries/:id", { params: { id }, query });
+  const rows = useAnswer("GET /league", { query: { ...query, search: answer.data?.name }, enabled: answer.isSuccess });
+  const standing = rows.data?.standings.find((each) => each.id === id);
+  const language = useLanguage();
   usePageTitle(answer.data?.name ?? t("league"));
   return (
     <div className="page stack league-entry">
@@ -40,6 +43,12 @@ export function EntryPage(): ReactElement {
               </h1>
               {isPlayer && <Link to={`/arena/tanks/${encodeURIComponent(name)}`}>{t("tanksPage")}</Link>}
             </div>
+            <p className="figures">
+              <b>
+                {standing?.rank && `${t("leagueRank", { rank: standing.rank })} · `}
+                {standing ? formatPercent(standing.score, language) : "…"}
+              </b>
+            </p>
             <p className="small soft">{t("sharesHelp")}</p>
             <div className="card">
               <Opponents

@@ -1,7 +1,7 @@
 // The workshop against secret rules, which only the server can play: the league's, or those of a ladder battle.
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { Link, useSearchParams } from "react-router";
-import type { DuelStart, LeagueOpponent, Trial } from "../../api/league.ts";
+import type { DuelStart, LeagueOpponent } from "../../api/league.ts";
 import { listOf } from "../../base/language.ts";
 import { LEAGUE_PATH } from "../../shared/work/paths.ts";
 import type { Field } from "../../tanks/field/field.ts";
@@ -9,7 +9,7 @@ import { readStrategy } from "../../tanks/language/parse.ts";
 import { bareRules } from "../../tanks/language/print.ts";
 import type { Caller } from "../online/client.ts";
 import { type Answer, useAction, useAnswer } from "../online/queries.ts";
-import { Loaded, Refusal } from "../online/states.tsx";
+import { Loaded, Refusal, sentenceOf } from "../online/states.tsx";
 import { Change } from "../tanks/score-parts.tsx";
 import type { OwnStrategy, Served } from "../tanks/strategies/strategies.ts";
 import { Button } from "../ui/button.tsx";
@@ -35,6 +35,7 @@ function useAsked(typed: string | undefined): [string | undefined, (isAnswering:
 
 /** The address says what is on show: `league`, with an `opponent`, `field` and `example`, or a ladder `battle`. */
 export function useServed(strategy: OwnStrategy, save: () => Promise<void>): Served {
+  const t = useLeagueStrings();
   const rules = useMemo(() => {
     const { strategy: read, errors } = readStrategy(strategy.text, 1);
     return errors.length > 0 ? undefined : bareRules(read);
@@ -72,10 +73,13 @@ export function useServed(strategy: OwnStrategy, save: () => Promise<void>): Ser
   const watchWorst = useEffectEvent(() => {
     const hardestFirst = trial.data?.opponents.toSorted((one, other) => one.share - other.share) ?? [];
     const worst = hardestFirst.find(({ house, share }) => !house && share < 0.5) ?? hardestFirst[0];
-    if (worst && !opponent) watch(worst, worst.shares.indexOf(Math.min(...worst.shares)));
+    if (worst && (!opponent || hasLeft)) watch(worst, worst.shares.indexOf(Math.min(...worst.shares)));
+    if (hasLeft) void season.refetch();
   });
   const hasTrial = isLeague && trial.data !== undefined;
-  useEffect(() => void (hasTrial && watchWorst()), [hasTrial]);
+  // The opponent has withdrawn, or belongs to a season that has ended.
+  const hasLeft = hasTrial && opponent > 0 && !trial.data.opponents.some(({ id }) => id === opponent);
+  useEffect(() => void ((hasTrial || hasLeft) && watchWorst()), [hasTrial, hasLeft]);
   const level = season.data?.season.level;
 
   const { battle, failure } = useSecretBattle(
@@ -84,29 +88,45 @@ export function useServed(strategy: OwnStrategy, save: () => Promise<void>): Ser
     isLeague && opponent ? { opponent, field, example } : undefined,
   );
   const isOutdated = trial.isFetching || tried !== rules;
+  const setLeague = (isWanted: boolean): void =>
+    change({ league: isWanted ? "" : undefined, opponent: undefined, battle: undefined });
+  const hasFailed = isLeague && trial.isError;
   return {
     battle,
-    failure,
+    failure: hasFailed ? undefined : failure,
     leaveBattle: () =>
       void (
         (ladder || opponent) &&
         change({ opponent: undefined, field: undefined, example: undefined, battle: undefined })
       ),
-    setLeague: (isWanted) => change({ league: isWanted ? "" : undefined, opponent: undefined, battle: undefined }),
+    setLeague,
     league: isLeague
       ? {
           season: level === undefined || fields.length === 0 ? undefined : { level, fields },
-          heading: <Heading {...{ strategy, rules, save, isOutdated }} trial={trial.data} />,
-          opponents: (onWatched) => (
-            <TrialOpponents
-              {...{ trial, fields, isOutdated }}
-              chosen={{ opponent, field }}
-              onWatch={(rival, place) => {
-                watch(rival, place);
-                onWatched();
-              }}
-            />
-          ),
+          heading:
+            trial.error?.problem.code === "league-off" ? (
+              <div className="desk-goal stack">
+                <p className="small" role="alert">
+                  {sentenceOf(trial.error)}
+                </p>
+                <Button size="compact" onClick={() => setLeague(false)}>
+                  {t("toHouseTanks")}
+                </Button>
+              </div>
+            ) : (
+              <Heading {...{ strategy, rules, save, isOutdated }} answer={trial} />
+            ),
+          opponents: (onWatched) =>
+            !hasFailed && (
+              <TrialOpponents
+                {...{ trial, fields, isOutdated }}
+                chosen={{ opponent, field }}
+                onWatch={(rival, place) => {
+                  watch(rival, place);
+                  onWatched();
+                }}
+              />
+            ),
         }
       : undefined,
   };
@@ -154,17 +174,19 @@ interface HeadingProps {
   readonly strategy: OwnStrategy;
   readonly rules: string | undefined;
   readonly save: () => Promise<void>;
-  readonly trial: Trial | undefined;
+  readonly answer: Answer<"POST /league/trials">;
   readonly isOutdated: boolean;
 }
 
 /** In the goal's place: where these rules would rank, and the one button that enters them. */
-function Heading({ strategy, rules, save, trial, isOutdated }: HeadingProps): ReactElement {
+function Heading({ strategy, rules, save, answer, isOutdated }: HeadingProps): ReactElement {
+  const trial = answer.isError ? undefined : answer.data;
   const t = useLeagueStrings();
   const language = useLanguage();
   const action = useAction();
   const entry = useAnswer("GET /league/me").data?.entry;
-  const isEntered = entry?.rules === rules && !entry?.carried;
+  const isSame = rules !== undefined && entry?.rules === rules;
+  const isEntered = isSame && !entry.carried;
   const enter = async (call: Caller): Promise<void> => {
     if (strategy.text !== strategy.saved) await save();
     await call("PUT /league/me", { body: { strategyId: strategy.id } });
@@ -173,8 +195,8 @@ function Heading({ strategy, rules, save, trial, isOutdated }: HeadingProps): Re
     rules === undefined
       ? t("mendFirst")
       : trial && !isOutdated
-        ? t("wouldRank", { rank: trial.rank, players: trial.players })
-        : t("trying");
+        ? t(isSame ? "hasRank" : "wouldRank", { rank: trial.rank, players: trial.players })
+        : t(answer.isError ? "noRank" : "trying");
   const gain = trial && typeof entry?.score === "number" && entry.rules !== rules ? trial.score - entry.score : 0;
   return (
     <>
@@ -201,10 +223,11 @@ function Heading({ strategy, rules, save, trial, isOutdated }: HeadingProps): Re
             disabled={action.busy || rules === undefined}
             onClick={() => action.run(enter)}
           >
-            {entry?.rank ? t("enterInstead", { rank: entry.rank }) : t("enter")}
+            {isSame ? t("enterAgain") : entry?.rank ? t("enterInstead", { rank: entry.rank }) : t("enter")}
           </Button>
         )}
         <Refusal action={action} />
+        {answer.isError && <Loaded answer={{ ...answer, data: undefined }}>{() => null}</Loaded>}
       </div>
       <Narration>{!isOutdated && words}</Narration>
     </>
@@ -223,9 +246,7 @@ function TrialOpponents({ trial, isOutdated, ...props }: TrialOpponentsProps): R
   const t = useLeagueStrings();
   return (
     <section className="card stack league-trial" aria-label={t("trial")} aria-busy={isOutdated}>
-      <Loaded answer={trial.error ? { ...trial, data: undefined } : trial}>
-        {({ opponents }) => <Opponents opponents={opponents} {...props} />}
-      </Loaded>
+      <Loaded answer={trial}>{({ opponents }) => <Opponents opponents={opponents} {...props} />}</Loaded>
       <p className="small soft">{t("sharesHelp")}</p>
     </section>
   );

@@ -1,5 +1,5 @@
 import "./league.css";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import type { League, LeagueOpponent, OwnLeague, Sparring } from "../../api/league.ts";
 import { listOf } from "../../base/language.ts";
@@ -79,7 +79,9 @@ export function Opponents({ opponents, fields, chosen, onWatch }: OpponentsProps
           all.length > 0 && (
             <tbody key={group}>
               <tr className="league-group">
-                <th scope="col">{`${t(group)} ${all.length}`}</th>
+                <th scope="col">
+                  {t(group)} <span className="soft">({all.length})</span>
+                </th>
                 {[...fields.entries()].map(([place, field]) => (
                   <th key={place} scope="col">
                     {fieldTitle(field, language)}
@@ -146,7 +148,13 @@ const MOST_NAMED = 3;
 export const hasNews = (own: OwnLeague | undefined): own is OwnLeague => Boolean(own?.ended || own?.passedBy.length);
 
 /** Who has passed the player, and how the last season ended. */
-export function News({ own: { ended, passedBy } }: { readonly own: OwnLeague }): ReactElement {
+export function News({
+  own: { ended, passedBy },
+  children,
+}: {
+  readonly own: OwnLeague;
+  readonly children?: ReactNode;
+}): ReactElement {
   const t = useLeagueStrings();
   const language = useLanguage();
   const namesOf = (names: readonly string[]): string => {
@@ -168,8 +176,7 @@ export function News({ own: { ended, passedBy } }: { readonly own: OwnLeague }):
       )}
       {passedBy.length > 0 && (
         <p>
-          {t("passedBy", { count: passedBy.length, names: namesOf(passedBy.map(({ name }) => name)) })}{" "}
-          <Link to={TRIAL_PATH}>{t("improve")}</Link>
+          {t("passedBy", { count: passedBy.length, names: namesOf(passedBy.map(({ name }) => name)) })} {children}
         </p>
       )}
     </>

@@ -23,10 +23,12 @@ export const useLeagueStrings = defineStrings("league", {
   notFound: { en: "No tank has such a name.", it: "Nessun carro ha un nome così." },
   rose: { en: "up {{count}}", it: "sale di {{count}}" },
   fell: { en: "down {{count}}", it: "scende di {{count}}" },
-  fields: { en: "This season's fields", it: "I campi di questa stagione" },
+  fields: { en: "The season's fields", it: "I campi della stagione" },
   past: { en: "Past seasons", it: "Stagioni passate" },
   wonBy: { en: "won by {{names}}", it: "vinta da {{names}}" },
   projector: { en: "Projector", it: "Proiettore" },
+  toClass: { en: "The class", it: "La classe" },
+  ownRow: { en: "Who beats me?", it: "Chi mi batte?" },
   back: { en: "The table", it: "La classifica" },
 
   yourRank: {
@@ -52,10 +54,13 @@ export const useLeagueStrings = defineStrings("league", {
   chooseLevel: { en: "Choose the level", it: "Scegli il livello" },
   levelInput: { en: "Level", it: "Livello" },
   choiceHelp: {
-    en: "What you leave out goes by the rules: levels 1, 5, 9 and 17 in turn, on three fields. You can tick up to five.",
-    it: "Ciò che non scegli segue le regole: a turno i livelli 1, 5, 9 e 17, su tre campi. Puoi spuntarne fino a cinque.",
+    en: "Choose a level, up to five fields, or neither. Left alone, seasons take levels 1, 5, 9 and 17 in turn, on three fields.",
+    it: "Scegli un livello, fino a cinque campi, o niente. Se non scegli, le stagioni hanno a turno i livelli 1, 5, 9 e 17, su tre campi.",
   },
   saveNext: { en: "Keep it for next month", it: "Tienila per il mese prossimo" },
+  nextChosen: { en: "Chosen for the next season: {{choice}}.", it: "Scelta per la prossima stagione: {{choice}}." },
+  fieldCount_one: { en: "1 field", it: "1 campo" },
+  fieldCount_other: { en: "{{count}} fields", it: "{{count}} campi" },
   startNow: { en: "Start it now", it: "Iniziala adesso" },
   startHelp: {
     en: "This season ends, and its table is kept. The rules that were entered in it go on to the new one.",
@@ -65,7 +70,7 @@ export const useLeagueStrings = defineStrings("league", {
   beatenBy: { en: "Loses to", it: "Perde con" },
   levelWith: { en: "Level with", it: "Alla pari con" },
   beats: { en: "Beats", it: "Batte" },
-  more: { en: "Show {{count, number}} more", it: "Mostrane altri {{count, number}}" },
+  more: { en: "Show {{count, number}} more", it: "Mostrane ancora {{count, number}}" },
   watchOn: {
     en: "{{name}} on {{field}}: {{share}}. Watch a battle",
     it: "{{name}} su {{field}}: {{share}}. Guarda una battaglia",
@@ -76,20 +81,27 @@ export const useLeagueStrings = defineStrings("league", {
   },
   versus: { en: "{{a}} against {{b}}", it: "{{a}} contro {{b}}" },
   another: { en: "Another battle", it: "Un'altra battaglia" },
-  tanksPage: { en: "Its page", it: "La sua pagina" },
+  tanksPage: { en: "Level and battles", it: "Livello e battaglie" },
 
   trial: { en: "In the league", it: "Nel campionato" },
   wouldRank: {
+    en: "Would be no. {{rank, number}} of {{players, number}}",
+    it: "Saresti {{rank, number}}º su {{players, number}}",
+  },
+  hasRank: {
     en: "Number {{rank, number}} of {{players, number}}",
     it: "{{rank, number}}º posto su {{players, number}}",
   },
+  noRank: { en: "No result yet", it: "Nessun risultato" },
   trying: { en: "Playing everybody…", it: "Gioco contro tutti…" },
   mendFirst: { en: "Fix the mistake in the text first.", it: "Prima correggi l'errore nel testo." },
   enter: { en: "Enter the league", it: "Iscriviti al campionato" },
   enterInstead: {
-    en: "Enter them (you are number {{rank, number}})",
-    it: "Iscrivile (ora sei {{rank, number}}º)",
+    en: "Enter these rules (now no. {{rank, number}})",
+    it: "Iscrivi le regole (ora sei {{rank, number}}º)",
   },
+  enterAgain: { en: "Enter these rules again", it: "Iscrivi di nuovo le regole" },
+  toHouseTanks: { en: "Fight the house tanks", it: "Sfida i carri della casa" },
   isEntered: { en: "These are the rules that you entered.", it: "Sono le regole che hai iscritto." },
   sameStart: { en: "Against {{names}}", it: "Contro {{names}}" },
 

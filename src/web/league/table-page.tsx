@@ -3,9 +3,10 @@ import { Link, useParams } from "react-router";
 import type { League, Standing } from "../../api/league.ts";
 import { DAY } from "../../api/limits.ts";
 import { listOf } from "../../base/language.ts";
+import { FIGHT_PATH } from "../../shared/work/paths.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { useAction, useAnswer } from "../online/queries.ts";
-import { Loaded, Pager, Refusal } from "../online/states.tsx";
+import { Loaded, Pager, Refusal, sentenceOf } from "../online/states.tsx";
 import { FieldPicture } from "../tanks/board/field-picture.tsx";
 import { BackLink, Banner, EntrantName, Rank } from "../tournament/parts.tsx";
 import { Projector } from "../tournament/projector/projector-page.tsx";
@@ -41,13 +42,23 @@ export function TablePage(): ReactElement {
   const answer = number ? past : open;
   const title = t(answer.data?.season.classId ? "classLeague" : "league");
   usePageTitle(title);
+  const toClass = which.class && <BackLink to={`${FIGHT_PATH}/classes/${which.class}`}>{t("toClass")}</BackLink>;
+  if (answer.error?.problem.code === "league-off")
+    return (
+      <div className="page stack league-entry">
+        {toClass}
+        <Banner title={t("classLeague")}>
+          <p className="soft">{sentenceOf(answer.error)}</p>
+        </Banner>
+      </div>
+    );
   return (
     <div className="page league">
       <Loaded answer={answer}>
         {({ season, standings, total, players, pending }) => (
           <>
             <div className="stack league-head">
-              {season.ended && <BackLink to={pathTo()}>{t("back")}</BackLink>}
+              {season.ended ? <BackLink to={pathTo()}>{t("back")}</BackLink> : toClass}
               <Banner title={title}>
                 <Terms season={season} />
               </Banner>
@@ -144,6 +155,8 @@ function Own({ season, players }: Pick<League, "season" | "players">): ReactElem
   const close = (): void => setDialog(undefined);
   const entry = own?.entry;
   const isInCharge = query.class ? !player?.className : player?.account.admin;
+  const { level, fields } = season.next;
+  const chosen = [level && t("level", { level }), fields && t("fieldCount", { count: fields.length })].filter(Boolean);
   return (
     <section className="card stack league-own">
       {!query.class && (
@@ -179,12 +192,22 @@ function Own({ season, players }: Pick<League, "season" | "players">): ReactElem
               </Button>
             </>
           )}
+          {entry?.rank && (
+            <Link className="button compact" to={pathTo(`/entries/${entry.id}`)}>
+              {t("ownRow")}
+            </Link>
+          )}
           {entry && (
             <Button look="quiet" size="compact" onClick={() => setDialog("withdraw")}>
               {t("withdraw")}
             </Button>
           )}
         </div>
+      )}
+      {isInCharge && chosen.length > 0 && (
+        <p className="small soft" role="status">
+          {t("nextChosen", { choice: chosen.join(", ") })}
+        </p>
       )}
       {dialog === "next" && <NextSeason season={season} onClose={close} />}
       {dialog === "withdraw" && (

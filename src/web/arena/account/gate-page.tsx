@@ -3,6 +3,7 @@ import { Link, useLocation, useNavigate } from "react-router";
 import type { Credentials } from "../../../api/accounts.ts";
 import { FIGHT_PATH } from "../../../shared/work/paths.ts";
 import { builtInField } from "../../../tanks/house/fields.ts";
+import { TRIAL_PATH } from "../../league/parts.tsx";
 import { awaitAt } from "../../online/awaited.ts";
 import type { Caller } from "../../online/client.ts";
 import { Farewell } from "../../online/doors.tsx";
@@ -39,7 +40,7 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
     <div className="page gate">
       <div className="stack">
         <h1>{t("gateTitle")}</h1>
-        <p>{t("gateText")}</p>
+        <p>{t(state?.landing === TRIAL_PATH ? "leagueGateText" : "gateText")}</p>
         <Farewell />
         <div className="card stack">
           {isClosed ? (

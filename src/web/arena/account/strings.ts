@@ -2,6 +2,10 @@ import { defineStrings } from "../../ui/strings.ts";
 
 export const useAccountStrings = defineStrings("account", {
   gateTitle: { en: "Fight other players", it: "Sfida altri giocatori" },
+  leagueGateText: {
+    en: "With an account you can enter the league, where your rules meet everybody else's. Nobody can read them.",
+    it: "Con un account puoi iscriverti al campionato, dove le tue regole incontrano quelle di tutti. Nessuno può leggerle.",
+  },
   gateText: {
     en: "Here your tank meets other players' tanks. Each ranked win raises its level, and it fights on while you are away.",
     it: "Qui il tuo carro incontra quelli degli altri giocatori. Ogni vittoria classificata alza il suo livello, e combatte anche quando non ci sei.",

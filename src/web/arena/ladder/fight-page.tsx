@@ -2,7 +2,8 @@ import { type ReactElement, useState } from "react";
 import { Link } from "react-router";
 import type { Player } from "../../../api/accounts.ts";
 import { MELEE_FROM_LEVEL } from "../../../api/limits.ts";
-import { hasNews, News } from "../../league/parts.tsx";
+import { hasNews, News, TRIAL_PATH } from "../../league/parts.tsx";
+import { useLeagueStrings } from "../../league/strings.ts";
 import type { Caller } from "../../online/client.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
@@ -26,7 +27,7 @@ export function FightPage({ player }: { readonly player: Player }): ReactElement
   const { tank, activeStrategy } = player;
   const recent = useAnswer("GET /tanks/:name/battles", { params: { name: tank.name }, query: { limit: 6 } });
   return (
-    <div className="page arena-columns">
+    <div className="page arena-columns fight-page">
       <div className="stack">
         <TankCard tank={tank} isMine>
           <p className="tank-card-foot">
@@ -104,6 +105,7 @@ function ByName(): ReactElement {
 
 function WhileAway({ player: { tank, unseenBattles } }: { readonly player: Player }): ReactElement | null {
   const t = useLadderStrings();
+  const league = useLeagueStrings();
   const action = useAction();
   const away = useAnswer("GET /me/away", { enabled: unseenBattles > 0 }).data;
   const own = useAnswer("GET /league/me").data;
@@ -124,7 +126,11 @@ function WhileAway({ player: { tank, unseenBattles } }: { readonly player: Playe
         </Button>
       </div>
       <Refusal action={action} />
-      {hasNews(own) && <News own={own} />}
+      {hasNews(own) && (
+        <News own={own}>
+          <Link to={TRIAL_PATH}>{league("improve")}</Link>
+        </News>
+      )}
       {away && newest && (
         <>
           <p>

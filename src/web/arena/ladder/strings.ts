@@ -15,7 +15,7 @@ export const useLadderStrings = defineStrings("ladder", {
   },
   goSave: { en: "Go and save them", it: "Vai a salvarle" },
   fightsWith: { en: "It fights with", it: "Combatte con" },
-  history: { en: "Its page and history", it: "Pagina e storico del carro" },
+  history: { en: "See them all", it: "Guardale tutte" },
   byName: { en: "By name", it: "Per nome" },
   opponentName: { en: "The tank's name", it: "Il nome del carro" },
   challenge: { en: "Challenge", it: "Sfida" },

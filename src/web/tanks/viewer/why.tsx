@@ -50,7 +50,7 @@ export function Why({ playback }: { readonly playback: Playback }): ReactElement
       {isExplained ? (
         <Explanation playback={playback} index={shown.index} verdicts={verdicts} />
       ) : (
-        <p className="small soft">{t("whyHelp")}</p>
+        battle.tanks[focus]?.strategy && <p className="small soft">{t("whyHelp")}</p>
       )}
       <Narration>
         {isExplained &&

@@ -153,7 +153,7 @@ export function Comparison(props: ComparisonProps): ReactElement {
       <header className="row spread">
         <h2>
           {result ? t(Math.abs(gain) < 1e-12 ? "level" : gain > 0 ? "better" : "worse") : t("title")}{" "}
-          {result && <Change gain={gain} />}
+          {result && Math.abs(gain) >= 1e-12 && <Change gain={gain} />}
         </h2>
         <Button look="quiet" size="compact" icon="close" label={t("close")} onClick={comparing.close} />
       </header>
