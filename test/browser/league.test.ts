@@ -29,7 +29,7 @@ describeSite("the league", (open, site) => {
     ada.on("response", (response) => answers.push(response.text().catch(() => "")));
     await ada.goto("/league");
     await link(ada, "Try my rules").click();
-    await expectText(ada.locator(".desk h2"), "Would be no. 2 of 2");
+    await expectText(ada.locator(".desk h2"), /Would be no\.\s2\sof\s2/);
     await expectText(ada.locator(".matchup-bar"), "Against Bo · Pond");
     await button(ada, "Enter the league").click();
     await button(ada, "Skip to the verdict").click();
@@ -40,7 +40,7 @@ describeSite("the league", (open, site) => {
     await expectAccessible(ada);
 
     await writeStrategy(ada, CLIMBER);
-    await expectText(ada.locator(".desk h2"), "Would be no. 1 of 2");
+    await expectText(ada.locator(".desk h2"), /Would be no\.\s1\sof\s2/);
     await expect
       .poll(async () => {
         await button(ada, /^Explain its last move/).click();

@@ -85,8 +85,8 @@ export const useLeagueStrings = defineStrings("league", {
 
   trial: { en: "In the league", it: "Nel campionato" },
   wouldRank: {
-    en: "Would be no. {{rank, number}} of {{players, number}}",
-    it: "Saresti {{rank, number}}º su {{players, number}}",
+    en: "Would be no.\u00a0{{rank, number}}\u00a0of\u00a0{{players, number}}",
+    it: "Saresti {{rank, number}}º\u00a0su\u00a0{{players, number}}",
   },
   hasRank: {
     en: "Number {{rank, number}} of {{players, number}}",
