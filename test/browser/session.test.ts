@@ -124,6 +124,12 @@ describeSite("a shared browser", (open, site) => {
     await openStrategies(page);
     await button(page, "New").click();
     await expectText(page.locator(".strategy-name"), "My tank 2");
+    // What a restore replaces is kept as version 2, but is not left as the one that would fight.
+    await writeStrategy(page, "otherwise turn left");
+    await openStrategies(page);
+    await button(page, "Restore version 1").click();
+    await button(page, "Version 3").waitFor();
+    await expectText(editorOf(page), /line of fire/);
 
     await visit(page, `/arena/garage/${id}`);
     await expectText(page.locator(".strategy-name"), /^My tank\s*$/);

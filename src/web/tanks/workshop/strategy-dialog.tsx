@@ -55,11 +55,14 @@ export function StrategyDialog({ strategy, list, onClose }: StrategyDialogProps)
   const restore = (source: string): void =>
     finish(async (changes) => {
       // The work that it replaces becomes a version or, if it has errors, a copy: restoring loses nothing.
-      if (!versions.some((version) => version.source === text)) {
+      const isUnsaved = !versions.some((version) => version.source === text);
+      if (isUnsaved) {
         if (readStrategy(text, 1).errors.length > 0) await changes.add(strategy.name, text);
         else await changes.saveVersion(strategy);
       }
       edit(strategy, source);
+      // A tank fights with the newest version, which must not be the work that was just given up.
+      if (isUnsaved && isAccount) await changes.saveVersion({ ...strategy, text: source });
     });
   return (
     <Dialog wide title={t("strategies")} onClose={onClose}>
