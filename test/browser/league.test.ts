@@ -52,9 +52,15 @@ describeSite("the league", (open, site) => {
     await ada.route("**/league/me", (route) =>
       route.request().method() === "PUT" ? route.fetch().then(() => route.abort()) : route.continue(),
     );
-    await button(ada, /^Enter these rules/).click();
+    await button(ada, /^Save and enter/).click();
     await expectText(admin.locator(".league-table"), /1\s+Ada[\s\S]*2\s+Bo/);
     expect((await Promise.all(answers)).join()).not.toContain("bombs = 7777");
+
+    const cy = await newPlayer(open, "Cy", "");
+    await activate(cy, "otherwise wait");
+    await api(cy, "PUT", "/league/me", { strategyId: (await api(cy, "GET", "/me")).player.activeStrategy.id });
+    await expectText(ada.locator(".desk h2"), "Number 1 of 3");
+    await api(cy, "DELETE", "/league/me");
 
     await bo.goto("/arena");
     await expectText(bo.locator(".arena-news"), "Ada passed you in the league.");

@@ -92,6 +92,8 @@ it("the table is the rule book's whatever is entered, withdrawn, suspended, ende
     }
   }
   expect(tableOf(await settled(server.stranger))).toEqual(expected());
+  // The last step began a season, in which nobody has moved yet.
+  expect((await settled(server.stranger)).standings.filter(({ move }) => move !== null)).toEqual([]);
   expect(ended.size).toBeGreaterThan(2);
   for (const [number, table] of ended)
     expect(tableOf(await settled(server.stranger, `/league/seasons/${number}`))).toEqual(table);

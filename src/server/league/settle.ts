@@ -91,9 +91,12 @@ async function writeTable(
   const standing = entries.filter(({ text_id }) => text_id !== null);
   const players = standing.filter(({ house }) => house === null);
   const playersScores = players.map(scoreOf);
+  // The order in which a new season's entries come in moves nobody.
+  const isOpening = entries.some((entry) => entry.carried && (entry.waiting_id !== null || admitted.has(entry)));
   const rows = standing.map((entry) => {
     const rank = entry.house === null ? rankOf(scoreOf(entry), playersScores) : null;
-    return { ...entry, score: scoreOf(entry), rank, last_rank: rank === entry.rank ? entry.last_rank : entry.rank };
+    const last_rank = isOpening ? null : rank === entry.rank ? entry.last_rank : entry.rank;
+    return { ...entry, score: scoreOf(entry), rank, last_rank };
   });
   for (let from = 0; from < rows.length; from += ROWS_AT_A_TIME) {
     const changed = ["text_id", "waiting_id", "score", "rank", "last_rank"] as const;

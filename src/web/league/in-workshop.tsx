@@ -1,5 +1,5 @@
 // The workshop against secret rules, which only the server can play: the league's, or those of a ladder battle.
-import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import type { DuelStart, LeagueOpponent } from "../../api/league.ts";
 import { listOf } from "../../base/language.ts";
@@ -16,7 +16,7 @@ import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Narration } from "../ui/notice.tsx";
 import { formatPercent, useLanguage } from "../ui/strings.ts";
-import { Opponents, useSeasonFields, useServedBattle } from "./parts.tsx";
+import { Opponents, useLeagueLive, useSeasonFields, useServedBattle } from "./parts.tsx";
 import { useLeagueStrings } from "./strings.ts";
 
 const TYPING_PAUSE_MS = 400;
@@ -62,6 +62,17 @@ export function useServed(strategy: OwnStrategy, save: () => Promise<void>): Ser
     keepsLast: true,
   });
   setTrying(trial.isFetching);
+  useLeagueLive(isLeague ? season.data?.season : undefined, season.refetch);
+  // Trials have a rate, so one is repeated only for a new season or new players, and once they have all played.
+  const pending = season.data?.pending ?? 0;
+  const table = useRef<string>(undefined);
+  useEffect(() => {
+    if (!season.data) return;
+    const { pending, players, season: open } = season.data;
+    const now = pending > 0 ? (table.current ?? "playing") : `${open.number} ${players}`;
+    if (table.current !== undefined && table.current !== now) void trial.refetch();
+    table.current = now;
+  }, [season.data, trial.refetch]);
   const watch = ({ id }: LeagueOpponent, place: number): void =>
     change({
       opponent: id,
@@ -74,7 +85,6 @@ export function useServed(strategy: OwnStrategy, save: () => Promise<void>): Ser
     const hardestFirst = trial.data?.opponents.toSorted((one, other) => one.share - other.share) ?? [];
     const worst = hardestFirst.find(({ house, share }) => !house && share < 0.5) ?? hardestFirst[0];
     if (worst && (!opponent || hasLeft)) watch(worst, worst.shares.indexOf(Math.min(...worst.shares)));
-    if (hasLeft) void season.refetch();
   });
   const hasTrial = isLeague && trial.data !== undefined;
   // The opponent has withdrawn, or belongs to a season that has ended.
@@ -119,7 +129,7 @@ export function useServed(strategy: OwnStrategy, save: () => Promise<void>): Ser
           opponents: (onWatched) =>
             !hasFailed && (
               <TrialOpponents
-                {...{ trial, fields, isOutdated }}
+                {...{ trial, fields, isOutdated, pending }}
                 chosen={{ opponent, field }}
                 onWatch={(rival, place) => {
                   watch(rival, place);
@@ -187,8 +197,9 @@ function Heading({ strategy, rules, save, answer, isOutdated }: HeadingProps): R
   const entry = useAnswer("GET /league/me").data?.entry;
   const isSame = rules !== undefined && entry?.rules === rules;
   const isEntered = isSame && !entry.carried;
+  const isUnsaved = strategy.text !== strategy.saved;
   const enter = async (call: Caller): Promise<void> => {
-    if (strategy.text !== strategy.saved) await save();
+    if (isUnsaved) await save();
     await call("PUT /league/me", { body: { strategyId: strategy.id } });
   };
   const words =
@@ -223,7 +234,8 @@ function Heading({ strategy, rules, save, answer, isOutdated }: HeadingProps): R
             disabled={action.busy || rules === undefined}
             onClick={() => action.run(enter)}
           >
-            {isSame ? t("enterAgain") : entry?.rank ? t("enterInstead", { rank: entry.rank }) : t("enter")}
+            {t(isUnsaved ? "saveAndEnter" : isSame ? "enterAgain" : "enter")}
+            {!isSame && entry?.rank && ` (${t("nowRank", { rank: entry.rank })})`}
           </Button>
         )}
         <Refusal action={action} />
@@ -238,16 +250,18 @@ interface TrialOpponentsProps {
   readonly trial: Answer<"POST /league/trials">;
   readonly fields: readonly Field[];
   readonly isOutdated: boolean;
+  /** The entries that the trial could not yet meet. */
+  readonly pending: number;
   readonly chosen: { readonly opponent: number; readonly field: number };
   readonly onWatch: (opponent: LeagueOpponent, field: number) => void;
 }
 
-function TrialOpponents({ trial, isOutdated, ...props }: TrialOpponentsProps): ReactElement {
+function TrialOpponents({ trial, isOutdated, pending, ...props }: TrialOpponentsProps): ReactElement {
   const t = useLeagueStrings();
   return (
     <section className="card stack league-trial" aria-label={t("trial")} aria-busy={isOutdated}>
       <Loaded answer={trial}>{({ opponents }) => <Opponents opponents={opponents} {...props} />}</Loaded>
-      <p className="small soft">{t("sharesHelp")}</p>
+      <p className="small soft">{pending > 0 ? t("pending", { count: pending }) : t("sharesHelp")}</p>
     </section>
   );
 }

@@ -9,6 +9,7 @@ import { parseReplay } from "../../tanks/battle/replay.ts";
 import { type Field, parseField } from "../../tanks/field/field.ts";
 import { fieldTitle } from "../../tanks/house/fields.ts";
 import { useAnswer } from "../online/queries.ts";
+import { useLive } from "../online/use-live.ts";
 import { Change } from "../tanks/score-parts.tsx";
 import { wholePercent } from "../tanks/whole-percent.ts";
 import { Button, classes } from "../ui/button.tsx";
@@ -30,6 +31,12 @@ export function useLeagueAddress(): {
       return `${LEAGUE_PATH}${path}${String(search) && `?${search}`}`;
     },
   };
+}
+
+/** Calls back whenever the league of that season changes. */
+export function useLeagueLive(season: League["season"] | undefined, onChange: () => unknown): { isDown: boolean } {
+  const path = season && `/league/live${season.classId ? `?class=${season.classId}` : ""}`;
+  return useLive(path, ({ type }) => type === "heartbeat" || void onChange());
 }
 
 export function useSeasonFields(season: League["season"] | undefined): Field[] {

@@ -3,17 +3,15 @@ import type { ReactElement } from "react";
 import { Route, Routes } from "react-router";
 import { refreshAnswers, useAnswer } from "../online/queries.ts";
 import { LineDown } from "../online/states.tsx";
-import { useLive } from "../online/use-live.ts";
 import { NotFound } from "../ui/not-found.tsx";
 import { BattlePage, EntryPage } from "./entry-page.tsx";
-import { useLeagueAddress } from "./parts.tsx";
+import { useLeagueAddress, useLeagueLive } from "./parts.tsx";
 import { ProjectorPage, TablePage } from "./table-page.tsx";
 
 export default function LeagueRoutes(): ReactElement {
   const { query } = useLeagueAddress();
-  const classId = useAnswer("GET /league", { query: { ...query, limit: 1 } }).data?.season.classId;
-  const path = classId === undefined ? undefined : `/league/live${classId ? `?class=${classId}` : ""}`;
-  const { isDown } = useLive(path, ({ type }) => type === "heartbeat" || void refreshAnswers());
+  const season = useAnswer("GET /league", { query: { ...query, limit: 1 } }).data?.season;
+  const { isDown } = useLeagueLive(season, refreshAnswers);
   return (
     <>
       <Routes>

@@ -96,10 +96,8 @@ export const useLeagueStrings = defineStrings("league", {
   trying: { en: "Playing everybody…", it: "Gioco contro tutti…" },
   mendFirst: { en: "Fix the mistake in the text first.", it: "Prima correggi l'errore nel testo." },
   enter: { en: "Enter the league", it: "Iscriviti al campionato" },
-  enterInstead: {
-    en: "Enter these rules (now no. {{rank, number}})",
-    it: "Iscrivi le regole (ora sei {{rank, number}}º)",
-  },
+  saveAndEnter: { en: "Save and enter", it: "Salva e iscrivi" },
+  nowRank: { en: "now no. {{rank, number}}", it: "ora sei {{rank, number}}º" },
   enterAgain: { en: "Enter these rules again", it: "Iscrivi di nuovo le regole" },
   toHouseTanks: { en: "Fight the house tanks", it: "Sfida i carri della casa" },
   isEntered: { en: "These are the rules that you entered.", it: "Sono le regole che hai iscritto." },

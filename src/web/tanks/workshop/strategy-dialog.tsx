@@ -141,9 +141,11 @@ export function StrategyDialog({ strategy, list, onClose }: StrategyDialogProps)
             <Button size="compact" icon="copy" disabled={changer.busy} onClick={() => add(strategy.name, text)}>
               {t("duplicate")}
             </Button>
-            <Button size="compact" icon="trash" onClick={() => setDialog("delete")}>
-              {t("delete")}
-            </Button>
+            {!strategy.isActive && (
+              <Button size="compact" icon="trash" onClick={() => setDialog("delete")}>
+                {t("delete")}
+              </Button>
+            )}
           </div>
           <h3>{t("versions")}</h3>
           <ul className="plain-list stack">

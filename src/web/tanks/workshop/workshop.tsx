@@ -179,7 +179,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
           <StrategyEditor
             key={strategyKey}
             firings={current?.firings}
-            worths={current?.worths}
+            worths={served?.league ? undefined : current?.worths}
             pointer={coach.pointer}
             litRule={other && !served?.battle ? undefined : litRuleOf(playback, other?.cue?.focus ?? 0)}
             badge={HELP}
