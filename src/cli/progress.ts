@@ -1,7 +1,7 @@
 import { Presets, SingleBar } from "cli-progress";
 
 /** `note` stands after the bar. */
-export type ReportProgress = (done: number, total: number, note?: string) => void;
+export type ReportProgress = (done: number, total: number, note?: () => string) => void;
 
 const QUIET_START_MS = 300;
 const FORMAT = "{bar} {percentage}%  {duration_formatted}  {note}";
@@ -16,7 +16,8 @@ export function withProgress<Result>(work: (report: ReportProgress) => Result): 
   );
   let result: Result | undefined;
   try {
-    result = work((done, total, note = "") => {
+    result = work((done, total, noteOf) => {
+      const note = noteOf?.() ?? "";
       if (bar.isActive) bar.update(done, { note });
       else if (performance.now() - started > QUIET_START_MS) bar.start(total, done, { note });
     });

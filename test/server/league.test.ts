@@ -48,7 +48,7 @@ it("the table is the rule book's whatever is entered, withdrawn, suspended, ende
   let worker = await startWorker();
   const as = ({ headers }) => server.stranger.with(headers);
   const admin = await server.makeAdmin();
-  const [fieldOf, pond] = await startSeason(admin);
+  const [yard, pond] = await startSeason(admin);
   const players = [];
   for (const name of ["Ada", "Bo", "Cy", "Dino", "Eva"]) {
     const client = await server.stranger.signUp(name);
@@ -81,7 +81,7 @@ it("the table is the rule book's whatever is entered, withdrawn, suspended, ende
       if (players.some(({ source }) => source !== undefined)) ended.set(season.number, expected());
       const [level, fields] = [pick([1, 5]), pick([[yard], [pond, yard]])];
       const { number } = await as(admin).ok("POST /league/seasons", { level, fields });
-      season = { number, level, sources: fields.map((id) => (id === fieldOf ? YARD : POND)) };
+      season = { number, level, sources: fields.map((id) => (id === yard ? YARD : POND)) };
       for (const each of players)
         Object.assign(each, { source: each.isCarried ? undefined : each.source, isCarried: true });
     }

@@ -34,16 +34,13 @@ export async function coach(argument: string, flags: CoachFlags): Promise<void> 
   const matchup = matchupOf(matchupOptionsIn(flags), opponents);
   const { found, stopped } = await withProgress((report) =>
     advise({ strategy, matchup }, flags.threads, ({ stage, share, tried, advice }) => {
-      const best = advice?.suggestions[0];
-      const score = best && output.percent(best.score);
-      const offer = { en: `. Ctrl+C takes the best so far, ${score}`, it: `. Ctrl+C prende la migliore, ${score}` };
-      report(
-        1000 * share,
-        1000,
-        output.pick(STAGES[stage]) +
-          (stage === "trying" ? ` (${output.number(tried)})` : "") +
-          (best ? output.pick(offer) : ""),
-      );
+      report(1000 * share, 1000, () => {
+        const best = advice?.suggestions[0];
+        const score = best && output.percent(best.score);
+        const offer = { en: `. Ctrl+C takes the best, ${score}`, it: `. Ctrl+C prende la migliore, ${score}` };
+        const count = stage === "trying" ? ` (${output.number(tried)})` : "";
+        return output.pick(STAGES[stage]) + count + (best ? output.pick(offer) : "");
+      });
     }),
   );
   if (!found) {

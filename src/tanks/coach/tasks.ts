@@ -1,12 +1,14 @@
 // The coach's work, cut into tasks that any thread can do. A task's answer depends on nothing but the task.
 import { at } from "../../base/errors.ts";
 import { localized } from "../../base/language.ts";
-import { checkStrategy } from "../check/check.ts";
+import { checkStrategy, checkWithin, type Problem } from "../check/check.ts";
 import { finish } from "../duel/jobs.ts";
-import { type Matchup, mean } from "../duel/matchup.ts";
+import { isMelee, type Matchup, mean } from "../duel/matchup.ts";
 import { fieldShares, scoring } from "../duel/score.ts";
 import type { Outcomes } from "../duel/series.ts";
+import type { Observer } from "../engine/fight.ts";
 import { Program } from "../engine/program.ts";
+import { VERBS } from "../language/actions.ts";
 import { readStrategy } from "../language/parse.ts";
 import { printStrategy } from "../language/print.ts";
 import { type Strategy, testsIn, testsOf, usesChance } from "../language/strategy.ts";
@@ -68,6 +70,7 @@ export interface Answer {
 
 /** Battles in a glance, and the fewest between two looks at a trial. */
 const GLANCE = 24;
+const WITNESSES = 2000;
 const LIKELY = 8 * GLANCE;
 
 export const editsFor = ({ strategy, matchup }: Subject): Edits => new Edits(strategy, wordsFor(matchup, strategy));
@@ -151,13 +154,41 @@ export class TaskRunner {
     return { ...edit, number, gain, changes: changes.slice(), source, score: mean(fields), fields, change, turned };
   }
 
+  /** Whether each rule fires in some battle, and each that drives gets somewhere. */
+  private seesEveryRuleWork(strategy: Strategy): boolean {
+    const { schedule } = this;
+    const program = new Program(strategy);
+    const unseen = new Set(strategy.rules.map((_, index) => index + 1));
+    let square = -1;
+    const observer: Observer = {
+      acted(tank, { rule, action }) {
+        if (tank.index !== 0) return;
+        if (!VERBS[action.verb].drives || (square >= 0 && tank.square !== square)) unseen.delete(rule ?? 0);
+        ({ square } = tank);
+      },
+      skipped() {},
+    };
+    for (let battle = 0; battle < Math.min(schedule.count, WITNESSES) && unseen.size > 0; battle++) {
+      square = -1;
+      schedule.play(battle, program, observer);
+    }
+    return unseen.size === 0;
+  }
+
   private bringsWarning({ strategy }: Edit): boolean {
     const { fields, levels } = this.subject.matchup;
     const options = { fields: fields.map(({ field }) => field), level: levels[0] };
-    const codesOf = (checked: Strategy): string[] => checkStrategy(checked, options).map(({ code }) => code);
-    const now = codesOf(strategy);
+    const isMeleeOnly = ({ code }: Problem): boolean => code === "melee-only" && isMelee(this.subject.matchup);
+    const codesOf = (problems: readonly Problem[]): string[] =>
+      problems.filter((problem) => !isMeleeOnly(problem)).map(({ code }) => code);
+    // Its proofs are slow, and can find nothing against a rule that is seen to work.
+    const now = codesOf(
+      this.seesEveryRuleWork(strategy)
+        ? checkWithin(strategy, 0, options).filter(({ rule }) => rule === null)
+        : checkStrategy(strategy, options),
+    );
     if (now.length === 0) return false;
-    this.warnings ??= codesOf(this.subject.strategy);
+    this.warnings ??= codesOf(checkStrategy(this.subject.strategy, options));
     const timesIn = (codes: readonly string[], code: string): number => codes.filter((each) => each === code).length;
     return now.some((code) => timesIn(now, code) > timesIn(this.warnings ?? [], code));
   }

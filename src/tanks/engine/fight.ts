@@ -1,3 +1,4 @@
+import { MAX_TANKS } from "../field/settings.ts";
 import { wayUp } from "../field/terrain.ts";
 import { NEVER } from "../field/tide.ts";
 import type { Decision } from "./program.ts";
@@ -18,22 +19,21 @@ export interface Observer {
   skipped?(period: number, turns: number): void;
 }
 
-/** Turning on the spot takes four turns to come round. */
-const FIRST_PATIENCE = 4;
-
+/** Where the water rises sooner than this, no circle lasts long enough to be worth finding. */
+const SHORTEST_SKIP = 16;
 /**
  * The battle loop, for watching and for bulk play alike. It goes on from the end of a turn, or from the choice of
  * `resumed` in the turn under way, and at `lastTurn` it says "limit".
  *
- * Most long battles go round in circles, which Brent's method finds: the tanks' stances are compared with a checkpoint
- * that moves at doubling intervals. If they match and nothing else has changed, the same turns must follow again, until
- * time or the tide alters them. They hurt nobody and cover no new ground, so passing over them changes no result.
+ * Most long battles go round in circles. If the tanks' stances are as they were some turns ago and nothing else has
+ * changed, the same turns must follow again, until time or the tide alters them. They hurt nobody and cover no new
+ * ground, so passing over them changes no result.
  */
 export function fight(state: BattleState, lastTurn: number, observer?: Observer, resumed?: Tank): Cause {
   const { first } = state;
-  let checkpointTurn = 0;
-  let checkpointChanges = -1;
-  let patience = 0;
+  /** The first turn from which every one is in `history`, with no change between them. */
+  let quietSince = 0;
+  let changes = -1;
   let tank = resumed ?? first;
   if (resumed !== undefined) state.turn--;
 
@@ -53,16 +53,11 @@ export function fight(state: BattleState, lastTurn: number, observer?: Observer,
       if (state.isOver) return "water";
     }
 
-    // Where the water rises every few turns, no circle lasts long enough to be worth finding.
-    if (state.nextRise - state.turn < 2 * FIRST_PATIENCE) continue;
-    const period = state.turn - checkpointTurn;
-    if (state.changes !== checkpointChanges) patience = FIRST_PATIENCE;
-    else if (isAtCheckpoint(first)) skipCircles(state, period, lastTurn, observer);
-    else if (period < patience) continue;
-    else patience *= 2;
-    checkpointTurn = state.turn;
-    checkpointChanges = state.changes;
-    setCheckpoint(first);
+    if (state.nextRise - state.turn < SHORTEST_SKIP) continue;
+    if (state.changes !== changes) quietSince = state.turn;
+    changes = state.changes;
+    const earlier = noteStances(first, state.turn);
+    if (earlier >= quietSince && earlier < state.turn && skipCircles(state, earlier, lastTurn, observer)) changes = -1;
   }
   return "limit";
 }
@@ -88,41 +83,52 @@ function act(state: BattleState, tank: Tank, decision: Decision): void {
   if (squares > 0) state.drive(tank, heading, squares);
 }
 
-function setCheckpoint(first: Tank): void {
+/** Longer circles go unnoticed. */
+const REMEMBERED_TURNS = 512;
+const HASH_BITS = 10;
+/** By turn and tank: its ground and its stance. A battle never waits, so all those of a thread can share these. */
+const history = new Int32Array(REMEMBERED_TURNS * MAX_TANKS);
+const turnsByHash = new Int32Array(1 << HASH_BITS);
+
+const placeIn = (turn: number, tank: Tank): number => Math.imul(turn & (REMEMBERED_TURNS - 1), MAX_TANKS) | tank.index;
+
+/** Returns the last turn that may have ended with the same stances. It is only a guess, and may be another battle's. */
+function noteStances(first: Tank, turn: number): number {
+  let hash = 0;
   let tank = first;
   do {
-    tank.checkpoint = tank.stance;
-    tank.checkpointGround = tank.ground;
+    const { stance } = tank;
+    history[placeIn(turn, tank)] = (tank.ground << 16) | stance;
+    hash = Math.imul(hash + stance, 0x9e3779b1);
     tank = tank.next;
   } while (tank !== first);
+  const earlier = turnsByHash[hash >>> (32 - HASH_BITS)] as number;
+  turnsByHash[hash >>> (32 - HASH_BITS)] = turn;
+  return earlier;
 }
 
-function isAtCheckpoint(first: Tank): boolean {
-  let tank = first;
-  do {
-    if (tank.checkpoint !== tank.stance) return false;
-    tank = tank.next;
-  } while (tank !== first);
-  return true;
-}
-
-/** The last `period` turns ended as they began. */
-function skipCircles(state: BattleState, period: number, lastTurn: number, observer?: Observer): void {
-  if (observer && !observer.skipped) return;
-  const { turn, settings } = state;
+/** Passes over as many turns as it can, if this one ended as `earlier` did. Says whether there were any. */
+function skipCircles(state: BattleState, earlier: number, lastTurn: number, observer?: Observer): boolean {
+  const { turn, settings, tanks } = state;
+  const period = turn - earlier;
+  if (period >= REMEMBERED_TURNS || (observer && !observer.skipped)) return false;
   let until = Math.min(lastTurn, state.nextRise - 1);
   let isGroundRead = false;
   let isGroundNew = false;
-  for (const { driver, life, ground, checkpointGround } of state.tanks) {
-    if (life === 0) continue;
-    until = Math.min(until, driver.steadyUntil(turn - period + 1, settings));
-    isGroundRead ||= driver.readsGround;
-    isGroundNew ||= ground !== checkpointGround;
+  for (let index = 0; index < tanks.length; index++) {
+    const tank = tanks[index] as Tank;
+    const then = history[placeIn(earlier, tank)] as number;
+    if ((then & 0xffff) !== tank.stance) return false;
+    if (tank.life === 0) continue;
+    until = Math.min(until, tank.driver.steadyUntil(earlier + 1, settings));
+    isGroundRead ||= tank.driver.readsGround;
+    isGroundNew ||= then >> 16 !== tank.ground;
   }
-  // A first lap covers new ground: for a driver that may read it, only the next lap is proof.
-  if (until <= turn || (isGroundRead && isGroundNew)) return;
   // Whole laps, unless the battle ends there and the stances no longer matter.
   const turns = until - turn - (until === settings.turns ? 0 : (until - turn) % period);
+  // A first lap covers new ground: for a driver that may read it, only the next lap is proof.
+  if (turns <= 0 || (isGroundRead && isGroundNew)) return false;
   observer?.skipped?.(period, turns);
   state.turn += turns;
+  return true;
 }

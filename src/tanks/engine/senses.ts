@@ -1,8 +1,11 @@
-import { ANY, FLAG_BITS, GAP_SQUARES, GAP_TANK, GAP_WIDTH, Register, TWICE_OVER } from "../field/registers.ts";
+import * as layout from "../field/registers.ts";
 import { slopeIndex } from "../field/terrain.ts";
 import type { Decision, Node } from "./program.ts";
 import type { BattleState } from "./state.ts";
 import type { Tank } from "./tank.ts";
+
+// V8 builds a module's own constants into its code, but looks up an import at every use.
+const { ANY, FLAG_BITS, GAP_SQUARES, GAP_TANK, GAP_WIDTH, Register, TWICE_OVER } = layout;
 
 /** What the tank that is choosing senses. A choice never waits, so every battle of a thread can share them. */
 const registers = new Int32Array(Object.keys(Register).length);

@@ -37,9 +37,6 @@ export class Tank {
   /** Once it is destroyed: how many had been before it, not counting those that fell with it, and its last life. */
   outlived = 0;
   lastLife = 0;
-  /** Its `stance` and ground at the battle loop's last checkpoint. */
-  checkpoint = 0;
-  checkpointGround = 0;
 
   constructor(index: number, level: number, driver: Driver) {
     const { life, damage, range, stride } = figuresAt(level);
