@@ -33,7 +33,8 @@ export interface Part {
 /** The indexes of a duel's tanks, seat by seat: in its first half, and in its second. */
 const DUEL_SEATINGS = [0, 1, 1, 0];
 
-const OPENING_TURNS = 2;
+/** On a dry field, few more battles stand alike after a second turn. */
+const OPENING_TURNS = { dry: 1, tide: 2 };
 const SLOT_BITS = 10;
 const SLOTS = 1 << SLOT_BITS;
 const MOST_BETWEEN_PAUSES = 256;
@@ -51,6 +52,7 @@ export class Series {
   rivals: readonly Tank[];
   readonly hasChance: boolean;
   readonly battlesBetweenPauses: number;
+  private readonly openingTurns: number;
   private seating = -1;
 
   constructor(terrain: Terrain, settings: Settings, starts: Starts, fighters: readonly Fighter[]) {
@@ -60,6 +62,7 @@ export class Series {
     this.state = new BattleState(terrain, settings, tanks);
     this.own = tanks[0] as Tank;
     this.state.watched = this.own;
+    this.openingTurns = terrain.flood.deepest < 0 ? OPENING_TURNS.dry : OPENING_TURNS.tide;
     this.rivals = tanks.slice(1);
     this.hasChance = fighters.some(({ program }) => program.readsLuck);
     const tests = fighters.reduce((sum, { program }) => sum + program.tests, 1);
@@ -83,7 +86,7 @@ export class Series {
   /** Plays many, with pauses. */
   *playing({ from: first = 0, to: end = this.starts.count, endings = noEndings() }: Part = {}): Job<Outcomes> {
     const outcomes = new Int8Array(end - first);
-    const mayShare = !this.hasChance && !this.starts.seats && this.state.settings.turns >= OPENING_TURNS;
+    const mayShare = !this.hasChance && !this.starts.seats && this.state.settings.turns >= this.openingTurns;
     // Not in the generator itself, which is compiled less well.
     const playStretch = (from: number, to: number): void => {
       if (mayShare) openings.clear(this.state.savedLength);
@@ -102,13 +105,13 @@ export class Series {
     return outcomes;
   }
 
-  /** Duels from the same two squares often stand alike after two turns, whatever the headings were. Those are played once. */
+  /** Duels from the same two squares often stand alike after a turn or two, whatever the headings were. Those are played once. */
   private playUnlessKnown(battle: number): number {
     const { state } = this;
     this.begin(battle);
     const { first } = state;
     const squares = (first.square << 10) | first.next.square;
-    const cause = fight(state, OPENING_TURNS);
+    const cause = fight(state, this.openingTurns);
     if (cause !== "limit") return this.end(cause);
     const slot = openings.slotOf(state, squares);
     if (openings.causes[slot] === "unplayed") {
