@@ -173,8 +173,10 @@ class Search {
     }
     let trials = tried.flat();
     // The marks may now be lower than when an edit was set aside.
-    do trials = yield* this.checking("race", trials, least);
-    while (yield* this.vetting());
+    for (let warned = -1; warned < this.warned; yield* this.vetting()) {
+      warned = this.warned;
+      trials = yield* this.checking("race", trials, least);
+    }
     if (this.tips.length === 0) yield* this.checking("proof", trials, least);
     // An edit that helps is better than none, whatever the checker says of it.
     if (this.best.length === 0) this.best = shortlistOf(this.tips);
@@ -270,9 +272,11 @@ class Search {
     const length = Math.min(MOST_THREADS, Math.ceil(Math.sqrt(trials.length)));
     const { outcomes } = this;
     const best = kind === "glance" ? [] : this.best;
-    const answers = yield Array.from({ length }, (_, task) => {
+    const tasks = Array.from({ length }, (_, task): Task => {
       return { kind, trials: trials.filter((__, index) => index % length === task), best, least, outcomes };
     });
+    // By a long round the best are seldom overtaken, and checking them now spares a wait at the end.
+    const answers = yield* this.withChecks(kind === "race" && length === MOST_THREADS ? this.unchecked : [], tasks);
     const tips = answers.flatMap((answer) => answer.tips ?? []);
     this.tips.push(...tips);
     if (tips.length > 0) this.choose();
@@ -283,14 +287,24 @@ class Search {
     this.best = shortlistOf(this.tips.filter(({ number }) => !this.bringsWarning.get(number)));
   }
 
-  /** Takes off the shortlist every edit that brings a new warning from the checker, and says whether there were any. */
-  private *vetting(): Rounds<boolean> {
-    const edits = this.best.map(({ number }) => number).filter((number) => !this.bringsWarning.has(number));
-    if (edits.length === 0) return false;
-    const answers = yield edits.map((edit) => ({ kind: "check", edit }));
+  private get warned(): number {
+    return [...this.bringsWarning.values()].filter(Boolean).length;
+  }
+
+  private get unchecked(): number[] {
+    return this.best.map(({ number }) => number).filter((number) => !this.bringsWarning.has(number));
+  }
+
+  private *withChecks(edits: readonly number[], tasks: readonly Task[]): Rounds<readonly Answer[]> {
+    const answers = yield [...edits.map((edit): Task => ({ kind: "check", edit })), ...tasks];
     for (const [index, edit] of edits.entries())
       this.bringsWarning.set(edit, at(answers, index).bringsWarning === true);
-    this.choose();
-    return (yield* this.vetting()) || answers.some(({ bringsWarning }) => bringsWarning);
+    if (edits.length > 0) this.choose();
+    return answers;
+  }
+
+  /** Takes off the shortlist every edit that brings a new warning from the checker. */
+  private *vetting(): Rounds<void> {
+    while (this.unchecked.length > 0) yield* this.withChecks(this.unchecked, []);
   }
 }
