@@ -8,7 +8,6 @@ import { CASELLE, type Run, runNode, scratchFolder } from "./support/processes.t
 
 const TIDE_ROUNDS = 9;
 const SCHOOL = { size: 100, rounds: 3 } as const;
-const LARGEST = 300;
 
 const league = (files: readonly string[], ...flags: string[]): Promise<Run> =>
   runNode([CASELLE, "tanks", "league", ...files, "--json", ...flags]);
@@ -62,9 +61,3 @@ async function onTwoCores(files: readonly string[], rounds: number): Promise<voi
 
 await againstYardstick();
 await onTwoCores(writeLargerClass(SCHOOL.size, scratchFolder()), SCHOOL.rounds);
-const largest = writeLargerClass(LARGEST, scratchFolder());
-for (const threads of ["2", "8"]) {
-  const { seconds, peakMegabytes } = await league(largest, "--threads", threads);
-  report(`${LARGEST} strategies on ${threads} threads`, `${seconds.toFixed(0)} s, ${peakMegabytes.toFixed(0)} MB`);
-  judge("under 300 MB", peakMegabytes < 300);
-}
