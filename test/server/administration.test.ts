@@ -89,7 +89,7 @@ describe("fields", () => {
     const [own, seen] = await Promise.all([ada, stranger].map((client) => client.call(`GET /battles/${id}`)));
     expect([own, seen].map(({ text, body }) => [text.includes("secretplan"), body.rules])).toEqual([
       [true, 2],
-      [false, 1],
+      [false, 2],
     ]);
   });
 

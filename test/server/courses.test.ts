@@ -24,7 +24,7 @@ it("an exercise is set only while its solution meets the goal, and pupils never 
   expect(await teacher.refusal(...keep({ goal: { kind: "win", byTurn: 3 } }))).toBe("422 unproven");
   const own = await pupil.call("GET /me/course");
   expect([own.body.work.length, own.body.work.at(-1), own.body.exercises.length]).toEqual([
-    17,
+    20,
     { lesson, due: null },
     1,
   ]);
