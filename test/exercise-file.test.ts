@@ -16,6 +16,13 @@ it("the golden exercise opens whole, and its solution meets its goal", () => {
   expect(printExercise({ lesson: exercise.lesson })).not.toContain("teacher's own");
 });
 
+it("the golden exercise of a melee opens whole", () => {
+  const sample = readFileSync("test/golden/exercise-v2.json", "utf8");
+  const { lesson } = parseExercise(sample);
+  expect(lesson).toMatchObject({ level: 5, tanks: 4 });
+  expect(printExercise({ lesson })).toBe(sample);
+});
+
 it.each(LESSONS)("the lesson $id can be written as an exercise, and is judged the same", (lesson) => {
   const copy = parseExercise(printExercise({ lesson: { ...lesson, id: "x-copy" } })).lesson;
   expect(copy).toMatchObject({ title: lesson.title, brief: lesson.brief, hints: lesson.hints, goal: lesson.goal });
@@ -24,7 +31,7 @@ it.each(LESSONS)("the lesson $id can be written as an exercise, and is judged th
 
 it.each([
   [{ format: "caselle-class" }, "not a Caselle exercise"],
-  [{ version: 2, later: true }, "a newer Caselle"],
+  [{ version: 3, later: true }, "a newer Caselle"],
   [{ id: "shoot" }, '"id" must be "x-"'],
   [{ title: " " }, '"title" must have 1 to 80 characters, not 0'],
   [{ title: "a\u0000" }, "control character"],

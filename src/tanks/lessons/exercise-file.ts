@@ -14,7 +14,8 @@ import { GOAL_KINDS, type Goal, type Lesson } from "./lesson.ts";
 import { ALLOWABLE, WORD_KINDS, type WordList } from "./words.ts";
 
 const FORMAT = "caselle-exercise";
-const VERSION = 1;
+/** Version 2 added `level` and `tanks`. */
+const VERSION = 2;
 
 /** A brief and its hints fit one printed page, and the starts and turns keep a judgement quick. */
 export const EXERCISE_LIMITS = {
@@ -69,7 +70,7 @@ export function printExercise({ lesson, solution }: Exercise): string {
   const wording = (text: Localized): Localized | string => (text.en === text.it ? text.en : text);
   const file = {
     format: FORMAT,
-    version: VERSION,
+    version: level === undefined && tanks === undefined ? 1 : VERSION,
     id,
     title: wording(title),
     brief: wording(brief),
