@@ -1,4 +1,5 @@
 // Remakes the README's pictures from the built app: `npm run pictures`.
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { launchChromium } from "./chromium.ts";
@@ -11,17 +12,36 @@ if in water then climb and switch to hurry
 if mode hurry and water behind then climb
 otherwise turn right`;
 
+const TANKS = ["Otter", "Badger", "Heron", "Lynx", "Marmot", "Ibex", "Gecko", "Hare", "Stoat"];
+
 const SCENES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
   async tanks(page) {
     await page.goto("/tanks/workshop");
-    await page.getByLabel("Field", { exact: true }).selectOption("lagoon");
+    await press(page, /^Against /);
+    await page.getByLabel("Level of tank 1").fill("3");
+    await press(page, "Done");
     await page.getByRole("radio", { name: "Text" }).check();
     await page.getByRole("textbox", { name: "Strategy text" }).fill(STRATEGY);
     await page.getByRole("radio", { name: "Cards" }).check();
+    await page.locator(".score summary").first().click();
     await page.locator(".score [aria-busy=false]").waitFor();
     await press(page, /^Lookout: /);
     await press(page, "Skip to the verdict");
     for (let steps = 0; steps < 3; steps++) await press(page, "One step back");
+  },
+  async league(page) {
+    for (const [index, name] of TANKS.entries()) {
+      const source = readFileSync(new URL(`../test/cases/tide-class/t${index}.tank`, import.meta.url), "utf8");
+      const { token } = await (
+        await page.request.post("/api/v1/accounts", { data: { name, password: "seven geese" } })
+      ).json();
+      const headers = { authorization: `Bearer ${token}` };
+      const { id } = await (await page.request.post("/api/v1/strategies", { headers, data: { name, source } })).json();
+      await page.request.put("/api/v1/league/me", { headers, data: { strategyId: id } });
+      while ((await (await page.request.get("/api/v1/league")).json()).pending > 0) await page.waitForTimeout(100);
+    }
+    await page.goto("/league");
+    await page.getByText(/^You are number/).waitFor();
   },
   async goose(page) {
     await page.goto("/goose");

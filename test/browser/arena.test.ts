@@ -81,11 +81,14 @@ describeSite("the arena", (open, site) => {
     await button(one, "Version 2").waitFor();
     const other = await one.context().newPage();
     await other.goto(one.url());
+    // A tab follows the others as soon as it hears of them, so a conflict needs one that cannot hear.
+    await one.route("**/api/v1/strategies/*", (route) => route.abort());
     await writeStrategy(other, "otherwise reverse");
     await button(other, "Save version").click();
     await button(other, "Version 3").waitFor();
 
     await writeStrategy(one, "otherwise shoot");
+    await one.unrouteAll();
     await expectText(one.getByRole("alert"), /changed in another tab/);
     await button(one, "Both: mine as a copy").click();
     await expectText(editorOf(one), /otherwise reverse/);

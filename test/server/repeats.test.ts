@@ -52,6 +52,8 @@ it("every route that creates something answers a repeat as it did at first, and 
     "POST /pupils/:id/card": [admin, {}, cards[0].pupilId],
     "POST /pupils/:id/work": [admin, work, cards[0].pupilId],
     "POST /me/work": [ada, work],
+    "POST /admin/invitations": [admin],
+    "POST /league/seasons": [admin, {}],
   };
   for (const [name, [client, body, at]] of Object.entries(requests)) {
     const send = () => keyed(client, "one key for all").call(name.replace(/:\w+/, `${at}`), body);

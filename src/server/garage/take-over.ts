@@ -63,9 +63,14 @@ export interface MergedStrategies {
 /** Adds each strategy, or continues the one that it went on from. Bringing the same twice adds nothing. */
 export async function mergeStrategies(
   write: PlayerWrite,
-  strategies: readonly BroughtStrategy[],
+  given: readonly BroughtStrategy[],
 ): Promise<MergedStrategies> {
   const { db, player, now } = write;
+  const keys = given.map(({ name, draft, history }) =>
+    JSON.stringify([name, draft, history.map(({ source }) => source)]),
+  );
+  const distinct = [...new Set(keys)];
+  const strategies = distinct.map((key) => at(given, keys.indexOf(key)));
   const brought = strategies.map(({ name, source, draft, history }) => ({
     name,
     source: draft ?? source,
@@ -100,7 +105,8 @@ export async function mergeStrategies(
     }
   });
   const added = steps.filter(({ known, onto }) => !known && !onto).length;
-  return { ids, added, continued: steps.filter(({ onto }) => onto).length };
+  const continued = steps.filter(({ onto }) => onto).length;
+  return { ids: keys.map((key) => at(ids, distinct.indexOf(key))), added, continued };
 }
 
 function hasRoom(held: Held, added: readonly WorkVersion[]): boolean {

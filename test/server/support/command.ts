@@ -13,7 +13,7 @@ process.once("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
 
 /** With PostgreSQL it holds only backups. */
 const dataFolderOf = (storage: Storage) =>
-  "folder" in storage ? storage.folder : join(SCRATCH, basename(new URL(storage.url).pathname));
+  "folder" in storage ? storage.folder : join(SCRATCH, basename(storage.url.replace(/\?.*/, "")));
 
 export const backupsOf = (storage: Storage) => join(dataFolderOf(storage), "backups");
 
