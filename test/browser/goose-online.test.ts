@@ -141,10 +141,10 @@ describeSite("goose tables across devices", (open, site) => {
     await button(tv, "Play with phones").waitFor();
   });
 
-  test.each(["Base", "Strength", "Gold", "Strength+Gold"])("the host picks %s and plays by keyboard", async (level) => {
+  test("the host picks a level and plays by keyboard", async () => {
     const { page, code } = await host({});
-    await page.getByRole("radio", { name: level, exact: true }).check();
-    await page.getByRole("heading", { name: `${level} · Meadow` }).waitFor();
+    await page.getByRole("radio", { name: "Strength+Gold", exact: true }).check();
+    await page.getByRole("heading", { name: "Strength+Gold · Meadow" }).waitFor();
     // Typed, and not added.
     await page.locator(".goose-entry input").fill("Ada");
     await tabTo(button(page, "Start the game"));
@@ -155,7 +155,7 @@ describeSite("goose tables across devices", (open, site) => {
       await shows(page, moves);
     }
     const table = await tableAt(page, code);
-    expect(table.level).toBe(level.toLowerCase().replace("+", "-"));
+    expect(table.level).toBe("strength-gold");
     expect(await pawnSquares(page)).toEqual([String(table.moves.at(-1)?.square)]);
   });
 

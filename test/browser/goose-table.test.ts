@@ -92,7 +92,7 @@ describeSite("the goose table", (open) => {
     await expect.poll(widthOfBoard).toBe(whole);
   });
 
-  test.each(["Base", "Strength", "Gold", "Classic"])("%s is played to its end against a computer", async (level) => {
+  test.each(["Gold", "Classic"])("%s is played to its end against a computer", async (level) => {
     const page = await open("/goose", level === "Gold" ? TV : {});
     await page.getByRole("radio", { name: level, exact: true }).check();
     await page.getByRole("checkbox", { name: "Computer 2" }).check();

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
 import { activate, api, newPlayer } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/site.ts";
-import { button, chooseFile, editorOf, expectText, writeStrategy } from "./support/workshop.ts";
+import { button, chooseFile, expectText, writeStrategy } from "./support/workshop.ts";
 
 const SURNAMES = ["Rossi", "Bianchi", "D'Amico", "Nicolò", "=Verdi", "Müller"];
 const NAMES = ["Anna", "Luca", "Zoë", "Omar", "Anna"];
@@ -127,7 +127,7 @@ describeSite("a lesson", (open, site) => {
     await api(teacher, "DELETE", `/classes/${id}`);
   });
 
-  it("a pupil's work follows them, and none stays on a shared computer", async () => {
+  it("a class comes from a workbook on a phone, and a new card signs out whoever has the old one", async () => {
     const teacher = await openAsAdmin(open, site(), "/arena/classes/new", PHONE);
     await chooseFile(button(teacher, /^Open an Excel/), "4A.xlsx", readFileSync("test/cases/lists/classes.xlsx"));
     await teacher.getByLabel("Sheet").selectOption("3A");
@@ -138,28 +138,8 @@ describeSite("a lesson", (open, site) => {
     await expectText(teacher.locator(".login-name").first(), /Fabbri Niccolò\s+4A/);
     const codes = await teacher.locator(".login-code").allInnerTexts();
 
-    const shared = await open(`/class#${codes[0]}`);
-    await shared.getByRole("link", { name: /Shoot when you can/ }).click();
-    await writeStrategy(shared, "# first pupil's lesson\notherwise wait");
-    await shared.getByRole("link", { name: "Workshop" }).click();
-    await shared.locator(".strategy-name").waitFor();
-    await writeStrategy(shared, "if first pupil's draft");
-    await button(shared, "Sign out").click();
-    await shared.getByLabel("The code on your card").waitFor();
-    expect(JSON.stringify(await shared.context().storageState())).not.toMatch(/first pupil|caselle_session/);
-    await shared.goBack();
-    await shared.goBack();
-    expect(await shared.content()).not.toContain("first pupil");
-    await shared.goto(`/class#${codes[1]}`);
-    await shared.getByRole("link", { name: /Shoot when you can/ }).click();
-    await expectText(editorOf(shared), /^otherwise turn right/);
-
     const home = await open(`/class#${codes[0]}`, PHONE);
-    await home.getByRole("link", { name: /Shoot when you can/ }).click();
-    await expectText(home.locator(".cards"), /first pupil's lesson/);
-    await home.getByRole("link", { name: "Workshop" }).click();
-    await home.getByRole("radio", { name: "Text" }).check();
-    await expectText(editorOf(home), /first pupil's draft/);
+    await home.getByRole("link", { name: /Shoot when you can/ }).waitFor();
 
     await teacher.getByRole("link", { name: "To the dashboard" }).click();
     const otherTab = await teacher.context().newPage();

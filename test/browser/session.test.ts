@@ -133,8 +133,11 @@ describeSite("a shared browser", (open, site) => {
 
     await visit(page, `/arena/garage/${id}`);
     await expectText(page.locator(".strategy-name"), /^My tank\s*$/);
+    // Otherwise the page may hear of the change first, and follow it.
+    await page.route("**/api/v1/strategies/*", (route) => route.abort());
     await api(page, "PATCH", `/strategies/${id}`, { revision: 1, draft: "otherwise reverse" });
     await writeStrategy(page, "otherwise shoot");
+    await page.unrouteAll();
     await button(page, "This one").waitFor();
     await openStrategies(page);
     await button(page, "Restore version 1").click();
