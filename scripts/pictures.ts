@@ -8,8 +8,8 @@ import { startLocalSite } from "./local-site.ts";
 const press = (page: Page, name: string | RegExp): Promise<void> => page.getByRole("button", { name }).first().click();
 
 const STRATEGY = `if enemy in line of fire then shoot
-if in water then climb and switch to hurry
-if mode hurry and water behind then climb
+if not on high ground then climb
+if enemy left then turn left
 otherwise turn right`;
 
 const TANKS = ["Otter", "Badger", "Heron", "Lynx", "Marmot", "Ibex", "Gecko", "Hare", "Stoat"];
@@ -25,9 +25,9 @@ const SCENES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
     await page.getByRole("radio", { name: "Cards" }).check();
     await page.locator(".score summary").first().click();
     await page.locator(".score [aria-busy=false]").waitFor();
-    await press(page, /^Lookout: /);
+    await press(page, /^Admiral: /);
     await press(page, "Skip to the verdict");
-    for (let steps = 0; steps < 3; steps++) await press(page, "One step back");
+    for (let steps = 0; steps < 3; steps++) await page.locator(".stage").press("ArrowLeft");
   },
   async league(page) {
     for (const [index, name] of TANKS.entries()) {
