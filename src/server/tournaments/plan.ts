@@ -1,6 +1,6 @@
 import { ADMIN_BATTLE_BUDGET, BATTLE_BUDGET, MIN_ENTRANTS } from "../../api/tournament-limits.ts";
 import { localized } from "../../base/language.ts";
-import { countStarts, isMixed, MOST_EXACT_STARTS, SAMPLE_SIZE } from "../../tanks/duel/starts.ts";
+import { countStarts, isMixed, MOST_EXACT_STARTS, pairsAmong, SAMPLE_SIZE } from "../../tanks/duel/starts.ts";
 import { parseField } from "../../tanks/field/field.ts";
 import { addBatches, RIVALS_IN_A_BATCH, type Write } from "../batches.ts";
 import { flag, type Queries } from "../database/schema.ts";
@@ -26,8 +26,6 @@ export async function planOf(db: Queries, id: number): Promise<Plan> {
     starts: (await fieldsOf(db, id)).map(({ source }) => countStarts(parseField(source))),
   };
 }
-
-const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
 
 function battlesIn({ chances, starts }: Plan): number {
   const playsAll = !chances.includes(true) || isMixed(chances);

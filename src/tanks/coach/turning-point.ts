@@ -5,9 +5,9 @@ import { playOut } from "../battle/simulation.ts";
 import { finish, type Job } from "../duel/jobs.ts";
 import { type Driver, deciding, decisionFor, Node } from "../engine/program.ts";
 import { between, Register } from "../field/registers.ts";
+import { RELATIVE_ACTIONS } from "../language/edits.ts";
 import { printAction } from "../language/print.ts";
 import type { Action } from "../language/strategy.ts";
-import { RELATIVE_ACTIONS } from "./words.ts";
 
 export interface TurningPoint<Each = string> {
   /** Null if the tank wins already, or no one action would have made it. */

@@ -2,8 +2,8 @@ import { isMelee, type Matchup } from "../duel/matchup.ts";
 import { SIDES } from "../field/directions.ts";
 import { figuresAt } from "../field/figures.ts";
 import { hasTide } from "../field/tide.ts";
-import { VERB_NAMES, VERBS } from "../language/actions.ts";
-import { toggleDenial } from "../language/edits.ts";
+import { VERBS } from "../language/actions.ts";
+import { exampleOf, RELATIVE_ACTIONS, toggleDenial } from "../language/edits.ts";
 import { QUANTITIES, QUANTITY_NAMES } from "../language/quantities.ts";
 import { SENSOR_NAMES, SENSORS } from "../language/sensors.ts";
 import { type Action, type Condition, modesOf, type Strategy, type Test } from "../language/strategy.ts";
@@ -15,11 +15,6 @@ export interface Words {
   readonly literals: readonly Condition[];
   readonly actions: readonly Action[];
 }
-
-/** Every action that names no compass direction. */
-export const RELATIVE_ACTIONS: readonly Action[] = VERB_NAMES.flatMap((verb): Action[] =>
-  hasSlot(VERBS[verb], "DIR") ? SIDES.map((direction) => ({ verb, direction })) : [{ verb }],
-);
 
 const RIVALRIES: readonly Test[] = [
   { kind: "comparison", left: "my-life", operator: "<", right: "enemy-life" },
@@ -45,11 +40,7 @@ export function wordsFor(matchup: Matchup, strategy?: Strategy): Words {
   // The level never changes, and a count of squares means little by itself: what tells is who has more.
   const idle = ["my-level", "my-range", "my-ground", "enemy-ground", ...(isMelee(matchup) ? [] : ["enemies"])];
   const counted = QUANTITY_NAMES.filter((name) => !idle.includes(name));
-  const comparisons = counted.map((left): Test => {
-    const [operator, right] = QUANTITIES[left].example;
-    return { kind: "comparison", left, operator, right };
-  });
-  const tests = [...sensors, ...RIVALRIES, ...comparisons];
+  const tests = [...sensors, ...RIVALRIES, ...counted.map(exampleOf)];
   const isTwin = ({ verb, direction }: Action): boolean =>
     (verb === "turn" && direction === "ahead") || (verb === "step" && figuresAt(levels[0]).stride === 1);
   return {

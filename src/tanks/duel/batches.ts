@@ -6,7 +6,7 @@ import { type Strategy, usesChance } from "../language/strategy.ts";
 import { resultOf, type Score, sumScores } from "./duel.ts";
 import { Duels, fighterOf } from "./duels.ts";
 import type { Job } from "./jobs.ts";
-import { isMixed } from "./starts.ts";
+import { isMixed, pairsAmong } from "./starts.ts";
 
 /** A league, as plain data that can go to another thread. */
 export interface LeagueSetup {
@@ -75,8 +75,6 @@ export class Batches {
     return this.setup.order.map((number) => at(scores, number));
   }
 }
-
-const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
 
 function countingUp(): () => number {
   let next = 0;

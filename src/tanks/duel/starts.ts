@@ -8,6 +8,8 @@ import { poseAt } from "../field/terrain.ts";
 export const MOST_EXACT_STARTS = 100_000;
 export const SAMPLE_SIZE = 4096;
 
+export const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
+
 /** The battles of a duel, in whose first half A has seat 1 and in whose second seat 2; or a sample of melees. */
 export interface Starts {
   readonly exact: boolean;

@@ -1,5 +1,20 @@
 import { at } from "../../base/errors.ts";
-import { type Condition, type Group, isTest, type Rule, type Strategy, type Test } from "./strategy.ts";
+import { SIDES } from "../field/directions.ts";
+import { VERB_NAMES, VERBS } from "./actions.ts";
+import { QUANTITIES, type QuantityName } from "./quantities.ts";
+import { type Action, type Condition, type Group, isTest, type Rule, type Strategy, type Test } from "./strategy.ts";
+import { hasSlot } from "./word.ts";
+
+/** Every action that names no compass direction. */
+export const RELATIVE_ACTIONS: readonly Action[] = VERB_NAMES.flatMap((verb): Action[] =>
+  hasSlot(VERBS[verb], "DIR") ? SIDES.map((direction) => ({ verb, direction })) : [{ verb }],
+);
+
+/** The comparison that a quantity is first offered in. */
+export function exampleOf(left: QuantityName): Test {
+  const [operator, right] = QUANTITIES[left].example;
+  return { kind: "comparison", left, operator, right };
+}
 
 /** The way down to a part of a condition: an index into each group, and 0 through each "not". */
 export type Path = readonly number[];

@@ -60,7 +60,6 @@ export interface Judgement {
   readonly passed: boolean;
   readonly battles: number;
   readonly achieved: number;
-  readonly needed: number;
   /** Why the result cannot count, however good it is. */
   readonly objection: Objection | undefined;
   /** A start that missed the goal, and one that met it. */
@@ -117,7 +116,6 @@ export function* judging(
     passed: tally.achieved >= needed && objection === undefined,
     battles: starts.count,
     achieved: tally.achieved,
-    needed,
     objection,
     failure: typical(failures),
     success: typical(successes),

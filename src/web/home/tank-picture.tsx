@@ -1,7 +1,7 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { Battle } from "../../tanks/battle/record.ts";
 import { Battlefield } from "../tanks/board/battlefield.tsx";
-import { useReducedMotion } from "../ui/page-hooks.ts";
+import { useReducedMotion, useTimeout } from "../ui/page-hooks.ts";
 import opening from "./opening.json";
 
 // Recorded by opening.test.ts, so that the home page needs neither the parser nor the engine.
@@ -13,10 +13,6 @@ const STEP_MS = 190;
 export default function TankPicture({ label }: { readonly label: string }): ReactElement {
   const isStill = useReducedMotion();
   const [played, setPlayed] = useState(0);
-  useEffect(() => {
-    if (isStill || played === LAST) return undefined;
-    const timer = setTimeout(() => setPlayed(played + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [isStill, played]);
+  useTimeout(() => setPlayed(played + 1), !isStill && played < LAST && STEP_MS, played);
   return <Battlefield battle={BATTLE} played={isStill ? LAST : played} stepMs={2 * STEP_MS} label={label} />;
 }

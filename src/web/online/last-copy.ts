@@ -1,4 +1,4 @@
-import { useLanguage } from "../ui/strings.ts";
+import { formatDate, useLanguage } from "../ui/strings.ts";
 import { useAnswer } from "./queries.ts";
 import { useOnlineStrings } from "./strings.ts";
 
@@ -9,7 +9,5 @@ export function useLastCopyNote(): string {
   const goneAt = useAnswer("GET /site").data?.lastCopyGoneAt;
   if (goneAt === undefined) return "";
   if (goneAt === null) return t("noOwnBackups");
-  return t("lastCopy", {
-    day: new Date(goneAt).toLocaleDateString(language === "en" ? "en-GB" : language, { dateStyle: "long" }),
-  });
+  return t("lastCopy", { day: formatDate(goneAt, language, { dateStyle: "long" }) });
 }

@@ -47,7 +47,6 @@ export const useSchoolStrings = defineStrings("school", {
   here_other: { en: "{{count}} of {{all}} here", it: "{{count}} presenti su {{all}}" },
   isHere: { en: "here", it: "presente" },
   isAway: { en: "not here", it: "assente" },
-  pupil: { en: "Pupil", it: "Alunno" },
   lessonsSolved: { en: "{{solved}} of {{count}} lessons solved", it: "Lezioni risolte: {{solved}} su {{count}}" },
   never: { en: "nothing yet", it: "ancora niente" },
   justNow: { en: "just now", it: "adesso" },

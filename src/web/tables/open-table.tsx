@@ -2,11 +2,12 @@ import type { ReactElement } from "react";
 import { useNavigate } from "react-router";
 import type { NewTable } from "../../api/tables.ts";
 import type { Seat } from "../../goose/seats.ts";
-import { choiceStore, preferenceStore, type Sitting, tableStore } from "../goose/local/stores.ts";
+import { choiceStore, type Sitting, tableStore } from "../goose/local/stores.ts";
 import type { Caller } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
+import { preferenceStore } from "../ui/preferences.ts";
 import { keepKey, pathOfTable } from "./keys.ts";
 import { useRoomStrings } from "./strings.ts";
 

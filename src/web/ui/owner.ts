@@ -1,4 +1,6 @@
 // What is made while somebody is signed in is theirs alone. These stores change hands when the person does.
+
+import { Signal } from "./signal.ts";
 import { type BrowserStore, defineStore, forgetUnsaved, type Store, type StoreFormat } from "./storage.ts";
 
 /** The account that is signed in. */
@@ -11,22 +13,20 @@ export interface Owner {
 }
 
 let owner: Owner | undefined;
-const listeners = new Set<() => void>();
+const ownerChanges = new Signal();
 
 /** Call it again whenever the owner's files change. */
 export function setOwner(next: Owner | undefined): void {
   if (owner && owner !== next) forgetUnsaved(`account.${owner.id}.`);
   owner = next;
-  for (const listener of listeners) listener();
+  ownerChanges.notify();
 }
 
 function alsoWatchingOwner(subscribe: Store<unknown>["subscribe"]): Store<unknown>["subscribe"] {
   return (listener) => {
-    listeners.add(listener);
-    const stop = subscribe(listener);
+    const stops = [ownerChanges.subscribe(listener), subscribe(listener)];
     return () => {
-      listeners.delete(listener);
-      stop();
+      for (const stop of stops) stop();
     };
   };
 }

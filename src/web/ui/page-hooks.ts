@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useLayoutEffect, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from "react";
 
 export function useMediaQuery(query: string): boolean {
   const subscribe = useCallback(
@@ -22,13 +22,30 @@ export function usePageTitle(title: string): void {
   }, [title]);
 }
 
+/** Acts once, after that long, unless it is false. The wait begins again when it or `step` changes. */
+export function useTimeout(act: () => unknown, milliseconds: number | false, step?: unknown): void {
+  const onTime = useEffectEvent(act);
+  useEffect(() => {
+    if (milliseconds === false) return undefined;
+    const timer = setTimeout(() => onTime(), milliseconds);
+    return () => clearTimeout(timer);
+  }, [milliseconds, step]);
+}
+
+/** Acts that often, unless it is false. */
+export function useInterval(act: () => unknown, milliseconds: number | false): void {
+  const onTime = useEffectEvent(act);
+  useEffect(() => {
+    if (milliseconds === false) return undefined;
+    const timer = setInterval(() => onTime(), milliseconds);
+    return () => clearInterval(timer);
+  }, [milliseconds]);
+}
+
 /** True once `isSo` has been true for this long, so that a short wait causes no flicker. */
 export function useLasting(isSo: boolean, milliseconds: number): boolean {
   const [hasLasted, setLasted] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLasted(isSo), isSo ? milliseconds : 0);
-    return () => clearTimeout(timer);
-  }, [isSo, milliseconds]);
+  useTimeout(() => setLasted(isSo), isSo ? milliseconds : 0, isSo);
   return isSo && hasLasted;
 }
 

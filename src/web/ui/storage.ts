@@ -1,6 +1,7 @@
 import { useCallback, useSyncExternalStore } from "react";
 import { InputError } from "../../base/errors.ts";
 import { mergeChanges } from "./merge-changes.ts";
+import { Signal } from "./signal.ts";
 
 /** A value kept in this browser, under `caselle.<key>`, as `{ version, value }`. */
 export interface Store<Value> {
@@ -22,7 +23,7 @@ export interface StoreFormat<Value> {
   readonly read: (stored: unknown, version: number) => Value | undefined;
 }
 
-const troubleListeners = new Set<() => void>();
+const trouble = new Signal();
 /** The keys whose last save failed, and what they should hold. */
 const unsaved = new Map<string, string>();
 /** Known before anything is typed, where the browser will not even read. */
@@ -37,11 +38,8 @@ addEventListener("beforeunload", (event) => {
 
 export function defineStore<Value>(format: StoreFormat<Value>): BrowserStore<Value> {
   const key = `caselle.${format.key}`;
-  const listeners = new Set<() => void>();
+  const signal = new Signal();
   let cached: { value: Value } | undefined;
-  const notify = (): void => {
-    for (const listener of listeners) listener();
-  };
   /** What the storage held when this tab's unsaved changes began, or was last followed. */
   let base: Value | undefined;
   const get = (): Value => {
@@ -51,7 +49,7 @@ export function defineStore<Value>(format: StoreFormat<Value>): BrowserStore<Val
   const keep = (value: Value): void => {
     cached = { value };
     save(key, JSON.stringify({ version: format.version, value }));
-    notify();
+    signal.notify();
   };
   const set = (value: Value): void => {
     if (!unsaved.has(key)) base = get();
@@ -62,20 +60,12 @@ export function defineStore<Value>(format: StoreFormat<Value>): BrowserStore<Val
     if (event.key !== key && event.key !== null) return;
     const ours = cached;
     cached = undefined;
-    if (!ours || !unsaved.has(key)) return notify();
+    if (!ours || !unsaved.has(key)) return signal.notify();
     const [earlier, theirs] = [base, load(key, format)];
     base = theirs ?? base;
     keep(theirs === undefined ? ours.value : mergeChanges(earlier, ours.value, theirs));
   });
-  return {
-    get,
-    set,
-    reset: () => set(format.initial()),
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
+  return { get, set, reset: () => set(format.initial()), subscribe: signal.subscribe };
 }
 
 function load<Value>(key: string, format: StoreFormat<Value>): Value | undefined {
@@ -115,9 +105,7 @@ function save(key: string, text: string): void {
 }
 
 function tellOfTrouble(): void {
-  queueMicrotask(() => {
-    for (const listener of troubleListeners) listener();
-  });
+  queueMicrotask(() => trouble.notify());
 }
 
 /** Gives up on saving whatever is under that prefix. */
@@ -133,14 +121,9 @@ export function useStore<Value>(store: Store<Value>): [Value, (change: Value | (
   return [useSyncExternalStore(store.subscribe, store.get), update];
 }
 
-function watchTrouble(listener: () => void): () => void {
-  troubleListeners.add(listener);
-  return () => troubleListeners.delete(listener);
-}
-
 /** Why work is not being saved, for as long as it is not. */
 export function useCannotSave(): "laterRelease" | "cannotSave" | undefined {
-  return useSyncExternalStore(watchTrouble, () => {
+  return useSyncExternalStore(trouble.subscribe, () => {
     if (ofLaterRelease.size > 0) return "laterRelease";
     return isSwitchedOff || unsaved.size > 0 ? "cannotSave" : undefined;
   });

@@ -78,9 +78,10 @@ export function formatPercent(share: number, language: Language, decimals = 1): 
   return `${formatNumber(share * 100, language, decimals)}%`;
 }
 
+export function formatDate(date: Date | string, language: Language, style: Intl.DateTimeFormatOptions): string {
+  return new Date(date).toLocaleString(language === "en" ? "en-GB" : language, style);
+}
+
 export function formatMoment(iso: string, language: Language): string {
-  return new Date(iso).toLocaleString(language === "en" ? "en-GB" : language, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  return formatDate(iso, language, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,5 +1,5 @@
 import "./status.css";
-import { type ReactElement, type ReactNode, useEffect, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import type { ServerStatus } from "../../../api/admin.ts";
 import { API_ROOT } from "../../../api/limits.ts";
 import type { Language } from "../../../base/language.ts";
@@ -10,6 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useInterval } from "../../ui/page-hooks.ts";
 import { formatMoment, formatNumber, useLanguage } from "../../ui/strings.ts";
 import { Heading, Stamp } from "../parts.tsx";
 import { useStatusStrings } from "./strings.ts";
@@ -25,11 +26,7 @@ function formatBytes(bytes: number, language: Language): string {
 export function StatusPage(): ReactElement {
   const t = useStatusStrings();
   const answer = useAnswer("GET /admin/status");
-  const { refetch } = answer;
-  useEffect(() => {
-    const timer = setInterval(() => void refetch({ cancelRefetch: false }), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [refetch]);
+  useInterval(() => answer.refetch({ cancelRefetch: false }), REFRESH_MS);
   return (
     <>
       <Heading title={t("title")} lead={answer.data ? `Caselle ${answer.data.version}` : "Caselle"} />

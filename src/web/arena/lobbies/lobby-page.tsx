@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { useNavigate, useParams } from "react-router";
 import { tidyCode } from "../../../api/codes.ts";
 import type { Lobby } from "../../../api/lobbies.ts";
@@ -9,7 +9,7 @@ import { Loaded, Refusal } from "../../online/states.tsx";
 import { useLive } from "../../online/use-live.ts";
 import { type Cue, stepMsOf } from "../../tanks/viewer/use-playback.ts";
 import { Button } from "../../ui/button.tsx";
-import { usePageTitle } from "../../ui/page-hooks.ts";
+import { usePageTitle, useTimeout } from "../../ui/page-hooks.ts";
 import { StoredBattle } from "../ladder/stored-battle.tsx";
 import { useLobbyStrings } from "./strings.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
@@ -75,11 +75,7 @@ function SharedBattle({ lobby, id, startsAt, children }: SharedBattleProps): Rea
   const [now, setNow] = useState(Date.now);
   const [start] = useState(startsAt);
   const left = start - now;
-  useEffect(() => {
-    if (left <= 0) return undefined;
-    const timer = setTimeout(() => setNow(Math.max(Date.now(), now + 1)), left % 1000 || 1000);
-    return () => clearTimeout(timer);
-  }, [left, now]);
+  useTimeout(() => setNow(Math.max(Date.now(), now + 1)), left > 0 && (left % 1000 || 1000), now);
   if (left > 0) {
     return (
       <div className="page lobby-countdown" role="status">

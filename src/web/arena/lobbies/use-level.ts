@@ -1,8 +1,9 @@
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import type { Lobby } from "../../../api/lobbies.ts";
 import { call } from "../../online/client.ts";
 import type { Action } from "../../online/queries.ts";
 import { useAction } from "../../online/queries.ts";
+import { useTimeout } from "../../ui/page-hooks.ts";
 
 const TYPING_PAUSE_MS = 350;
 
@@ -28,14 +29,10 @@ export function useLevel({ code, equalLevel }: Lobby): Level {
     sending.current = sending.current.then(patch, patch);
     return sending.current;
   };
-  const save = useEffectEvent(async () => {
+  const save = async (): Promise<void> => {
     await saving.run(send);
     setTyped((now) => (now === typed ? undefined : now));
-  });
-  useEffect(() => {
-    if (typed === undefined || saving.busy) return undefined;
-    const timer = setTimeout(() => void save(), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed, saving.busy]);
+  };
+  useTimeout(save, typed !== undefined && !saving.busy && TYPING_PAUSE_MS, typed);
   return { value: typed === undefined ? equalLevel : typed, saving, set: setTyped, send };
 }

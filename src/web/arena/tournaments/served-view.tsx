@@ -6,6 +6,7 @@ import { parseReplay } from "../../../tanks/battle/replay.ts";
 import { useAnswer } from "../../online/queries.ts";
 import type { Reading } from "../../online/states.tsx";
 import type { TournamentView } from "../../tournament/view.ts";
+import { useInterval } from "../../ui/page-hooks.ts";
 import { JoinScreen } from "./join-screen.tsx";
 import { Cancel, Delete } from "./owner-actions.tsx";
 import { tournamentPath } from "./paths.ts";
@@ -36,14 +37,8 @@ export function servedView(tournament: Tournament, title: string): Tournament & 
         keepsLast: true,
       });
       const { refetch } = answer;
-      useEffect(() => {
-        if (status !== "running") {
-          void refetch();
-          return undefined;
-        }
-        const timer = setInterval(() => void refetch({ cancelRefetch: false }), REFRESH_MS);
-        return () => clearInterval(timer);
-      }, [status, refetch]);
+      useInterval(() => refetch({ cancelRefetch: false }), status === "running" && REFRESH_MS);
+      useEffect(() => void (status !== "running" && refetch()), [status, refetch]);
       return answer;
     },
 

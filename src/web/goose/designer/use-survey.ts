@@ -1,5 +1,6 @@
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import type { Setup } from "../../../goose/index.ts";
+import { useTimeout } from "../../ui/page-hooks.ts";
 import type { SurveyReply } from "../../workers/jobs/survey.ts";
 import { useJob } from "../../workers/use-job.ts";
 
@@ -17,10 +18,7 @@ export interface Surveying {
 /** A quick look follows every edit. Memoize `setup`; undefined is a board that cannot be played. */
 export function useSurvey(setup: Setup | undefined): Surveying {
   const [rested, setRested] = useState<Setup>();
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(setup), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [setup]);
+  useTimeout(() => setRested(setup), PAUSE_MS, setup);
   const isFull = rested === setup;
   const request = useMemo(() => setup && { setup, isFull }, [setup, isFull]);
   const { latest, working, failure } = useJob("survey", request);

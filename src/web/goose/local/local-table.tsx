@@ -4,10 +4,10 @@ import { type Game, playGame, printReplay } from "../../../goose/index.ts";
 import { playersOf, type Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { downloadText } from "../../ui/files.tsx";
+import { preferenceStore } from "../../ui/preferences.ts";
 import { SoundSwitch } from "../../ui/sound.tsx";
 import { useStore } from "../../ui/storage.ts";
 import { TableView, type TableViewProps } from "../table/table-view.tsx";
-import { preferenceStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
 /** A table with this browser's preferences: the odds, the pace and the sound. */

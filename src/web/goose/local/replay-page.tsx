@@ -1,13 +1,14 @@
 import "./local.css";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { Link, useLocation } from "react-router";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { usePageTitle } from "../../ui/page-hooks.ts";
+import { usePageTitle, useTimeout } from "../../ui/page-hooks.ts";
+import { preferenceStore } from "../../ui/preferences.ts";
 import { useStore } from "../../ui/storage.ts";
 import { usePlayback } from "../table/use-playback.ts";
 import { LocalTable, SaveReplay } from "./local-table.tsx";
-import { preferenceStore, type Sitting } from "./stores.ts";
+import type { Sitting } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
 const PAUSE_MS = { normal: 700, fast: 60 } as const;
@@ -27,12 +28,8 @@ export function ReplayPage({ game, seats, exit }: ReplayPageProps): ReactElement
   const [running, setRunning] = useState(false);
   const scene = usePlayback(game, cursor, preferences);
   const playing = running && cursor < total;
-
-  useEffect(() => {
-    if (!playing || scene.busy) return undefined;
-    const timer = setTimeout(() => setCursor(cursor + 1), preferences.fast ? PAUSE_MS.fast : PAUSE_MS.normal);
-    return () => clearTimeout(timer);
-  }, [playing, scene.busy, cursor, preferences.fast]);
+  const pause = preferences.fast ? PAUSE_MS.fast : PAUSE_MS.normal;
+  useTimeout(() => setCursor(cursor + 1), playing && !scene.busy && pause, cursor);
 
   const goTo = (moves: number): void => {
     setRunning(false);

@@ -14,6 +14,7 @@ import { playersOf, type Seat, withResult } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
+import { preferenceStore } from "../../ui/preferences.ts";
 import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { StartingBoard } from "../board/starting-board.tsx";
@@ -25,7 +26,7 @@ import { luck } from "./luck.ts";
 import { OpenReplay } from "./open-replay.tsx";
 import { PlayOptions } from "./play-options.tsx";
 import { AT_TABLE, WayBack } from "./stored-game.tsx";
-import { type Choices, choiceStore, preferenceStore, sitting, tableStore } from "./stores.ts";
+import { type Choices, choiceStore, sitting, tableStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
 /** What a server adds to this page. It works without it. */

@@ -66,8 +66,6 @@ function sittingStore(key: string): Store<Sitting | null> {
 export const tableStore = sittingStore("goose.table");
 export const replayStore = sittingStore("goose.replay");
 
-export { preferenceStore } from "../../ui/preferences.ts";
-
 /** A seat on the setup form. Until a name is typed, the pawn's colour stands in for it. */
 export interface Entrant extends Pick<Seat, "emblem" | "computer" | "skill"> {
   readonly name: string | null;

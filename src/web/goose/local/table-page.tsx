@@ -2,12 +2,13 @@ import { type ComponentType, type ReactElement, useEffect } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { Game } from "../../../goose/index.ts";
 import { playersOf, rotated, type Seat, withResult } from "../../../goose/seats.ts";
+import { preferenceStore } from "../../ui/preferences.ts";
 import { useStore } from "../../ui/storage.ts";
 import { GameTable } from "./game-table.tsx";
 import type { HostActs } from "./host-menu.tsx";
 import { throwDice } from "./luck.ts";
 import { AT_TABLE, GameOffer } from "./stored-game.tsx";
-import { preferenceStore, type Sitting, sitting, tableStore } from "./stores.ts";
+import { type Sitting, sitting, tableStore } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
 export interface TablePageProps {

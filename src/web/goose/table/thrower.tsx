@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { Button } from "../../ui/button.tsx";
-import { useLasting } from "../../ui/page-hooks.ts";
+import { useLasting, useTimeout } from "../../ui/page-hooks.ts";
 import { DOUBLE_TAP_MS, singleTap } from "../../ui/single-tap.ts";
 import { DieFace, FACES } from "./dice.tsx";
 import { useTableStrings } from "./strings.ts";
@@ -16,11 +16,7 @@ export function ThrowButton({ disabled, onThrow }: ThrowButtonProps): ReactEleme
   const t = useTableStrings();
   const button = useRef<HTMLButtonElement>(null);
   const [justPressed, setJustPressed] = useState(false);
-  useEffect(() => {
-    if (!justPressed) return undefined;
-    const timer = setTimeout(() => setJustPressed(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [justPressed]);
+  useTimeout(() => setJustPressed(false), justPressed && DOUBLE_TAP_MS);
   const isOff = disabled || justPressed;
   const press = (): void => {
     setJustPressed(true);

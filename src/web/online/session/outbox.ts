@@ -1,5 +1,5 @@
+import { Signal } from "../../ui/signal.ts";
 import { ApiError, randomId } from "../transport.ts";
-import { Signal } from "./signal.ts";
 import type { Entry, Item, Slots, Work } from "./slots.ts";
 
 /** An item as the server holds it. */

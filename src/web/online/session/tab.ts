@@ -1,9 +1,9 @@
 import type { Me } from "../../../api/accounts.ts";
 import type { SessionEnd } from "../../../api/session-ends.ts";
+import { Signal } from "../../ui/signal.ts";
 import { ApiError, type Caller, callerFor, type Network, randomId } from "../transport.ts";
 import { NOBODY, OLD_UNSENT_KEY, Session } from "./session.ts";
 import type { Shelf } from "./shelf.ts";
-import { Signal } from "./signal.ts";
 import { ACCOUNT_KEYS, type Entry, keysOf } from "./slots.ts";
 
 /** Who sits at this browser. Every tab follows it, through one key. */

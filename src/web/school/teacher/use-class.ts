@@ -5,6 +5,7 @@ import { LESSONS } from "../../../tanks/lessons/lessons.ts";
 import { type Answer, useAnswer } from "../../online/queries.ts";
 import { useLive } from "../../online/use-live.ts";
 import { lessonsIn, type Task, tasksOf } from "../../tanks/lessons/course.ts";
+import { useInterval } from "../../ui/page-hooks.ts";
 
 /** Thirty pupils typing would otherwise ask for the dashboard many times a second. */
 const REFRESH_MS = 1000;
@@ -16,13 +17,10 @@ export function useFollowing(classId: number, { data, refetch }: Answer<"GET /cl
   useLive(data && `/classes/${classId}/live`, () => {
     isStale.current = true;
   });
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (isStale.current) void refetch({ cancelRefetch: false });
-      isStale.current = false;
-    }, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [refetch]);
+  useInterval(() => {
+    if (isStale.current) void refetch({ cancelRefetch: false });
+    isStale.current = false;
+  }, REFRESH_MS);
 }
 
 /** With a lesson, each pupil's `latestLesson` is their attempt at that one. */

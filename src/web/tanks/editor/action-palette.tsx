@@ -1,21 +1,17 @@
 import { type ReactElement, useState } from "react";
-import { SIDES } from "../../../tanks/field/directions.ts";
-import { VERB_NAMES, VERBS } from "../../../tanks/language/actions.ts";
+import { VERBS } from "../../../tanks/language/actions.ts";
+import { RELATIVE_ACTIONS } from "../../../tanks/language/edits.ts";
 import { printAction, printKeyword, printOutcome } from "../../../tanks/language/print.ts";
 import type { Rule } from "../../../tanks/language/strategy.ts";
-import { type Action, sameAction } from "../../../tanks/language/strategy.ts";
+import { sameAction } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { ActionDiagram } from "./diagrams.tsx";
 import { ModeInput, useLikelyMode } from "./mode-input.tsx";
-import { DirectionSelect, directionsOf, submitting, Tiles } from "./palette-parts.tsx";
+import { DirectionSelect, submitting, Tiles } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
-
-const OFFERS: readonly Action[] = VERB_NAMES.flatMap((verb): Action[] =>
-  directionsOf(VERBS[verb]).length > 0 ? SIDES.map((direction) => ({ verb, direction })) : [{ verb }],
-);
 
 type Outcome = Pick<Rule, "action" | "switchTo">;
 
@@ -34,8 +30,9 @@ export function ActionPalette({ initial, opening, onDone, onClose }: ActionPalet
   const [switchTo, setSwitchTo] = useState(initial.switchTo);
   const likelyMode = useLikelyMode();
   const chosen =
-    OFFERS.find((offer) => sameAction(offer, action)) ?? OFFERS.find((offer) => offer.verb === action.verb);
-  const tiles = OFFERS.map((offer) => ({
+    RELATIVE_ACTIONS.find((offer) => sameAction(offer, action)) ??
+    RELATIVE_ACTIONS.find((offer) => offer.verb === action.verb);
+  const tiles = RELATIVE_ACTIONS.map((offer) => ({
     label: printAction(offer, language),
     diagram: <ActionDiagram action={offer} />,
     isChosen: offer === chosen,

@@ -56,10 +56,10 @@ export const Hill = (): ReactElement => (
   </>
 );
 
-export const Sea = ({ top = -19, bottom = 19 }: { top?: number; bottom?: number }): ReactElement => (
+export const Sea = ({ bottom = 19 }: { bottom?: number }): ReactElement => (
   <>
-    <path d={`M-19 ${top}h38V${bottom}h-38z`} fill="#6db4d8" stroke="none" />
-    <path d={`M-15 ${top + 6}q2.5-3 5 0t5 0M4 ${bottom - 4}q2.5-3 5 0t5 0`} stroke="#fff" />
+    <path d={`M-19 -19h38V${bottom}h-38z`} fill="#6db4d8" stroke="none" />
+    <path d={`M-15 -13q2.5-3 5 0t5 0M4 ${bottom - 4}q2.5-3 5 0t5 0`} stroke="#fff" />
   </>
 );
 

@@ -1,4 +1,5 @@
 import { SIDES } from "../../../tanks/field/directions.ts";
+import { exampleOf } from "../../../tanks/language/edits.ts";
 import { START } from "../../../tanks/language/modes.ts";
 import { QUANTITIES, QUANTITY_NAMES } from "../../../tanks/language/quantities.ts";
 import { SENSOR_NAMES, SENSORS } from "../../../tanks/language/sensors.ts";
@@ -14,10 +15,7 @@ export const TEST_OFFERS: readonly Test[] = [
     if (hasSlot(SENSORS[sensor], "NAME")) return [{ ...test, mode: START }];
     return [hasSlot(SENSORS[sensor], "PERCENT") ? { ...test, amount: 50 } : test];
   }),
-  ...QUANTITY_NAMES.map((left): Test => {
-    const [operator, right] = QUANTITIES[left].example;
-    return { kind: "comparison", left, operator, right };
-  }),
+  ...QUANTITY_NAMES.map(exampleOf),
 ];
 
 export function wordOf(test: Test): Word {

@@ -1,7 +1,7 @@
 import "./lessons.css";
 import type { ReactElement } from "react";
 import { classes } from "../../ui/button.tsx";
-import { useLanguage } from "../../ui/strings.ts";
+import { formatDate, useLanguage } from "../../ui/strings.ts";
 import { useLessonStrings } from "./strings.ts";
 
 /** The whole of that day counts, by the reader's clock. */
@@ -16,10 +16,6 @@ export function DueDate({
   const language = useLanguage();
   const end = new Date(`${due}T23:59:59`);
   const isLate = !isDone && end.getTime() < Date.now();
-  const day = end.toLocaleDateString(language === "en" ? "en-GB" : language, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-  });
+  const day = formatDate(end, language, { weekday: "short", day: "numeric", month: "short" });
   return <span className={classes("lesson-due", isLate && "late")}>{t(isLate ? "wasDue" : "due", { day })}</span>;
 }

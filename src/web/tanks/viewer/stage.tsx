@@ -108,3 +108,9 @@ export function Stage({ playback, ref, isLesson, seed, whatIf }: StageProps): Re
     </section>
   );
 }
+
+/** Brings the field into view on a small screen, and gives it the keys. */
+export function revealStage(stage: HTMLElement | null): void {
+  stage?.focus({ preventScroll: true });
+  stage?.scrollIntoView({ block: "nearest" });
+}

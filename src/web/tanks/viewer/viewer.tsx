@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode, Ref } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Battle } from "../../../tanks/battle/record.ts";
 import { Gauges } from "./gauges.tsx";
 import { Stage } from "./stage.tsx";
@@ -12,28 +12,20 @@ interface ViewerProps {
   readonly children?: ReactNode | ((playback: Playback) => ReactNode);
   /** On a phone, the field comes before what stands beside it. */
   readonly fieldFirst?: boolean;
-  readonly ref?: Ref<HTMLElement>;
-  readonly seed?: number;
   readonly whatIf?: Battle | null | undefined;
 }
 
 /** A battle to watch and question, on a page that has no editor. */
-export function Viewer({ battle, cue, children, fieldFirst, ref, seed, whatIf }: ViewerProps): ReactElement {
+export function Viewer({ battle, cue, children, fieldFirst, whatIf }: ViewerProps): ReactElement {
   const playback = usePlayback(battle, cue);
   return (
     <div className={fieldFirst ? "bench field-first" : "bench lead-first"}>
       <div className="bench-lead stack">{typeof children === "function" ? children(playback) : children}</div>
-      <Stage {...{ ref, playback, seed, whatIf }} />
+      <Stage {...{ playback, whatIf }} />
       <div className="bench-side stack">
         <Gauges playback={playback} />
         <Why playback={playback} />
       </div>
     </div>
   );
-}
-
-/** Brings the field into view on a small screen, and gives it the keys. */
-export function revealStage(stage: HTMLElement | null): void {
-  stage?.focus({ preventScroll: true });
-  stage?.scrollIntoView({ block: "nearest" });
 }
