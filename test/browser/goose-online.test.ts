@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { BrowserContextOptions, Page, WebSocketRoute } from "playwright-core";
+import type { BrowserContextOptions, Page, Route, WebSocketRoute } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Table } from "../../src/api/tables.ts";
 import { api } from "./support/arena.ts";
@@ -281,12 +281,16 @@ describeSite("goose tables across devices", (open, site) => {
 
   test("real dice typed ahead of a slow server reach the right players, and a phone keeps its own die", async () => {
     const { page: laptop, code } = await host({});
-    await laptop.getByRole("radio", { name: "Gold", exact: true }).check();
-    await laptop.getByRole("heading", { name: "Gold · Meadow" }).waitFor();
-    await laptop.getByLabel("Two dice, keep one").check();
-    await expect.poll(async () => (await tableAt(laptop, code)).choice).toBe(true);
     await seat(laptop, "Ada");
+    const firstChange = new Promise<Route>((held) =>
+      laptop.route(new RegExp(`/tables/${code}\\?`), held, { times: 1 }),
+    );
+    await laptop.getByRole("radio", { name: "Gold", exact: true }).check();
+    await laptop.getByLabel("Two dice, keep one").check();
     await laptop.getByLabel("Real dice").check();
+    expect(await button(laptop, "Start the game").isDisabled()).toBe(true);
+    await (await firstChange).continue();
+    await expect.poll(() => tableAt(laptop, code)).toMatchObject({ level: "gold", choice: true, realDice: true });
     const phone = await open(`/goose/${code}`, PHONE);
     await seat(phone, "Bo");
     await phone.getByLabel("Another player on this device").fill("Nonn");

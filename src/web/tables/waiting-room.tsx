@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, useMemo, useRef, useState } from "react";
 import { boardFor } from "../../goose/board-file.ts";
 import { boardTitle } from "../../goose/board-titles.ts";
 import { type FullBoard, type Level, parseBoard, printBoard } from "../../goose/index.ts";
@@ -13,6 +13,7 @@ import { useLocalStrings } from "../goose/local/strings.ts";
 import { Invitation } from "../online/invitation.tsx";
 import { useAction, useAnswer } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
+import { type Action, useLocalAction } from "../ui/action.tsx";
 import { Button, classes } from "../ui/button.tsx";
 import { useAwakeScreen, usePageTitle } from "../ui/page-hooks.ts";
 import { useLanguage } from "../ui/strings.ts";
@@ -33,6 +34,7 @@ export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement 
   usePageTitle(t("table", { code }));
   useAwakeScreen(true);
   const action = useAction();
+  const saving = useLocalAction();
   const board = useMemo(() => boardFor(level, parseBoard(table.board)), [level, table.board]);
   const joining = useJoining(visit);
   const hasName = joining.name.trim() !== "" && seats.length < MAX_PLAYERS;
@@ -61,7 +63,7 @@ export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement 
                 look="primary"
                 size="large"
                 icon="play"
-                disabled={(seats.length === 0 && !hasName) || action.busy || joining.isBusy}
+                disabled={(seats.length === 0 && !hasName) || action.busy || saving.busy || joining.isBusy}
                 onClick={start}
               >
                 {local("start")}
@@ -72,7 +74,7 @@ export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement 
         </section>
         <div className="card stack">
           {isHost ? (
-            <TableGame visit={visit} board={board} />
+            <TableGame visit={visit} board={board} saving={saving} />
           ) : (
             <p className="small">
               {local(level)} {table.choice && <b>{CHOICE_NAME[language]}.</b>}
@@ -103,29 +105,40 @@ interface Settings {
 
 const TABLE_BOARD = "table";
 
+interface TableGameProps {
+  readonly visit: Visit;
+  readonly board: FullBoard;
+  readonly saving: Action;
+}
+
 /** The host's choices, shown at once and then confirmed by the server. */
-function TableGame({ visit, board: tableBoard }: { readonly visit: Visit; readonly board: FullBoard }): ReactElement {
-  const action = useAction();
+function TableGame({ visit, board: tableBoard, saving }: TableGameProps): ReactElement {
+  const unsent = useRef<Settings>(undefined);
   const [pending, setPending] = useState<Settings>();
   const { level, board, choice, byLot, realDice } = pending ?? { ...visit.table, board: tableBoard };
   const known = useBoardChoices(level, useAnswer("GET /boards").data?.boards);
   const match = known.find((each) => printBoard(each.board) === printBoard(board));
   // The table keeps its board even if it has since been withdrawn or redrawn.
   const boards = match ? known : [...known, { key: TABLE_BOARD, board }];
-  const choose = (change: Partial<Settings>): void =>
-    void action.run(async () => {
-      const chosen = { level, board, choice, byLot, realDice, ...change };
-      setPending(chosen);
+  const choose = (change: Partial<Settings>): void => {
+    unsent.current = { level, board, choice, byLot, realDice, ...change };
+    setPending(unsent.current);
+    void saving.run(async () => {
       try {
-        await visit.ask("PATCH /tables/:code", {
-          ...chosen,
-          board: { ...chosen.board },
-          choice: chosen.choice && chosen.level !== "classic",
-        });
+        // A change that is made while another is on its way follows it.
+        for (let chosen = unsent.current; chosen; chosen = unsent.current) {
+          unsent.current = undefined;
+          await visit.ask("PATCH /tables/:code", {
+            ...chosen,
+            board: { ...chosen.board },
+            choice: chosen.choice && chosen.level !== "classic",
+          });
+        }
       } finally {
         setPending(undefined);
       }
     });
+  };
   return (
     <>
       <GamePicker
@@ -138,7 +151,7 @@ function TableGame({ visit, board: tableBoard }: { readonly visit: Visit; readon
         onBoard={(key) => choose({ level, board: boards.find((each) => each.key === key)?.board ?? board })}
       />
       <PlayOptions byLot={byLot} realDice={realDice} onChange={choose} />
-      <Refusal action={action} />
+      <Refusal action={saving} />
     </>
   );
 }
