@@ -22,7 +22,7 @@ export const useDecisionStrings = defineStrings("goose-decisions", {
   bestOf: { en: "{{name}}'s best choice", it: "La scelta migliore di {{name}}" },
   costliestOf: { en: "{{name}}'s costliest choice", it: "La scelta più cara di {{name}}" },
   told: {
-    en: "{{title}}: throw {{number}} left a {{kept}} chance to win, and the other die {{other}}. See it on the board",
+    en: "{{title}}: throw {{number}} left a chance to win of {{kept}}, and the other die {{other}}. See it on the board",
     it: "{{title}}: al tiro {{number}} vinceva al {{kept}}, con l'altro dado al {{other}}. Guardala sul tabellone",
   },
   none: { en: "None stands out", it: "Nessuna spicca" },

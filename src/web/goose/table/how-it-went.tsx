@@ -30,7 +30,7 @@ const useStrings = defineStrings("goose-story", {
   steps_other: { en: "{{count}} steps", it: "{{count}} passi" },
   dropped: { en: "{{count}} gold", it: "{{count}} d'oro" },
   passed: { en: "{{count}} gold left on the road", it: "{{count}} d'oro lasciato per strada" },
-  chance: { en: "a {{count}}% chance to win", it: "{{count}}% di probabilità di vincere" },
+  chance: { en: "{{count}}% in winning chances", it: "{{count}}% di probabilità di vincere" },
   nothing: { en: "nothing", it: "niente" },
   allSteady: {
     en: "From each throw, everybody plays on as the steady computer does.",
