@@ -28,6 +28,8 @@ describeSite("the coach", (open, site) => {
     await button(page, "Ask the coach").tap();
     await expectText(words, /is worth [\d.]+ points.\s+Watch the battle/);
     await page.locator(".cards .pointed").waitFor();
+    const [, goal] = /Goal: beat (\w+)/.exec(await page.locator(".desk h2").innerText());
+    await expectText(page.locator(".matchup-bar"), `Against ${goal}`);
     await button(page, "What kind of change?").tap();
     expect(await page.locator(".proposed").count()).toBe(0);
     await button(page, "Show me").tap();

@@ -70,7 +70,18 @@ export class Schedule {
     return series.playFrom(this.numbers[battle] as number, saved, from);
   }
 
-  battleAt(battle: number): MatchupBattle {
+  /** Of each series, the first battle whose outcome rises: from a loss to a win if any does, and those first. */
+  turnedBy(changes: Int8Array): MatchupBattle[] {
+    const found = new Map<Series, number>();
+    for (const rise of [2, 1]) {
+      for (let battle = changes.indexOf(rise); battle >= 0; battle = changes.indexOf(rise, battle + 1)) {
+        if (!found.has(this.seriesOf(battle))) found.set(this.seriesOf(battle), battle);
+      }
+    }
+    return [...found.values()].map((battle) => this.battleAt(battle));
+  }
+
+  private battleAt(battle: number): MatchupBattle {
     const series = this.seriesOf(battle);
     const field = this.byField.findIndex((onField) => onField.includes(series));
     const lineup = at(this.byField, field).indexOf(series);

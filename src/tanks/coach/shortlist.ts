@@ -24,8 +24,8 @@ export interface Tip extends Edit {
   /** The score on each field. */
   readonly fields: readonly number[];
   readonly change: Localized;
-  /** A battle that the edit turns. */
-  readonly turned: MatchupBattle;
+  /** A battle that the edit turns, against each lineup on each field where there is one. The clearest come first. */
+  readonly turned: readonly MatchupBattle[];
 }
 
 /** The best edits so far that really differ, in what they do to the rules and in the battles that they turn. Best first. */

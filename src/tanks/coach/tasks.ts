@@ -149,7 +149,7 @@ export class TaskRunner {
       fields = fieldShares(finish(scoring(edit.strategy, matchup)));
       if (mean(fields) <= mean(schedule.fieldScores(outcomes)) + schedule.margin) return undefined;
     }
-    const turned = schedule.battleAt(changes.indexOf(changes.includes(2) ? 2 : 1));
+    const turned = schedule.turnedBy(changes);
     const change = localized((language) => describeEdit(strategy, edit, language));
     return { ...edit, number, gain, changes: changes.slice(), source, score: mean(fields), fields, change, turned };
   }

@@ -4,7 +4,6 @@ import { at } from "../../../base/errors.ts";
 import type { Advice } from "../../../tanks/coach/coach.ts";
 import { describeTradeOff } from "../../../tanks/coach/edits.ts";
 import type { Tip } from "../../../tanks/coach/shortlist.ts";
-import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
 import type { Field } from "../../../tanks/field/field.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { printAction } from "../../../tanks/language/print.ts";
@@ -22,7 +21,7 @@ interface CoachCardProps {
   readonly fields: readonly Field[];
   readonly source: string;
   readonly onChange: (source: string) => void;
-  readonly onWatch: (battle: MatchupBattle) => void;
+  readonly onWatch: (turned: Tip["turned"]) => void;
 }
 
 /** What the coach says, over one main button that keeps the focus from step to step. */

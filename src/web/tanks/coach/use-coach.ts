@@ -2,7 +2,6 @@ import { use, useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { Advice, Progress } from "../../../tanks/coach/coach.ts";
 import type { Tip } from "../../../tanks/coach/shortlist.ts";
 import type { Subject } from "../../../tanks/coach/tasks.ts";
-import type { MatchupBattle } from "../../../tanks/duel/matchup.ts";
 import { useAdvice } from "../../workers/use-advice.ts";
 import type { Pointer } from "../editor/card-tasks.ts";
 import { CoachSettingContext } from "./setting.ts";
@@ -37,8 +36,8 @@ export interface Coach {
   close(): void;
 }
 
-/** `onWatch` is given a battle that the edit under discussion would turn. */
-export function useCoach(subject: Subject | undefined, onWatch: (battle: MatchupBattle) => void): Coach {
+/** `onWatch` is given the battles that the edit under discussion would turn. */
+export function useCoach(subject: Subject | undefined, onWatch: (turned: Tip["turned"]) => void): Coach {
   const lastStep = ({ full: 3, hints: 2, off: 0 } as const)[use(CoachSettingContext)];
   const [latest, setTalk] = useState<Talk>();
   const talk = latest && latest.subject === subject && latest.step <= lastStep ? latest : undefined;

@@ -1,11 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router";
-import { at } from "../../../base/errors.ts";
 import { FIGHT_PATH } from "../../../shared/work/paths.ts";
 import { meanShare } from "../../../tanks/duel/score.ts";
 import { Button, classes } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { useRemembered } from "../../ui/memory.ts";
 import { Narration } from "../../ui/notice.tsx";
 import { formatPercent, useLanguage } from "../../ui/strings.ts";
 import type { ScoreReply } from "../../workers/jobs/score.ts";
@@ -14,19 +12,10 @@ import { Change, ScoreBar } from "../score-parts.tsx";
 import type { Playback } from "../viewer/use-playback.ts";
 import { isBeaten, type Row, resultIn } from "./rows.ts";
 import { useWorkshopStrings } from "./strings.ts";
-
-interface Goal {
-  /** Its place among the house tanks. */
-  readonly rival: number;
-  /** How many of them were beaten when it was set. */
-  readonly beatenBefore: number;
-}
+import type { Goal } from "./use-goal.ts";
 
 interface DeskProps {
-  /** Each strategy has a goal of its own in each matchup. */
-  readonly goalKey: string;
-  /** The house tanks, weakest first; or the one row of a melee. */
-  readonly house: readonly Row[];
+  readonly goal: Goal;
   readonly isMelee: boolean;
   readonly reply: ScoreReply | undefined;
   /** The text has an error, so the score is that of earlier rules. */
@@ -42,8 +31,7 @@ interface DeskProps {
 
 /** What stays in sight while the rules are edited: the goal, the score, the coach, and on a phone the battle in small. */
 export function Desk({
-  goalKey,
-  house,
+  goal,
   isMelee,
   reply,
   isStale,
@@ -59,17 +47,10 @@ export function Desk({
   const total = reply && formatPercent(meanShare(reply.now), language);
   const gain = reply?.saved ? meanShare(reply.now) - meanShare(reply.saved) : 0;
 
-  // A goal stays when it is reached, until the player takes the next one. Beating other tanks instead reaches it too.
-  const [goals, setGoals] = useRemembered<Record<string, Goal>>("workshop goals", (kept) => kept ?? {});
-  const beaten = house.map((row) => isBeaten(resultIn(row, reply?.now)));
-  const [next, beatenNow] = [beaten.indexOf(false), beaten.filter(Boolean).length];
-  const aimAt = (rival: number): void => setGoals({ ...goals, [goalKey]: { rival, beatenBefore: beatenNow } });
-  if (reply && next >= 0 && goals[goalKey] === undefined) aimAt(next);
-  const { rival, beatenBefore } = goals[goalKey] ?? { rival: house.length - 1, beatenBefore: beatenNow };
-  const goal = house[rival] ?? at(house, 0);
-  const [name, score, count] = [goal.title, resultIn(goal, reply?.now), beatenNow - beatenBefore];
+  const { row, next, count, takeNext } = goal;
+  const [name, score] = [row.title, resultIn(row, reply?.now)];
   const isReached = isBeaten(score) || count > 0;
-  const reached = next < 0 ? t("allBeaten") : isBeaten(score) ? t("goalReached", { name }) : t("moreBeaten", { count });
+  const reached = !next ? t("allBeaten") : isBeaten(score) ? t("goalReached", { name }) : t("moreBeaten", { count });
   const ofDuels = isReached ? reached : t("goal", { name });
   const words = !reply ? t("goalUnknown") : isMelee ? t(isReached ? "meleeReached" : "meleeGoal") : ofDuels;
   return (
@@ -93,22 +74,22 @@ export function Desk({
           </header>
           {isReached ? (
             <div className="desk-goal row">
-              {next >= 0 && (
+              {next && (
                 <Button
                   size="compact"
                   icon="flag"
                   onClick={() => {
-                    aimAt(next);
-                    onWatch(at(house, next));
+                    takeNext();
+                    onWatch(next);
                   }}
                 >
-                  {t("nextGoal", { name: at(house, next).title })}
+                  {t("nextGoal", { name: next.title })}
                 </Button>
               )}
               <Link to={FIGHT_PATH}>{t("meetOthers")}</Link>
             </div>
           ) : (
-            <button type="button" className="desk-goal" disabled={!score} onClick={() => onWatch(goal)}>
+            <button type="button" className="desk-goal" disabled={!score} onClick={() => onWatch(row)}>
               <ScoreBar score={score ?? { wins: 0, draws: 0, losses: 0 }} />
               <span>
                 {t("goalHelp")} <u>{t("loss")}</u>

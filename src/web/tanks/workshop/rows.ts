@@ -20,6 +20,9 @@ function placesOf(name: string, { fields }: Matchup): Row["places"] {
   );
 }
 
+export const isInRow = ({ field, lineup }: MatchupBattle, { places }: Row): boolean =>
+  places.some((place) => place.field === field && place.lineup === lineup);
+
 const scoresIn = ({ places }: Row, card: Scorecard): LineupScore[] =>
   places.map(({ field, lineup }) => at(at(card, field), lineup));
 

@@ -29,10 +29,11 @@ import { Desk } from "./desk.tsx";
 import { weakestOf } from "./field-shares.tsx";
 import { MatchupDialog } from "./matchup-dialog.tsx";
 import { keepReplay } from "./replay.ts";
-import { type Row, rowsOf, worstBattles } from "./rows.ts";
+import { isInRow, type Row, rowsOf, worstBattles } from "./rows.ts";
 import { ScorePanel } from "./score-panel.tsx";
 import { useWorkshopStrings } from "./strings.ts";
 import { useBattle } from "./use-battle.ts";
+import { useGoal } from "./use-goal.ts";
 import { useMatchup } from "./use-matchup.ts";
 import { useScore } from "./use-score.ts";
 
@@ -150,7 +151,11 @@ export function Workshop(props: WorkshopProps): ReactElement {
 
   const { strategy, errors } = reading;
   const subject = useMemo(() => (errors.length > 0 ? undefined : { strategy, matchup }), [strategy, errors, matchup]);
-  const coach = useCoach(subject, cue);
+  const house = isMelee ? rows : rows.filter((row) => fields.some((field) => rivalsOn(field).includes(row.name)));
+  const goal = useGoal(`${strategyKey} ${choices.field} ${matchup.levels} ${opponents.length}`, house, reply?.now);
+  const cueTurned = (turned: readonly MatchupBattle[]): void =>
+    cue(turned.find((battle) => isInRow(battle, goal.row)) ?? at(turned, 0));
+  const coach = useCoach(subject, cueTurned);
   const caption = {
     name: playback.names[1] ?? "",
     count: opponents.length,
@@ -160,9 +165,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
     <div className="bench workshop">
       <div className="workbench">
         <Desk
-          {...{ reply, playback, isMelee }}
-          goalKey={`${strategyKey} ${choices.field} ${matchup.levels} ${opponents.length}`}
-          house={isMelee ? rows : rows.filter((row) => fields.some((field) => rivalsOn(field).includes(row.name)))}
+          {...{ goal, reply, playback, isMelee }}
           heading={served?.league?.heading}
           isStale={errors.length > 0}
           onWatch={watchWorst}
@@ -171,7 +174,9 @@ export function Workshop(props: WorkshopProps): ReactElement {
             reveal();
           }}
         >
-          {coach.lastStep > 0 && <CoachCard key={strategyKey} {...{ coach, fields, source, onChange }} onWatch={cue} />}
+          {coach.lastStep > 0 && (
+            <CoachCard key={strategyKey} {...{ coach, fields, source, onChange }} onWatch={cueTurned} />
+          )}
         </Desk>
         <div className="bench-lead stack">
           {children}
