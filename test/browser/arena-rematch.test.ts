@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { openAsAdmin } from "./support/admin.ts";
-import { activate, api } from "./support/arena.ts";
+import { activate, api, newPlayer } from "./support/arena.ts";
 import { describeSite } from "./support/site.ts";
 import { button, chooseField, expectText } from "./support/workshop.ts";
 
@@ -33,5 +34,21 @@ describeSite("improving a strategy after a battle", (open, site) => {
     await chooseField(page, "well");
     await page.reload();
     await page.getByRole("img", { name: /^The well/ }).waitFor();
+  });
+
+  it("ends a defeat by a player on one's own last move, and tells the winner what the next levels bring", async () => {
+    const [ada, bo] = [await newPlayer(open, "Ada", ""), await newPlayer(open, "Bo", "")];
+    await activate(ada, "otherwise wait");
+    await activate(bo, readFileSync("test/cases/tanks/hunter.tank", "utf8"));
+    const { id } = await api(ada, "POST", "/battles", { opponent: "Bo" });
+    await ada.goto(`/arena/battles/${id}`);
+    await ada.locator(".stage").press("End");
+    await expectText(ada.locator(".why-choice"), /Ada chose “wait”/);
+
+    await bo.goto("/arena");
+    await expectText(bo.locator(".notice"), /Coming at level 3\s+The tide/);
+    await bo.getByRole("link", { name: "Take the lesson" }).click();
+    await bo.locator(".rule-card").first().waitFor();
+    expect(bo.url()).toMatch(/lessons\/water$/);
   });
 });

@@ -1,12 +1,11 @@
 import type { ReactElement } from "react";
 import { Link } from "react-router";
-import { MELEE_FROM_LEVEL } from "../../api/limits.ts";
-import { figuresAt, MAX_LEVEL } from "../../tanks/field/figures.ts";
-import { hasTide } from "../../tanks/field/tide.ts";
-import { ladderChoices, newServerFields } from "../../tanks/house/fields.ts";
+import { figuresAt } from "../../tanks/field/figures.ts";
+import { newServerFields } from "../../tanks/house/fields.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Prose } from "../ui/prose.tsx";
 import { defineStrings } from "../ui/strings.ts";
+import { newAtLevel } from "./new-at-level.ts";
 import { useStrategies } from "./strategies/browser.ts";
 
 /** By the id of the lesson that teaches each. */
@@ -42,24 +41,14 @@ export function LevelNews({
 }): ReactElement | null {
   const t = useNewsStrings();
   const published = useStrategies().useLadder()?.fields;
-  if (level === 1 || level > MAX_LEVEL) return null;
-  const meetsTide = (at: number): boolean =>
-    ladderChoices(published ?? newServerFields(), at, 2).some(({ field }) => hasTide(field));
-  const [now, before] = [figuresAt(level), figuresAt(level - 1)];
-  const isNew = {
-    water: meetsTide(level) && !meetsTide(level - 1),
-    range: now.range > before.range,
-    stride: now.stride > before.stride,
-    melee: level === MELEE_FROM_LEVEL,
-  };
-  const news = (["water", "range", "stride", "melee"] as const).filter((lesson) => isNew[lesson]);
+  const news = newAtLevel(level, published ?? newServerFields());
   if (news.length === 0) return null;
   return (
     <Notice>
       <b>{t(isAhead ? "ahead" : "title", { level })}</b>
       {news.map((lesson) => (
         <p key={lesson} className="small">
-          <Prose text={t(lesson, { ...now })} /> <Link to={`/tanks/lessons/${lesson}`}>{t("lesson")}</Link>
+          <Prose text={t(lesson, { ...figuresAt(level) })} /> <Link to={`/tanks/lessons/${lesson}`}>{t("lesson")}</Link>
         </p>
       ))}
     </Notice>

@@ -191,14 +191,20 @@ export function usePlayback(given: Battle, cue?: Cue, explainsAtFirst = true): P
   };
 }
 
+/** The index of a tank's latest step, or −1. */
+export function latestStepOf({ battle, played }: Playback, tank: number): number {
+  return battle.steps.findLastIndex((step, index) => index < played && step.tank === tank);
+}
+
 /** Opens "why?" at the latest action of the tank in focus, or at its first. */
-export function askWhy({ battle, played, focus, seek, setExplains }: Playback): void {
+export function askWhy(playback: Playback): void {
+  const { battle, focus, seek, setExplains } = playback;
   setExplains(true);
-  const latest = battle.steps.findLastIndex((step, index) => index < played && step.tank === focus);
+  const latest = latestStepOf(playback, focus);
   seek(1 + (latest >= 0 ? latest : battle.steps.findIndex((step) => step.tank === focus)));
 }
 
 /** The rule behind a tank's latest action. */
-export function litRuleOf({ battle, played }: Playback, tank: number): number | undefined {
-  return battle.steps.findLast((step, index) => index < played && step.tank === tank)?.rule ?? undefined;
+export function litRuleOf(playback: Playback, tank: number): number | undefined {
+  return playback.battle.steps[latestStepOf(playback, tank)]?.rule ?? undefined;
 }

@@ -10,13 +10,15 @@ import { Emblem } from "../../ui/emblem.tsx";
 import { Narration } from "../../ui/notice.tsx";
 import { formatNumber, useLanguage } from "../../ui/strings.ts";
 import { useViewerStrings } from "./strings.ts";
-import { askWhy, type Playback } from "./use-playback.ts";
+import { askWhy, latestStepOf, type Playback } from "./use-playback.ts";
 
 /** Explains the step on show: the rule that fired, and what failed in each rule above it. */
 export function Why({ playback }: { readonly playback: Playback }): ReactElement {
   const t = useViewerStrings();
   const { battle, playing, played, focus, names, step } = playback;
-  const index = playing || !playback.explains ? -1 : played - 1;
+  // A defeat ends on the winner's move, and the question then is about one's own.
+  const asked = playback.isOver && battle.tanks[focus]?.strategy ? latestStepOf(playback, focus) : played - 1;
+  const index = playing || !playback.explains ? -1 : asked;
   // Explaining replays the battle so far, which must not hold up a drag of the scrubber.
   const shown = useDeferredValue(useMemo(() => ({ battle, index }), [battle, index]));
   const isExplained = shown.battle === battle && shown.index >= 0 && index >= 0;
@@ -117,7 +119,7 @@ function Explanation({ playback, index, verdicts }: ExplanationProps): ReactElem
         })}
       </ol>
       {firedRule === 0 && <p className="small">{t("whyNoRule")}</p>}
-      <p className="small soft">{t("whyOutline")}</p>
+      {!playback.isOver && <p className="small soft">{t("whyOutline")}</p>}
     </>
   );
 }
