@@ -1,14 +1,15 @@
 import type { ReactElement, ReactNode } from "react";
+import { useLayoutEffect } from "react";
 import { Link, NavLink, useLocation } from "react-router";
 import { FIGHT_PATH, LEAGUE_PATH, WORK_PATH } from "../../shared/work/paths.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { useStore } from "../ui/storage.ts";
+import { useMediaQuery } from "../ui/page-hooks.ts";
+import { defineStore, useStore } from "../ui/storage.ts";
 import { languageStore, useLanguage } from "../ui/strings.ts";
 import { savingStore } from "../work/saving-store.ts";
 import logo from "./logo.svg";
 import { useAppStrings } from "./strings.ts";
-import { useTheme } from "./theme.ts";
 
 /** Each language is offered in its own words, for whoever cannot read the current one. */
 const OTHER_LANGUAGE = {
@@ -23,6 +24,26 @@ const TABS = [
   { tab: "fight", to: FIGHT_PATH, under: /^\/(tournament|arena(?!\/(account|classes|admin)))/ },
   { tab: "league", to: LEAGUE_PATH, under: /^\/league/ },
 ] as const;
+
+const THEMES = ["system", "light", "dark"] as const;
+
+const themeStore = defineStore<(typeof THEMES)[number]>({
+  key: "theme",
+  version: 1,
+  initial: () => "system",
+  read: (stored) => THEMES.find((theme) => theme === stored),
+});
+
+/** Follows the system until the user chooses otherwise, and again once they switch back. */
+function useTheme(): { isDark: boolean; toggle: () => void } {
+  const [theme, setTheme] = useStore(themeStore);
+  const systemIsDark = useMediaQuery("screen and (prefers-color-scheme: dark)");
+  const isDark = theme === "system" ? systemIsDark : theme === "dark";
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = isDark ? "dark" : "light";
+  }, [isDark]);
+  return { isDark, toggle: () => setTheme(isDark !== systemIsDark ? "system" : isDark ? "light" : "dark") };
+}
 
 interface HeaderProps {
   readonly menu: ReactNode;

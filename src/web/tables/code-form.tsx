@@ -1,11 +1,11 @@
-import { type FormEvent, type ReactElement, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { useNavigate } from "react-router";
 import { tidyCode } from "../../api/codes.ts";
 import { CODE_LENGTH, MAX_TABLE_THROWS } from "../../api/limits.ts";
 import { useAction } from "../online/queries.ts";
 import { sentenceOf } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
-import { CodeInput } from "../ui/inputs.tsx";
+import { CodeInput, submitting } from "../ui/inputs.tsx";
 import { pathOfTable } from "./keys.ts";
 import { useRoomStrings } from "./strings.ts";
 
@@ -18,8 +18,7 @@ export function CodeForm(): ReactElement {
   const [tried, setTried] = useState(false);
   const code = tidyCode(typed);
   const isWhole = code.length === CODE_LENGTH;
-  const enter = (event: FormEvent): void => {
-    event.preventDefault();
+  const enter = (): void => {
     setTried(true);
     if (!isWhole) return;
     void action.run(async (call) =>
@@ -30,7 +29,7 @@ export function CodeForm(): ReactElement {
   };
   const refusal = action.error && sentenceOf(action.error);
   return (
-    <form className="goose-entry goose-code-form" onSubmit={enter}>
+    <form className="goose-entry goose-code-form" onSubmit={submitting(enter)}>
       <CodeInput
         label={t("tableCode")}
         data-autofocus

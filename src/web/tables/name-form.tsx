@@ -1,6 +1,6 @@
-import type { FormEvent, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../ui/button.tsx";
-import { TextInput } from "../ui/inputs.tsx";
+import { submitting, TextInput } from "../ui/inputs.tsx";
 import { useRoomStrings } from "./strings.ts";
 import type { Joining } from "./use-joining.ts";
 
@@ -14,12 +14,8 @@ interface NameFormProps {
 export function NameForm({ label, joining, autoFocus, onJoined }: NameFormProps): ReactElement {
   const t = useRoomStrings();
   const { isNewcomer } = joining;
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    joining.join(onJoined);
-  };
   return (
-    <form className="goose-entry" onSubmit={submit}>
+    <form className="goose-entry" onSubmit={submitting(() => joining.join(onJoined))}>
       <TextInput
         label={label}
         autoFocus={autoFocus}

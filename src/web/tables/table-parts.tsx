@@ -1,12 +1,11 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { useNavigate } from "react-router";
 import { TABLE_HOURS } from "../../api/limits.ts";
 import type { TableState } from "../../api/tables.ts";
 import type { Caller } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
-import { Button } from "../ui/button.tsx";
-import { Confirm } from "../ui/dialog.tsx";
+import { ConfirmButton } from "../ui/dialog.tsx";
 import { formatMoment, useLanguage } from "../ui/strings.ts";
 import { forgetKey } from "./keys.ts";
 import { useRoomStrings } from "./strings.ts";
@@ -23,7 +22,6 @@ export function CloseTable({ visit: { table, isHost, token } }: { readonly visit
   const t = useRoomStrings();
   const navigate = useNavigate();
   const action = useAction();
-  const [asking, setAsking] = useState(false);
   if (!isHost) return null;
   const close = async (call: Caller): Promise<void> => {
     await call("DELETE /tables/:code", { params: { code: table.code }, token });
@@ -32,20 +30,16 @@ export function CloseTable({ visit: { table, isHost, token } }: { readonly visit
   };
   return (
     <>
-      <Button icon="trash" onClick={() => setAsking(true)}>
+      <ConfirmButton
+        icon="trash"
+        question={t("closeQuestion")}
+        warning={t("closeWarning")}
+        action={t("close")}
+        onConfirm={() => action.run(close)}
+      >
         {t("close")}
-      </Button>
+      </ConfirmButton>
       <Refusal action={action} />
-      {asking && (
-        <Confirm
-          title={t("closeQuestion")}
-          action={t("close")}
-          onConfirm={() => void action.run(close)}
-          onClose={() => setAsking(false)}
-        >
-          {t("closeWarning")}
-        </Confirm>
-      )}
     </>
   );
 }

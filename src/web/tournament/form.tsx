@@ -7,7 +7,7 @@ import { defaultField, fieldTitle } from "../../tanks/house/fields.ts";
 import { Loaded, type Reading } from "../online/states.tsx";
 import { FieldPicture } from "../tanks/board/field-picture.tsx";
 import { Button, classes } from "../ui/button.tsx";
-import { TextInput } from "../ui/inputs.tsx";
+import { submitting, TextInput } from "../ui/inputs.tsx";
 import { NumberInput } from "../ui/number-input.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { useLanguage } from "../ui/strings.ts";
@@ -47,13 +47,7 @@ export function TournamentForm<Id extends string | number>(props: FormProps<Id>)
   const t = useTournamentStrings();
   usePageTitle(title);
   return (
-    <form
-      className="page tournament-page tournament-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
+    <form className="page tournament-page tournament-form" onSubmit={submitting(onSubmit)}>
       <Banner title={title}>
         <p className="soft">{intro}</p>
       </Banner>

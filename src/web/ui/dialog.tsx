@@ -1,5 +1,5 @@
-import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import { Button, classes } from "./button.tsx";
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { Button, type ButtonProps, classes } from "./button.tsx";
 import { useCommonStrings } from "./common-strings.ts";
 
 interface DialogProps {
@@ -66,12 +66,14 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
 interface ConfirmProps {
   readonly title: string;
   readonly action: string;
+  /** The way out, where "Cancel" could be taken for the action. */
+  readonly wayOut?: string;
   readonly onConfirm: () => void;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
-export function Confirm({ title, action, onConfirm, onClose, children }: ConfirmProps): ReactElement {
+export function Confirm({ title, action, wayOut, onConfirm, onClose, children }: ConfirmProps): ReactElement {
   const t = useCommonStrings();
   return (
     <Dialog title={title} onClose={onClose}>
@@ -87,9 +89,30 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
           {action}
         </Button>
         <Button data-autofocus onClick={onClose}>
-          {t("cancel")}
+          {wayOut ?? t("cancel")}
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+interface ConfirmButtonProps extends ButtonProps, Pick<ConfirmProps, "action" | "wayOut" | "onConfirm"> {
+  readonly question: string;
+  readonly warning: string;
+}
+
+/** A button that asks first. */
+export function ConfirmButton(props: ConfirmButtonProps): ReactElement {
+  const { question, warning, action, wayOut, onConfirm, ...button } = props;
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setAsking(true)} />
+      {isAsking && (
+        <Confirm title={question} {...{ action, wayOut, onConfirm }} onClose={() => setAsking(false)}>
+          {warning}
+        </Confirm>
+      )}
+    </>
   );
 }

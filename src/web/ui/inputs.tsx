@@ -1,4 +1,11 @@
-import { type ChangeEvent, type ComponentProps, type ReactElement, type ReactNode, useId } from "react";
+import {
+  type ChangeEvent,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+  type SyntheticEvent,
+  useId,
+} from "react";
 import { classes } from "./button.tsx";
 
 export interface Choice<Value> {
@@ -132,4 +139,12 @@ function Labelled(props: { id: string; label: string; hideLabel?: boolean; child
       {props.children}
     </div>
   );
+}
+
+/** For `onSubmit`. A form's `action` resets it afterwards, which would untick its boxes if the edit is refused. */
+export function submitting(act: () => unknown): (event: SyntheticEvent) => void {
+  return (event) => {
+    event.preventDefault();
+    act();
+  };
 }

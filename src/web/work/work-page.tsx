@@ -14,7 +14,7 @@ import { Refusal, useLocalAction } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../ui/files.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { TextInput } from "../ui/inputs.tsx";
+import { submitting, TextInput } from "../ui/inputs.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
 import { BROWSER_HOME, type MergeCounts, type WorkHome } from "./browser-work.ts";
@@ -94,13 +94,7 @@ function Save({ home, owner }: Props): ReactElement {
     <section className="card stack">
       <h2>{t("saveTitle")}</h2>
       <p>{t(home.kind === "browser" ? "saveHelp" : "saveAccountHelp")}</p>
-      <form
-        className="work-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void action.run(save);
-        }}
-      >
+      <form className="work-form" onSubmit={submitting(() => action.run(save))}>
         {home.kind === "browser" && (
           <TextInput
             label={t("name")}
@@ -201,13 +195,7 @@ function PasteLink(): ReactElement {
   return (
     <section className="card stack">
       <h2>{t("linkTitle")}</h2>
-      <form
-        className="work-form"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void action.run(open);
-        }}
-      >
+      <form className="work-form" onSubmit={submitting(() => action.run(open))}>
         <TextInput label={t("link")} required autoComplete="off" spellCheck={false} value={link} onChange={setLink} />
         <Button type="submit">{t("openLink")}</Button>
       </form>

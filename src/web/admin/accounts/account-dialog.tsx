@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactElement, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { ManagedAccount } from "../../../api/admin.ts";
 import type { BodyOf } from "../../../api/routes.ts";
 import type { Caller } from "../../online/client.ts";
@@ -6,7 +6,7 @@ import { useAction, useAnswer, type Work } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
+import { submitting, TextInput } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Stamp } from "../parts.tsx";
 import { useAccountStrings } from "./strings.ts";
@@ -60,10 +60,6 @@ export function AccountDialog({ account, onChange, onClose }: AccountDialogProps
       </Button>
     </div>
   );
-  const rename = (event: FormEvent): void => {
-    event.preventDefault();
-    void action.run(patch({ tankName }));
-  };
   return (
     <Dialog title={name} onClose={onClose}>
       <div className="row" role="status">
@@ -90,7 +86,7 @@ export function AccountDialog({ account, onChange, onClose }: AccountDialogProps
           {offer(admin ? "demote" : "promote")}
         </>
       )}
-      <form className="admin-measure admin-rename" onSubmit={rename}>
+      <form className="admin-measure admin-rename" onSubmit={submitting(() => action.run(patch({ tankName })))}>
         <TextInput label={t("tankName")} dir="auto" autoComplete="off" value={tankName} onChange={setTankName} />
         <Button type="submit" disabled={action.busy || tankName.trim() === account.tank.name}>
           {t("rename")}

@@ -10,7 +10,7 @@ import { shelfStore } from "../../goose/local/shelf.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useStore } from "../../ui/storage.ts";
@@ -62,7 +62,6 @@ export default function BoardsPage(): ReactElement {
 function Published({ published: { id, name, source } }: { readonly published: PublishedBoard }): ReactElement {
   const t = useBoardAdminStrings();
   const action = useAction();
-  const [asking, setAsking] = useState(false);
   const board = useMemo(() => parseBoard(source), [source]);
   return (
     <li className="card stack">
@@ -70,20 +69,16 @@ function Published({ published: { id, name, source } }: { readonly published: Pu
         <bdi>{name}</bdi> <Stamp ink="green">{t("published")}</Stamp>
       </h2>
       <BoardPicture board={board} />
-      <Button aria-label={t("withdrawName", { name })} onClick={() => setAsking(true)}>
+      <ConfirmButton
+        aria-label={t("withdrawName", { name })}
+        question={t("withdrawQuestion", { name })}
+        warning={t("withdrawWarning")}
+        action={t("withdraw")}
+        onConfirm={() => action.run((call) => call("DELETE /boards/:id", { params: { id } }))}
+      >
         {t("withdraw")}
-      </Button>
+      </ConfirmButton>
       <Refusal action={action} />
-      {asking && (
-        <Confirm
-          title={t("withdrawQuestion", { name })}
-          action={t("withdraw")}
-          onConfirm={() => void action.run((call) => call("DELETE /boards/:id", { params: { id } }))}
-          onClose={() => setAsking(false)}
-        >
-          {t("withdrawWarning")}
-        </Confirm>
-      )}
     </li>
   );
 }

@@ -1,11 +1,12 @@
-import { type FormEvent, type ReactElement, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { MAX_BOARD_NAME } from "../../../goose/board.ts";
 import { type Board, printBoard } from "../../../goose/index.ts";
+import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { TextInput } from "../../ui/inputs.tsx";
+import { submitting, TextInput } from "../../ui/inputs.tsx";
 import { BoardPicture } from "./board-picture.tsx";
 import { useBoardAdminStrings } from "./strings.ts";
 
@@ -20,17 +21,14 @@ export function PublishBoard({
   const t = useBoardAdminStrings();
   const action = useAction();
   const [name, setName] = useState(board.name ?? "");
-  const publish = (event: FormEvent): void => {
-    event.preventDefault();
-    void action.run(async (call) => {
-      await call("POST /boards", { body: { source: printBoard({ ...board, name: name.trim() }) } });
-      onClose();
-    });
+  const publish = async (call: Caller): Promise<void> => {
+    await call("POST /boards", { body: { source: printBoard({ ...board, name: name.trim() }) } });
+    onClose();
   };
   return (
     <Dialog title={t("publishQuestion")} onClose={onClose}>
       <BoardPicture board={board} />
-      <form className="stack" onSubmit={publish}>
+      <form className="stack" onSubmit={submitting(() => action.run(publish))}>
         <TextInput
           label={t("name")}
           data-autofocus

@@ -5,7 +5,8 @@ import "./fields.css";
 import type { ReactElement } from "react";
 import { Link } from "react-router";
 import type { FieldStatus, StoredField } from "../../../api/fields.ts";
-import { parseField } from "../../../tanks/field/field.ts";
+import { type LevelRange, parseField, printLevels, suitsLevel } from "../../../tanks/field/field.ts";
+import { MAX_LEVEL } from "../../../tanks/field/figures.ts";
 import { fieldTitle } from "../../../tanks/house/fields.ts";
 import { useAnswer } from "../../online/queries.ts";
 import { Loaded } from "../../online/states.tsx";
@@ -18,7 +19,6 @@ import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { Heading } from "../parts.tsx";
 import { FIELDS_PATH } from "../paths.ts";
-import { Coverage } from "./coverage.tsx";
 import { FieldStamps } from "./field-stamps.tsx";
 import { useFieldStrings } from "./strings.ts";
 import { NEW_FIELD, unsavedStore } from "./unsaved.ts";
@@ -132,6 +132,33 @@ function Offer({ count }: { readonly count: number }): ReactElement {
           {t("leaveOffer")}
         </Button>
       </div>
+    </section>
+  );
+}
+
+/** Cuts the ladder wherever a field begins or ends, and counts the fields of each stretch. */
+function bandsOf(fields: readonly StoredField[]): (LevelRange & { count: number })[] {
+  const cuts = new Set([1, ...fields.flatMap(({ levels }) => [levels.from, levels.to + 1])]);
+  const starts = [...cuts].filter((level) => level <= MAX_LEVEL).sort((a, b) => a - b);
+  return starts.map((from, index) => ({
+    from,
+    to: (starts[index + 1] ?? MAX_LEVEL + 1) - 1,
+    count: fields.filter((field) => suitsLevel(field, from)).length,
+  }));
+}
+
+function Coverage({ fields }: { readonly fields: readonly StoredField[] }): ReactElement {
+  const t = useFieldStrings();
+  return (
+    <section className="admin-coverage">
+      <h2 className="caption">{t("coverage")}</h2>
+      <ol className="plain-list">
+        {bandsOf(fields.filter(({ status }) => status === "published")).map((band) => (
+          <li key={band.from} className={classes(band.count <= 1 && "thin")}>
+            <b>{printLevels(band)}</b> {t("fieldCount", { count: band.count })}
+          </li>
+        ))}
+      </ol>
     </section>
   );
 }

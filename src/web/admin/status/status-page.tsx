@@ -1,5 +1,5 @@
 import "./status.css";
-import { type ReactElement, type ReactNode, useState } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { ServerStatus } from "../../../api/admin.ts";
 import { API_ROOT } from "../../../api/limits.ts";
 import type { Language } from "../../../base/language.ts";
@@ -7,7 +7,7 @@ import { AddressChoice, QrCode, Unreachable, useReachableOrigin } from "../../on
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useInterval } from "../../ui/page-hooks.ts";
@@ -89,7 +89,6 @@ function Backups({ backups }: { readonly backups: NonNullable<ServerStatus["back
   const t = useStatusStrings();
   const language = useLanguage();
   const action = useAction();
-  const [doomed, setDoomed] = useState<{ name: string; moment: string }>();
   const { folder, days, lastAt, failure, files } = backups;
   return (
     <section className="card stack">
@@ -128,11 +127,14 @@ function Backups({ backups }: { readonly backups: NonNullable<ServerStatus["back
               >
                 <Icon name="download" />
               </a>
-              <Button
+              <ConfirmButton
                 look="quiet"
                 icon="trash"
                 label={t("delete", { moment })}
-                onClick={() => setDoomed({ name, moment })}
+                question={t("delete", { moment })}
+                warning={t("deleteHelp")}
+                action={t("deleteForGood")}
+                onConfirm={() => action.run((call) => call("DELETE /admin/backups/:name", { params: { name } }))}
               />
             </li>
           );
@@ -141,16 +143,6 @@ function Backups({ backups }: { readonly backups: NonNullable<ServerStatus["back
       <p className="small soft">
         {t("kept", { count: days })} <code>{folder}</code>. {t("keepOne")}
       </p>
-      {doomed && (
-        <Confirm
-          title={t("delete", doomed)}
-          action={t("deleteForGood")}
-          onConfirm={() => action.run((call) => call("DELETE /admin/backups/:name", { params: { name: doomed.name } }))}
-          onClose={() => setDoomed(undefined)}
-        >
-          {t("deleteHelp")}
-        </Confirm>
-      )}
     </section>
   );
 }

@@ -10,10 +10,10 @@ import { Loaded, Refusal } from "../../online/states.tsx";
 import { LevelNews } from "../../tanks/level-news.tsx";
 import { workshopPath } from "../../tanks/strategies/strategies.ts";
 import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useArenaStrings } from "../strings.ts";
-import { Ways } from "../ways.tsx";
 import { BattleList } from "./battle-list.tsx";
 import { ChallengeDialog, FightButton } from "./challenge.tsx";
 import { tankPath } from "./names.ts";
@@ -140,5 +140,31 @@ function WhileAway({ player: { tank, unseenBattles } }: { readonly player: Playe
         </>
       )}
     </section>
+  );
+}
+
+const WAYS = [
+  { way: "ladder", to: "/arena/tanks", icon: "up" },
+  { way: "lobbies", to: "/arena/lobbies", icon: "person" },
+  { way: "tournaments", to: "/arena/tournaments", icon: "flag" },
+] as const;
+
+/** The other ways to meet players. */
+function Ways(): ReactElement {
+  const t = useArenaStrings();
+  return (
+    <ul className="card plain-list arena-rows">
+      {WAYS.map(({ way, to, icon }) => (
+        <li key={way}>
+          <Link className="battle-row" to={to}>
+            <Icon name={icon} />
+            <span>
+              <b>{t(way)}</b> <span className="small soft">{t(`${way}Help`)}</span>
+            </span>
+            <Icon name="next" />
+          </Link>
+        </li>
+      ))}
+    </ul>
   );
 }

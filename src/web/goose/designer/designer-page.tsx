@@ -1,6 +1,6 @@
 import "../table/table.css";
 import "./designer.css";
-import { type ReactElement, useMemo, useState } from "react";
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
 import { at } from "../../../base/errors.ts";
 import { faultOf } from "../../../goose/board-faults.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
@@ -17,7 +17,6 @@ import { heatColour } from "../board/squares.tsx";
 import { useBoardStrings } from "../board/strings.ts";
 import { kindOfDraft } from "../local/shelf.ts";
 import { BoardSettings } from "./board-settings.tsx";
-import { Easel } from "./easel.tsx";
 import { isJump, placed } from "./edits.ts";
 import { FaultNotice, FaultPointer } from "./fault-notice.tsx";
 import { FreshStart } from "./fresh-start.tsx";
@@ -138,5 +137,22 @@ export default function DesignerPage(): ReactElement {
       </div>
       {!fault && <Sheet level={level} board={board} />}
     </>
+  );
+}
+
+/** Holds the board being painted. Up close its squares suit a finger, which also drags it about. */
+function Easel({ children }: { readonly children: ReactNode }): ReactElement {
+  const t = useDesignerStrings();
+  const [isClose, setClose] = useState(false);
+  return (
+    <div className="goose-stage">
+      <div className={classes("goose-easel", isClose && "close")}>{children}</div>
+      <Button
+        className="goose-zoom"
+        icon={isClose ? "minus" : "plus"}
+        label={t(isClose ? "wholeBoard" : "closeUp")}
+        onClick={() => setClose(!isClose)}
+      />
+    </div>
   );
 }

@@ -1,8 +1,8 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import type { Skill } from "../../../goose/index.ts";
 import type { Seat } from "../../../goose/seats.ts";
-import { Button, type ButtonProps } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import type { ButtonProps } from "../../ui/button.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
 import { SkillPicker } from "./entrants.tsx";
@@ -65,19 +65,10 @@ interface GiveUpProps extends Pick<ButtonProps, "icon"> {
 }
 
 /** A button that would end a game under way, and so asks first. */
-export function GiveUp({ icon, action, warning, onConfirm }: GiveUpProps): ReactElement {
-  const t = useLocalStrings();
-  const [asking, setAsking] = useState(false);
+export function GiveUp(props: GiveUpProps): ReactElement {
   return (
-    <>
-      <Button icon={icon} onClick={() => setAsking(true)}>
-        {action}
-      </Button>
-      {asking && (
-        <Confirm title={t("giveUp")} action={action} onConfirm={onConfirm} onClose={() => setAsking(false)}>
-          {warning}
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton question={useLocalStrings()("giveUp")} {...props}>
+      {props.action}
+    </ConfirmButton>
   );
 }

@@ -4,8 +4,7 @@ import { isLastPawn } from "../../../goose/move.ts";
 import { useReducedMotion } from "../../ui/page-hooks.ts";
 import { playTune } from "../../ui/sound.tsx";
 import type { Motion } from "../board/pawns.tsx";
-import { framesOf, tumbleOf } from "./frames.ts";
-import { TUNES } from "./sound.ts";
+import { framesOf, TUNES, tumbleOf } from "./frames.ts";
 
 export interface Pace {
   readonly fast: boolean;

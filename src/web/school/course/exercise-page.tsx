@@ -8,7 +8,7 @@ import { useAction } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { attempt } from "../../tanks/painter/sketch.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { NotFound } from "../../ui/not-found.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
@@ -61,7 +61,6 @@ function Exercise(props: ExerciseProps): ReactElement {
   const unsaved = useUnsaved(classId, id);
   const [fault, setFault] = useState<InputError>();
   const [lacksTitle, setLacksTitle] = useState(false);
-  const [isDiscarding, setDiscarding] = useState(false);
   const stored = course.exercises.find(({ lesson }) => lesson === id);
   const title = t(stored ? "editExercise" : "newExercise");
   usePageTitle(title);
@@ -151,14 +150,19 @@ function Exercise(props: ExerciseProps): ReactElement {
                 {t("saveDraft")}
               </Button>
             )}
-            {unsaved && <Button look="quiet" icon="trash" label={t("discard")} onClick={() => setDiscarding(true)} />}
+            {unsaved && (
+              <ConfirmButton
+                look="quiet"
+                icon="trash"
+                label={t("discard")}
+                question={t("discard")}
+                warning={t("discardHelp")}
+                action={t("discard")}
+                onConfirm={leave}
+              />
+            )}
           </div>
           <p className="small soft">{t(!isProven ? "proveFirst" : isSet ? "judgedAgain" : "secret")}</p>
-          {isDiscarding && (
-            <Confirm title={t("discard")} action={t("discard")} onConfirm={leave} onClose={() => setDiscarding(false)}>
-              {t("discardHelp")}
-            </Confirm>
-          )}
         </>
       )}
     </ExerciseEditor>

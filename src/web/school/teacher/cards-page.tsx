@@ -1,10 +1,10 @@
-import { type ReactElement, useState } from "react";
+import type { ReactElement } from "react";
 import { Link, useParams, useSearchParams } from "react-router";
 import type { Caller } from "../../online/client.ts";
 import { useAction } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
+import { ConfirmButton } from "../../ui/dialog.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";
 import { useSchoolStrings } from "../strings.ts";
 import { classPath, keepCards, workingCards } from "./issued-cards.ts";
@@ -17,7 +17,6 @@ export function CardsPage(): ReactElement {
   const id = Number(useParams().id);
   const only = Number(useSearchParams()[0].get("pupil"));
   const action = useAction();
-  const [isAsking, setAsking] = useState(false);
   const reissue = async (call: Caller): Promise<void> =>
     keepCards(id, (await call("POST /classes/:id/cards", { params: { id } })).cards);
   return (
@@ -40,9 +39,15 @@ export function CardsPage(): ReactElement {
                     {t("toDashboard")}
                   </Link>
                   {!only && (
-                    <Button icon="again" onClick={() => setAsking(true)}>
+                    <ConfirmButton
+                      icon="again"
+                      question={t("reissueAll")}
+                      warning={t("reissueHelp")}
+                      action={t("reissueAll")}
+                      onConfirm={() => action.run(reissue)}
+                    >
                       {t("reissueAll")}
-                    </Button>
+                    </ConfirmButton>
                   )}
                 </div>
                 <Refusal action={action} />
@@ -52,16 +57,6 @@ export function CardsPage(): ReactElement {
           );
         }}
       </Loaded>
-      {isAsking && (
-        <Confirm
-          title={t("reissueAll")}
-          action={t("reissueAll")}
-          onConfirm={() => action.run(reissue)}
-          onClose={() => setAsking(false)}
-        >
-          {t("reissueHelp")}
-        </Confirm>
-      )}
     </div>
   );
 }

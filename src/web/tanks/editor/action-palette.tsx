@@ -6,11 +6,11 @@ import type { Rule } from "../../../tanks/language/strategy.ts";
 import { sameAction } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Checkbox } from "../../ui/inputs.tsx";
+import { Checkbox, submitting } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { ActionDiagram } from "./diagrams.tsx";
 import { ModeInput, useLikelyMode } from "./mode-input.tsx";
-import { DirectionSelect, submitting, Tiles } from "./palette-parts.tsx";
+import { DirectionSelect, Tiles } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 
 type Outcome = Pick<Rule, "action" | "switchTo">;

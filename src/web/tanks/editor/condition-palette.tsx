@@ -5,13 +5,13 @@ import { printCondition, printKeyword } from "../../../tanks/language/print.ts";
 import type { Condition, Group, Test } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Checkbox } from "../../ui/inputs.tsx";
+import { Checkbox, submitting } from "../../ui/inputs.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { TestDiagram } from "./diagrams.tsx";
 import { offerFor, TEST_OFFERS, wordOf } from "./offers.ts";
-import { submitting, type Tile, Tiles } from "./palette-parts.tsx";
+import { type Tile, Tiles } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 import { TestControls } from "./test-controls.tsx";
 

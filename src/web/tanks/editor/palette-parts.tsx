@@ -1,4 +1,4 @@
-import { createContext, type ReactElement, type ReactNode, type SyntheticEvent, use } from "react";
+import { createContext, type ReactElement, type ReactNode, use } from "react";
 import { DIRECTIONS, type Direction, HEADINGS } from "../../../tanks/field/directions.ts";
 import { DIRECTION_WORDS, hasSlot, type Word } from "../../../tanks/language/word.ts";
 import { classes } from "../../ui/button.tsx";
@@ -89,12 +89,4 @@ export function DirectionSelect({ word, form, value, onChange }: DirectionProps)
     label: DIRECTION_WORDS[direction][form][language],
   }));
   return value ? <Select label={t("direction")} choices={choices} value={value} onChange={onChange} /> : null;
-}
-
-/** For `onSubmit`. A form's `action` resets it afterwards, which would untick its boxes if the edit is refused. */
-export function submitting(act: () => unknown): (event: SyntheticEvent) => void {
-  return (event) => {
-    event.preventDefault();
-    act();
-  };
 }

@@ -5,10 +5,9 @@ import { printRule } from "../../../tanks/language/print.ts";
 import type { Strategy } from "../../../tanks/language/strategy.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { TextArea, TextInput } from "../../ui/inputs.tsx";
+import { submitting, TextArea, TextInput } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import type { CardCommands } from "./card-tasks.ts";
-import { submitting } from "./palette-parts.tsx";
 import { useEditorStrings } from "./strings.ts";
 
 // A comment is stored with the space after its "#"; a form shows it without.

@@ -1,13 +1,18 @@
+import { type Progress, playSlice, type Slice } from "../../../shared/tournament/slice.ts";
 import type { CheckOptions } from "../../../tanks/check/check.ts";
 import { checkStrategy } from "../../../tanks/check/check.ts";
 import { coach, losses, nemesis, turningPoint } from "./advice.ts";
-import { duels } from "./duels.ts";
 import { keep, story } from "./goose.ts";
 import { judge, judgeAgain } from "./judge.ts";
 import { mistakes } from "./mistakes.ts";
 import { type LineRequest, OddsLine } from "./odds-line.ts";
 import { compare, score } from "./score.ts";
 import { survey } from "./survey.ts";
+
+/** Plays a tournament's batch to its end, and reports after each slice. */
+function* duels(batch: Slice): Generator<Progress> {
+  while (batch.progress.duels < batch.rivals.length) yield playSlice(batch).progress;
+}
 
 const line = new OddsLine();
 
