@@ -142,6 +142,27 @@ describeSite("the goose table", (open) => {
     expect(await page.getByRole("row", { name: /^Ada/ }).textContent()).toContain(`${gold}+ ${medal}= ${score}`);
   });
 
+  test("after the question before a new game, the keys stay with the dice", async () => {
+    const page = await open("/goose");
+    await page.getByRole("radio", { name: "Gold", exact: true }).check();
+    await page.getByLabel("Two dice, keep one").check();
+    await page.getByLabel("Order by lot").uncheck();
+    await page.locator(".entrant input[type=checkbox]").last().check();
+    await page.evaluate(() => {
+      let thrown = 0;
+      crypto.getRandomValues = (values) => values.fill(thrown++ % 2);
+    });
+    await button(page, "Start the game").click();
+    await button(page, "Throw").click();
+    await button(page, "Game menu").click();
+    await page.getByRole("link", { name: "New game" }).click();
+    await button(page, "Start the game").press("Enter");
+    await button(page.getByRole("dialog"), "Start the game").press("Enter");
+    await button(page, "Throw").press("Space");
+    await page.locator(".goose-offer.open:focus").press("ArrowLeft");
+    await page.locator('.goose-table[data-moves="2"] .goose-throw:focus').waitFor({ timeout: 10_000 });
+  });
+
   test("eight long names fit a phone, in Italian, by touch", async () => {
     const page = await open("/goose", { ...PHONE, locale: "it-IT" });
     await page.getByRole("radio", { name: "Forza+Oro" }).tap();

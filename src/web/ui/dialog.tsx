@@ -17,12 +17,12 @@ function withAncestors(element: Element | null): Element[] {
   return element ? [element, ...withAncestors(element.matches("main") ? null : element.parentElement)] : [];
 }
 
-/** If nothing has the focus, gives it to the control nearest to where it was. */
+/** If nothing has the focus, gives it to the control nearest to where it was, or to `main` if the page has changed. */
 function rescueFocus(wayBack: readonly Element[]): void {
   if (document.activeElement !== document.body) return;
   const controls = wayBack
     .filter((element) => element.isConnected)
-    .map((element) => (element.matches(CONTROLS) ? element : element.querySelector(CONTROLS)));
+    .map((element) => (element.matches(`${CONTROLS}, main`) ? element : element.querySelector(CONTROLS)));
   controls.find((control) => control instanceof HTMLElement)?.focus({ preventScroll: true });
 }
 
