@@ -31,6 +31,16 @@ export class InputError extends Error {
   }
 }
 
+/** What `read` gives, or else the `InputError` that it throws. Any other error is a bug, and is thrown on. */
+export function attempt<Value>(read: () => Value): [Value, undefined] | [undefined, InputError] {
+  try {
+    return [read(), undefined];
+  } catch (error) {
+    if (error instanceof InputError) return [undefined, error];
+    throw error;
+  }
+}
+
 const LONGEST_QUOTE = 40;
 
 /** Quotes a user's words for a message: shortened, and with invisible characters spelled out. */

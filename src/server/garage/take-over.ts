@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { BrowserDraft } from "../../api/garage.ts";
-import { at, InputError } from "../../base/errors.ts";
+import { at, attempt } from "../../base/errors.ts";
 import { readText } from "../../base/text.ts";
 import { fatesOf, isNamesake } from "../../shared/work/merge-strategies.ts";
 import type { WorkStrategy, WorkVersion } from "../../shared/work/work.ts";
@@ -17,11 +17,8 @@ export type BroughtStrategy = Required<NewStrategy>;
 
 /** Unfinished text may have any fault but that of being too large. */
 export function requireDraftSize(text: string): void {
-  try {
-    readText(text, STRATEGY_LIMITS.bytes);
-  } catch (error) {
-    if (!(error instanceof InputError) || error.code === "too-large") throw error;
-  }
+  const [, fault] = attempt(() => readText(text, STRATEGY_LIMITS.bytes));
+  if (fault?.code === "too-large") throw fault;
 }
 
 /** The newest text with no errors becomes the one that fights. What was typed after it is kept as the draft. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../base/errors.ts";
+import { attempt, type InputError } from "../../base/errors.ts";
 import type { Work } from "../../shared/work/work.ts";
 import { parseWork } from "../../shared/work/work-file.ts";
 
@@ -8,11 +8,7 @@ export type ReadWork = Pick<Work, "strategies" | "lessons">;
 export type WorkReading = ReadWork | { readonly fault: Pick<InputError, "code" | "text" | "line" | "column"> };
 
 export function readWork(source: string): WorkReading {
-  try {
-    const { strategies, lessons } = parseWork(source);
-    return { strategies, lessons };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { fault: { code: error.code, text: error.text, line: error.line, column: error.column } };
-  }
+  const [work, fault] = attempt(() => parseWork(source));
+  if (fault) return { fault: { code: fault.code, text: fault.text, line: fault.line, column: fault.column } };
+  return { strategies: work.strategies, lessons: work.lessons };
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../api/limits.ts";
 import type { MergedWork } from "../../api/work.ts";
-import { at, InputError, quote } from "../../base/errors.ts";
+import { at, attempt, quote } from "../../base/errors.ts";
 import { type Language, localized } from "../../base/language.ts";
 import type { WorkStrategy, WorkVersion } from "../../shared/work/work.ts";
 import type { Moment } from "../database/schema.ts";
@@ -37,13 +37,10 @@ export async function checkWork(
 }
 
 function requireSize(name: string, text: string): void {
-  try {
-    requireDraftSize(text);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const cause = localized((language) => `${quote(name)}: ${error.text[language]}`);
-    throw new Refusal(400, error.code, cause, { key: "source" });
-  }
+  const [, fault] = attempt(() => requireDraftSize(text));
+  if (!fault) return;
+  const cause = localized((language) => `${quote(name)}: ${fault.text[language]}`);
+  throw new Refusal(400, fault.code, cause, { key: "source" });
 }
 
 /** Versions that one strategy's history has no room for become strategies of their own, numbered from the oldest. */

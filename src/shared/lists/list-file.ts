@@ -1,5 +1,5 @@
 import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
-import { InputError } from "../../base/errors.ts";
+import { attempt } from "../../base/errors.ts";
 import { KIB } from "../../base/text.ts";
 import { listText, namesIn, readClassList } from "./class-list.ts";
 import { unreadable } from "./unreadable.ts";
@@ -39,12 +39,8 @@ export async function openListFile(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 function holdsList({ text }: Sheet): boolean {
-  try {
-    return namesIn(readClassList(text)).length > 2;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  const [names = []] = attempt(() => namesIn(readClassList(text)));
+  return names.length > 2;
 }
 
 const UNUSED_ON_WINDOWS = [0x81, 0x8d, 0x8f, 0x90, 0x9d];

@@ -171,7 +171,7 @@ function InUse({ strategy }: { readonly strategy: OwnStrategy }): ReactElement {
     await call("PUT /me/active-strategy", { body: { id } });
   };
   return (
-    <div role="status" className="stack in-use">
+    <div role="status" className="stack">
       {!isActive ? (
         <Button icon="flag" disabled={action.busy} onClick={() => action.run(activate)}>
           {t("use")}

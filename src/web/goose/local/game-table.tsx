@@ -9,12 +9,12 @@ import { useAwakeScreen, usePageTitle } from "../../ui/page-hooks.ts";
 import { preferenceStore } from "../../ui/preferences.ts";
 import { singleTap } from "../../ui/single-tap.ts";
 import { useStore } from "../../ui/storage.ts";
+import { TableView } from "../table/table-view.tsx";
 import { DicePad, TakeBack, ThrowButton } from "../table/thrower.tsx";
 import { type Scene, usePlayback } from "../table/use-playback.ts";
 import { useTableKeys } from "../table/use-table-keys.ts";
 import { type HostActs, HostMenu } from "./host-menu.tsx";
-import { LocalTable, SaveReplay } from "./local-table.tsx";
-import { ReplayPage } from "./replay-page.tsx";
+import { ReplayPage, SaveReplay } from "./replay-page.tsx";
 import { useLocalStrings } from "./strings.ts";
 import { useComputerFace, useUntilDone } from "./use-computer.ts";
 import { useTypedDice } from "./use-typed-dice.ts";
@@ -170,7 +170,7 @@ function GameInPlay(props: GameTableProps & { readonly onReplay: () => void }): 
   const closeMenu = (): void => setMenuOf(undefined);
   return (
     <>
-      <LocalTable
+      <TableView
         game={game}
         seats={seats}
         scene={scene}

@@ -1,13 +1,17 @@
 import "./local.css";
 import { type ReactElement, useState } from "react";
 import { Link, useLocation } from "react-router";
+import { recordOf } from "../../../goose/game.ts";
+import { type Game, playGame, printReplay } from "../../../goose/index.ts";
+import { playersOf, type Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
+import { downloadText } from "../../ui/files.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle, useTimeout } from "../../ui/page-hooks.ts";
 import { preferenceStore } from "../../ui/preferences.ts";
 import { useStore } from "../../ui/storage.ts";
+import { TableView } from "../table/table-view.tsx";
 import { usePlayback } from "../table/use-playback.ts";
-import { LocalTable, SaveReplay } from "./local-table.tsx";
 import type { Sitting } from "./stores.ts";
 import { useLocalStrings } from "./strings.ts";
 
@@ -65,7 +69,7 @@ export function ReplayPage({ game, seats, exit }: ReplayPageProps): ReactElement
   // Only after playing through: the podium takes the focus, which a hand on the timeline still needs.
   const ended = running && scene.shown === total && game.status !== "playing";
   return (
-    <LocalTable
+    <TableView
       game={game}
       seats={seats}
       scene={scene}
@@ -85,5 +89,18 @@ export function ReplayPage({ game, seats, exit }: ReplayPageProps): ReactElement
         ended ? { onClose: () => setRunning(false), actions: <SaveReplay game={game} seats={seats} /> } : undefined
       }
     />
+  );
+}
+
+export function SaveReplay({ game, seats }: { readonly game: Game; readonly seats: readonly Seat[] }): ReactElement {
+  const t = useLocalStrings();
+  const save = (): void => {
+    const played = playGame({ ...recordOf(game), ...playersOf(seats, game.choice) });
+    downloadText(`goose-${game.level}.json`, printReplay(played));
+  };
+  return (
+    <Button icon="download" onClick={save}>
+      {t("saveReplay")}
+    </Button>
   );
 }

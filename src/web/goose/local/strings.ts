@@ -75,7 +75,6 @@ export const useLocalStrings = defineStrings("goose-local", {
   design: { en: "Design a board", it: "Crea un tabellone" },
   openReplay: { en: "Open a replay", it: "Apri un replay" },
   saveReplay: { en: "Save the replay", it: "Salva il replay" },
-  fast: { en: "Fast mode", it: "Modalità veloce" },
   menu: { en: "Game menu", it: "Menu della partita" },
   newGame: { en: "New game", it: "Nuova partita" },
   rematch: { en: "Rematch", it: "Rivincita" },

@@ -2,6 +2,7 @@ import { defineStrings } from "../../ui/strings.ts";
 
 export const useTableStrings = defineStrings("goose-table", {
   rules: { en: "Rules", it: "Regole" },
+  fast: { en: "Fast mode", it: "Modalità veloce" },
   closeUp: { en: "Follow the pawns up close", it: "Segui le pedine da vicino" },
   wholeBoard: { en: "Show the whole board", it: "Mostra tutto il tabellone" },
   turn: { en: "This turn", it: "Questo turno" },

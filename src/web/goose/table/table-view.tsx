@@ -7,6 +7,9 @@ import { LEVEL_NAMES } from "../../../goose/level.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Checkbox } from "../../ui/inputs.tsx";
+import { preferenceStore } from "../../ui/preferences.ts";
+import { SoundSwitch } from "../../ui/sound.tsx";
+import { useStore } from "../../ui/storage.ts";
 import { useLanguage } from "../../ui/strings.ts";
 import { BoardView } from "../board/board-view.tsx";
 import { useBoardStrings } from "../board/strings.ts";
@@ -22,9 +25,7 @@ import { useTableStrings } from "./strings.ts";
 import { Turn, type TurnProps } from "./turn.tsx";
 import { useOddsLine, useStory } from "./use-odds.ts";
 
-export interface TableViewProps extends TurnProps {
-  readonly showOdds: boolean;
-  readonly onShowOdds: (show: boolean) => void;
+interface TableViewProps extends TurnProps {
   /** Buttons beside the title. */
   readonly tools?: ReactNode;
   /** Under the dice, such as who plays at this device. */
@@ -42,6 +43,7 @@ const MOST_SQUARES_AT_A_GLANCE = 80;
 export function TableView(props: TableViewProps): ReactElement {
   const { game, seats, ending, onKeep } = props;
   const { level, board, choice } = game;
+  const [preferences, setPreferences] = useStore(preferenceStore);
   const [recalled, setRecalled] = useState<Recalled>();
   const [details, setDetails] = useState<"unasked" | "open" | "closed">("unasked");
   if (!ending && (recalled || details !== "unasked")) {
@@ -54,7 +56,7 @@ export function TableView(props: TableViewProps): ReactElement {
   const weighsChoices = choice && seats.length > 1 && game.status === "won";
   const told = useStory(game, weighsChoices || (details !== "unasked" && seats.length > 1));
   // A finished game's figures are all in one place, behind the podium.
-  const showOdds = props.showOdds && !isOver;
+  const showOdds = preferences.odds && !isOver;
   const decisionText = useDecisionStrings();
   const t = useTableStrings();
   const boardText = useBoardStrings();
@@ -72,6 +74,14 @@ export function TableView(props: TableViewProps): ReactElement {
           {LEVEL_NAMES[level][language]} <bdi className="soft">{title}</bdi>
         </h1>
         <Button look="quiet" icon="info" label={t("rules")} onClick={() => setRulesOpen(true)} />
+        <Button
+          look="quiet"
+          icon="fast"
+          label={t("fast")}
+          aria-pressed={preferences.fast}
+          onClick={() => setPreferences({ ...preferences, fast: !preferences.fast })}
+        />
+        <SoundSwitch />
         {props.tools}
       </header>
       <div className="goose-stage">
@@ -128,7 +138,7 @@ export function TableView(props: TableViewProps): ReactElement {
             chances={line.points.slice(0, shown + 1).findLast(Boolean)?.wins}
           />
           {!isOver && (
-            <Checkbox checked={showOdds} onChange={props.onShowOdds}>
+            <Checkbox checked={showOdds} onChange={(odds) => setPreferences({ ...preferences, odds })}>
               {t("showOdds")}
             </Checkbox>
           )}

@@ -1,4 +1,4 @@
-import { InputError } from "../../../base/errors.ts";
+import { attempt, InputError } from "../../../base/errors.ts";
 import { type Language, type Localized, localized } from "../../../base/language.ts";
 import type { Square } from "../../../tanks/field/field.ts";
 import { parseStrategy } from "../../../tanks/language/parse.ts";
@@ -12,7 +12,7 @@ import {
 } from "../../../tanks/lessons/exercise-file.ts";
 import type { Goal, Lesson, Terms } from "../../../tanks/lessons/lesson.ts";
 import { DESTROY_ALWAYS, DUMMY, fieldOf, rules } from "../../../tanks/lessons/parts.ts";
-import { attempt, reviewOf, type Sketch, sketchOf } from "../../tanks/painter/sketch.ts";
+import { reviewOf, type Sketch, sketchOf } from "../../tanks/painter/sketch.ts";
 
 /** An exercise as it is being written. Any part of it may be faulty for now. */
 export interface Draft {

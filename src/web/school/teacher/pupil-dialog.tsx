@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import type { Pupil } from "../../../api/classes.ts";
 import { MAX_REAL_NAME_LENGTH } from "../../../api/limits.ts";
 import { useLastCopyNote } from "../../online/last-copy.ts";
@@ -6,6 +6,7 @@ import { useAction, useAnswer } from "../../online/queries.ts";
 import { Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { ChooseFilesButton } from "../../ui/files.tsx";
 import { Select, TextInput } from "../../ui/inputs.tsx";
 import { useSchoolStrings } from "../strings.ts";
 import { AskAgain } from "./ask-again.tsx";
@@ -22,7 +23,6 @@ export function PupilDialog({ classId: present, pupil, onFile, onClose }: PupilD
   const t = useSchoolStrings();
   const action = useAction();
   const lastCopy = useLastCopyNote();
-  const picker = useRef<HTMLInputElement>(null);
   const [realName, setRealName] = useState(pupil.realName);
   const [tankName, setTankName] = useState(pupil.tankName);
   const [classId, setClassId] = useState(present);
@@ -63,15 +63,7 @@ export function PupilDialog({ classId: present, pupil, onFile, onClose }: PupilD
         </Button>
       </form>
       <div className="row">
-        <Button icon="upload" onClick={() => picker.current?.click()}>
-          {t("homework")}
-        </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ target }) => target.files?.[0] && onFile(target.files[0])}
-        />
+        <ChooseFilesButton onChoose={([file]) => file && onFile(file)}>{t("homework")}</ChooseFilesButton>
         <span className="small soft">{t("dropHelp")}</span>
       </div>
       <AskAgain

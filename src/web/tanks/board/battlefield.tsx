@@ -64,7 +64,7 @@ export function Battlefield(props: BattlefieldProps): ReactElement {
       {wrecks.map(
         ([tank, state]) =>
           !sunk.includes(tank) && (
-            <g key={tank} className="wreck" style={{ transform: placeAt(state) }}>
+            <g key={tank} style={{ transform: placeAt(state) }}>
               <WreckArt index={tank} />
             </g>
           ),

@@ -268,7 +268,7 @@ function Diagram({
     <svg className="diagram" viewBox="-20 -20 40 40" aria-hidden="true">
       <rect className="diagram-ground" x="-20" y="-20" width="40" height="40" rx="5" />
       {draw((index % 4) * 90)}
-      {index >= HEADINGS.length && <path className="diagram-north" d="M-17-11v-6l5 6v-6" />}
+      {index >= HEADINGS.length && <path d="M-17-11v-6l5 6v-6" />}
     </svg>
   );
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../../../base/errors.ts";
+import { attempt, type InputError } from "../../../base/errors.ts";
 import {
   type Field,
   parseField,
@@ -65,13 +65,4 @@ export function reviewOf(sketch: Sketch): Review {
 export function isSaved(sketch: Sketch, source: string): boolean {
   const { field } = reviewOf(sketch);
   return field !== undefined && printField(field) === printField(parseField(source));
-}
-
-export function attempt<Value>(read: () => Value): [Value | undefined, InputError | undefined] {
-  try {
-    return [read(), undefined];
-  } catch (error) {
-    if (error instanceof InputError) return [undefined, error];
-    throw error;
-  }
 }

@@ -11,7 +11,7 @@ export function HelpButton(): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button className="editor-help" look="quiet" size="compact" icon="info" onClick={() => setOpen(true)}>
+      <Button look="quiet" size="compact" icon="info" onClick={() => setOpen(true)}>
         {t("help")}
       </Button>
       {isOpen && (

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { useHref } from "react-router";
-import { at, InputError } from "../../../base/errors.ts";
+import { at, attempt } from "../../../base/errors.ts";
 import { SHARED_PATH } from "../../../shared/work/paths.ts";
 import { printLink } from "../../../shared/work/share-link.ts";
 import { houseTank, rivalsOn } from "../../../tanks/house/strategies.ts";
@@ -27,14 +27,10 @@ export default function ShareDialog({ name, source, onClose }: ShareProps): Reac
   // A link holds one strategy, so its opponent is a house tank.
   const opponent = choices.opponents.map(({ strategy }) => strategy).find(isHouse) ?? at(rivalsOn(field), 0);
   const page = new URL(useHref(SHARED_PATH), location.href).href;
-  const link = useMemo(() => {
-    try {
-      return printLink(page, { name, source, field, opponent, level });
-    } catch (error) {
-      if (error instanceof InputError) return error;
-      throw error;
-    }
-  }, [page, name, source, field, opponent, level]);
+  const [link, fault] = useMemo(
+    () => attempt(() => printLink(page, { name, source, field, opponent, level })),
+    [page, name, source, field, opponent, level],
+  );
   const input = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);
   // A classroom's server has no HTTPS, and without it a page has no `navigator.clipboard`.
@@ -44,8 +40,8 @@ export default function ShareDialog({ name, source, onClose }: ShareProps): Reac
   };
   return (
     <Dialog title={t("shareTitle")} onClose={onClose}>
-      {link instanceof InputError ? (
-        <Notice tone="error">{t("tooLong", { cause: link.text[language] })}</Notice>
+      {fault ? (
+        <Notice tone="error">{t("tooLong", { cause: fault.text[language] })}</Notice>
       ) : (
         <>
           <p>{t("shareHelp", { opponent: houseTank(opponent).title[language] })}</p>

@@ -84,7 +84,7 @@ function OwnWorkshop({
       {changer.refusal}
       {Status && <Status id={id} />}
       {!Status && list.all.length === 1 && version === 1 && isStarter(text) && (
-        <p className="welcome small soft">{t("welcome")}</p>
+        <p className="small soft">{t("welcome")}</p>
       )}
       {isManaging && <StrategyDialog key={key} {...{ strategy, list }} onClose={() => setManaging(false)} />}
     </Workshop>
