@@ -1,6 +1,6 @@
-// The rule that `npm run imports` holds the source to. A room is a subfolder or a loose file.
+// The rule that `npm run imports` holds the source to. A part is a subfolder or a loose file.
 
-/** By folder: its rooms, lowest layer first. A room imports only from layers before its own. */
+/** By folder: its parts, lowest layer first. A part imports only from layers before its own. */
 export type Layers = Readonly<Record<string, string>>;
 
 export const LAYERS: Layers = {
@@ -16,29 +16,29 @@ export const LAYERS: Layers = {
 /** One file imports another, if only a type or only when it runs. Paths are from the project's root. */
 export type Arrow = readonly [from: string, to: string];
 
-/** Every arrow against a folder's order, and every circle between the rooms of any folder. */
+/** Every arrow against a folder's order, and every circle between the parts of any folder. */
 export function faultsIn(arrows: readonly Arrow[], layers: Layers): string[] {
   const faults = new Set<string>();
-  const doors = new Map<string, Map<string, Arrow>>();
+  const imports = new Map<string, Map<string, Arrow>>();
   for (const arrow of arrows) {
     const [from = [], to = []] = arrow.map((path) => path.split("/"));
-    const depth = from.findIndex((part, index) => part !== to[index]);
-    const [here = "", there = ""] = [from, to].map((parts) => parts.slice(0, depth + 1).join("/"));
-    doors.set(here, (doors.get(here) ?? new Map()).set(there, arrow));
+    const depth = from.findIndex((name, index) => name !== to[index]);
+    const [here = "", there = ""] = [from, to].map((path) => path.slice(0, depth + 1).join("/"));
+    imports.set(here, (imports.get(here) ?? new Map()).set(there, arrow));
 
     const order = layers[from.slice(0, depth).join("/")]?.split("<").map((layer) => layer.trim().split(/,\s*/));
     if (!order) continue;
-    const [own = -1, other = -1] = [from, to].map((parts) =>
-      order.findIndex((rooms) => rooms.includes(parts[depth] ?? "")),
+    const [own = -1, other = -1] = [from, to].map((path) =>
+      order.findIndex((layer) => layer.includes(path[depth] ?? "")),
     );
     if (own < 0 || other < 0) faults.add(`${own < 0 ? here : there} has no place in its folder's order`);
     else if (other >= own) faults.add(`against the order: ${arrow.join(" imports ")}`);
   }
-  for (const [room, exits] of doors) {
-    for (const [next, arrow] of exits) {
+  for (const [part, imported] of imports) {
+    for (const [next, arrow] of imported) {
       const reached = new Set([next]);
-      for (const each of reached) for (const further of doors.get(each)?.keys() ?? []) reached.add(further);
-      if (reached.has(room)) faults.add(`in a circle of rooms: ${arrow.join(" imports ")}`);
+      for (const each of reached) for (const further of imports.get(each)?.keys() ?? []) reached.add(further);
+      if (reached.has(part)) faults.add(`in a circle of parts: ${arrow.join(" imports ")}`);
     }
   }
   return [...faults];

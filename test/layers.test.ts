@@ -8,7 +8,7 @@ import { freshFolder } from "./server/support/storage.ts";
 
 const ORDER = { src: "low < left, right < top.ts" };
 
-it("lets a room import from any layer below it", () => {
+it("lets a part import from any layer below it", () => {
   const arrows = [
     ["src/top.ts", "src/low/a.ts"],
     ["src/left/a.ts", "src/low/deep/b.ts"],
@@ -25,13 +25,13 @@ it.each([
   expect(faultsIn([[from, to]], ORDER)).toEqual([fault]);
 });
 
-it("finds a circle of rooms in a folder with no order, though no file is in one", () => {
+it("finds a circle of parts in a folder with no order, though no file is in one", () => {
   const arrows = [
     ["src/low/one/a.ts", "src/low/two/a.ts"],
     ["src/low/two/b.ts", "src/low/loose.ts"],
     ["src/low/loose.ts", "src/low/one/b.ts"],
   ];
-  expect(faultsIn(arrows, ORDER)).toEqual(arrows.map((arrow) => `in a circle of rooms: ${arrow.join(" imports ")}`));
+  expect(faultsIn(arrows, ORDER)).toEqual(arrows.map((arrow) => `in a circle of parts: ${arrow.join(" imports ")}`));
 });
 
 it("the command fails on a type, a re-export and a dynamic import that point back", () => {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { Count, Id, Time } from "./common.ts";
-import { StrategySummary, StrategyVersion, StrategyWithSource } from "./garage.ts";
 import { BattleSummary, TankProfile } from "./ladder.ts";
 import { COACH_SETTINGS, MAX_NAME_LENGTH, MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from "./limits.ts";
 import type { RouteTable } from "./route.ts";
 import { SESSION_ENDS, type SessionEnd } from "./session-ends.ts";
+import { StrategySummary, StrategyVersion, StrategyWithSource } from "./strategies.ts";
 import { PlayerFile } from "./work.ts";
 
 export const Name = z

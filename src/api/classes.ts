@@ -3,11 +3,11 @@ import { MAX_LEVEL } from "../tanks/field/figures.ts";
 import { CoachSetting, Name, Session } from "./accounts.ts";
 import { ById, Count, Id, IdInUrl, Time } from "./common.ts";
 import { Comment, LessonAttempt, LessonId, SetWork } from "./courses.ts";
-import { StrategyName, StrategyVersion, StrategyWithSource } from "./garage.ts";
 import { TankProfile } from "./ladder.ts";
 import { MAX_CLASS_FILE_BYTES, MAX_EXERCISES, MAX_PUPILS, MAX_REAL_NAME_LENGTH, MAX_STRATEGIES } from "./limits.ts";
 import { LiveMessage } from "./live.ts";
 import type { RouteTable } from "./route.ts";
+import { StrategyName, StrategyVersion, StrategyWithSource } from "./strategies.ts";
 import {
   MAX_ENDED_TOURNAMENTS,
   MAX_NAMED_ENTRANTS,

@@ -21,8 +21,8 @@ export const MAX_STRATEGY_NAME_LENGTH = 80;
 export const MAX_VERSIONS = 100;
 export const MAX_HISTORY_CHARACTERS = 512 * 1024;
 
-/** In bytes: all the versions in one garage, and all that one player saves in an hour. */
-export const MAX_GARAGE_BYTES = 16 * MIB;
+/** In bytes: all the versions in one account, and all that one player saves in an hour. */
+export const MAX_VERSIONS_BYTES = 16 * MIB;
 export const MAX_SAVED_BYTES_AN_HOUR = 32 * MIB;
 /** The total size of one player's strategies, as kept for replays. Beyond it, a new text is left out of its replays. */
 export const MAX_FOUGHT_BYTES = 32 * MIB;

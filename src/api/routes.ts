@@ -5,12 +5,12 @@ import { BOARD_ROUTES } from "./boards.ts";
 import { CLASS_ROUTES } from "./classes.ts";
 import { COURSE_ROUTES } from "./courses.ts";
 import { FIELD_ROUTES } from "./fields.ts";
-import { GARAGE_ROUTES } from "./garage.ts";
 import { LADDER_ROUTES } from "./ladder.ts";
 import { LEAGUE_ROUTES } from "./league.ts";
 import { LIVE_ROUTES } from "./live.ts";
 import { LOBBY_ROUTES } from "./lobbies.ts";
 import { SITE_ROUTES } from "./site.ts";
+import { STRATEGY_ROUTES } from "./strategies.ts";
 import { TABLE_ROUTES } from "./tables.ts";
 import { TOURNAMENT_ROUTES } from "./tournaments.ts";
 import { WORK_ROUTES } from "./work.ts";
@@ -18,7 +18,7 @@ import { WORK_ROUTES } from "./work.ts";
 export const ROUTE_GROUPS = {
   site: SITE_ROUTES,
   accounts: ACCOUNT_ROUTES,
-  garage: GARAGE_ROUTES,
+  garage: STRATEGY_ROUTES,
   work: WORK_ROUTES,
   ladder: LADDER_ROUTES,
   lobbies: LOBBY_ROUTES,

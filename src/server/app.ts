@@ -9,7 +9,7 @@ import { boardRoutes } from "./boards/routes.ts";
 import { courseRoutes } from "./classes/course-routes.ts";
 import { classRoutes } from "./classes/routes.ts";
 import { fieldRoutes } from "./fields/routes.ts";
-import { garageRoutes } from "./garage/routes.ts";
+import { strategyRoutes } from "./garage/routes.ts";
 import { acceptJson, BODY_BYTES } from "./http/body.ts";
 import { Guard } from "./http/guard.ts";
 import { addSecurityHeaders } from "./http/headers.ts";
@@ -43,7 +43,7 @@ export interface AppOptions {
 
 const FEATURES = [
   accountRoutes,
-  garageRoutes,
+  strategyRoutes,
   ladderRoutes,
   lobbyRoutes,
   fieldRoutes,

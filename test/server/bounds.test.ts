@@ -7,9 +7,9 @@ import {
   MAX_BATTLES_A_DAY,
   MAX_BATTLES_A_MINUTE,
   MAX_FOUGHT_BYTES,
-  MAX_GARAGE_BYTES,
   MAX_KEPT_BYTES_AN_HOUR,
   MAX_SAVED_BYTES_AN_HOUR,
+  MAX_VERSIONS_BYTES,
   MINUTE,
 } from "../../src/api/limits.ts";
 import { ARENA, type Database } from "../../src/server/database/database.ts";
@@ -117,11 +117,11 @@ it("saves and kept answers have an hour's allowance, and a draft is kept all the
   ]);
 });
 
-it("a garage over its size loses nothing and still fights, but grows only once there is room", async () => {
+it("an account over its size loses nothing and still fights, but grows only once there is room", async () => {
   const { stranger, database } = await openSite();
   const ada = await stranger.signUp("Ada");
   const id = await ada.use(IDLER);
-  const huge = { source: "#".repeat(MAX_GARAGE_BYTES + 1) };
+  const huge = { source: "#".repeat(MAX_VERSIONS_BYTES + 1) };
   await database.write(ARENA, (db) =>
     db.updateTable("strategy_versions").set(huge).where("strategy_id", "=", 1).execute(),
   );

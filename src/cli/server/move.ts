@@ -3,18 +3,10 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { restoreBackup } from "../../server/backup/restore.ts";
 import { writeBackup } from "../../server/backup/write.ts";
-import { connectDatabase, type Database, type Storage } from "../../server/database/database.ts";
 import { Output } from "../output.ts";
 import { reportBackup } from "./backup-report.ts";
 import { exitOnSignals } from "./signals.ts";
-import {
-  describeStorage,
-  reach,
-  requireData,
-  requirePostgres,
-  type StorageOptions,
-  storageFailure,
-} from "./storage.ts";
+import { describeStorage, requireData, requirePostgres, type StorageOptions, withDatabase } from "./storage.ts";
 
 /** A backup and a restore, so it is all or nothing, and the folder stays as it was. */
 export async function move(options: StorageOptions): Promise<void> {
@@ -28,23 +20,12 @@ export async function move(options: StorageOptions): Promise<void> {
   const scratch = mkdtempSync(join(tmpdir(), "caselle-move-"));
   process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
   const file = join(scratch, "backup");
-  await using(source, (database) => writeBackup(database, file));
-  const counts = await using(target, (database) => restoreBackup(database, file, true));
+  await withDatabase(source, (database) => writeBackup(database, file));
+  const counts = await withDatabase(target, (database) => restoreBackup(database, file, true));
   const place = describeStorage(target);
   const headline = {
     en: `Copied ${source.folder} to ${place}. From now on, start the server with this DATABASE_URL`,
     it: `Dati di ${source.folder} copiati in ${place}. D'ora in poi avvia il server con questa DATABASE_URL`,
   };
   reportBackup(new Output(options), headline, source, counts);
-}
-
-async function using<Result>(storage: Storage, work: (database: Database) => Promise<Result>): Promise<Result> {
-  const database = await reach(storage, connectDatabase);
-  try {
-    return await work(database);
-  } catch (error) {
-    throw storageFailure(storage, error);
-  } finally {
-    await database.close();
-  }
 }

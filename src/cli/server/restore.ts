@@ -1,10 +1,9 @@
 import { InputError } from "../../base/errors.ts";
 import { checkBackup, restoreBackup } from "../../server/backup/restore.ts";
-import { connectDatabase } from "../../server/database/database.ts";
 import { FileError, systemCause } from "../failures.ts";
 import { Output } from "../output.ts";
 import { reportBackup } from "./backup-report.ts";
-import { describeStorage, reach, type StorageOptions, storageFailure, storageOf } from "./storage.ts";
+import { describeStorage, type StorageOptions, storageOf, withDatabase } from "./storage.ts";
 
 export async function restore(file: string, options: StorageOptions): Promise<void> {
   const storage = storageOf(options);
@@ -12,15 +11,8 @@ export async function restore(file: string, options: StorageOptions): Promise<vo
   await checkBackup(file).catch((error) => {
     throw new FileError(file, error instanceof InputError ? error : new InputError("unreadable", systemCause(error)));
   });
-  const database = await reach(storage, connectDatabase);
-  try {
-    const counts = await restoreBackup(database, file);
-    const place = describeStorage(storage);
-    const headline = { en: `Restored ${file} into ${place}`, it: `Backup ${file} ripristinato in ${place}` };
-    reportBackup(new Output(options), headline, { file }, counts);
-  } catch (error) {
-    throw storageFailure(storage, error);
-  } finally {
-    await database.close();
-  }
+  const counts = await withDatabase(storage, (database) => restoreBackup(database, file));
+  const place = describeStorage(storage);
+  const headline = { en: `Restored ${file} into ${place}`, it: `Backup ${file} ripristinato in ${place}` };
+  reportBackup(new Output(options), headline, { file }, counts);
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { type Localized, localized } from "../../base/language.ts";
-import { type Database, databaseFile, type Storage } from "../../server/database/database.ts";
+import { connectDatabase, type Database, databaseFile, type Storage } from "../../server/database/database.ts";
 import { Failure, systemCause } from "../failures.ts";
 import type { OutputOptions } from "../output.ts";
 
@@ -61,4 +61,19 @@ export function storageFailure(storage: Storage, error: unknown): Failure {
 /** Opens a database, and says which one if it cannot. */
 export function reach(storage: Storage, open: (storage: Storage) => Promise<Database>): Promise<Database> {
   return open(storage).catch((error) => Promise.reject(storageFailure(storage, error)));
+}
+
+/** Does some work on a database as it is, at whatever version, and closes it. */
+export async function withDatabase<Result>(
+  storage: Storage,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
+  const database = await reach(storage, connectDatabase);
+  try {
+    return await work(database);
+  } catch (error) {
+    throw storageFailure(storage, error);
+  } finally {
+    await database.close();
+  }
 }

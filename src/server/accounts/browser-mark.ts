@@ -1,4 +1,4 @@
-// A room shares one address, so a cookie tells its browsers apart when wrong passwords are counted.
+// A classroom shares one address, so a cookie tells its browsers apart when wrong passwords are counted.
 import { createHmac } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { API_ROOT, DAY } from "../../api/limits.ts";

@@ -2,7 +2,7 @@ import type { AccountExport } from "../../api/accounts.ts";
 import type { BattleSummary } from "../../api/ladder.ts";
 import type { Language } from "../../base/language.ts";
 import { isoTime, type Moment, type Queries } from "../database/schema.ts";
-import { exportGarage } from "../garage/export.ts";
+import { exportStrategies } from "../garage/export.ts";
 import type { Streamed } from "../http/json-stream.ts";
 import { battlesOf } from "../ladder/history.ts";
 import { profileOf } from "../ladder/standings.ts";
@@ -25,7 +25,7 @@ export async function exportAccount(
     exportedAt: isoTime(now),
     account: accountOf(player),
     tank: await profileOf(db, player),
-    strategies: exportGarage(db, player),
+    strategies: exportStrategies(db, player),
     files: await filesOf(db, player.id),
     league: await exportEntries(db, player.id),
     foughtWith: textsFoughtWith(db, player),

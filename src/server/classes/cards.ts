@@ -31,7 +31,7 @@ export async function reissueCard(db: Queries, pupil: PupilRow): Promise<LoginCa
 const COUNTED_SIGNS = 3;
 
 /**
- * A room shares one address, so wrong codes are counted by address and by their first characters together. That leaves any
+ * A classroom shares one address, so wrong codes are counted by address and by their first characters together. That leaves any
  * one card ten guesses in five minutes, while a pupil who keeps mistyping holds up no other card.
  */
 function wrongCodesLike(signs: string, address: string): Throttle {

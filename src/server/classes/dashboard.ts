@@ -6,7 +6,7 @@ import { readStrategy } from "../../tanks/language/parse.ts";
 import { printRule } from "../../tanks/language/print.ts";
 import { parseExercise, printExercise } from "../../tanks/lessons/exercise-file.ts";
 import { isoTime, type Moment, type Queries } from "../database/schema.ts";
-import { exportGarage } from "../garage/export.ts";
+import { exportStrategies } from "../garage/export.ts";
 import { requireStrategy, strategyWithSource } from "../garage/strategies.ts";
 import type { Streamed } from "../http/json-stream.ts";
 import { profileOf } from "../ladder/standings.ts";
@@ -121,7 +121,7 @@ export async function exportClass(
     for (const pupil of await pupilsOf(db, id)) {
       const entry = season && (await findEntry(db, season, pupil.id));
       const leagueRules = entry ? await rulesOfEntry(db, entry) : null;
-      yield { ...(await progressOf(db, pupil)), leagueRules, strategies: exportGarage(db, pupil) };
+      yield { ...(await progressOf(db, pupil)), leagueRules, strategies: exportStrategies(db, pupil) };
     }
   }
   const exercises = await exercisesOf(db, id);

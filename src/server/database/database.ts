@@ -15,7 +15,7 @@ export type Storage = Postgres | { readonly folder: string };
 export const databaseFile = (folder: string): string => join(folder, "caselle.db");
 
 /**
- * The lock of everything that has to do with accounts: garages, the ladder, lobbies, fields and boards.
+ * The lock of everything that has to do with accounts: strategies, the ladder, lobbies, fields and boards.
  * Its transactions take milliseconds, and one lock can neither deadlock nor be forgotten for a row.
  */
 export const ARENA = "arena";

@@ -1,4 +1,4 @@
-import { HOUR, MAX_GARAGE_BYTES, MAX_SAVED_BYTES_AN_HOUR } from "../../api/limits.ts";
+import { HOUR, MAX_SAVED_BYTES_AN_HOUR, MAX_VERSIONS_BYTES } from "../../api/limits.ts";
 import { describeSize } from "../../base/text.ts";
 import { playerTopic } from "../database/hub.ts";
 import type { Queries } from "../database/schema.ts";
@@ -20,7 +20,7 @@ export function savedBy(playerId: number): Throttle {
   };
 }
 
-/** Runs `save`, which stores these texts as versions. A garage that is over the limit keeps all, but cannot grow. */
+/** Runs `save`, which stores these texts as versions. An account that is over the limit keeps all, but cannot grow. */
 export async function withinAllowance<Saved>(
   { db, announce, player, now }: PlayerWrite,
   texts: readonly string[],
@@ -33,17 +33,17 @@ export async function withinAllowance<Saved>(
     texts.reduce((sum, text) => sum + storedBytes(text), 0),
   );
   announce(playerTopic(player.id));
-  const before = await garageBytes(db, player.id);
+  const before = await bytesOfVersions(db, player.id);
   const saved = await save();
-  if ((await garageBytes(db, player.id)) <= Math.max(before, MAX_GARAGE_BYTES)) return saved;
-  const size = describeSize(MAX_GARAGE_BYTES);
+  if ((await bytesOfVersions(db, player.id)) <= Math.max(before, MAX_VERSIONS_BYTES)) return saved;
+  const size = describeSize(MAX_VERSIONS_BYTES);
   throw new Refusal(409, "garage-full", {
     en: `an account holds at most ${size} of saved versions: delete a strategy that you no longer need`,
     it: `un account contiene al massimo ${size} di versioni salvate: elimina una strategia che non ti serve più`,
   });
 }
 
-async function garageBytes(db: Queries, playerId: number): Promise<number> {
+async function bytesOfVersions(db: Queries, playerId: number): Promise<number> {
   const { bytes } = await db
     .selectFrom("strategies")
     .innerJoin("strategy_versions as versions", "versions.strategy_id", "strategies.id")

@@ -5,7 +5,7 @@ import { strategyWithSource } from "./strategies.ts";
 import { versionsOf } from "./versions.ts";
 
 /** Each strategy with its history, read when its turn comes. One that is deleted meanwhile is left out. */
-export async function* exportGarage(
+export async function* exportStrategies(
   db: Queries,
   owner: PlayerRow,
 ): AsyncGenerator<AccountExport["strategies"][number]> {

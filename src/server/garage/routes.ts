@@ -10,15 +10,15 @@ import {
   addStrategy,
   changeStrategy,
   deleteStrategy,
-  garageFor,
   listStrategies,
+  ownerToRead,
   requireStrategy,
   strategyWithSource,
 } from "./strategies.ts";
 import { mergeStrategies, readDrafts, requireDraftSize } from "./take-over.ts";
 import { versionsOf } from "./versions.ts";
 
-export function garageRoutes(router: Router, services: Services): void {
+export function strategyRoutes(router: Router, services: Services): void {
   const { read } = services.database;
   // Before any text is read, so that a refusal costs nothing.
   const requireRoomToSave = ({ id }: PlayerRow): Promise<void> => requireRoom(read, savedBy(id), services.now());
@@ -47,7 +47,7 @@ export function garageRoutes(router: Router, services: Services): void {
   );
 
   router.on("GET /strategies/:id", async ({ player, params }) => {
-    const owner = await garageFor(read, player, params.id);
+    const owner = await ownerToRead(read, player, params.id);
     return strategyWithSource(await requireStrategy(read, owner, params.id), owner);
   });
 
@@ -65,7 +65,7 @@ export function garageRoutes(router: Router, services: Services): void {
   );
 
   router.on("GET /strategies/:id/versions", async ({ player, params }) => {
-    await requireStrategy(read, await garageFor(read, player, params.id), params.id);
+    await requireStrategy(read, await ownerToRead(read, player, params.id), params.id);
     return { versions: await versionsOf(read, params.id) };
   });
 

@@ -1,5 +1,5 @@
-import type { StrategyChange, StrategySummary, StrategyWithSource } from "../../api/garage.ts";
 import { MAX_STRATEGIES } from "../../api/limits.ts";
+import type { StrategyChange, StrategySummary, StrategyWithSource } from "../../api/strategies.ts";
 import { playerTopic } from "../database/hub.ts";
 import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
@@ -108,8 +108,8 @@ export async function activateStrategy({ db, announce, player }: PlayerWrite, id
   return strategySummary(strategy, { ...player, active_strategy_id: id });
 }
 
-/** Whose garage a strategy is read from: its owner's if the reader teaches them, and otherwise the reader's own. */
-export async function garageFor(db: Queries, reader: PlayerRow, strategyId: number): Promise<PlayerRow> {
+/** The player among whose strategies one is looked for: its owner if the reader teaches them, or else the reader. */
+export async function ownerToRead(db: Queries, reader: PlayerRow, strategyId: number): Promise<PlayerRow> {
   const owner = await db
     .selectFrom("strategies")
     .innerJoin("players", "players.id", "strategies.player_id")

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { BrowserDraft } from "../../api/garage.ts";
+import type { BrowserDraft } from "../../api/strategies.ts";
 import { at, attempt } from "../../base/errors.ts";
 import { readText } from "../../base/text.ts";
 import { fatesOf, isNamesake } from "../../shared/work/merge-strategies.ts";

@@ -1,5 +1,5 @@
-import type { StrategyVersion } from "../../api/garage.ts";
 import { MAX_HISTORY_CHARACTERS, MAX_VERSIONS } from "../../api/limits.ts";
+import type { StrategyVersion } from "../../api/strategies.ts";
 import { isoTime, type Moment, type Queries } from "../database/schema.ts";
 
 export interface SavedText {

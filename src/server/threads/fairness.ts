@@ -5,6 +5,7 @@ import { DEFAULT_SEED } from "../../tanks/battle/battle.ts";
 import { resultOf, type Score, shareOf, sumScores } from "../../tanks/duel/duel.ts";
 import { Duels, fighterOf } from "../../tanks/duel/duels.ts";
 import { finish } from "../../tanks/duel/jobs.ts";
+import { mean } from "../../tanks/duel/matchup.ts";
 import { type Endings, noEndings } from "../../tanks/duel/series.ts";
 import type { Starts } from "../../tanks/duel/starts.ts";
 import { type Field, parseField } from "../../tanks/field/field.ts";
@@ -38,12 +39,8 @@ export function measureFairness({ source, level }: FairnessTask): Fairness {
     const share = shareOf(score);
     return { seat, against, ...score, share, fair: isFair(share) };
   });
-  const meanShare = (seat: number): number => {
-    const shares = pairs.flatMap((pair) =>
-      pair.seat === seat ? pair.share : pair.against === seat ? 1 - pair.share : [],
-    );
-    return shares.reduce((sum, share) => sum + share) / shares.length;
-  };
+  const meanShare = (seat: number): number =>
+    mean(pairs.flatMap((pair) => (pair.seat === seat ? pair.share : pair.against === seat ? 1 - pair.share : [])));
   const samples = results.filter(({ exact }) => !exact).map(({ independent }) => independent);
   return {
     // Only seats 1 and 2 ever meet alone. Any other plays in a crowd, where its advantages may cancel out.

@@ -1,8 +1,8 @@
 import { useQueries } from "@tanstack/react-query";
 import { type ReactElement, useMemo } from "react";
 import { Link, useNavigate } from "react-router";
-import type { StrategySummary, StrategyWithSource } from "../../api/garage.ts";
 import type { AnswerOf } from "../../api/routes.ts";
+import type { StrategySummary, StrategyWithSource } from "../../api/strategies.ts";
 import { at } from "../../base/errors.ts";
 import { FIGHT_PATH } from "../../shared/work/paths.ts";
 import { parseField } from "../../tanks/field/field.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "react-router";
-import type { StrategySummary } from "../../../api/garage.ts";
+import type { StrategySummary } from "../../../api/strategies.ts";
 import { strategyItem } from "../../online/session/slots.ts";
 import { useOutbox } from "../../online/this-tab.ts";
 import { workshopPath } from "../../tanks/strategies/strategies.ts";

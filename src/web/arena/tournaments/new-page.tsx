@@ -10,6 +10,7 @@ import {
 } from "../../../api/tournament-limits.ts";
 import type { Audience } from "../../../api/tournaments.ts";
 import { normalized } from "../../../base/unicode.ts";
+import { pairsAmong } from "../../../tanks/duel/starts.ts";
 import type { Caller } from "../../online/client.ts";
 import { usePublishedFields } from "../../online/published-fields.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
@@ -107,7 +108,7 @@ function Form({ player, classes }: { readonly player: Player; readonly classes: 
           <p role="status">
             <b>{shared("tanks", { count })}</b> ·{" "}
             {fits
-              ? t("duels", { count: (count * (count - 1)) / 2 })
+              ? t("duels", { count: pairsAmong(count) })
               : t("range", { least: MIN_ENTRANTS, most: MAX_NAMED_ENTRANTS })}
           </p>
         )}

@@ -1,7 +1,7 @@
 import type { QueryClient } from "@tanstack/react-query";
 import type { Course, SetWork } from "../../../api/courses.ts";
-import type { StrategyChange, StrategyWithSource } from "../../../api/garage.ts";
 import type { AnswerOf, ParamsOf, RouteName } from "../../../api/routes.ts";
+import type { StrategyChange, StrategyWithSource } from "../../../api/strategies.ts";
 import { type Call, type Caller, pathOf } from "../transport.ts";
 import type { Held } from "./outbox.ts";
 import type { Item } from "./slots.ts";

@@ -13,7 +13,7 @@ const REFRESH_MS = 1000;
 /** Reads an answer again whenever its class changes. */
 export function useFollowing(classId: number, { data, refetch }: Answer<"GET /classes/:id" | "GET /pupils/:id">): void {
   const isStale = useRef(false);
-  // Heartbeats count too: nothing announces a pupil who has just closed the lid.
+  // Heartbeats count too: nothing announces a pupil who has just shut their laptop.
   useLive(data && `/classes/${classId}/live`, () => {
     isStale.current = true;
   });

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type ReactNode } from "react";
-import type { StrategyVersion } from "../../../api/garage.ts";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../../api/limits.ts";
+import type { StrategyVersion } from "../../../api/strategies.ts";
 import { distinctNames } from "../../../tanks/battle/narrate.ts";
 import type { Battle } from "../../../tanks/battle/record.ts";
 import type { Field } from "../../../tanks/field/field.ts";

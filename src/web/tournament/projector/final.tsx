@@ -66,7 +66,7 @@ function Bout({ battle, onEnd }: FinalProps): ReactElement {
   const playback = usePlayback(battle, cue);
   useShortcuts(playback);
   const { played, playing, isOver, repetition, stepMs, names } = playback;
-  // A room does not need to sit through a battle that only repeats.
+  // An audience does not need to sit through a battle that only repeats.
   const isStale = useLasting(playing && repetition !== undefined && played > repetition.step, REPEATING_MS);
   const isRead = useLasting(isOver, VERDICT_MS);
   const moveOn = useEffectEvent(() => (isOver ? onEnd() : playback.seek(battle.steps.length)));

@@ -14,7 +14,7 @@ import { Podium } from "./podium.tsx";
 import { Race } from "./race.tsx";
 import { useProjectorStrings } from "./strings.ts";
 
-/** The tournament for a whole room, from the code to the podium. Nothing here shows a pupil's real name. */
+/** The tournament for an audience, from the code to the podium. Nothing here shows a pupil's real name. */
 export function ProjectorPage({ tournament }: { readonly tournament: TournamentView }): ReactElement {
   const shared = useTournamentStrings();
   const { title, path, status } = tournament;

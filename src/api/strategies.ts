@@ -46,7 +46,7 @@ export const BrowserDraft = z.strictObject({
 });
 export type BrowserDraft = z.input<typeof BrowserDraft>;
 
-export const GARAGE_ROUTES = {
+export const STRATEGY_ROUTES = {
   "GET /strategies": {
     caller: "player",
     summary: "The caller's strategies, oldest first",
