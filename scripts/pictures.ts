@@ -27,7 +27,7 @@ const SCENES: Readonly<Record<string, (page: Page) => Promise<void>>> = {
     await page.locator(".score [aria-busy=false]").waitFor();
     await press(page, /^Admiral: /);
     await press(page, "Skip to the verdict");
-    for (let steps = 0; steps < 3; steps++) await page.locator(".stage").press("ArrowLeft");
+    for (let steps = 0; steps < 3; steps++) await page.locator(".battle-view").press("ArrowLeft");
   },
   async league(page) {
     for (const [index, name] of TANKS.entries()) {

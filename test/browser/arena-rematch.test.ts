@@ -42,7 +42,7 @@ describeSite("improving a strategy after a battle", (open, site) => {
     await activate(bo, readFileSync("test/cases/tanks/hunter.tank", "utf8"));
     const { id } = await api(ada, "POST", "/battles", { opponent: "Bo" });
     await ada.goto(`/arena/battles/${id}`);
-    await ada.locator(".stage").press("End");
+    await ada.locator(".battle-view").press("End");
     await expectText(ada.locator(".why-choice"), /Ada chose “wait”/);
 
     await bo.goto("/arena");

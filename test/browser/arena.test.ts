@@ -134,7 +134,7 @@ describeSite("the arena", (open, site) => {
     await button(host, "Start the battle").click();
     const verdicts = [];
     for (const page of [host, ...guests]) {
-      await page.locator(".stage").waitFor();
+      await page.locator(".battle-view").waitFor();
       await page.getByRole("slider").press("End");
       verdicts.push(await page.locator(".verdict").innerText());
     }

@@ -9,7 +9,7 @@ const DESIGNER = "/goose/designer";
 const square = (page: Page, number: number) => page.locator(".goose-square-buttons path").nth(number);
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 const pick = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-const shelf = (page: Page) => page.getByLabel("Your boards");
+const boardList = (page: Page) => page.getByLabel("Your boards");
 const upload = (page: Page, text: string) =>
   page
     .locator("input[type=file]")
@@ -23,12 +23,12 @@ async function exported(page: Page): Promise<Board> {
 describeSite("the board designer", (open) => {
   test("half a jump stays with its board, Export waits for a refused number, and a double tap deletes once", async () => {
     const page = await open(DESIGNER);
-    await shelf(page).selectOption({ label: "A new classic board" });
+    await boardList(page).selectOption({ label: "A new classic board" });
     await pick(page, "Swap");
     await pick(page, "Win");
     await pick(page, "Ladder");
     await square(page, 2).click();
-    await shelf(page).selectOption({ label: "A copy of this board" });
+    await boardList(page).selectOption({ label: "A copy of this board" });
     await square(page, 20).click();
     await page.getByText("Now tap where square 20 leads").waitFor();
     const squares = page.getByLabel("Squares", { exact: true });
@@ -72,7 +72,7 @@ describeSite("the board designer", (open) => {
 
   test("a seed generates a gold board, on a phone in the dark", async () => {
     const page = await open(DESIGNER, { ...PHONE, colorScheme: "dark" });
-    await shelf(page).selectOption({ label: "A new Strength+Gold board" });
+    await boardList(page).selectOption({ label: "A new Strength+Gold board" });
     await page.getByLabel("Seed", { exact: true }).fill("42");
     await press(page, "Generate");
     expect(await exported(page)).toEqual({ ...generateBoard({ kind: "pickups", seed: 42 }), name: "Otter Hill" });
@@ -107,7 +107,7 @@ describeSite("the board designer", (open) => {
     expect(await exported(page)).toEqual(before);
   });
 
-  test("the shelf loses nothing to an import, a change of dice, a deletion or a visit to Play", async () => {
+  test("the list of boards loses nothing to an import, a change of dice, a deletion or a visit to Play", async () => {
     const page = await open("/nowhere");
     await page.evaluate(
       (items) =>
@@ -118,16 +118,16 @@ describeSite("the board designer", (open) => {
     await pick(page, "2");
     await upload(page, '{"gold": {"3": 9}}');
     await expect
-      .poll(() => shelf(page).locator("option").allTextContents())
+      .poll(() => boardList(page).locator("option").allTextContents())
       .toEqual(expect.arrayContaining(["Pond", "Hoard", "mine"]));
-    await shelf(page).selectOption({ label: "Hoard" });
+    await boardList(page).selectOption({ label: "Hoard" });
     await press(page, "Delete this board");
     await press(page, "Play");
     await page.getByRole("img", { name: "The board mine" }).waitFor();
     await page.goto(DESIGNER);
     await press(page, "Undo");
     expect(await exported(page)).toMatchObject({ name: "Hoard", gold: { 5: 4 } });
-    await shelf(page).selectOption({ label: "Pond" });
+    await boardList(page).selectOption({ label: "Pond" });
     expect(await exported(page)).toMatchObject({ dice: 2, opening: { "3+6": 20 } });
     for (let step = 0; step < 3; step++) await press(page, "Undo");
     expect(await exported(page)).toMatchObject({ name: "Pond", dice: 1, geese: [4] });

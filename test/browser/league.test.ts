@@ -35,7 +35,7 @@ describeSite("the league", (open, site) => {
     await button(ada, "Skip to the verdict").click();
     await expectText(ada.locator(".verdict"), /Bo wins/);
     await ada.keyboard.press("Home");
-    const start = () => ada.locator(".stage-field [role=img]").first().getAttribute("aria-label");
+    const start = () => ada.locator(".battle-view-field [role=img]").first().getAttribute("aria-label");
     const lostStart = await start();
     await expectAccessible(ada);
 

@@ -89,7 +89,7 @@ describeSite("a challenge whose answer is lost", (open) => {
     const page = await newPlayer(open, "Ada");
     const battles = async () => (await api(page, "GET", "/tanks/Ada/battles")).battles.map(({ id }) => id);
     const watched = async () => {
-      await page.locator(".stage").waitFor();
+      await page.locator(".battle-view").waitFor();
       return Number(page.url().split("/").at(-1));
     };
     const loseAnswerTo = async (label: string) => {

@@ -120,7 +120,7 @@ describeSite("work at home", (open, site) => {
 
     await link(page, "Head to head").click();
     await link(page, /^<i>02 against <i>01/).click();
-    await page.locator(".stage").waitFor();
+    await page.locator(".battle-view").waitFor();
     await page.goBack();
     await link(page, "Projector").click();
     await button(page, "Skip to the podium").click();

@@ -41,7 +41,7 @@ describeSite("the tide", (open, site) => {
     await button(page, "Skip to the verdict").tap();
     await expectText(page.locator(".verdict"), /The water sank My tank in turn (18|23)/);
     await expectText(page.locator(".gauges .mode-chip"), "nap");
-    expect(await page.locator(".stage .sunken").count()).toBe(1);
+    expect(await page.locator(".battle-view .sunken").count()).toBe(1);
     expect(await page.locator(".scrubber-rise").count()).toBeGreaterThan(0);
     await button(page, /^Explain its last move/).tap();
     await expectText(page.locator(".why-rules .failed"), "not mode nap (it was nap)");

@@ -57,10 +57,10 @@ describeSite("watching battles", (open) => {
     const page = await open("/tanks/workshop", PHONE);
     await button(page, /^Hunter: .* Watch a defeat/).tap();
     await button(page, "Skip to the verdict").tap();
-    const before = await page.locator(".stage-field").boundingBox();
+    const before = await page.locator(".battle-view-field").boundingBox();
     await button(page, /^Explain its last move/).tap();
     await page.locator(".why-rules .fired").waitFor();
-    expect((await page.locator(".stage-field").boundingBox())?.y).toBe(before?.y);
+    expect((await page.locator(".battle-view-field").boundingBox())?.y).toBe(before?.y);
   });
 
   it("keeps a battle's end to itself until asked, and gives an address for a turn", async () => {
@@ -90,7 +90,7 @@ describeSite("watching battles", (open) => {
   it("shows the battle that would have followed with the player's own rules, and the way back", async () => {
     const page = await open("/tanks/replay");
     await chooseFile(button(page, "Open a replay"), "lost.json", LOST);
-    await page.locator(".stage").press("End");
+    await page.locator(".battle-view").press("End");
     await button(page, "Turning point").click();
     await expectText(page.locator(".commentary"), "Rule 2 chose “wait”. “shoot” would have won.");
     await button(page, "See it").click();
@@ -113,7 +113,7 @@ describeSite("watching battles", (open) => {
       "notes = 0; AudioBufferSourceNode.prototype.start = () => notes++; AudioScheduledSourceNode.prototype.stop = () => {}; 0",
     );
     await chooseFile(button(page, "Open a replay"), "lost.json", LOST);
-    await page.locator(".stage").press("Shift+ArrowRight");
+    await page.locator(".battle-view").press("Shift+ArrowRight");
     await page.keyboard.press("ArrowRight");
     expect(await page.evaluate("notes")).toBe(0);
     await button(page, "Sound").click();

@@ -93,7 +93,7 @@ describeSite("tournaments", (open, site) => {
     await expectText(cleo.locator(".tournament-readout"), `Cleo against ${names[0]}`);
     await expectAccessible(bo);
     await link(bo, /^Bo against Ada/).tap();
-    await bo.locator(".stage").waitFor();
+    await bo.locator(".battle-view").waitFor();
     await expectAccessible(bo);
 
     await visit(host, `${path}/head-to-head?row=0`);

@@ -91,7 +91,7 @@ describeSite("the workshop", (open) => {
     const [why, score] = await Promise.all([".why", ".score"].map((part) => page.locator(part).boundingBox()));
     expect(why.x + why.width).toBeLessThan(score.x);
 
-    const field = () => page.locator(".stage-field [role=img]").first().getAttribute("aria-label");
+    const field = () => page.locator(".battle-view-field [role=img]").first().getAttribute("aria-label");
     const defeat = await field();
     const leaveAndReturn = async () => {
       await page.getByRole("link", { name: "Lessons", exact: true }).click();

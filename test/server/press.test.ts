@@ -88,5 +88,5 @@ it("signs up and changes the password, with the first answer to each lost", asyn
     expect([await press(button, work, "loses answers"), await press(button, work)]).toEqual(["unreachable", "done"]);
   }
   const bo = ada.bearing((await ada.ok("POST /sessions", { name: "Bo", password: "second password" })).token);
-  expect(tab.seat.account).toBe((await bo.me()).account.id);
+  expect(tab.user.account).toBe((await bo.me()).account.id);
 });

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { seededRandom } from "../../src/base/random.ts";
-import { queryKeyOf, readItem, textOf } from "../../src/web/online/session/held.ts";
+import { queryKeyOf, readItem, textOf } from "../../src/web/online/session/server-copies.ts";
 import { ignoreRefusal } from "../../src/web/online/session/tab.ts";
 import { Device } from "./support/browser.ts";
 import { PASSWORD } from "./support/client.ts";
@@ -60,7 +60,7 @@ it.each(Array.from({ length: RUNS }, (_, run) => run + 1))(
     const { site, people } = await openClass();
     const devices = [new Device(site.stranger.url), new Device(site.stranger.url)];
     const places = [...devices, ...devices].map((device) => ({ device, tab: device.open() }));
-    const personAt = (tab) => people.find(({ id }) => id === tab.seat.account);
+    const personAt = (tab) => people.find(({ id }) => id === tab.user.account);
     /** The marks that nobody has chosen to give up. */
     const owed = new Set<string>();
     const giveUp = (value) => {

@@ -70,7 +70,7 @@ it("writes nothing to an account that has taken over the cookie unnoticed", asyn
   });
   await expect(write).rejects.toMatchObject({ problem: { status: 409, code: "other-account" } });
   expect(await bo.ok("GET /me/lessons")).toEqual({ attempts: [] });
-  expect(tab.seat.account).toBe((await bo.me()).account.id);
+  expect(tab.user.account).toBe((await bo.me()).account.id);
 });
 
 it("replaces a lesson only if it is as the writer saw it, and keeps it solved when that text is given up", async () => {
@@ -105,7 +105,7 @@ it("holds unsent work for somebody whose session ended, and sends it when they a
   type(tab, "precious");
   await ada.ok("PUT /me/password", { current: PASSWORD, password: PASSWORD });
   await tab.sendAll();
-  expect(tab.seat).toMatchObject({ ended: "lost", cause: "password-changed" });
+  expect(tab.user).toMatchObject({ ended: "lost", cause: "password-changed" });
   await signIn(tab);
   await tab.sendAll();
   expect(await draft()).toBe("precious");
@@ -133,7 +133,7 @@ it("keeps nothing of an account that was deleted", async () => {
   type(tab, "precious");
   await ada.ok("DELETE /me", { password: PASSWORD });
   await tab.sendAll();
-  expect([tab.seat.cause, [...device.local.items.values()].join().includes("precious")]).toEqual(["deleted", false]);
+  expect([tab.user.cause, [...device.local.items.values()].join().includes("precious")]).toEqual(["deleted", false]);
 });
 
 it("sends a change to the set work that was made offline, after a reload", async () => {

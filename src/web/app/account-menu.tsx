@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { Link, NavLink, useLocation } from "react-router";
 import { WORK_PATH } from "../../shared/work/paths.ts";
-import { SignOutButton } from "../online/doors.tsx";
 import { useAnswer } from "../online/queries.ts";
 import { NOBODY } from "../online/session/session.ts";
+import { SignOutButton } from "../online/sign-out.tsx";
 import { useTab } from "../online/this-tab.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -14,7 +14,7 @@ import { useAppStrings } from "./strings.ts";
 /** In the top bar: the sections that only some accounts have, and a menu of all that belongs to the person. */
 export function AccountMenu(): ReactElement {
   const t = useAppStrings();
-  const { account, isPupil } = useTab().seat;
+  const { account, isPupil } = useTab().user;
   const isSignedIn = account !== NOBODY;
   const player = useAnswer("GET /me", { enabled: isSignedIn }).data?.player;
   // It closes when the page changes.

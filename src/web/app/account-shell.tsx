@@ -33,7 +33,7 @@ function refreshSoon(): void {
 
 /** Around every page while somebody is signed in: gives it the account's work in place of the browser's. */
 export default function AccountShell({ children }: { readonly children: ReactNode }): ReactElement {
-  const { isPupil } = useTab().seat;
+  const { isPupil } = useTab().user;
   const { isDown } = useLive("/me/live", ({ type }) => type === "heartbeat" || refreshSoon());
   const needsLine = useMatch(`${FIGHT_PATH}/*`) !== null;
   // Read ahead, so that the workshop opens even if the server has gone meanwhile.

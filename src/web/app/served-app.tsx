@@ -21,7 +21,7 @@ const WorkPage = lazyAhead(async () => {
   ]);
   return {
     default: function OwnWorkPage(): ReactElement {
-      const isSignedIn = useTab().seat.account !== NOBODY;
+      const isSignedIn = useTab().user.account !== NOBODY;
       const owner = useAnswer("GET /me", { enabled: isSignedIn }).data?.player?.tank.name;
       return <page.default hasServer owner={owner} home={isSignedIn ? accountHome() : undefined} />;
     },
@@ -48,7 +48,7 @@ export function ServedApp(): ReactElement {
 }
 
 function Sections(): ReactElement {
-  const isSignedIn = useTab().seat.account !== NOBODY;
+  const isSignedIn = useTab().user.account !== NOBODY;
   const unseen = useAnswer("GET /me", { enabled: isSignedIn }).data?.player?.unseenBattles;
   return (
     <App menu={<AccountMenu />} leaders={<Leaders />} {...{ isSignedIn, unseen, Shell }} Crash={ServedCrash}>
@@ -66,14 +66,14 @@ function Sections(): ReactElement {
 }
 
 function Shell({ children }: { readonly children: ReactNode }): ReactElement {
-  const { seat, hasLostAccount } = useTab();
-  const isSignedIn = seat.account !== NOBODY;
+  const { user, hasLostAccount } = useTab();
+  const isSignedIn = user.account !== NOBODY;
   const navigate = useNavigate();
   // Whoever is just scanning a card, or playing goose, stays where they are.
   const askForCard = useEffectEvent(
     () => /^\/(class|goose)/.test(location.pathname) || navigate("/class", { replace: true }),
   );
-  const hasPupilLeft = hasLostAccount && seat.isPupil && !isSignedIn;
+  const hasPupilLeft = hasLostAccount && user.isPupil && !isSignedIn;
   useEffect(() => {
     if (hasPupilLeft) void askForCard();
   }, [hasPupilLeft]);

@@ -1,8 +1,8 @@
 import type { AnswerOf } from "../../api/routes.ts";
 import { type Owner, setOwner } from "../ui/owner.ts";
-import { queryKeyOf } from "./session/held.ts";
+import { FILE_ITEM } from "./session/entries.ts";
+import { queryKeyOf } from "./session/server-copies.ts";
 import { NOBODY, type Session } from "./session/session.ts";
-import { FILE_ITEM } from "./session/slots.ts";
 import { keepTyping, thisTab } from "./this-tab.ts";
 
 /** From now on, the stores of fields, boards and the like are those of whoever is signed in. */

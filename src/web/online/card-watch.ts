@@ -1,8 +1,8 @@
 import { MINUTE } from "../../api/limits.ts";
 import { GRACE_MS, isRestored, setOutAt, wasDiscarded } from "./reopening.ts";
 import { NOBODY } from "./session/session.ts";
-import type { Shelf } from "./session/shelf.ts";
 import type { Tab } from "./session/tab.ts";
+import type { VersionedStorage } from "./session/versioned-storage.ts";
 
 const KEY = "caselle.seat.open-until";
 const RENEW_MS = 10_000;
@@ -18,8 +18,8 @@ const ANSWER_MS = 1000;
  * tabs restores their cookies too. So open pages hold a lease, and a page that finds nobody holding it ends the
  * session. Resolves once that is settled.
  */
-export async function watchCard(tab: Tab, local: Shelf): Promise<void> {
-  const hasCard = (): boolean => tab.seat.isPupil === true && tab.seat.account !== NOBODY;
+export async function watchCard(tab: Tab, local: VersionedStorage): Promise<void> {
+  const hasCard = (): boolean => tab.user.isPupil === true && tab.user.account !== NOBODY;
   const leaseEnd = (): number => local.read<number>(KEY) ?? Number.POSITIVE_INFINITY;
   const lease = (milliseconds: number): void => {
     if (!hasCard() || !local.write(KEY, Date.now() + milliseconds)) local.remove(KEY);

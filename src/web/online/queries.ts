@@ -4,7 +4,7 @@ import type { AnswerOf, RouteName } from "../../api/routes.ts";
 import { type Action as LocalAction, useLocalAction } from "../ui/action.tsx";
 import { type ApiError, type Call, type Caller, call, isUnanswered } from "./client.ts";
 import { Press } from "./press.ts";
-import { queryKeyOf } from "./session/held.ts";
+import { queryKeyOf } from "./session/server-copies.ts";
 import { thisTab, useTab } from "./this-tab.ts";
 
 interface Reading<Name extends RouteName> extends Call<Name> {

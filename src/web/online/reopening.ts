@@ -1,4 +1,4 @@
-import { Shelf } from "./session/shelf.ts";
+import { VersionedStorage } from "./session/versioned-storage.ts";
 
 /** Chromium says so of a page that it unloaded to save memory, and has loaded again. */
 export const wasDiscarded = "wasDiscarded" in document && document.wasDiscarded === true;
@@ -14,7 +14,7 @@ export const setOutAt = Date.now() - performance.now();
 export const GRACE_MS = 10_000;
 
 const LEFT_KEY = "caselle.left-at";
-const own = new Shelf(() => sessionStorage);
+const own = new VersionedStorage(() => sessionStorage);
 const isReopened = !wasDiscarded && (isRestored || setOutAt > (own.read<number>(LEFT_KEY) ?? setOutAt) + GRACE_MS);
 own.remove(LEFT_KEY);
 addEventListener("pagehide", () => own.write(LEFT_KEY, Date.now()));

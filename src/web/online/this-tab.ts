@@ -4,10 +4,10 @@ import { languageStore } from "../ui/strings.ts";
 import { watchCard } from "./card-watch.ts";
 import { FILE_TOURNAMENT_KEY, forgetIfReopened } from "./reopening.ts";
 import { isServerUp } from "./server-watch.ts";
+import { ACCOUNT_KEYS, type Entry, type Typing } from "./session/entries.ts";
 import type { Outbox } from "./session/outbox.ts";
-import { Shelf } from "./session/shelf.ts";
-import { ACCOUNT_KEYS, type Entry, type Work } from "./session/slots.ts";
 import { CARD_KEYS, ignoreRefusal, Tab } from "./session/tab.ts";
+import { VersionedStorage } from "./session/versioned-storage.ts";
 import { ApiError } from "./transport.ts";
 
 const TYPING_PAUSE_MS = 700;
@@ -15,11 +15,11 @@ const RETRY_MS = 4000;
 /** Its value is the key that every tab is to remove from its own storage. */
 const FORGET_KEY = "caselle.forget";
 
-const local = new Shelf(() => localStorage);
-const tabShelf = new Shelf(() => sessionStorage);
+const local = new VersionedStorage(() => localStorage);
+const tabStorage = new VersionedStorage(() => sessionStorage);
 export const thisTab = new Tab({
   local,
-  own: tabShelf,
+  own: tabStorage,
   fetch: (path, request) => fetch(path, request),
   language: languageStore.get,
 });
@@ -53,7 +53,7 @@ export async function startTab(): Promise<void> {
   addEventListener("pageshow", () => thisTab.follow());
   addEventListener("storage", ({ key, newValue }) => {
     thisTab.follow();
-    if (key === FORGET_KEY && newValue) tabShelf.remove(JSON.parse(newValue).value);
+    if (key === FORGET_KEY && newValue) tabStorage.remove(JSON.parse(newValue).value);
     if (key?.startsWith(ACCOUNT_KEYS)) thisTab.session.outbox.notify();
   });
   document.addEventListener("visibilitychange", () => {
@@ -67,7 +67,7 @@ export async function startTab(): Promise<void> {
   addEventListener("beforeunload", (event) => {
     const { outbox } = thisTab.session;
     // A pupil may never come back to this computer.
-    if (thisTab.isFragile || (thisTab.seat.isPupil && outbox.entries().length > 0)) event.preventDefault();
+    if (thisTab.isFragile || (thisTab.user.isPupil && outbox.entries().length > 0)) event.preventDefault();
     void send();
   });
 }
@@ -75,14 +75,14 @@ export async function startTab(): Promise<void> {
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 /** Keeps what was typed over the server's text `base`, and sends it once the typing pauses. */
-export function keepTyping(outbox: Outbox, work: Work, base: string | null, pauseMs = TYPING_PAUSE_MS): void {
+export function keepTyping(outbox: Outbox, work: Typing, base: string | null, pauseMs = TYPING_PAUSE_MS): void {
   outbox.type(work, base);
   clearTimeout(pause);
   pause = setTimeout(send, pauseMs);
 }
 
 export function forgetInEveryTab(key: string): void {
-  tabShelf.remove(key);
+  tabStorage.remove(key);
   local.write(FORGET_KEY, key);
   local.remove(FORGET_KEY);
 }

@@ -7,7 +7,7 @@ import { Button, type ButtonProps } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Emblem } from "../ui/emblem.tsx";
 import { NameForm } from "./name-form.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import { useJoining } from "./use-joining.ts";
 import type { Visit } from "./use-table.ts";
 
@@ -18,7 +18,7 @@ interface AskForSeatProps extends Pick<ButtonProps, "size"> {
 
 /** For somebody whose seat another device holds, or who has come after the start. */
 export function AskForSeat({ visit, size, onOpen }: AskForSeatProps): ReactElement | null {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const [, setOpen] = visit.askingForSeat;
   if (othersOf(visit).length === 0) return null;
   const open = (): void => {
@@ -50,7 +50,7 @@ export function SeatDialog({ visit }: { readonly visit: Visit }): ReactElement |
 }
 
 function SeatForm({ visit, onClose }: { readonly visit: Visit; readonly onClose: () => void }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const action = useAction();
   const joining = useJoining(visit);
   const { status, seats, upcoming } = visit.table;

@@ -7,11 +7,11 @@ import { sentenceOf } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
 import { CodeInput, submitting } from "../ui/inputs.tsx";
 import { pathOfTable } from "./keys.ts";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 
 /** It asks the server first, so that a mistyped code can be mended where it stands. */
 export function CodeForm(): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const navigate = useNavigate();
   const action = useAction();
   const [typed, setTyped] = useState("");

@@ -5,7 +5,7 @@ import type { Scene } from "../goose/table/use-playback.ts";
 import { Button, classes } from "../ui/button.tsx";
 import { singleTap } from "../ui/single-tap.ts";
 import { Onlooker } from "./onlooker.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import type { Visit } from "./use-table.ts";
 
 const BUZZ_MS = 120;
@@ -27,7 +27,7 @@ export function Hand({ visit, scene, mayChoose, onThrow, onStepIn }: HandProps):
     busy: isBusy,
     offer,
   } = scene;
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const { table, seats, isHost, isSeated, isOverdue } = visit;
   const hand = useRef<HTMLDivElement>(null);
   const mover = turn === null ? undefined : seats[turn];

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Button } from "../ui/button.tsx";
 import { submitting, TextInput } from "../ui/inputs.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import type { Joining } from "./use-joining.ts";
 
 interface NameFormProps {
@@ -12,7 +12,7 @@ interface NameFormProps {
 }
 
 export function NameForm({ label, joining, autoFocus, onJoined }: NameFormProps): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const { isNewcomer } = joining;
   return (
     <form className="goose-entry" onSubmit={submitting(() => joining.join(onJoined))}>

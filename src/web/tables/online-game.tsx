@@ -16,7 +16,7 @@ import { Hand } from "./hand.tsx";
 import { pathOfTable } from "./keys.ts";
 import { Onlooker } from "./onlooker.tsx";
 import { StandIn } from "./stand-in.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import { CloseTable, Expiry } from "./table-parts.tsx";
 import type { Visit } from "./use-table.ts";
 
@@ -27,7 +27,7 @@ const facesIn = (digits: string): number[] => [...digits].map(Number);
 
 /** The game at a table on the server, rebuilt from its dice. */
 export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const { table, seats, isHost, isSeated, ask } = visit;
   const { code, round, status } = table;
   const board = useMemo(() => parseBoard(table.board), [table.board]);
@@ -151,7 +151,7 @@ export function OnlineGame({ visit }: { readonly visit: Visit }): ReactElement {
 
 /** Beside the board, so that the game goes on, and the host lets phones in, while it shows. */
 function Invite({ visit: { table }, onClose }: { visit: Visit; onClose: () => void }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     card.current?.scrollIntoView({ block: "nearest" });
@@ -167,7 +167,7 @@ function Invite({ visit: { table }, onClose }: { visit: Visit; onClose: () => vo
 }
 
 function WhoIsHere({ visit: { table, seats } }: { readonly visit: Visit }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const here = seats.filter(({ isHere }) => isHere);
   return (
     <p className="goose-who-is-here small">

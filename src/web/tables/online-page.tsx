@@ -13,7 +13,7 @@ import { usePageTitle } from "../ui/page-hooks.ts";
 import { SeatDialog } from "./ask-for-seat.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { OnlineGame } from "./online-game.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import { TableNews } from "./table-news.tsx";
 import { useTable } from "./use-table.ts";
 import { WaitingRoom } from "./waiting-room.tsx";
@@ -49,7 +49,7 @@ function FollowedTable({ code }: { readonly code: string }): ReactElement {
 }
 
 function NoTable({ wasSeen }: { readonly wasSeen: boolean }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const local = useLocalStrings();
   const title = t(wasSeen ? "closed" : "noTable");
   usePageTitle(title);

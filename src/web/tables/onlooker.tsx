@@ -4,12 +4,12 @@ import { useAction } from "../online/queries.ts";
 import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
 import { AskForSeat } from "./ask-for-seat.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import type { Visit } from "./use-table.ts";
 
 /** What a device with no part in this game can do. */
 export function Onlooker({ visit }: { readonly visit: Visit }): ReactElement | null {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const action = useAction();
   const { table, device, isHost, isSeated, ask } = visit;
   if (isSeated || isHost) return null;

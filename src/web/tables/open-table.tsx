@@ -9,7 +9,7 @@ import { Refusal } from "../online/states.tsx";
 import { Button } from "../ui/button.tsx";
 import { preferenceStore } from "../ui/preferences.ts";
 import { keepKey, pathOfTable } from "./keys.ts";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 
 /** Opens a table that plays as this screen would. Gives its path. */
 export async function openTable(call: Caller, setup: NewTable): Promise<string> {
@@ -29,7 +29,7 @@ export const newSeatOf = ({ name, emblem, computer, skill, wins }: Seat): Seat =
 
 /** Moves this screen's game to the server as it stands, with its score. The phones then ask for their seats. */
 export function OpenToPhones({ current: { game, seats, offered = [] } }: { readonly current: Sitting }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const navigate = useNavigate();
   const action = useAction();
   const open = async (call: Caller): Promise<void> => {

@@ -2,7 +2,7 @@ import { lazy, type ReactElement } from "react";
 import { SetupPage } from "../goose/local/setup-page.tsx";
 import GooseRoutes from "../goose/routes.tsx";
 import { useAnswer } from "../online/queries.ts";
-import { Doorway } from "./doorway.tsx";
+import { OnlineOptions } from "./online-options.tsx";
 import { OpenToPhones } from "./open-table.tsx";
 
 const OnlinePage = lazy(() => import("./online-page.tsx"));
@@ -14,5 +14,5 @@ export default function TableRoutes(): ReactElement {
 
 /** With the server away, the published boards are simply missing. */
 function OnlineSetup(): ReactElement {
-  return <SetupPage published={useAnswer("GET /boards").data?.boards} Doorway={Doorway} />;
+  return <SetupPage published={useAnswer("GET /boards").data?.boards} OnlineOptions={OnlineOptions} />;
 }

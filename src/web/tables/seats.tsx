@@ -16,12 +16,12 @@ import { singleTap } from "../ui/single-tap.ts";
 import { useLanguage } from "../ui/strings.ts";
 import { AskForSeat } from "./ask-for-seat.tsx";
 import { NameForm } from "./name-form.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import type { Joining } from "./use-joining.ts";
 import type { Visit } from "./use-table.ts";
 
 export function SeatList({ visit: { table, seats, isHost, ask } }: { readonly visit: Visit }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const local = useLocalStrings();
   const tableText = useTableStrings();
   const language = useLanguage();
@@ -110,7 +110,7 @@ export function SeatList({ visit: { table, seats, isHost, ask } }: { readonly vi
 }
 
 export function JoinForm({ visit, joining }: { readonly visit: Visit; readonly joining: Joining }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const { seats, isHost, isSeated } = visit;
   const { isNewcomer } = joining;
   const welcome = useRef<HTMLDivElement>(null);

@@ -1,6 +1,6 @@
 import { defineStrings } from "../ui/strings.ts";
 
-export const useRoomStrings = defineStrings("goose-online", {
+export const useOnlineTableStrings = defineStrings("goose-online", {
   withPhones: { en: "Play with phones", it: "Gioca con i telefoni" },
   withCode: { en: "Join with a code", it: "Entra con un codice" },
   whereIsCode: {

@@ -13,12 +13,12 @@ import { singleTap } from "../ui/single-tap.ts";
 import { useStore } from "../ui/storage.ts";
 import { readNewsStore } from "./keys.ts";
 import { newSeatOf, openTable } from "./open-table.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import type { Visit } from "./use-table.ts";
 
 /** What the table has to tell or ask this device, over whichever screen it is on. */
 export function TableNews({ visit }: { readonly visit: Visit }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const action = useAction();
   const { table, device, isHost, isSeated, ask } = visit;
   const answer = (id: number, granted: boolean) => () =>
@@ -113,7 +113,7 @@ function OwnClaim({
   name: string;
   onCancel: () => Promise<void>;
 }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const navigate = useNavigate();
   const action = useAction();
   const isUnanswered = useLasting(true, TABLE_PATIENCE_SECONDS * 1000);

@@ -8,18 +8,18 @@ import { Refusal } from "../online/states.tsx";
 import { ConfirmButton } from "../ui/dialog.tsx";
 import { formatMoment, useLanguage } from "../ui/strings.ts";
 import { forgetKey } from "./keys.ts";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import type { Visit } from "./use-table.ts";
 
 export function Expiry({ table }: { readonly table: TableState }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const moment = formatMoment(table.expiresAt, useLanguage());
   return <p className="small soft">{t("expiry", { hours: TABLE_HOURS, moment })}</p>;
 }
 
 /** Only the host gets the button. */
 export function CloseTable({ visit: { table, isHost, token } }: { readonly visit: Visit }): ReactElement | null {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const navigate = useNavigate();
   const action = useAction();
   if (!isHost) return null;

@@ -4,7 +4,7 @@ import { isUnanswered } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { sentenceOf } from "../online/states.tsx";
 import { keyringStore } from "./keys.ts";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import type { Visit } from "./use-table.ts";
 
 export interface Joining {
@@ -23,7 +23,7 @@ export interface Joining {
 export function useJoining(visit: Visit): Joining {
   const [typed, setTyped] = visit.typing;
   const { table, device, isHost, isSeated, ask } = visit;
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const action = useAction();
   const [fault, setFault] = useState<"nameNeeded" | "nameTaken">();
   const isNewcomer = !isSeated && !isHost;

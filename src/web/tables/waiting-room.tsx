@@ -6,9 +6,9 @@ import { CHOICE_NAME, LEVEL_NAMES } from "../../goose/level.ts";
 import { MAX_PLAYERS } from "../../goose/players.ts";
 import { StartingBoard } from "../goose/board/starting-board.tsx";
 import { useBoardChoices } from "../goose/local/board-choices.ts";
+import { kindFor } from "../goose/local/designs.ts";
 import { GamePicker } from "../goose/local/game-picker.tsx";
 import { PlayOptions } from "../goose/local/play-options.tsx";
-import { kindFor } from "../goose/local/shelf.ts";
 import { useLocalStrings } from "../goose/local/strings.ts";
 import { Invitation } from "../online/invitation.tsx";
 import { useAction, useAnswer } from "../online/queries.ts";
@@ -20,13 +20,13 @@ import { useLanguage } from "../ui/strings.ts";
 import { pathOfTable } from "./keys.ts";
 import { JoinForm, SeatList } from "./seats.tsx";
 import { StandIn } from "./stand-in.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 import { CloseTable, Expiry } from "./table-parts.tsx";
 import { useJoining } from "./use-joining.ts";
 import type { Visit } from "./use-table.ts";
 
 export function WaitingRoom({ visit }: { readonly visit: Visit }): ReactElement {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const local = useLocalStrings();
   const language = useLanguage();
   const { table, seats, isHost } = visit;

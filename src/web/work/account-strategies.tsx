@@ -9,8 +9,8 @@ import { parseField } from "../../tanks/field/field.ts";
 import { useServed } from "../league/in-workshop.tsx";
 import { ApiError, type Caller } from "../online/client.ts";
 import { refreshAnswers, useAction, useAnswer } from "../online/queries.ts";
-import { queryKeyOf, readStrategy, textOf } from "../online/session/held.ts";
-import { strategyItem } from "../online/session/slots.ts";
+import { strategyItem } from "../online/session/entries.ts";
+import { queryKeyOf, readStrategy, textOf } from "../online/session/server-copies.ts";
 import { Loaded } from "../online/states.tsx";
 import { keepTyping, thisTab, useOutbox, useTab } from "../online/this-tab.ts";
 import { ItemTrouble, useCopyAside } from "../online/unsent.tsx";
@@ -81,9 +81,9 @@ function saveVersion({ id, text }: OwnStrategy): Promise<void> {
     const source = session.outbox.shown(strategyItem(id))?.text ?? text;
     const trouble = await session.outbox.sendShown(strategyItem(id));
     if (trouble) throw trouble.kind === "conflict" ? refusal("conflict") : trouble.error;
-    const held = await readStrategy(session, id);
-    if (held.text !== source) throw refusal("changed");
-    await held.change({ source });
+    const copy = await readStrategy(session, id);
+    if (copy.text !== source) throw refusal("changed");
+    await copy.change({ source });
   });
 }
 

@@ -87,4 +87,4 @@ const PUPIL_HOME: WorkHome = {
   }),
 };
 
-export const accountHome = (): WorkHome => (thisTab.seat.isPupil ? PUPIL_HOME : PLAYER_HOME);
+export const accountHome = (): WorkHome => (thisTab.user.isPupil ? PUPIL_HOME : PLAYER_HOME);

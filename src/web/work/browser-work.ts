@@ -5,7 +5,7 @@ import { fatesOf } from "../../shared/work/merge-strategies.ts";
 import type { Work, WorkStrategy } from "../../shared/work/work.ts";
 import { parseField } from "../../tanks/field/field.ts";
 import { LESSONS } from "../../tanks/lessons/lessons.ts";
-import { freshDesignId, shelfStore } from "../goose/local/shelf.ts";
+import { designStore, freshDesignId } from "../goose/local/designs.ts";
 import { keepField, ownFields } from "../tanks/field-picker.tsx";
 import { carriedCourse, exerciseStore, lessonsIn } from "../tanks/lessons/course.ts";
 import { attemptStore, judgeAgain, keepExercises, lessonsOf } from "../tanks/lessons/progress.ts";
@@ -34,7 +34,7 @@ export function storedWork(): Omit<Work, "strategies"> {
     exercises: exerciseStore.get(),
     course: carriedCourse.get().savedAt ? carriedCourse.get() : undefined,
     fields: ownFields.get(),
-    boards: shelfStore.get().designs.map(({ board }) => board),
+    boards: designStore.get().designs.map(({ board }) => board),
   };
 }
 
@@ -60,13 +60,13 @@ export function mergeFieldsAndBoards({ fields, boards }: Work): Pick<MergeCounts
 
   // The order of a board's keys and squares depends on how it was edited.
   const sameness = (board: object): string => JSON.stringify(parseUnfinishedBoard(JSON.stringify(board)));
-  const shelf = shelfStore.get();
-  const held = new Set(shelf.designs.map(({ board }) => sameness(board)));
-  const firstId = freshDesignId(shelf);
+  const ownDesigns = designStore.get();
+  const held = new Set(ownDesigns.designs.map(({ board }) => sameness(board)));
+  const firstId = freshDesignId(ownDesigns);
   const added = boards
     .filter((board) => !held.has(sameness(board)))
     .map((board, index) => ({ id: firstId + index, board }));
-  if (added.length > 0) shelfStore.set({ ...shelf, designs: [...shelf.designs, ...added] });
+  if (added.length > 0) designStore.set({ ...ownDesigns, designs: [...ownDesigns.designs, ...added] });
   return { fields: ownFields.get().length - fieldsBefore, boards: added.length };
 }
 

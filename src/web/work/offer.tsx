@@ -6,7 +6,7 @@ import { isStarter } from "../../api/starter.ts";
 import { fingerprintOf } from "../../base/fingerprint.ts";
 import { listOf } from "../../base/language.ts";
 import type { Work } from "../../shared/work/work.ts";
-import { shelfStore } from "../goose/local/shelf.ts";
+import { designStore } from "../goose/local/designs.ts";
 import type { Caller } from "../online/client.ts";
 import { useAction } from "../online/queries.ts";
 import { useTab } from "../online/this-tab.ts";
@@ -55,7 +55,7 @@ function workToOffer(account: number, isPupil: boolean): { work: Offered; marks:
     lessons: lessonsOf(attemptStore.inBrowser.get()).filter(({ id, source }) => isNew(id + source)),
     exercises: isPupil ? [] : exerciseStore.inBrowser.get().filter(isNew),
     fields: ownFields.inBrowser.get().filter(isNew),
-    boards: shelfStore.inBrowser.get().designs.flatMap(({ board }) => (isNew(JSON.stringify(board)) ? board : [])),
+    boards: designStore.inBrowser.get().designs.flatMap(({ board }) => (isNew(JSON.stringify(board)) ? board : [])),
   };
   return { work, marks };
 }
@@ -77,13 +77,13 @@ function removeFromBrowser({ strategies, lessons, exercises, fields, boards }: O
   attemptStore.inBrowser.set(Object.fromEntries(attempts.filter(([id, { source }]) => !isMoved(id, source))));
   exerciseStore.inBrowser.set(without(exerciseStore.inBrowser.get(), exercises));
   ownFields.inBrowser.set(without(ownFields.inBrowser.get(), fields));
-  const shelf = shelfStore.inBrowser.get();
+  const ownDesigns = designStore.inBrowser.get();
   const designs = without(
-    shelf.designs,
+    ownDesigns.designs,
     boards.map((board) => ({ id: 0, board })),
     ({ board }) => board,
   );
-  shelfStore.inBrowser.set({ ...shelf, designs });
+  designStore.inBrowser.set({ ...ownDesigns, designs });
 }
 
 /** A tank that still has the starter takes up the rules that its player was working on. */
@@ -103,7 +103,7 @@ export default function Offer(): ReactElement | null {
   const t = useWorkStrings();
   const language = useLanguage();
   const action = useAction();
-  const { account, isPupil = false } = useTab().seat;
+  const { account, isPupil = false } = useTab().user;
   // The news is for the page on which it was asked for.
   const { pathname } = useLocation();
   const [news, setNews] = useState<{ pathname: string; counts: MergeCounts }>();

@@ -2,7 +2,7 @@ import { fingerprintOf } from "../../base/fingerprint.ts";
 import type { Work } from "../../shared/work/work.ts";
 import { printWork } from "../../shared/work/work-file.ts";
 import { historyStore } from "../goose/designer/use-draft.ts";
-import { shelfStore } from "../goose/local/shelf.ts";
+import { designStore } from "../goose/local/designs.ts";
 import { ownFields } from "../tanks/field-picker.tsx";
 import { carriedCourse, exerciseStore } from "../tanks/lessons/course.ts";
 import { attemptStore } from "../tanks/lessons/progress.ts";
@@ -66,7 +66,7 @@ export async function openInBrowser(work: Work): Promise<MergeCounts> {
 
 /** Takes one person's work out of the browser, for the next. */
 export function startAfresh(): void {
-  const owned = [attemptStore, exerciseStore, carriedCourse, ownFields, shelfStore, historyStore];
+  const owned = [attemptStore, exerciseStore, carriedCourse, ownFields, designStore, historyStore];
   for (const store of [strategyStore, choicesStore, savingStore, ...owned.map(({ inBrowser }) => inBrowser)])
     store.reset();
 }

@@ -1,5 +1,5 @@
-import { Shelf } from "../../../src/web/online/session/shelf.ts";
 import { Tab } from "../../../src/web/online/session/tab.ts";
+import { VersionedStorage } from "../../../src/web/online/session/versioned-storage.ts";
 
 export class MemoryStorage {
   readonly items = new Map<string, string>();
@@ -33,8 +33,8 @@ export class Device {
   /** Loads a page. Given another's `own` storage, it is that tab reloaded. */
   open(own = new MemoryStorage()) {
     const tab = new Tab({
-      local: new Shelf(() => this.local),
-      own: new Shelf(() => own),
+      local: new VersionedStorage(() => this.local),
+      own: new VersionedStorage(() => own),
       language: () => "en",
       fetch: (path, request) => this.#fetch(path, request),
     });

@@ -6,7 +6,7 @@ import { faultOf } from "../../../goose/board-faults.ts";
 import { MAX_BOARD_BYTES } from "../../../goose/board-file.ts";
 import { boardTitle } from "../../../goose/board-titles.ts";
 import { type Board, parseBoard } from "../../../goose/index.ts";
-import { shelfStore } from "../../goose/local/shelf.ts";
+import { designStore } from "../../goose/local/designs.ts";
 import { useAction, useAnswer } from "../../online/queries.ts";
 import { Loaded, Refusal } from "../../online/states.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -87,7 +87,7 @@ function Published({ published: { id, name, source } }: { readonly published: Pu
 function Drafts({ onOffer }: { readonly onOffer: (board: Board) => void }): ReactElement | null {
   const t = useBoardAdminStrings();
   const language = useLanguage();
-  const [{ designs }] = useStore(shelfStore);
+  const [{ designs }] = useStore(designStore);
   const drafts = designs.map(({ id, board }) => ({
     id,
     board,

@@ -6,8 +6,8 @@ import { builtInField } from "../../../tanks/house/fields.ts";
 import { TRIAL_PATH } from "../../league/parts.tsx";
 import { awaitAt } from "../../online/awaited.ts";
 import type { Caller } from "../../online/client.ts";
-import { Farewell } from "../../online/doors.tsx";
 import { useAnswer } from "../../online/queries.ts";
+import { Farewell } from "../../online/sign-out.tsx";
 import { useTab } from "../../online/this-tab.ts";
 import { FieldPicture } from "../../tanks/board/field-picture.tsx";
 import { Segments } from "../../ui/inputs.tsx";
@@ -27,7 +27,7 @@ export function GatePage({ landing }: { readonly landing?: string }): ReactEleme
   const isClosed = useAnswer("GET /site").data?.signUpOpen === false && invitation === undefined;
   const tab = useTab();
   const [mode, setMode] = useState<"signUp" | "signIn">(
-    !invitation && ((landing && !state?.landing) || tab.seat.ended) ? "signIn" : "signUp",
+    !invitation && ((landing && !state?.landing) || tab.user.ended) ? "signIn" : "signUp",
   );
   const isNew = mode === "signUp" && !isClosed;
   const enter = async (call: Caller, body: Credentials): Promise<void> => {

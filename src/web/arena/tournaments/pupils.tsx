@@ -2,7 +2,7 @@ import { useQueries } from "@tanstack/react-query";
 import { type ReactElement, useState } from "react";
 import type { ClassSummary, Pupil } from "../../../api/classes.ts";
 import { HOUR } from "../../../api/limits.ts";
-import { queryKeyOf } from "../../online/session/held.ts";
+import { queryKeyOf } from "../../online/session/server-copies.ts";
 import { sentenceOf } from "../../online/states.tsx";
 import { useTab } from "../../online/this-tab.ts";
 import { Checkbox } from "../../ui/inputs.tsx";

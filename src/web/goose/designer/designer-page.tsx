@@ -15,14 +15,14 @@ import { formatNumber, useLanguage } from "../../ui/strings.ts";
 import { BoardView, pickupsAtStart } from "../board/board-view.tsx";
 import { heatColour } from "../board/squares.tsx";
 import { useBoardStrings } from "../board/strings.ts";
-import { kindOfDraft } from "../local/shelf.ts";
+import { kindOfDraft } from "../local/designs.ts";
 import { BoardSettings } from "./board-settings.tsx";
+import { DesignsCard } from "./designs-card.tsx";
 import { isJump, placed } from "./edits.ts";
 import { FaultNotice, FaultPointer } from "./fault-notice.tsx";
 import { FreshStart } from "./fresh-start.tsx";
 import { FIRST_BRUSH, Palette, toolsFor } from "./palette.tsx";
 import { Sheet } from "./sheet.tsx";
-import { ShelfCard } from "./shelf-card.tsx";
 import { SquareButtons } from "./square-buttons.tsx";
 import { useDesignerStrings } from "./strings.ts";
 import { SurveyFigures } from "./survey-panel.tsx";
@@ -81,7 +81,7 @@ export default function DesignerPage(): ReactElement {
           <Button look="quiet" icon="undo" label={t("undo")} disabled={!editor.undo} onClick={editor.undo} />
           <Button look="quiet" icon="redo" label={t("redo")} disabled={!editor.redo} onClick={editor.redo} />
         </header>
-        <Easel>
+        <ZoomableBoard>
           <BoardView
             board={board}
             pickups={pickupsAtStart("strength-gold", board)}
@@ -91,11 +91,11 @@ export default function DesignerPage(): ReactElement {
               <SquareButtons spiral={spiral} board={board} marked={brush.from} stops={stops} onPick={pick} />
             )}
           />
-        </Easel>
+        </ZoomableBoard>
         <div className="goose-side">
           {fault && !fault.setting && <FaultNotice fault={fault} edit={edit} />}
           <Palette kind={kind} brush={brush} onChange={setBrush} />
-          <ShelfCard editor={editor} level={level} playable={!fault} />
+          <DesignsCard editor={editor} level={level} playable={!fault} />
           {fault?.setting && <FaultPointer setting={fault.setting} />}
           <section className="card stack goose-survey" aria-busy={working}>
             <h2>{t("howItPlays")}</h2>
@@ -141,12 +141,12 @@ export default function DesignerPage(): ReactElement {
 }
 
 /** Holds the board being painted. Up close its squares suit a finger, which also drags it about. */
-function Easel({ children }: { readonly children: ReactNode }): ReactElement {
+function ZoomableBoard({ children }: { readonly children: ReactNode }): ReactElement {
   const t = useDesignerStrings();
   const [isClose, setClose] = useState(false);
   return (
     <div className="goose-stage">
-      <div className={classes("goose-easel", isClose && "close")}>{children}</div>
+      <div className={classes("goose-zoomable", isClose && "close")}>{children}</div>
       <Button
         className="goose-zoom"
         icon={isClose ? "minus" : "plus"}

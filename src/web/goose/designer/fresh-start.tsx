@@ -6,8 +6,8 @@ import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/inputs.tsx";
 import { ifNumbersFit, NumberInput } from "../../ui/number-input.tsx";
 import { useLanguage } from "../../ui/strings.ts";
+import { kindOfDraft } from "../local/designs.ts";
 import { luck } from "../local/luck.ts";
-import { kindOfDraft } from "../local/shelf.ts";
 import { useDesignerStrings } from "./strings.ts";
 import type { DraftEditor } from "./use-draft.ts";
 

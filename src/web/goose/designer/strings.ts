@@ -5,7 +5,7 @@ export const useDesignerStrings = defineStrings("goose-designer", {
   game: { en: "The Game of the Goose", it: "Il Gioco dell'Oca" },
   undo: { en: "Undo", it: "Annulla" },
   redo: { en: "Redo", it: "Ripeti" },
-  shelf: { en: "Your boards", it: "I tuoi tabelloni" },
+  yourBoards: { en: "Your boards", it: "I tuoi tabelloni" },
   newBoard: { en: "Add", it: "Aggiungi" },
   "new-classic": { en: "A new classic board", it: "Un nuovo tabellone classico" },
   "new-pickups": { en: "A new Strength+Gold board", it: "Un nuovo tabellone Forza+Oro" },

@@ -3,7 +3,7 @@ import { type BoardKind, type FullBoard, isClassic, withDefaults } from "../../.
 import { builtInBoard } from "../../../goose/index.ts";
 import { definePersonalStore } from "../../ui/owner.ts";
 import { useStore } from "../../ui/storage.ts";
-import { type Design, freshDesignId, readDesign, type Shelf, shelfStore } from "../local/shelf.ts";
+import { type Design, designStore, freshDesignId, type OwnDesigns, readDesign } from "../local/designs.ts";
 
 export interface DraftEditor {
   readonly designs: readonly Design[];
@@ -16,14 +16,14 @@ export interface DraftEditor {
   /** Changes the number of dice, and keeps the opening throws of the other number for when it comes back. */
   setDice(dice: number): void;
   add(board: FullBoard): void;
-  /** Puts the first board on the shelf, even if nothing has been done to it. */
+  /** Stores the first board, even if nothing has been done to it. */
   keep(): void;
   readonly remove: (() => void) | undefined;
   readonly undo: (() => void) | undefined;
   readonly redo: (() => void) | undefined;
 }
 
-/** What one place on the shelf held: a design, or nothing. */
+/** What was stored under one id: a design, or nothing. */
 interface Step {
   readonly id: number;
   readonly design: Design | null;
@@ -50,24 +50,24 @@ export function startingBoard(kind: BoardKind, name: string): FullBoard {
   return withDefaults({ ...builtInBoard(kind === "classic" ? "family" : "meadow"), name }, kind);
 }
 
-/** An empty shelf shows this. */
+/** On show while no design is stored. */
 const FIRST: Design = { id: 1, board: startingBoard("classic", "") };
 
-/** Puts a step on the shelf and opens it. Gives the step that undoes that. */
-function take({ id, design }: Step, { designs }: Shelf): Step {
+/** Stores a step and opens its design. Gives the step that undoes that. */
+function take({ id, design }: Step, { designs }: OwnDesigns): Step {
   const others = designs.filter((each) => each.id !== id);
-  shelfStore.set({ designs: design ? [...others, design].sort((a, b) => a.id - b.id) : others, open: id });
+  designStore.set({ designs: design ? [...others, design].sort((a, b) => a.id - b.id) : others, open: id });
   return { id, design: designs.find((each) => each.id === id) ?? null };
 }
 
 export function useDraft(): DraftEditor {
-  const [shelf, setShelf] = useStore(shelfStore);
+  const [ownDesigns, setOwnDesigns] = useStore(designStore);
   const [{ past, future }, setHistory] = useStore(historyStore);
   const lastTopic = useRef<string>(undefined);
-  const current = shelf.designs.find((each) => each.id === shelf.open) ?? shelf.designs.at(-1) ?? FIRST;
+  const current = ownDesigns.designs.find((each) => each.id === ownDesigns.open) ?? ownDesigns.designs.at(-1) ?? FIRST;
   const { id, board } = current;
   const change = (step: Step, topic?: string): void => {
-    const undoing = take(step, shelf);
+    const undoing = take(step, ownDesigns);
     const subject = topic && `${step.id} ${topic}`;
     const goesOn = subject && subject === lastTopic.current;
     lastTopic.current = subject;
@@ -77,13 +77,13 @@ export function useDraft(): DraftEditor {
     step &&
     (() => {
       lastTopic.current = undefined;
-      setHistory(next(take(step, shelf)));
+      setHistory(next(take(step, ownDesigns)));
     });
   return {
-    designs: current === FIRST ? [FIRST] : shelf.designs,
+    designs: current === FIRST ? [FIRST] : ownDesigns.designs,
     id,
     board,
-    open: (open) => setShelf({ ...shelf, open }),
+    open: (open) => setOwnDesigns({ ...ownDesigns, open }),
     edit(next, topic) {
       const keepsDice = isClassic(board) && isClassic(next) && board.dice === next.dice;
       change({ id, design: { id, board: next, spareOpening: keepsDice ? current.spareOpening : undefined } }, topic);
@@ -94,10 +94,10 @@ export function useDraft(): DraftEditor {
       change({ id, design: { id, board: { ...board, dice, opening }, spareOpening: board.opening } });
     },
     add(added) {
-      const fresh = freshDesignId(shelf);
+      const fresh = freshDesignId(ownDesigns);
       change({ id: fresh, design: { id: fresh, board: added } });
     },
-    keep: () => current === FIRST && take({ id, design: { ...FIRST } }, shelf),
+    keep: () => current === FIRST && take({ id, design: { ...FIRST } }, ownDesigns),
     remove: current === FIRST ? undefined : () => change({ id, design: null }),
     undo: travel(past.at(-1), (back) => ({ past: past.slice(0, -1), future: [back, ...future] })),
     redo: travel(future[0], (back) => ({ past: [...past, back], future: future.slice(1) })),

@@ -5,7 +5,7 @@ import { faultOf } from "../../../goose/board-faults.ts";
 import { boardFor } from "../../../goose/board-file.ts";
 import { BOARD_NAMES, builtInBoard, type FullBoard, type Level, parseBoard } from "../../../goose/index.ts";
 import { useStore } from "../../ui/storage.ts";
-import { keyOfDesign, kindFor, kindOfDraft, shelfStore } from "./shelf.ts";
+import { designStore, keyOfDesign, kindFor, kindOfDraft } from "./designs.ts";
 
 export interface BoardChoice {
   readonly key: string;
@@ -16,7 +16,7 @@ export interface BoardChoice {
 
 /** The boards that fit a level, the default first. */
 export function useBoardChoices(level: Level, published?: readonly PublishedBoard[]): BoardChoice[] {
-  const [{ designs }] = useStore(shelfStore);
+  const [{ designs }] = useStore(designStore);
   return useMemo(() => {
     const kind = kindFor(level);
     const builtIn = BOARD_NAMES.filter((name) => kindOf(builtInBoard(name)) === kind);

@@ -12,7 +12,7 @@ import { useLanguage } from "../../ui/strings.ts";
 import { ArtIcon, type ArtName } from "../board/art.tsx";
 import { DieFace } from "../table/dice.tsx";
 import type { BoardChoice } from "./board-choices.ts";
-import { kindFor, kindOfDraft, shelfStore } from "./shelf.ts";
+import { designStore, kindFor, kindOfDraft } from "./designs.ts";
 import { useLocalStrings } from "./strings.ts";
 
 const LEVEL_ART: Readonly<Record<Level, readonly ArtName[]>> = {
@@ -88,16 +88,16 @@ export function GamePicker(props: GamePickerProps): ReactElement {
 function Unplayable({ level }: { readonly level: Level }): ReactElement[] {
   const t = useLocalStrings();
   const language = useLanguage();
-  const [shelf, setShelf] = useStore(shelfStore);
+  const [ownDesigns, setOwnDesigns] = useStore(designStore);
   const faulty = useMemo(
-    () => shelf.designs.filter(({ board }) => kindOfDraft(board) === kindFor(level) && faultOf(board)),
-    [shelf.designs, level],
+    () => ownDesigns.designs.filter(({ board }) => kindOfDraft(board) === kindFor(level) && faultOf(board)),
+    [ownDesigns.designs, level],
   );
   return faulty.map(({ id, board }) => (
     <Notice key={id} tone="warning">
       <p className="small">
         {t("needsMending", { name: boardTitle(board, language) })} {faultOf(board)?.cause[language]}{" "}
-        <Link to="/goose/designer" onClick={() => setShelf({ ...shelf, open: id })}>
+        <Link to="/goose/designer" onClick={() => setOwnDesigns({ ...ownDesigns, open: id })}>
           {t("mend")}
         </Link>
       </p>

@@ -33,10 +33,14 @@ import { useLocalStrings } from "./strings.ts";
 interface Extras {
   readonly published?: readonly PublishedBoard[] | undefined;
   /** Other ways to play the chosen game. */
-  readonly Doorway?: ComponentType<{ readonly level: Level; readonly board: FullBoard; readonly choice: boolean }>;
+  readonly OnlineOptions?: ComponentType<{
+    readonly level: Level;
+    readonly board: FullBoard;
+    readonly choice: boolean;
+  }>;
 }
 
-export function SetupPage({ published, Doorway }: Extras): ReactElement {
+export function SetupPage({ published, OnlineOptions }: Extras): ReactElement {
   const t = useLocalStrings();
   const language = useLanguage();
   const navigate = useNavigate();
@@ -95,7 +99,7 @@ export function SetupPage({ published, Doorway }: Extras): ReactElement {
             {t(isUnfinished ? "resume" : "lastGame")}
           </WayBack>
         )}
-        {Doorway && <Doorway choice={choice} level={level} board={board} />}
+        {OnlineOptions && <OnlineOptions choice={choice} level={level} board={board} />}
         <form className="card stack" onSubmit={submit}>
           <GamePicker
             level={level}

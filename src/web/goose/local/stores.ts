@@ -4,7 +4,7 @@ import { LEVELS, type Level } from "../../../goose/level.ts";
 import { EMBLEMS, type Seat } from "../../../goose/seats.ts";
 import { definePersonalStore } from "../../ui/owner.ts";
 import type { Store } from "../../ui/storage.ts";
-import { FIRST_IDS, keyOfDesign, kindFor } from "./shelf.ts";
+import { FIRST_IDS, keyOfDesign, kindFor } from "./designs.ts";
 
 /** A game at this screen. It is stored as its replay, so one versioned format serves for both. */
 export interface Sitting {

@@ -1,23 +1,23 @@
 import { Signal } from "../../ui/signal.ts";
 import { ApiError, randomId } from "../transport.ts";
-import type { Entry, Item, Slots, Work } from "./slots.ts";
+import type { Entry, Item, StoredEntries, Typing } from "./entries.ts";
 
 /** An item as the server holds it. */
-export interface Held {
+export interface ServerCopy {
   readonly text: string | null;
   readonly solved?: boolean;
   /** Resolves to the text as stored. Refused with `stale-revision` if the item has changed since it was read. */
-  replace(work: Work): Promise<string>;
+  replace(work: Typing): Promise<string>;
 }
 
 export type Trouble =
   | { readonly kind: "conflict"; readonly theirs: string | null }
   | { readonly kind: "waiting" | "deleted" | "refused"; readonly error: ApiError };
 
-export interface Post {
+export interface OutboxSetup {
   readonly tab: string;
-  readonly slots: Slots;
-  read(item: Item): Promise<Held>;
+  readonly stored: StoredEntries;
+  read(item: Item): Promise<ServerCopy>;
 }
 
 /** Enough for answers that were lost, and requests that arrive late. */
@@ -29,7 +29,7 @@ const MOST_BASES = 6;
  * or when its owner gives it up.
  */
 export class Outbox extends Signal {
-  readonly #post: Post;
+  readonly #setup: OutboxSetup;
   /** What this tab's editors show in place of the server's text. */
   readonly #shown = new Map<Item, Entry>();
   /** The ids of those that the storage had no room for. */
@@ -38,17 +38,17 @@ export class Outbox extends Signal {
   #queue: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
-  constructor(post: Post) {
+  constructor(setup: OutboxSetup) {
     super();
-    this.#post = post;
+    this.#setup = setup;
     // A page that loads goes on from what this tab had typed, or else from what another has left.
-    const all = post.slots.all();
-    for (const entry of [...all, ...all.filter(({ tab }) => tab === post.tab)]) this.#shown.set(entry.item, entry);
+    const all = setup.stored.all();
+    for (const entry of [...all, ...all.filter(({ tab }) => tab === setup.tab)]) this.#shown.set(entry.item, entry);
   }
 
   /** Those of every tab. */
   entries(): Entry[] {
-    return this.#isClosed ? [] : [...this.#post.slots.all(), ...this.unstored()];
+    return this.#isClosed ? [] : [...this.#setup.stored.all(), ...this.unstored()];
   }
 
   unstored(): Entry[] {
@@ -78,7 +78,7 @@ export class Outbox extends Signal {
   }
 
   /** `base` is the server's text as the editor knew it. */
-  type(work: Work, base: string | null): void {
+  type(work: Typing, base: string | null): void {
     if (this.#isClosed) return;
     const earlier = this.#shown.get(work.item);
     // Another tab that sends the earlier entry says so in the stored copy, and removes that once it has arrived.
@@ -92,9 +92,9 @@ export class Outbox extends Signal {
   }
 
   /** Takes in work that was typed elsewhere, and over none of this tab's. False if it could not be stored. */
-  leave(work: Work, base: string | null): boolean {
+  leave(work: Typing, base: string | null): boolean {
     const entry = { ...work, id: randomId(), tab: "", typedAt: 0, bases: [base] };
-    if (this.#isClosed || !this.#post.slots.put(entry)) return false;
+    if (this.#isClosed || !this.#setup.stored.put(entry)) return false;
     if (!this.#shown.has(work.item)) this.#shown.set(work.item, entry);
     this.notify();
     return true;
@@ -164,14 +164,14 @@ export class Outbox extends Signal {
   async #deliver(entry: Entry, heir: () => Entry): Promise<Trouble | undefined> {
     const wasPending = this.#latest(entry) !== undefined;
     for (;;) {
-      const held = await this.#post.read(entry.item);
+      const copy = await this.#setup.read(entry.item);
       const bases = wasPending ? this.#latest(heir())?.bases : undefined;
-      let { text } = held;
-      if (bases && (text !== entry.text || (entry.solved && !held.solved))) {
+      let { text } = copy;
+      if (bases && (text !== entry.text || (entry.solved && !copy.solved))) {
         if (text !== entry.text && !bases.includes(text)) return { kind: "conflict", theirs: text };
         this.#allow(heir(), [text, entry.text]);
         try {
-          text = await held.replace(entry);
+          text = await copy.replace(entry);
         } catch (error) {
           if (error instanceof ApiError && error.problem.code === "stale-revision") continue;
           throw error;
@@ -186,19 +186,19 @@ export class Outbox extends Signal {
   /** Undefined once it has been sent, given up or typed over, by any tab. */
   #latest({ id, item }: Entry): Entry | undefined {
     if (this.#isClosed) return undefined;
-    return this.#unstored.has(id) ? this.#shown.get(item) : this.#post.slots.get(id);
+    return this.#unstored.has(id) ? this.#shown.get(item) : this.#setup.stored.get(id);
   }
 
-  #show(work: Work, bases: Entry["bases"]): Entry {
+  #show(work: Typing, bases: Entry["bases"]): Entry {
     const entry = {
       ...work,
       id: randomId(),
-      tab: this.#post.tab,
+      tab: this.#setup.tab,
       typedAt: Date.now(),
       bases: bases.slice(-MOST_BASES),
     };
     this.#shown.set(entry.item, entry);
-    if (!this.#post.slots.put(entry)) this.#unstored.add(entry.id);
+    if (!this.#setup.stored.put(entry)) this.#unstored.add(entry.id);
     return entry;
   }
 
@@ -208,11 +208,11 @@ export class Outbox extends Signal {
     const bases = [...latest.bases.filter((base) => !texts.includes(base)), ...texts].slice(-MOST_BASES);
     const allowed = { ...latest, bases };
     if (this.#shown.get(entry.item)?.id === entry.id) this.#shown.set(entry.item, allowed);
-    if (this.#post.slots.put(allowed)) this.#unstored.delete(entry.id);
+    if (this.#setup.stored.put(allowed)) this.#unstored.delete(entry.id);
   }
 
   #remove({ id, item }: Entry): void {
-    this.#post.slots.remove(id);
+    this.#setup.stored.remove(id);
     this.#unstored.delete(id);
     this.#troubles.delete(id);
     if (this.#shown.get(item)?.id === id) this.#shown.delete(item);

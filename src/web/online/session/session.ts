@@ -1,9 +1,9 @@
 import { QueryClient } from "@tanstack/react-query";
 import { ApiError, type Caller } from "../transport.ts";
-import { readItem } from "./held.ts";
+import { StoredEntries } from "./entries.ts";
 import { Outbox } from "./outbox.ts";
-import type { Shelf } from "./shelf.ts";
-import { Slots } from "./slots.ts";
+import { readItem } from "./server-copies.ts";
+import type { VersionedStorage } from "./versioned-storage.ts";
 
 /** The id of no account. */
 export const NOBODY = 0;
@@ -28,19 +28,23 @@ export class Session {
       },
     },
   });
-  readonly #shelf: Shelf;
+  readonly #storage: VersionedStorage;
   #hasTakenOver = false;
 
-  constructor(account: number, tab: string, shelf: Shelf, call: Caller) {
+  constructor(account: number, tab: string, storage: VersionedStorage, call: Caller) {
     this.account = account;
     this.call = call;
-    this.#shelf = shelf;
-    this.outbox = new Outbox({ tab, slots: new Slots(shelf, account), read: (item) => readItem(this, item) });
+    this.#storage = storage;
+    this.outbox = new Outbox({
+      tab,
+      stored: new StoredEntries(storage, account),
+      read: (item) => readItem(this, item),
+    });
   }
 
   /** Moves into the outbox what the first release left unsent for this account's strategies. */
   async takeOver(): Promise<void> {
-    const read = (): OldUnsent => this.#shelf.read(OLD_UNSENT_KEY) ?? {};
+    const read = (): OldUnsent => this.#storage.read(OLD_UNSENT_KEY) ?? {};
     if (this.#hasTakenOver || Object.keys(read()).length === 0) return;
     const { strategies } = await this.call("GET /strategies");
     this.#hasTakenOver = true;
@@ -49,8 +53,8 @@ export class Session {
       const { text, base = null } = old[id] ?? {};
       if (typeof text === "string" && this.outbox.leave({ item: `strategy/${id}`, name, text }, base)) delete old[id];
     }
-    if (Object.keys(old).length > 0) this.#shelf.write(OLD_UNSENT_KEY, old);
-    else this.#shelf.remove(OLD_UNSENT_KEY);
+    if (Object.keys(old).length > 0) this.#storage.write(OLD_UNSENT_KEY, old);
+    else this.#storage.remove(OLD_UNSENT_KEY);
   }
 
   close(): void {

@@ -2,12 +2,12 @@ import type { Me } from "../../../api/accounts.ts";
 import type { SessionEnd } from "../../../api/session-ends.ts";
 import { Signal } from "../../ui/signal.ts";
 import { ApiError, type Caller, callerFor, type Network, randomId } from "../transport.ts";
+import { ACCOUNT_KEYS, type Entry, keysOf } from "./entries.ts";
 import { NOBODY, OLD_UNSENT_KEY, Session } from "./session.ts";
-import type { Shelf } from "./shelf.ts";
-import { ACCOUNT_KEYS, type Entry, keysOf } from "./slots.ts";
+import type { VersionedStorage } from "./versioned-storage.ts";
 
 /** Who sits at this browser. Every tab follows it, through one key. */
-export interface Seat {
+export interface User {
   readonly account: number;
   /** Of the account, or of the last one. */
   readonly isPupil?: boolean;
@@ -21,25 +21,25 @@ export interface Seat {
 
 export interface Surroundings extends Network {
   /** What the browser's tabs share, and what this one keeps through a reload. */
-  readonly local: Shelf;
-  readonly own: Shelf;
+  readonly local: VersionedStorage;
+  readonly own: VersionedStorage;
 }
 
-const SEAT_KEY = "caselle.seat";
+const USER_KEY = "caselle.seat";
 const TAB_KEY = "caselle.tab";
 /** In a tab's own storage. They cannot be read again from the server, so only a teacher's own sign-out removes them. */
 export const CARD_KEYS = "caselle.school.cards.";
 
 /** One tab's side of signing in and out. It holds the session of whoever sits at the browser, and no other. */
 export class Tab extends Signal {
-  seat: Seat = { account: NOBODY };
+  user: User = { account: NOBODY };
   session: Session;
   /** Somebody was signed in, earlier in this page's life. */
   hasLostAccount = false;
   readonly id: string;
   readonly #around: Surroundings;
   readonly #callAsAnybody: Caller;
-  /** The stored seat, as last seen. */
+  /** The stored user, as last seen. */
   #stored: string | undefined;
   #ending: Promise<void> | undefined;
   /** By account, typing that the storage had no room for when its session ended. */
@@ -61,30 +61,30 @@ export class Tab extends Signal {
 
   /** Catches up with what other tabs have stored. */
   follow(): void {
-    const seat = this.#around.local.read<Seat>(SEAT_KEY);
-    if (JSON.stringify(seat) !== this.#stored && Number.isInteger(seat?.account) && seat) this.#take(seat);
-    this.#stored = JSON.stringify(seat);
+    const user = this.#around.local.read<User>(USER_KEY);
+    if (JSON.stringify(user) !== this.#stored && Number.isInteger(user?.account) && user) this.#take(user);
+    this.#stored = JSON.stringify(user);
   }
 
-  /** Asks the server whose cookie this is, and seats them. */
+  /** Asks the server whose cookie this is, and makes them the user. */
   async askWho(): Promise<Me> {
     this.follow();
-    const { seat } = this;
-    if (seat.leaving) {
+    const { user } = this;
+    if (user.leaving) {
       const ending = this.#endSession();
-      if (seat.account !== NOBODY) await ending;
+      if (user.account !== NOBODY) await ending;
       return { player: null };
     }
     const me = await this.#callAsAnybody("GET /me");
     this.follow();
     // The answer may be from before a sign-in or a sign-out.
-    if (this.seat !== seat) return this.askWho();
+    if (this.user !== user) return this.askWho();
     const account = me.player?.account.id ?? NOBODY;
-    if (me.player && account !== seat.account) this.#announce({ account, isPupil: me.player.className !== null });
-    else if (account !== seat.account) {
-      if (me.ended === "deleted") this.#forget(seat.account);
-      this.#announce({ account, isPupil: seat.isPupil, ended: "lost", cause: me.ended });
-    } else if (this.#stored === undefined) this.#announce(seat);
+    if (me.player && account !== user.account) this.#announce({ account, isPupil: me.player.className !== null });
+    else if (account !== user.account) {
+      if (me.ended === "deleted") this.#forget(user.account);
+      this.#announce({ account, isPupil: user.isPupil, ended: "lost", cause: me.ended });
+    } else if (this.#stored === undefined) this.#announce(user);
     if (me.player) await this.session.takeOver().catch(ignoreRefusal);
     return me;
   }
@@ -95,31 +95,31 @@ export class Tab extends Signal {
     await enter(this.#callAsAnybody);
     this.follow();
     // The cookie that was to be ended has been replaced.
-    if (this.seat.leaving) this.#announce({ ...this.seat, leaving: undefined });
+    if (this.user.leaving) this.#announce({ ...this.user, leaving: undefined });
     await this.askWho();
   }
 
   /** Discards this account's unsent work. With no server, it holds for this browser at once, and the server is told later. */
   async signOut(): Promise<void> {
-    const { account, isPupil } = this.seat;
-    this.#announce({ account, isPupil, ended: "left", leaving: account || this.seat.leaving });
+    const { account, isPupil } = this.user;
+    this.#announce({ account, isPupil, ended: "left", leaving: account || this.user.leaving });
     await this.sendAll();
   }
 
   /** For a card's session that has outlived its pages. Unsent work is sent first, or else kept. */
   lapse(): void {
-    const { account, isPupil } = this.seat;
+    const { account, isPupil } = this.user;
     this.#announce({ account: NOBODY, isPupil, ended: "closed", leaving: account });
   }
 
   /** Sends all that the server is owed, or of the outbox only what is wanted. */
   async sendAll(isWanted?: Parameters<Session["outbox"]["flush"]>[0]): Promise<void> {
     this.follow();
-    await (this.seat.leaving ? this.#endSession() : this.session.outbox.flush(isWanted));
+    await (this.user.leaving ? this.#endSession() : this.session.outbox.flush(isWanted));
   }
 
   #endSession(): Promise<void> {
-    const end = async ({ leaving = NOBODY, ended }: Seat): Promise<void> => {
+    const end = async ({ leaving = NOBODY, ended }: User): Promise<void> => {
       const last = this.#sessionOf(leaving);
       if (ended === "closed") await last.outbox.flush();
       const isOver = await last.call("DELETE /sessions/current").then(
@@ -128,11 +128,11 @@ export class Tab extends Signal {
       );
       last.close();
       this.follow();
-      const { seat } = this;
-      if (seat.leaving !== leaving || (!isOver && seat.account === NOBODY)) return;
-      this.#announce({ ...seat, account: NOBODY, leaving: isOver ? undefined : leaving });
+      const { user } = this;
+      if (user.leaving !== leaving || (!isOver && user.account === NOBODY)) return;
+      this.#announce({ ...user, account: NOBODY, leaving: isOver ? undefined : leaving });
     };
-    this.#ending ??= end(this.seat).finally(() => {
+    this.#ending ??= end(this.user).finally(() => {
       this.#ending = undefined;
     });
     return this.#ending;
@@ -143,18 +143,18 @@ export class Tab extends Signal {
     local.remove(...local.keys(keysOf(account)));
   }
 
-  #announce(seat: Seat): void {
+  #announce(user: User): void {
     const { local } = this.#around;
-    this.#take(seat);
-    // Where there is no room for the new seat, no tab may go on believing the old one.
-    if (!local.write(SEAT_KEY, seat)) local.remove(SEAT_KEY);
-    this.#stored = JSON.stringify(local.read(SEAT_KEY));
+    this.#take(user);
+    // Where there is no room for the new user, no tab may go on believing the old one.
+    if (!local.write(USER_KEY, user)) local.remove(USER_KEY);
+    this.#stored = JSON.stringify(local.read(USER_KEY));
   }
 
-  #take(seat: Seat): void {
+  #take(user: User): void {
     const { local, own } = this.#around;
-    const { account, ended } = seat;
-    this.seat = seat;
+    const { account, ended } = user;
+    this.user = user;
     if (account !== this.session.account) {
       this.hasLostAccount ||= this.session.account !== NOBODY;
       const unstored = this.session.outbox.unstored();
@@ -170,10 +170,10 @@ export class Tab extends Signal {
         ...local.keys(ACCOUNT_KEYS).filter((key) => !key.startsWith(keysOf(account)) && !key.includes(".outbox.")),
       );
     }
-    if (ended === "left" && seat.leaving) this.#forget(seat.leaving);
+    if (ended === "left" && user.leaving) this.#forget(user.leaving);
     if (account === NOBODY && ended === "left") local.remove(OLD_UNSENT_KEY);
     const last = own.read<{ account: number }>(TAB_KEY)?.account ?? account;
-    const keepsCards = ended !== "left" || seat.isPupil;
+    const keepsCards = ended !== "left" || user.isPupil;
     if (last !== account) own.remove(...own.keys().filter((key) => !(keepsCards && key.startsWith(CARD_KEYS))));
     own.write(TAB_KEY, { id: this.id, account });
     this.notify();
@@ -181,13 +181,13 @@ export class Tab extends Signal {
 
   #sessionOf(account: number): Session {
     // Until the server has ended the last session, its cookie must not speak for a stranger.
-    const call = callerFor(this.#around, () => (account !== NOBODY || this.seat.leaving ? account : undefined));
+    const call = callerFor(this.#around, () => (account !== NOBODY || this.user.leaving ? account : undefined));
     return new Session(account, this.id, this.#around.local, async (name, request) => {
       if (name === "GET /me") return (await this.askWho()) as never;
       try {
         return await call(name, request);
       } catch (error) {
-        const isCurrent = account !== NOBODY && account === this.seat.account && !this.seat.leaving;
+        const isCurrent = account !== NOBODY && account === this.user.account && !this.user.leaving;
         if (isCurrent && error instanceof ApiError && error.isOfSession) await this.askWho().catch(ignoreRefusal);
         throw error;
       }

@@ -10,7 +10,7 @@ import { GoalCard } from "../../tanks/lessons/goal-card.tsx";
 import { useLessonBattle, type WatchedStart } from "../../tanks/lessons/use-lesson-battle.ts";
 import { useVerdict } from "../../tanks/lessons/use-verdict.ts";
 import { SizeSelects, usePainter } from "../../tanks/painter/painter.tsx";
-import { Stage } from "../../tanks/viewer/stage.tsx";
+import { BattleView } from "../../tanks/viewer/battle-view.tsx";
 import { Why } from "../../tanks/viewer/why.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -136,7 +136,7 @@ function Rehearsal({ terms, name, rules, watched }: RehearsalProps): ReactElemen
   const playback = useLessonBattle({ ...terms, opponent }, rules, watched);
   return (
     <div className="rehearsal">
-      <Stage isLesson playback={playback} />
+      <BattleView isLesson playback={playback} />
       <Why playback={playback} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { Shelf } from "../../online/session/shelf.ts";
+import { VersionedStorage } from "../../online/session/versioned-storage.ts";
 import { randomId } from "../../online/transport.ts";
 import { definePersonalStore } from "../../ui/owner.ts";
 import { useStore } from "../../ui/storage.ts";
@@ -27,10 +27,10 @@ const unsavedStore = definePersonalStore<Readonly<Record<string, Unsaved>>>({
 
 /** Version 0.1 kept each in its tab. */
 const OLD_KEYS = "caselle.school.exercise.";
-const oldShelf = new Shelf(() => sessionStorage);
+const oldStorage = new VersionedStorage(() => sessionStorage);
 
 function allUnsaved(): Readonly<Record<string, Unsaved>> {
-  const old = oldShelf.keys(OLD_KEYS).map((key) => [key.slice(OLD_KEYS.length), oldShelf.read(key)]);
+  const old = oldStorage.keys(OLD_KEYS).map((key) => [key.slice(OLD_KEYS.length), oldStorage.read(key)]);
   return { ...unsavedStore.get(), ...Object.fromEntries(old) };
 }
 
@@ -39,7 +39,7 @@ export const readUnsaved = (classId: number, id: string): Unsaved | undefined =>
 export function keepUnsaved(classId: number, id: string, unsaved: Unsaved | undefined): void {
   const { [`${classId}.${id}`]: _old, ...others } = allUnsaved();
   unsavedStore.set(unsaved ? { ...others, [`${classId}.${id}`]: unsaved } : others);
-  oldShelf.remove(...oldShelf.keys(OLD_KEYS));
+  oldStorage.remove(...oldStorage.keys(OLD_KEYS));
 }
 
 export function unsavedIn(classId: number): string[] {
@@ -52,7 +52,7 @@ export function unsavedIn(classId: number): string[] {
 export function useUnsaved(classId: number, id: string): Unsaved | undefined {
   const [stored] = useStore(unsavedStore);
   const [old] = useState(() => readUnsaved(classId, id));
-  return oldShelf.keys(OLD_KEYS).length > 0 ? old : stored[`${classId}.${id}`];
+  return oldStorage.keys(OLD_KEYS).length > 0 ? old : stored[`${classId}.${id}`];
 }
 
 export const workPath = (classId: number): string => `${classPath(classId)}/work`;

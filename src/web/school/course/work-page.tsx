@@ -1,4 +1,4 @@
-import { parseSetWork, printSetWork } from "../../online/session/held.ts";
+import { parseSetWork, printSetWork } from "../../online/session/server-copies.ts";
 import { keepTyping, useOutbox } from "../../online/this-tab.ts";
 import { ItemTrouble } from "../../online/unsent.tsx";
 import "./course.css";

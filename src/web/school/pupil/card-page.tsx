@@ -6,8 +6,8 @@ import "../school.css";
 import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation, useNavigate } from "react-router";
 import { takeAwaitedPath } from "../../online/awaited.ts";
-import { Farewell } from "../../online/doors.tsx";
 import { useAction } from "../../online/queries.ts";
+import { Farewell } from "../../online/sign-out.tsx";
 import { Refusal } from "../../online/states.tsx";
 import { thisTab, useTab } from "../../online/this-tab.ts";
 import { Button } from "../../ui/button.tsx";
@@ -43,7 +43,7 @@ export default function CardPage(): ReactElement {
       await thisTab.signIn((call) => call("POST /sessions/card", { body: { code: typed } }));
       await navigate(takeAwaitedPath() ?? "/tanks/lessons", { replace: true });
     });
-  const { account, isPupil } = useTab().seat;
+  const { account, isPupil } = useTab().user;
   // Most likely a teacher, who wants to see that the cards work.
   const isTrying = account !== NOBODY && !isPupil;
   const [tried, setTried] = useState<{ code: string; tank: string; className: string }>();

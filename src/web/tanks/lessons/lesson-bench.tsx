@@ -15,8 +15,8 @@ import { AllowedWords } from "../editor/palette-parts.tsx";
 import { StrategyEditor } from "../editor/strategy-editor.tsx";
 import { useReading } from "../editor/use-reading.ts";
 import { HelpButton } from "../reference/help-button.tsx";
+import { BattleView, revealBattle } from "../viewer/battle-view.tsx";
 import { Gauges } from "../viewer/gauges.tsx";
-import { revealStage, Stage } from "../viewer/stage.tsx";
 import { litRuleOf } from "../viewer/use-playback.ts";
 import { Why } from "../viewer/why.tsx";
 import { GoalCard } from "./goal-card.tsx";
@@ -66,10 +66,10 @@ function Bench(props: LessonBenchProps & { readonly benchKey: string }): ReactEl
   const firstExample = verdict.judgement?.failure ?? verdict.judgement?.success;
   if (!watched && firstExample) setWatched({ start: firstExample, cue: {} });
   const playback = useLessonBattle(lesson, reading.rules, watched);
-  const stage = useRef<HTMLElement>(null);
+  const battleView = useRef<HTMLElement>(null);
   const watch = (start: BattleStart): void => {
     setWatched({ start, cue: { playing: true, revealed: true } });
-    revealStage(stage.current);
+    revealBattle(battleView.current);
   };
 
   const reset = useMemo(
@@ -109,7 +109,7 @@ function Bench(props: LessonBenchProps & { readonly benchKey: string }): ReactEl
           />
         </AllowedWords>
       </div>
-      <Stage isLesson ref={stage} playback={playback} />
+      <BattleView isLesson ref={battleView} playback={playback} />
       <div className="bench-side stack">
         {!isGoalFirst && goal}
         <Gauges playback={playback} />

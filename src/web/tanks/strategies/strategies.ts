@@ -51,7 +51,7 @@ export interface OtherBattle {
   readonly battle: Battle;
   readonly cue?: Cue | undefined;
   readonly caption: string;
-  /** As for `Stage`. */
+  /** As for `BattleView`. */
   readonly whatIf?: Battle | null | undefined;
 }
 

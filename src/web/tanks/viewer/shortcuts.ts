@@ -8,7 +8,7 @@ const KEYS: Options = {
   enableOnFormTags: ["input"],
   preventDefault: true,
   ignoreEventWhen: ({ target, key }) =>
-    !(target instanceof Element && target.matches("body, main, .stage, :is(.stage, .why, .gauges) *")) ||
+    !(target instanceof Element && target.matches("body, main, .battle-view, :is(.battle-view, .why, .gauges) *")) ||
     target.matches(key === " " ? "dialog *, button" : "dialog *"),
 };
 

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Battle } from "../../../tanks/battle/record.ts";
+import { BattleView } from "./battle-view.tsx";
 import { Gauges } from "./gauges.tsx";
-import { Stage } from "./stage.tsx";
 import { type Cue, type Playback, usePlayback } from "./use-playback.ts";
 import { Why } from "./why.tsx";
 
@@ -21,7 +21,7 @@ export function Viewer({ battle, cue, children, fieldFirst, whatIf }: ViewerProp
   return (
     <div className={fieldFirst ? "bench field-first" : "bench lead-first"}>
       <div className="bench-lead stack">{typeof children === "function" ? children(playback) : children}</div>
-      <Stage {...{ playback, whatIf }} />
+      <BattleView {...{ playback, whatIf }} />
       <div className="bench-side stack">
         <Gauges playback={playback} />
         <Why playback={playback} />

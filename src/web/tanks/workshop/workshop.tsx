@@ -19,8 +19,8 @@ import { useReading } from "../editor/use-reading.ts";
 import { HelpButton } from "../reference/help-button.tsx";
 import type { OtherBattle, Served } from "../strategies/strategies.ts";
 import { useTankStrings } from "../strings.ts";
+import { BattleView, revealBattle } from "../viewer/battle-view.tsx";
 import { Gauges } from "../viewer/gauges.tsx";
-import { revealStage, Stage } from "../viewer/stage.tsx";
 import { litRuleOf } from "../viewer/use-playback.ts";
 import { Why } from "../viewer/why.tsx";
 import { type Choices, choicesStore, type Rematch, withLadder, withOpponents } from "./choices.ts";
@@ -95,7 +95,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
     [showOther, setExplains],
   );
 
-  const stage = useRef<HTMLElement>(null);
+  const battleView = useRef<HTMLElement>(null);
   const [dialog, setDialog] = useState<"matchup" | "losses" | "nemesis">();
   const { hash, search } = useLocation();
   const navigate = useNavigate();
@@ -106,7 +106,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
   }, [hash, search, navigate]);
   // After a dialog has gone, or it would take the focus back.
   const [reveals, setReveals] = useState(0);
-  useEffect(() => void (reveals > 0 && revealStage(stage.current)), [reveals]);
+  useEffect(() => void (reveals > 0 && revealBattle(battleView.current)), [reveals]);
   const reveal = (): void => {
     setDialog(undefined);
     setReveals((count) => count + 1);
@@ -219,7 +219,7 @@ export function Workshop(props: WorkshopProps): ReactElement {
           </>
         )}
       </div>
-      <Stage ref={stage} playback={playback} seed={other ? undefined : shown.seed} whatIf={other?.whatIf} />
+      <BattleView ref={battleView} playback={playback} seed={other ? undefined : shown.seed} whatIf={other?.whatIf} />
       {(other || playback.hasBegun) && <Why playback={playback} />}
       <div className="bench-side stack">
         {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}

@@ -3,7 +3,7 @@ import { Navigate, Route, Routes } from "react-router";
 import { MIN_ENTRANTS } from "../../../api/tournament-limits.ts";
 import { FILE_TOURNAMENT_PATH } from "../../../shared/work/paths.ts";
 import { FILE_TOURNAMENT_KEY as KEY } from "../../online/reopening.ts";
-import { Shelf } from "../../online/session/shelf.ts";
+import { VersionedStorage } from "../../online/session/versioned-storage.ts";
 import { useFieldChoices } from "../../tanks/field-picker.tsx";
 import { useRemembered } from "../../ui/memory.ts";
 import { NotFound } from "../../ui/not-found.tsx";
@@ -13,15 +13,15 @@ import { ResultsPages } from "./results-pages.tsx";
 import { type Setup, SetupPage } from "./setup-page.tsx";
 
 // For the tab alone, so a reload keeps the tanks, and a shared computer keeps no pupil's name.
-const shelf = new Shelf(() => sessionStorage);
+const storage = new VersionedStorage(() => sessionStorage);
 const NO_SETUP: Setup = { tanks: [], problems: [], settings: USUAL_SETTINGS };
 
 /** A tournament among files, which needs no server and no accounts. */
 export default function FileTournamentRoutes(): ReactElement {
-  const [setup, setSetup] = useRemembered<Setup>(KEY, (kept) => kept ?? shelf.read<Setup>(KEY) ?? NO_SETUP);
+  const [setup, setSetup] = useRemembered<Setup>(KEY, (kept) => kept ?? storage.read<Setup>(KEY) ?? NO_SETUP);
   useEffect(() => {
     // A reload must not bring back an earlier list in place of one that did not fit.
-    if (!shelf.write(KEY, setup)) shelf.remove(KEY);
+    if (!storage.write(KEY, setup)) storage.remove(KEY);
   }, [setup]);
   const results =
     setup.tanks.length < MIN_ENTRANTS ? <Navigate to={FILE_TOURNAMENT_PATH} replace /> : <Results setup={setup} />;

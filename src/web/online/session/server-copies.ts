@@ -3,8 +3,8 @@ import type { Course, SetWork } from "../../../api/courses.ts";
 import type { AnswerOf, ParamsOf, RouteName } from "../../../api/routes.ts";
 import type { StrategyChange, StrategyWithSource } from "../../../api/strategies.ts";
 import { type Call, type Caller, pathOf } from "../transport.ts";
-import type { Held } from "./outbox.ts";
-import type { Item } from "./slots.ts";
+import type { Item } from "./entries.ts";
+import type { ServerCopy } from "./outbox.ts";
 
 /** An account's way to the server, and what it has read there. */
 export interface Reader {
@@ -25,15 +25,15 @@ function show<Name extends RouteName>(reader: Reader, name: Name, request: Call<
   reader.queries.setQueryData<unknown>(queryKey, answer);
 }
 
-export interface HeldStrategy extends Held {
+export interface StrategyCopy extends ServerCopy {
   change(change: Omit<StrategyChange, "revision">): Promise<StrategyWithSource>;
 }
 
-export async function readStrategy(reader: Reader, id: number): Promise<HeldStrategy> {
+export async function readStrategy(reader: Reader, id: number): Promise<StrategyCopy> {
   const params = { id };
   const stored = await reader.call("GET /strategies/:id", { params });
   show(reader, "GET /strategies/:id", { params }, stored);
-  const change: HeldStrategy["change"] = async (body) => {
+  const change: StrategyCopy["change"] = async (body) => {
     const changed = await reader.call("PATCH /strategies/:id", {
       params,
       body: { ...body, revision: stored.revision },
@@ -48,7 +48,7 @@ export async function readStrategy(reader: Reader, id: number): Promise<HeldStra
   return { text: textOf(stored), change, replace: async ({ text }) => textOf(await change({ draft: text })) };
 }
 
-async function readLesson(reader: Reader, id: ParamsOf<"PUT /me/lessons/:id">["id"]): Promise<Held> {
+async function readLesson(reader: Reader, id: ParamsOf<"PUT /me/lessons/:id">["id"]): Promise<ServerCopy> {
   const { attempts } = await reader.call("GET /me/lessons");
   show(reader, "GET /me/lessons", {}, { attempts });
   const stored = attempts.find(({ lesson }) => lesson === id);
@@ -75,7 +75,7 @@ async function readLesson(reader: Reader, id: ParamsOf<"PUT /me/lessons/:id">["i
 }
 
 /** A file that is not there has the empty text. */
-async function readFile(reader: Reader, name: string): Promise<Held> {
+async function readFile(reader: Reader, name: string): Promise<ServerCopy> {
   const showFile = (source: string): string => {
     const files = reader.queries.getQueryData<AnswerOf<"GET /me/files">>(queryKeyOf("GET /me/files"))?.files;
     if (!files) return source;
@@ -103,7 +103,7 @@ export function parseSetWork(text: string): SetWork {
   return lines.map(([lesson = "", due = null]) => ({ lesson, due }));
 }
 
-async function readCourse(reader: Reader, id: number): Promise<Held> {
+async function readCourse(reader: Reader, id: number): Promise<ServerCopy> {
   const params = { id };
   const showCourse = (course: Course): string => {
     show(reader, "GET /classes/:id/course", { params }, course);
@@ -122,7 +122,7 @@ async function readCourse(reader: Reader, id: number): Promise<Held> {
   };
 }
 
-export function readItem(reader: Reader, item: Item): Promise<Held> {
+export function readItem(reader: Reader, item: Item): Promise<ServerCopy> {
   const [kind, id = ""] = item.split("/");
   if (kind === "course") return readCourse(reader, Number(id));
   if (kind === "file") return readFile(reader, id);

@@ -10,21 +10,21 @@ import { Select } from "../../ui/inputs.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { singleTap } from "../../ui/single-tap.ts";
 import { useLanguage } from "../../ui/strings.ts";
-import { keyOfDesign, kindOfDraft } from "../local/shelf.ts";
+import { keyOfDesign, kindOfDraft } from "../local/designs.ts";
 import { choiceStore } from "../local/stores.ts";
 import { useDesignerStrings } from "./strings.ts";
 import { type DraftEditor, startingBoard } from "./use-draft.ts";
 
 const NEW_BOARDS = [...BOARD_KINDS.toReversed(), "copy"] as const;
 
-interface ShelfCardProps {
+interface DesignsCardProps {
   readonly editor: DraftEditor;
   readonly level: Level;
   readonly playable: boolean;
 }
 
-/** The shelf of boards, and what can be done with the open one as a whole. */
-export function ShelfCard({ editor, level, playable }: ShelfCardProps): ReactElement {
+/** The player's boards, and what can be done with the open one as a whole. */
+export function DesignsCard({ editor, level, playable }: DesignsCardProps): ReactElement {
   const t = useDesignerStrings();
   const language = useLanguage();
   const navigate = useNavigate();
@@ -49,9 +49,9 @@ export function ShelfCard({ editor, level, playable }: ShelfCardProps): ReactEle
   };
   return (
     <>
-      <div className="goose-shelf">
+      <div className="goose-designs">
         <Select
-          label={t("shelf")}
+          label={t("yourBoards")}
           value={id}
           choices={[
             ...designs.map((design) => ({

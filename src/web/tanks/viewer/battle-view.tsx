@@ -30,7 +30,7 @@ import { useViewerStrings } from "./strings.ts";
 import { TurningNote, useTurningPoint, WhatIfBanner } from "./turning-point.tsx";
 import type { Playback } from "./use-playback.ts";
 
-interface StageProps {
+interface BattleViewProps {
   readonly playback: Playback;
   readonly ref?: Ref<HTMLElement>;
   /** A lesson is to be solved unaided, so it gets no turning point. */
@@ -42,7 +42,7 @@ interface StageProps {
 }
 
 /** The field and its controls. */
-export function Stage({ playback, ref, isLesson, seed, whatIf }: StageProps): ReactElement {
+export function BattleView({ playback, ref, isLesson, seed, whatIf }: BattleViewProps): ReactElement {
   const t = useViewerStrings();
   const language = useLanguage();
   const [overlays, setOverlays] = useState<readonly Overlay[]>([]);
@@ -89,9 +89,9 @@ export function Stage({ playback, ref, isLesson, seed, whatIf }: StageProps): Re
     ];
   });
   return (
-    <section ref={section} className="stage" aria-label={t("battle")} tabIndex={-1}>
+    <section ref={section} className="battle-view" aria-label={t("battle")} tabIndex={-1}>
       <WhatIfBanner playback={playback} />
-      <div className="stage-field" style={{ "--shape": `${width + 0.75} / ${height + 0.75}` } as CSSProperties}>
+      <div className="battle-view-field" style={{ "--shape": `${width + 0.75} / ${height + 0.75}` } as CSSProperties}>
         <Battlefield
           battle={battle}
           played={played}
@@ -110,7 +110,7 @@ export function Stage({ playback, ref, isLesson, seed, whatIf }: StageProps): Re
 }
 
 /** Brings the field into view on a small screen, and gives it the keys. */
-export function revealStage(stage: HTMLElement | null): void {
-  stage?.focus({ preventScroll: true });
-  stage?.scrollIntoView({ block: "nearest" });
+export function revealBattle(view: HTMLElement | null): void {
+  view?.focus({ preventScroll: true });
+  view?.scrollIntoView({ block: "nearest" });
 }

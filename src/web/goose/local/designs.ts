@@ -19,7 +19,7 @@ export interface Design {
   readonly spareOpening?: ClassicBoard["opening"] | undefined;
 }
 
-export interface Shelf {
+export interface OwnDesigns {
   readonly designs: readonly Design[];
   /** The id of the one that the designer shows. */
   readonly open: number;
@@ -29,16 +29,16 @@ export const kindFor = (level: Level): BoardKind => (level === "classic" ? "clas
 export const kindOfDraft = (board: FullBoard): BoardKind => (isClassic(board) ? "classic" : "pickups");
 export const keyOfDesign = (id: number): string => `own-${id}`;
 
-/** Version 1 held one draft of each kind, and these are their ids on the shelf. */
+/** Version 1 held one draft of each kind, and these are their ids now. */
 export const FIRST_IDS: Readonly<Record<BoardKind, number>> = { classic: 1, pickups: 2 };
 
-const inBrowser = defineStore<Shelf>({
+const inBrowser = defineStore<OwnDesigns>({
   key: "goose.drafts",
   version: 2,
   initial: () => ({ designs: [], open: 1 }),
   read(stored, version) {
     if (version === 2)
-      return { designs: (stored as Shelf).designs.map(readDesign), open: Number((stored as Shelf).open) };
+      return { designs: (stored as OwnDesigns).designs.map(readDesign), open: Number((stored as OwnDesigns).open) };
     const drafts = stored as { kind: BoardKind } & Partial<Record<BoardKind, FullBoard>>;
     const designs = BOARD_KINDS.toReversed().flatMap((kind) => {
       const board = drafts[kind];
@@ -48,7 +48,7 @@ const inBrowser = defineStore<Shelf>({
   },
 });
 
-export const shelfStore = ownedStore<Shelf, Design>(inBrowser, {
+export const designStore = ownedStore<OwnDesigns, Design>(inBrowser, {
   kind: "board",
   itemsOf: ({ designs }) => designs,
   valueOf: (designs, last) => ({ designs: designs.sort((one, other) => one.id - other.id), open: last?.open ?? 0 }),
@@ -57,7 +57,8 @@ export const shelfStore = ownedStore<Shelf, Design>(inBrowser, {
 });
 
 /** Never that of a deleted board, which undoing may bring back, nor one that another device has given out. */
-export const freshDesignId = ({ designs }: Shelf): number => Math.max(Date.now(), ...designs.map(({ id }) => id + 1));
+export const freshDesignId = ({ designs }: OwnDesigns): number =>
+  Math.max(Date.now(), ...designs.map(({ id }) => id + 1));
 
 export function readDesign({ id, board: stored, spareOpening }: Design): Design {
   if (!Number.isInteger(id)) throw new TypeError("a design has no id");

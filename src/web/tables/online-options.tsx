@@ -14,14 +14,22 @@ import { useStore } from "../ui/storage.ts";
 import { CodeForm } from "./code-form.tsx";
 import { forgetKey, keyringStore, pathOfTable, type TableKey } from "./keys.ts";
 import { openTable } from "./open-table.tsx";
-import { useRoomStrings } from "./strings.ts";
+import { useOnlineTableStrings } from "./strings.ts";
 
 const TABLES_LISTED = 3;
 const NO_MOVES = { since: MAX_TABLE_THROWS };
 
 /** The ways to a table on the server: open one, join one, or go back to one. */
-export function Doorway({ level, board, choice }: { level: Level; board: FullBoard; choice: boolean }): ReactElement {
-  const t = useRoomStrings();
+export function OnlineOptions({
+  level,
+  board,
+  choice,
+}: {
+  level: Level;
+  board: FullBoard;
+  choice: boolean;
+}): ReactElement {
+  const t = useOnlineTableStrings();
   const navigate = useNavigate();
   const action = useAction();
   const [{ keys }] = useStore(keyringStore);
@@ -31,7 +39,7 @@ export function Doorway({ level, board, choice }: { level: Level; board: FullBoa
   };
   return (
     <>
-      <div className="goose-doors">
+      <div className="goose-online-options">
         <Button disabled={action.busy} onClick={() => void action.run(open)}>
           <PhonesArt />
           {t("withPhones")}
@@ -57,7 +65,7 @@ export function Doorway({ level, board, choice }: { level: Level; board: FullBoa
 
 /** It throws away a key that opens nothing any more. */
 function KnownTable({ code, token }: TableKey): ReactElement | null {
-  const t = useRoomStrings();
+  const t = useOnlineTableStrings();
   const { data: table, error } = useAnswer("GET /tables/:code", { params: { code }, query: NO_MOVES, token });
   const isGone = error?.problem.status === 404;
   useEffect(() => {
@@ -83,7 +91,7 @@ function Phone({ emblem, transform }: { readonly emblem: number; readonly transf
 
 function PhonesArt(): ReactElement {
   return (
-    <svg className="goose-door-art" viewBox="0 0 44 40" aria-hidden="true">
+    <svg className="goose-option-art" viewBox="0 0 44 40" aria-hidden="true">
       <Phone emblem={2} transform="translate(14 19) rotate(-12)" />
       <Phone emblem={0} transform="translate(30 21) rotate(10)" />
     </svg>
@@ -93,7 +101,7 @@ function PhonesArt(): ReactElement {
 /** An admission ticket. */
 function CodeArt(): ReactElement {
   return (
-    <svg className="goose-door-art" viewBox="0 0 44 40" aria-hidden="true">
+    <svg className="goose-option-art" viewBox="0 0 44 40" aria-hidden="true">
       <g transform="translate(22 20) rotate(-12)">
         <path d="M-19-11h38v7a4 4 0 0 0 0 8v7h-38v-7a4 4 0 0 0 0-8z" fill="var(--print-gold)" />
         <rect x="-11" y="-6" width="22" height="12" rx="1.5" />

@@ -1,7 +1,7 @@
 const VERSION = 1;
 
 /** A browser's storage, with each value kept as `{ version, value }`. If it is switched off, it is empty and full. */
-export class Shelf {
+export class VersionedStorage {
   readonly #open: () => Storage;
 
   constructor(open: () => Storage) {

@@ -50,8 +50,8 @@ export function SignOutButton({ size }: Pick<ButtonProps, "size">): ReactElement
 export function Farewell(): ReactElement | null {
   const t = useUnsentStrings();
   const language = useLanguage();
-  const { seat, hasLostAccount } = useTab();
-  const { ended, cause = "expired" } = seat;
+  const { user, hasLostAccount } = useTab();
+  const { ended, cause = "expired" } = user;
   if (!ended || !(hasLostAccount || ended === "lost")) return null;
   return (
     <Notice tone={ended === "left" ? "success" : "warning"}>
