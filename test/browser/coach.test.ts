@@ -101,8 +101,8 @@ describeSite("the coach", (open, site) => {
     await button(page, /^Lagoon/).click();
     await expectText(page.locator(".score-total"), /^(39\.[5-9]|40\.[0-4])/);
 
+    await button(page, "Back to the ladder's fields at level 3").click();
     await openMatchup(page);
-    await page.getByLabel("Field", { exact: true }).selectOption("ladder");
     await button(page, "Add a tank").click();
     await page.keyboard.press("Escape");
     await expectText(page.locator(".score-method"), /^A sample of 8,192 melees/);

@@ -85,11 +85,11 @@ export function withField(choices: Choices, id: string, field: Field): Choices {
   return { ...withHouseOf(choices, [field]), field: id };
 }
 
-export function withLadder(choices: Choices): Choices {
+export function withLadder(choices: Choices, level: number | null): Choices {
   return {
     ...choices,
     field: null,
-    level: null,
+    level,
     opponents: choices.opponents.map((each) => ({ ...each, level: null })),
   };
 }

@@ -156,6 +156,8 @@ export function Workshop(props: WorkshopProps): ReactElement {
   const cueTurned = (turned: readonly MatchupBattle[]): void =>
     cue(turned.find((battle) => isInRow(battle, goal.row)) ?? at(turned, 0));
   const coach = useCoach(subject, cueTurned);
+  // From a field alone, the way back keeps the level that is being trained for.
+  const levelBack = choices.field !== null && level !== read.tankLevel ? level : null;
   const caption = {
     name: playback.names[1] ?? "",
     count: opponents.length,
@@ -225,8 +227,8 @@ export function Workshop(props: WorkshopProps): ReactElement {
         {failure && <Notice tone="error">{shared("jobFailed", { cause: failure })}</Notice>}
         {served?.failure}
         {!served?.league && (choices.field !== null || level !== read.tankLevel) && (
-          <Button look="quiet" size="compact" icon="undo" onClick={() => choose(withLadder(choices))}>
-            {t("backToLadder", { level: read.tankLevel })}
+          <Button look="quiet" size="compact" icon="undo" onClick={() => choose(withLadder(choices, levelBack))}>
+            {t("backToLadder", { level: levelBack ?? read.tankLevel })}
           </Button>
         )}
         {served?.league ? (
