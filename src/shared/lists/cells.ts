@@ -23,10 +23,13 @@ export function cellsIn(text: string): Row[] {
   return squared(stacked(squared(table)));
 }
 
+/** What a spreadsheet saves for a formula that failed: #REF!, #NOME?, #N/A. */
+const FORMULA_ERROR = /^#(?:[A-Z/0]{3,12}[!?]|N\/[AD])$/;
+
 function squared(rows: readonly Row[]): Row[] {
   const width = Math.min(MOST_COLUMNS, Math.max(0, ...rows.map((row) => row.length)));
   const used = [...Array(width).keys()].filter((column) => rows.some((row) => row[column]));
-  return rows.map((row) => used.map((column) => (row[column] ?? "").replace(/\s+/g, " ")));
+  return rows.map((row) => used.map((column) => (row[column] ?? "").replace(FORMULA_ERROR, "").replace(/\s+/g, " ")));
 }
 
 function tableIn(text: string): Row[] {

@@ -10,7 +10,7 @@ const TITLE =
 const HEADINGS = {
   family: /^(?:(?:last|family|sur|long|nach|familien|zu)names?|cognom[ei]|nom(?:famille)?|apellidos?|achternaam)$/,
   given: /^(?:(?:first|given|fore|vor)names?|nome|pr[eé]noms?|nombres?|voornaam)$/,
-  name: /^(?:(?:full|display)?names?|nominativ[oi]|nomecompleto|(?:(?:first|last|sur|fore|vor|nach)?name|(?:cog|pré)?nome?){2}|(?:firstlast|lastfirst)name)$/,
+  name: /^(?:(?:full|display|real)?names?|nominativ[oi]|nomecompleto|(?:(?:first|last|sur|fore|vor|nach)?name|(?:cog|pré)?nome?){2}|(?:firstlast|lastfirst)name)$/,
 } as const;
 
 /** A `name` may be whole or a part. `pupil` may be a surname too, as Alunni, Allievi and Nomi are. */
@@ -31,20 +31,24 @@ export function mentionsNames(text: string): boolean {
 
 export const startsLikeTitle = (text: string): boolean => TITLE.test(text);
 
-const PUPILS_ROLE =
-  /^(?:student(?:essa|e|in)?|pupil|learner|attendee|member|membro|partecipante|alunn[oa]|alliev[oa]|schüler(?:in)?|élève)$/i;
-const OTHER_ROLE =
-  /^(?:(?:co-?|editing ?|non-editing )?(?:teacher|organi[sz]er|organizzatore)|ta|instructor|owner|staff|aide|proctor|observer|admin(?:istrator)?|guardian|parent|relative|docente|insegnante|proprietario|genitore|tutore?|lehrer(?:in)?|lehrkraft|eltern|enseignante?)$/i;
+/** Words that a cell may hold among others, as in "Non-editing teacher" or "Schüler/in". The first that fits counts. */
+const ROLES = {
+  other:
+    /^(?:(?:editing)?teacher|organi[sz]er|organizzatore|ta|instructor|owner|manager|staff|aide|proctor|observer|admin(?:istrator)?|guardian|parent|mother|father|relative|docente|insegnante|profes+ore?|proprietario|genitore|madre|padre|tutore?|tutrice|lehrer(?:in)?|lehrkraft|eltern|enseignante?)$/,
+  pupil:
+    /^(?:student(?:essa|e|in)?|estudiante|pupil|learner|attendee|member|membro|partecipante|alu[mn]n[oa]|alliev[oa]|schüler(?:in)?|élève)$/,
+  // Teams may make everybody a presenter.
+  either: /^(?:presenter|relatore|guest|ospite|rappresentante|capoclasse)$/,
+} as const;
 
 export const isRoleHeading = (cell = ""): boolean =>
-  /^(?:(?:user|course) ?)?(?:r[oô]les?|ruolo|rolle|rol)$/i.test(cell);
+  /^(?:(?:user|course|member) ?)?(?:r[oô]les?|ruol[oi]|rollen?|rol)$/i.test(cell);
 
-/** What a cell of a column of roles says. Teams may make everybody a presenter, so that says nothing. */
-export function roleIn(cell = ""): "pupil" | "other" | "either" | undefined {
-  if (PUPILS_ROLE.test(cell)) return "pupil";
-  return OTHER_ROLE.test(cell) ? "other" : /^(?:presenter|relatore)$/i.test(cell) ? "either" : undefined;
+export function roleIn(cell = ""): keyof typeof ROLES | undefined {
+  const words = wordsIn(cell.toLowerCase().replace("enrollment", "")).flatMap((word) => word.split("-"));
+  return (["other", "pupil", "either"] as const).find((role) => words.some((word) => ROLES[role].test(word)));
 }
 
-/** Canvas adds one to every gradebook. */
+/** Canvas and others add one to every gradebook. */
 export const isTestStudent = (name: string): boolean =>
-  /^(?:student,? test|test,? student|studente (?:di )?prova|prova,? studente(?: di)?)$/i.test(name);
+  /^(?:studente?,? (?:di )?(?:test|demo|prova)|(?:test|demo|prova),? studente?(?: di)?)$/i.test(name);

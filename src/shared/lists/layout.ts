@@ -53,9 +53,12 @@ export function layoutOf(rows: readonly Row[]): Layout {
   const above = shapes.slice(0, Math.max(0, isTypical.indexOf(true)));
   const shaped = above.findLastIndex((row) => isHeaderLike(row) && row.filter(isText).length > 1);
   const typical = rows.filter((_, index) => isTypical[index]);
-  const roleColumn = model.findIndex(
-    (_, column) => isRoleHeading(rows[worded]?.[column]) || shareOf(typical, (row) => roleIn(row[column])) > 0.7,
-  );
+  const roleColumn = model.findIndex((_, column) => {
+    const roles = typical.map((row) => roleIn(row[column]));
+    // Where no row is a pupil's, it describes somebody beside the pupil, such as the parent to call.
+    if (isRoleHeading(rows[worded]?.[column])) return roles.some((role) => role !== "other");
+    return shareOf(roles, Boolean) > 0.7 && roles.some((role) => role && role !== "other");
+  });
   return { rows, model, typical, headerAt: worded < 0 ? shaped : worded, roleColumn };
 }
 

@@ -32,7 +32,8 @@ export function nameColumns(layout: Layout): { names: number[]; isDoubtful: bool
 function byHeadings(columns: readonly Column[]): Column[] | undefined {
   const under = (...kinds: Heading[]): Column[] =>
     columns.filter(({ title }) => kinds.includes(headingIn(title) as Heading));
-  const [[family, otherFamily], [given], [name]] = [under("family"), under("given"), under("name", "pupil")];
+  const [[family, otherFamily], [given]] = [under("family"), under("given")];
+  const [name] = preferring(under("name", "pupil"), isCapitalised);
   const part = family ?? given;
   const isFirst = name && part && name.index < Math.min(part.index, (given ?? part).index);
   if (isFirst && holdsWholeNames(name) && overlap(name, part)) return [name];
@@ -43,7 +44,10 @@ function byHeadings(columns: readonly Column[]): Column[] | undefined {
 
 /** One column, which a heading may point to, and perhaps a neighbour that completes it. */
 function byShape(columns: readonly Column[]): { chosen: Column[]; isDoubtful: boolean } {
-  const headed = columns.find(({ title }) => headingIn(title));
+  const [headed] = preferring(
+    columns.filter(({ title }) => headingIn(title)),
+    isCapitalised,
+  );
   const capitalised = preferring(columns, isCapitalised);
   const first = headed ?? preferring(capitalised, (column) => isVaried(column))[0];
   if (!first) return { chosen: [], isDoubtful: false };

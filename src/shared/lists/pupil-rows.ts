@@ -1,7 +1,7 @@
 import { headingIn, isTestStudent, mentionsNames, roleIn, startsLikeTitle } from "./headings.ts";
 import { isHeaderRow, type Layout } from "./layout.ts";
 import { splitLead } from "./lines.ts";
-import { isData, isHabit, isText, type Row, type Shape, shapeOf, shareOf, wordsIn } from "./shapes.ts";
+import { isData, isHabit, isText, isWholeName, type Row, type Shape, shapeOf, shareOf, wordsIn } from "./shapes.ts";
 
 export interface ListRow {
   /** The whole row, as text. */
@@ -28,18 +28,24 @@ export function pupilRows(layout: Layout, columns: readonly number[]): ListRow[]
   const isPupil = oddities.map((oddity, index) =>
     first < 0 || last < 0 ? !isOdd(index) : index >= first && index <= last && oddity < OUT_ANYWHERE,
   );
+  const arePupilsMarked = layout.typical.some((row) => roleIn(row[layout.roleColumn]) === "pupil");
   const rows = layout.rows.map((row, index): ListRow => {
     const oddity = oddities[index] ?? 0;
     const text = row.filter(Boolean).join(" ");
     const name = oddity < SURELY_OUT ? nameIn(row, columns) : text;
     const role = isTestStudent(name) ? "other" : oddity < SURELY_OUT && roleIn(row[layout.roleColumn]);
     if (role === "pupil" || role === "other") return { text, name, isPupil: role === "pupil", isDoubtful: false };
+    if (arePupilsMarked && role === undefined && row[layout.roleColumn])
+      return { text, name, isPupil: false, isDoubtful: true };
     return { text, name, isPupil: isPupil[index] === true, isDoubtful: oddity > 0 && oddity < SURELY_OUT };
   });
   return withoutRepeatedSections(rows, layout);
 }
 
-/** A report may list the same people again under new headings. One repeated name is only a namesake. */
+/**
+ * A report may list the same people again under new headings, and a log gives them a row for each event or
+ * parent. One repeated name is only a namesake.
+ */
 function withoutRepeatedSections(rows: readonly ListRow[], layout: Layout): ListRow[] {
   const header = layout.rows[layout.headerAt]?.join();
   const starts = layout.rows.flatMap((row, index) =>
@@ -48,9 +54,11 @@ function withoutRepeatedSections(rows: readonly ListRow[], layout: Layout): List
   const seen = new Set<string>();
   return starts.flatMap((start, number) => {
     const section = rows.slice(start, starts[number + 1]);
-    const names = [...new Set(section.filter(({ isPupil }) => isPupil).map(({ name }) => name))];
+    const listed = section.filter(({ isPupil }) => isPupil).map(({ name }) => name);
+    const names = [...new Set(listed)];
     const repeated = names.filter((name) => seen.has(name)).length;
-    const isRepeat = repeated > 1 && 2 * repeated > names.length;
+    const twice = names.filter((name) => isWholeName(name) && listed.indexOf(name) < listed.lastIndexOf(name)).length;
+    const isRepeat = (repeated > 1 && 2 * repeated > names.length) || (twice > 2 && 10 * twice > names.length);
     return section.map((row) => {
       if (isRepeat && seen.has(row.name)) return { ...row, isPupil: false, isDoubtful: false };
       if (row.isPupil) seen.add(row.name);

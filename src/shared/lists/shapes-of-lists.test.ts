@@ -211,6 +211,21 @@ it.each([
   ["Bianchi;Maria;Docente\nRiva;Luca;Studente\nBo;Ada;Studente\nRiva;Paolo;Genitore", ["Riva Luca", "Bo Ada"]],
   ["Name,Role\nMary Smith,Organizer\nLuca Riva,Presenter\nAda Bo,Presenter", ["Luca Riva", "Ada Bo"]],
   ["Type,first_name,last_name\nTeacher,Mary,Smith\nStudent,Luca,Riva\nStudent,Test,Student", ["Luca Riva"]],
+  [
+    'Name,Roles\nMary Smith,"Teacher, Manager"\nLuca Riva,StudentEnrollment\nAda Bo,Student\nUgo Re,Designer\nDemo Student,Student',
+    ["Luca Riva", "Ada Bo"],
+  ],
+  ["Cognome;Nome;Tipo\nRiva;Luca;Alunno\nRiva;Rita;Madre\nBo;Ada;Alunna\nBo;Ugo;Padre", ["Riva Luca", "Bo Ada"]],
+  [
+    "Surname,First name,Contact,Relationship\nRiva,Luca,Rita Riva,Parent\nBo,Ada,Ugo Bo,Guardian",
+    ["Riva Luca", "Bo Ada"],
+  ],
+  ["name,display_name\nlriva,Luca Riva\nabo,Ada Bo", ["Luca Riva", "Ada Bo"]],
+  ["Cognome;Nome\nRiva;Luca\n#REF!;#N/D\nBo;Ada", ["Riva Luca", "Bo Ada"]],
+  [
+    "Full Name,Action\nLuca Riva,Joined\nAda Bo,Joined\nUgo Neri,Joined\nAda Bo,Left\nLuca Riva,Left\nUgo Neri,Left",
+    ["Luca Riva", "Ada Bo", "Ugo Neri"],
+  ],
   ["name,Surname,Given name\nRivLuc,Riva,Luca\nBoAda,Bo,Ada", ["Riva Luca", "Bo Ada"]],
   [
     "Lunedì\nCognome;Nome\nRiva;Luca\nBo;Ada\nMartedì\nCognome;Nome\nBo;Ada\nRiva;Luca\nHu;Li",
