@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { mergeChanges } from "./merge-changes.ts";
+import { mergeChanges, mergeTexts } from "./merge-changes.ts";
 
 const held = (...sources: string[]) => ({
   strategies: sources.map((source, id) => ({ id, source })).filter(({ source }) => source),
@@ -30,4 +30,13 @@ it("joins records by key and texts as sets, and keeps one of two series of throw
     fields: ["b", "c"],
     dice: [1, 2],
   });
+});
+
+it("keeps both tabs' texts of one lesson, and only the other's latest", () => {
+  const typed = (source: string) => ({ shoot: { source } });
+  const first = mergeTexts(undefined, typed("mine"), typed("one\ntwo"));
+  expect(first).toEqual(typed("mine\n\n# one\n# two"));
+  expect(mergeTexts(typed("one\ntwo"), first, typed("three"))).toEqual(typed("mine\n\n# three"));
+  expect(mergeTexts(typed("old"), typed("old"), typed("new"))).toEqual(typed("new"));
+  expect(mergeTexts(typed("old"), typed("mine"), typed("old"))).toEqual(typed("mine"));
 });

@@ -25,6 +25,23 @@ export function mergeChanges<Value>(base: Value | undefined, ours: Value, theirs
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
 }
 
+/** For strategies that have one place each. Where both tabs changed one, theirs follows ours, as comments. */
+export function mergeTexts<Texts extends Readonly<Record<string, { readonly source: string }>>>(
+  base: Texts | undefined,
+  ours: Texts,
+  theirs: Texts,
+): Texts {
+  const asComments = (source: string): string => `\n\n${source.replace(/^/gm, "# ")}`;
+  const merged = Object.entries(mergeChanges(base, ours, theirs)).map(([key, item]) => {
+    const [was, other] = [base?.[key]?.source ?? "", theirs[key]?.source];
+    if (!other || other === was || other === item.source) return [key, item];
+    // The other tab may go on typing, and then its earlier text makes way.
+    const own = was ? item.source.replace(asComments(was), "") : item.source;
+    return [key, { ...item, source: own + asComments(other) }];
+  });
+  return Object.fromEntries(merged);
+}
+
 function mergeLists(
   base: readonly unknown[],
   ours: readonly unknown[],

@@ -21,6 +21,8 @@ export interface StoreFormat<Value> {
   readonly initial: () => Value;
   /** Checks what was stored, and upgrades older versions. It throws, or gives undefined, when it cannot. */
   readonly read: (stored: unknown, version: number) => Value | undefined;
+  /** In place of `mergeChanges`, for joining another tab's changes to those that this one could not save. */
+  readonly merge?: typeof mergeChanges<Value>;
 }
 
 const trouble = new Signal();
@@ -63,7 +65,7 @@ export function defineStore<Value>(format: StoreFormat<Value>): BrowserStore<Val
     if (!ours || !unsaved.has(key)) return signal.notify();
     const [earlier, theirs] = [base, load(key, format)];
     base = theirs ?? base;
-    keep(theirs === undefined ? ours.value : mergeChanges(earlier, ours.value, theirs));
+    keep(theirs === undefined ? ours.value : (format.merge ?? mergeChanges)(earlier, ours.value, theirs));
   });
   return { get, set, reset: () => set(format.initial()), subscribe: signal.subscribe };
 }

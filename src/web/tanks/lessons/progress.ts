@@ -3,6 +3,7 @@ import type { JudgedLesson } from "../../../shared/work/merge-lessons.ts";
 import type { WorkLesson } from "../../../shared/work/work.ts";
 import type { Lesson } from "../../../tanks/lessons/lesson.ts";
 import { LESSONS } from "../../../tanks/lessons/lessons.ts";
+import { mergeTexts } from "../../ui/merge-changes.ts";
 import { ownedStore, parseVersioned, printVersioned } from "../../ui/owner.ts";
 import { defineStore, useStore } from "../../ui/storage.ts";
 import { languageStore } from "../../ui/strings.ts";
@@ -34,6 +35,7 @@ const inBrowser = defineStore<Attempts>({
   key: "tanks.lessons",
   version: 1,
   initial: () => ({}),
+  merge: mergeTexts,
   read(stored) {
     const attempts = stored as Attempts;
     return Object.values(attempts).every(({ source }) => typeof source === "string") ? attempts : undefined;
