@@ -23,7 +23,6 @@ export interface Draft {
   readonly hints: Localized;
   readonly sketch: Sketch;
   readonly settings: Lesson["settings"];
-  /** Only a copy of a lesson, or a file, sets these. */
   readonly level?: number | undefined;
   readonly tanks?: number | undefined;
   readonly goal: Goal;

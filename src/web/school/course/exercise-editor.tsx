@@ -95,7 +95,7 @@ export function ExerciseEditor({ id, draft, heading, titleProblem, onChange, chi
 }
 
 function Ground({
-  draft: { sketch },
+  draft: { sketch, tanks = 2 },
   checked,
   onChange,
 }: Pick<EditorProps, "draft" | "onChange"> & { checked: CheckedDraft }): ReactElement {
@@ -105,7 +105,7 @@ function Ground({
   const { drawing, tools } = usePainter({
     sketch,
     review: checked,
-    zones: 2,
+    zones: tanks,
     onPaint,
     onTide: (tide) => history.type(JSON.stringify({ ...sketch, tide })),
   });
