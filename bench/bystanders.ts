@@ -100,6 +100,14 @@ async function measure(database: string, server: ServerProcess): Promise<void> {
     pupil.call("PUT /me/lessons/:id", { at: "x-quick-draw", body: { source: PONDERER } }),
   );
 
+  const strategies = Array.from({ length: 199 }, (_, index) => {
+    const texts = Array.from({ length: 100 }, (_, version) => `# ${index}, ${version}\n${SHOOTER}`);
+    const versions = texts.map((source) => ({ source, savedAt: "2026-01-01T00:00:00.000Z" }));
+    return { name: `Plan ${index}`, source: texts.at(-1), versions };
+  });
+  const source = JSON.stringify({ format: "caselle-work", version: 2, owner: "Pupil", strategies, lessons: [] });
+  await beside("opening a work file of 19,900 versions", () => pupil.call("POST /me/work", { body: { source } }));
+
   const flood = Buffer.from(`{"pupils":[${"{},".repeat(5_000_000)}{}]}`);
   await beside("a pupil's 15 MB of {}, 20 times as an import and as a work file", async () => {
     for (let time = 0; time < 20; time++) {

@@ -84,6 +84,18 @@ it("a file is taken whole or not at all, with the cause, and only so many an hou
   expect(await ada.ok("POST /me/work", fileOf({ lessons }))).toEqual({ ...NOTHING, lessons: 1 });
 });
 
+it("a large file, stored in many writes, is still refused whole and counted once", async () => {
+  const ada = await (await openSite()).stranger.signUp("Ada");
+  const plans = (count: number, name = "Plan") =>
+    Array.from({ length: count }, (_, index) => ({ name: `${name}-${index}`, source: `#${"x".repeat(60_000)}` }));
+  const large = fileOf({ strategies: plans(130) });
+  expect(await ada.with({ "idempotency-key": "one" }).ok("POST /me/work", large)).toEqual({ ...NOTHING, added: 130 });
+  expect(await ada.ok("POST /me/work", large)).toEqual(NOTHING);
+  const more = fileOf({ strategies: plans(70, "Other") });
+  expect(await ada.refusal("POST /me/work", more)).toBe("409 too-many-strategies");
+  expect((await ada.ok("GET /strategies")).strategies).toHaveLength(131);
+});
+
 it("an import and a work file agree on what the same strategy is", async () => {
   const ada = await (await openSite()).stranger.signUp("Ada");
   const id = await ada.use(IDLER);

@@ -1,12 +1,13 @@
+import type { Insertable } from "kysely";
 import type { Credentials } from "../../api/accounts.ts";
 import { DAY, INVITATION_DAYS } from "../../api/limits.ts";
 import { STARTER_NAME, starterSource } from "../../api/starter.ts";
+import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
 import { ARENA, type Database } from "../database/database.ts";
-import { flag, isoTime, type Moment, type Queries } from "../database/schema.ts";
+import { flag, isoTime, type Moment, type Queries, type Schema } from "../database/schema.ts";
 import { isSignUpOpen } from "../database/settings.ts";
 import { countAttempt, requireRoom } from "../database/throttles.ts";
-import { addStrategy } from "../garage/strategies.ts";
 import { nameKey, requireName } from "../players/names.ts";
 import { hasAdmin, recordLooks, requireFreeName } from "../players/players.ts";
 import { startSession } from "../players/sessions.ts";
@@ -31,17 +32,45 @@ export async function newcomerOf({ name, password }: Credentials, language: Lang
 export async function createPlayer(db: Queries, newcomer: Newcomer, admin: boolean, now: Moment): Promise<number> {
   const { name, passwordHash, language } = newcomer;
   await requireFreeName(db, name);
-  const names = { name, name_key: nameKey(name), tank_name: name, tank_key: nameKey(name) };
-  const { id } = await db
-    .insertInto("players")
-    .values({ ...names, password_hash: passwordHash, admin: flag(admin), level: 1, created_at: now })
-    .returning("id")
-    .executeTakeFirstOrThrow();
-  await recordLooks(db, { id, ...names });
-  const starter = await addStrategy(db, id, { name: STARTER_NAME[language], source: starterSource(language) }, now);
-  await db.updateTable("players").set({ active_strategy_id: starter.id }).where("id", "=", id).execute();
   if (admin) await db.deleteFrom("setup_links").execute();
-  return id;
+  return at(await addPlayers(db, [name], { password_hash: passwordHash, admin: flag(admin) }, language, now), 0);
+}
+
+/** Takes free names, and gives their ids in order. A whole class needs no more statements than one player. */
+export async function addPlayers(
+  db: Queries,
+  names: readonly string[],
+  shared: Pick<Insertable<Schema["players"]>, "password_hash" | "admin" | "class_id">,
+  language: Language,
+  now: Moment,
+): Promise<number[]> {
+  const rows = names.map((name) => {
+    const key = nameKey(name);
+    return { ...shared, name, name_key: key, tank_name: name, tank_key: key, level: 1, created_at: now };
+  });
+  const added = await db.insertInto("players").values(rows).returning("id").execute();
+  // Ids rise in the order of the rows, but need not be returned in it.
+  const ids = added.map(({ id }) => id).sort((one, other) => one - other);
+  await recordLooks(db, ...rows.map((row, index) => ({ ...row, id: at(ids, index) })));
+  const source = starterSource(language);
+  const starter = { name: STARTER_NAME[language], source, version: 1, revision: 1, updated_at: now };
+  const starters = await db
+    .insertInto("strategies")
+    .values(ids.map((player_id) => ({ ...starter, player_id })))
+    .returning("id")
+    .execute();
+  await db
+    .insertInto("strategy_versions")
+    .values(starters.map(({ id }) => ({ strategy_id: id, version: 1, source, saved_at: now })))
+    .execute();
+  await db
+    .updateTable("players")
+    .set(({ selectFrom }) => ({
+      active_strategy_id: selectFrom("strategies").select("strategies.id").whereRef("player_id", "=", "players.id"),
+    }))
+    .where("id", "in", ids)
+    .execute();
+  return ids;
 }
 
 /** Returns a session's token. */

@@ -6,11 +6,11 @@ import { ClassImport, ImportedPupil, type LoginCard } from "../../api/classes.ts
 import { HOUR, MAX_IMPORTED_BYTES_AN_HOUR } from "../../api/limits.ts";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
-import { describeSize, KIB } from "../../base/text.ts";
+import { describeSize } from "../../base/text.ts";
 import { parseStrategy } from "../../tanks/language/parse.ts";
 import { flag, type Moment, type Queries } from "../database/schema.ts";
 import { countAttempt, requireRoom, storedBytes, type Throttle } from "../database/throttles.ts";
-import { requireDraftSize } from "../garage/take-over.ts";
+import { PORTION_BYTES, requireDraftSize } from "../garage/take-over.ts";
 import { newestThatFit, type SavedText } from "../garage/versions.ts";
 import { readStreamed } from "../http/body.ts";
 import { requireValid } from "../http/validation.ts";
@@ -25,8 +25,8 @@ import { sweepClass, UNWANTED } from "./erasing.ts";
 import { judgeExercise, storeExercise } from "./exercises.ts";
 import { importEntry, importSeason } from "./league.ts";
 import { importTournament } from "./past-tournaments.ts";
-import { admitPupil, requireRoomFor } from "./roll.ts";
-import { freshTankName } from "./tank-names.ts";
+import { admitPupils, requireRoomFor } from "./roll.ts";
+import { freshTankNames } from "./tank-names.ts";
 import { requireRoomForClass, seatTeacher } from "./teachers.ts";
 
 interface Asked {
@@ -150,8 +150,8 @@ async function importPupil(
   const card = await step(async (write) => {
     const { db } = write;
     const taken = classmates.map(({ tankName }) => tankName);
-    const tankName = (await isNameTaken(db, wanted)) ? await freshTankName(db, taken, language) : wanted;
-    const card = await admitPupil(write, classId, { realName, tankName }, language);
+    const tankName = (await isNameTaken(db, wanted)) ? at(await freshTankNames(db, 1, taken, language), 0) : wanted;
+    const card = at(await admitPupils(write, classId, [{ realName, tankName }], language), 0);
     await db.deleteFrom("strategies").where("player_id", "=", card.pupilId).execute();
     await db.updateTable("players").set({ level, wins, draws, defeats }).where("id", "=", card.pupilId).execute();
     await db.updateTable("pupils").set({ active_at }).where("player_id", "=", card.pupilId).execute();
@@ -173,9 +173,6 @@ async function importPupil(
     await store(bytes, (db) => addAttempts(db, card.pupilId, portion));
   return card;
 }
-
-/** What one write stores in a few milliseconds. */
-const PORTION_BYTES = 256 * KIB;
 
 /** Checks the size of each item's texts, and gathers the items for one write at a time. */
 async function* portionsOf<Item>(

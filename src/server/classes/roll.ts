@@ -1,10 +1,11 @@
 import type { ClassSummary, LoginCard } from "../../api/classes.ts";
 import { MAX_PUPILS } from "../../api/limits.ts";
 import type { BodyOf } from "../../api/routes.ts";
+import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
 import { deleteAccount } from "../accounts/deletion.ts";
 import { NO_PASSWORD } from "../accounts/passwords.ts";
-import { createPlayer } from "../accounts/sign-up.ts";
+import { addPlayers } from "../accounts/sign-up.ts";
 import { ERASURE, playerTopic } from "../database/hub.ts";
 import { flag, isoTime, type Queries } from "../database/schema.ts";
 import { leaveLeague } from "../league/entries.ts";
@@ -22,7 +23,7 @@ import { newCard } from "./cards.ts";
 import { announceToClass, exercisesOf, findExercise, reviseCourse } from "./course.ts";
 import { storeExercise } from "./exercises.ts";
 import { findAttempt } from "./marks.ts";
-import { freshTankName } from "./tank-names.ts";
+import { freshTankNames } from "./tank-names.ts";
 import { seatTeacher } from "./teachers.ts";
 
 export async function listClasses(db: Queries, teacher: PlayerRow): Promise<ClassSummary[]> {
@@ -85,17 +86,24 @@ export function requireRoomFor(pupils: number): void {
   });
 }
 
-export async function admitPupil(
+/** The tanks' names must be free. */
+export async function admitPupils(
   { db, now }: PlayerWrite,
   classId: number,
-  { realName, tankName }: Pick<LoginCard, "realName" | "tankName">,
+  pupils: readonly Pick<LoginCard, "realName" | "tankName">[],
   language: Language,
-): Promise<LoginCard> {
-  const pupilId = await createPlayer(db, { name: tankName, passwordHash: NO_PASSWORD, language }, false, now);
-  const { code, hash } = newCard();
-  await db.updateTable("players").set({ class_id: classId }).where("id", "=", pupilId).execute();
-  await db.insertInto("pupils").values({ player_id: pupilId, real_name: realName, card_hash: hash }).execute();
-  return { pupilId, realName, tankName, code, cardNumber: 0 };
+): Promise<LoginCard[]> {
+  if (pupils.length === 0) return [];
+  const names = pupils.map(({ tankName }) => tankName);
+  const ids = await addPlayers(db, names, { password_hash: NO_PASSWORD, admin: 0, class_id: classId }, language, now);
+  const cards = pupils.map((pupil, index) => ({ ...pupil, ...newCard(), pupilId: at(ids, index), cardNumber: 0 }));
+  const rows = cards.map(({ pupilId, realName, hash }) => ({
+    player_id: pupilId,
+    real_name: realName,
+    card_hash: hash,
+  }));
+  await db.insertInto("pupils").values(rows).execute();
+  return cards.map(({ hash: _, ...card }) => card);
 }
 
 export async function enrol(
@@ -104,16 +112,12 @@ export async function enrol(
   realNames: readonly string[],
   language: Language,
 ): Promise<LoginCard[]> {
-  const tankNames = (await pupilsOf(write.db, classId)).map(({ tank_name }) => tank_name);
-  requireRoomFor(tankNames.length + realNames.length);
-  const cards: LoginCard[] = [];
-  for (const realName of realNames) {
-    const tankName = await freshTankName(write.db, tankNames, language);
-    tankNames.push(tankName);
-    cards.push(await admitPupil(write, classId, { realName, tankName }, language));
-  }
+  const classmates = (await pupilsOf(write.db, classId)).map(({ tank_name }) => tank_name);
+  requireRoomFor(classmates.length + realNames.length);
+  const tankNames = await freshTankNames(write.db, realNames.length, classmates, language);
   write.announce(classTopic(classId));
-  return cards;
+  const pupils = realNames.map((realName, index) => ({ realName, tankName: at(tankNames, index) }));
+  return admitPupils(write, classId, pupils, language);
 }
 
 export async function changePupil(

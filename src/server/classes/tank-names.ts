@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { at } from "../../base/errors.ts";
 import type { Language } from "../../base/language.ts";
 import type { Queries } from "../database/schema.ts";
-import { isNameTaken } from "../players/players.ts";
+import { freeNames } from "../players/players.ts";
 
 /** Nothing that a child could be teased with. */
 const WORDS: Readonly<Record<Language, readonly string[]>> = {
@@ -14,12 +14,25 @@ const WORDS: Readonly<Record<Language, readonly string[]>> = {
     Quarzo Rondine Saturno Stambecco Tigre Tornado Tucano Tuono Vulcano`.split(/\s+/),
 };
 
-/** A free name such as "Otter 42". Its word is new to the class for as long as there are words left. */
-export async function freshTankName(db: Queries, classmates: readonly string[], language: Language): Promise<string> {
-  const unused = WORDS[language].filter((word) => !classmates.some((name) => name.startsWith(`${word} `)));
-  const words = unused.length > 0 ? unused : WORDS[language];
-  for (let highest = 99; ; highest *= 2) {
-    const name = `${at(words, randomInt(words.length))} ${randomInt(10, highest)}`;
-    if (!(await isNameTaken(db, name))) return name;
+/** Free names such as "Otter 42". Each word is new to the class for as long as there are words left. */
+export async function freshTankNames(
+  db: Queries,
+  count: number,
+  classmates: readonly string[],
+  language: Language,
+): Promise<string[]> {
+  const names: string[] = [];
+  for (let highest = 99; names.length < count; highest *= 2) {
+    const known = [...classmates, ...names];
+    const unused = WORDS[language].filter((word) => !known.some((name) => name.startsWith(`${word} `)));
+    const drawn = Array.from({ length: count - names.length }, () => {
+      const [word = at(WORDS[language], randomInt(WORDS[language].length))] = unused.splice(
+        randomInt(unused.length || 1),
+        1,
+      );
+      return `${word} ${randomInt(10, highest)}`;
+    });
+    names.push(...(await freeNames(db, [...new Set(drawn)])).filter((name) => !names.includes(name)));
   }
+  return names;
 }

@@ -2,7 +2,7 @@ import { HOUR, MAX_SAVED_BYTES_AN_HOUR, MAX_VERSIONS_BYTES } from "../../api/lim
 import { describeSize } from "../../base/text.ts";
 import { playerTopic } from "../database/hub.ts";
 import type { Queries } from "../database/schema.ts";
-import { spend, storedBytes, type Throttle } from "../database/throttles.ts";
+import { countAttempt, storedBytes, type Throttle } from "../database/throttles.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -20,13 +20,13 @@ export function savedBy(playerId: number): Throttle {
   };
 }
 
-/** Runs `save`, which stores these texts as versions. An account that is over the limit keeps all, but cannot grow. */
+/** Runs `save`, which stores these texts as versions. The hour's allowance is checked by the request, as it begins. */
 export async function withinAllowance<Saved>(
   { db, announce, player, now }: PlayerWrite,
   texts: readonly string[],
   save: () => Promise<Saved>,
 ): Promise<Saved> {
-  await spend(
+  await countAttempt(
     db,
     savedBy(player.id),
     now,
@@ -35,7 +35,21 @@ export async function withinAllowance<Saved>(
   announce(playerTopic(player.id));
   const before = await bytesOfVersions(db, player.id);
   const saved = await save();
-  if ((await bytesOfVersions(db, player.id)) <= Math.max(before, MAX_VERSIONS_BYTES)) return saved;
+  requireFit(before, await bytesOfVersions(db, player.id));
+  return saved;
+}
+
+export async function requireRoomForVersions(db: Queries, playerId: number, texts: readonly string[]): Promise<void> {
+  const before = await bytesOfVersions(db, playerId);
+  requireFit(
+    before,
+    texts.reduce((sum, text) => sum + Buffer.byteLength(text), before),
+  );
+}
+
+/** An account that is over the limit keeps all, but cannot grow. */
+function requireFit(before: number, after: number): void {
+  if (after <= Math.max(before, MAX_VERSIONS_BYTES)) return;
   const size = describeSize(MAX_VERSIONS_BYTES);
   throw new Refusal(409, "garage-full", {
     en: `an account holds at most ${size} of saved versions: delete a strategy that you no longer need`,

@@ -15,7 +15,7 @@ import {
   requireStrategy,
   strategyWithSource,
 } from "./strategies.ts";
-import { mergeStrategies, readDrafts, requireDraftSize } from "./take-over.ts";
+import { beginMerging, readDrafts, requireDraftSize } from "./take-over.ts";
 import { versionsOf } from "./versions.ts";
 
 export function strategyRoutes(router: Router, services: Services): void {
@@ -39,10 +39,11 @@ export function strategyRoutes(router: Router, services: Services): void {
   );
 
   router.on("POST /strategies/import", ({ once, player, body }) =>
-    once(async (services) => {
+    once(async (finishing) => {
       await requireRoomToSave(player);
       const strategies = await readDrafts(body.strategies, services.now());
-      return writeAs(services, player, async (write) => ({ ids: (await mergeStrategies(write, strategies)).ids }));
+      const finish = await beginMerging(read, player, strategies, (work) => writeAs(services, player, work));
+      return writeAs(finishing, player, async (write) => ({ ids: (await finish(write)).ids }));
     }),
   );
 

@@ -49,14 +49,17 @@ export async function requireStrategy(db: Queries, owner: Pick<PlayerRow, "id">,
   });
 }
 
-export async function addStrategy(db: Queries, ownerId: number, added: NewStrategy, now: Moment): Promise<StrategyRow> {
+export async function requireRoomForStrategies(db: Queries, ownerId: number, count: number): Promise<void> {
   const owned = await db.selectFrom("strategies").select("id").where("player_id", "=", ownerId).execute();
-  if (owned.length >= MAX_STRATEGIES) {
-    throw new Refusal(409, "too-many-strategies", {
-      en: `an account holds at most ${MAX_STRATEGIES} strategies: delete some first`,
-      it: `un account contiene al massimo ${MAX_STRATEGIES} strategie: prima eliminane qualcuna`,
-    });
-  }
+  if (owned.length + count <= MAX_STRATEGIES) return;
+  throw new Refusal(409, "too-many-strategies", {
+    en: `an account holds at most ${MAX_STRATEGIES} strategies: delete some first`,
+    it: `un account contiene al massimo ${MAX_STRATEGIES} strategie: prima eliminane qualcuna`,
+  });
+}
+
+export async function addStrategy(db: Queries, ownerId: number, added: NewStrategy, now: Moment): Promise<StrategyRow> {
+  await requireRoomForStrategies(db, ownerId, 1);
   const { name, source, draft = null, history = [{ source, savedAt: now }] } = added;
   const row = await db
     .insertInto("strategies")

@@ -1,16 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import type { BrowserDraft } from "../../api/strategies.ts";
 import { at, attempt } from "../../base/errors.ts";
-import { readText } from "../../base/text.ts";
+import { KIB, readText } from "../../base/text.ts";
 import { fatesOf, isNamesake } from "../../shared/work/merge-strategies.ts";
 import type { WorkStrategy, WorkVersion } from "../../shared/work/work.ts";
 import { readStrategy } from "../../tanks/language/parse.ts";
 import { STRATEGY_LIMITS } from "../../tanks/language/strategy.ts";
-import { isoTime, type Moment, type Row } from "../database/schema.ts";
-import type { PlayerWrite } from "../players/players.ts";
+import { isoTime, type Moment, type Queries, type Row } from "../database/schema.ts";
+import { storedBytes } from "../database/throttles.ts";
+import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { inKey } from "../refusal.ts";
-import { withinAllowance } from "./allowance.ts";
-import { addStrategy, type NewStrategy } from "./strategies.ts";
+import { requireRoomForVersions, withinAllowance } from "./allowance.ts";
+import { addStrategy, type NewStrategy, requireRoomForStrategies } from "./strategies.ts";
 import { addVersions, newestThatFit, type SavedText, versionsOf } from "./versions.ts";
 
 export type BroughtStrategy = Required<NewStrategy>;
@@ -57,6 +58,73 @@ export interface MergedStrategies {
   readonly continued: number;
 }
 
+/** What one write stores in a few milliseconds. */
+export const PORTION_BYTES = 256 * KIB;
+
+/**
+ * Merges a large file in many short writes, but for the last: the result does that, in the caller's own write.
+ * If it stops halfway, bringing the file again adds only the rest.
+ */
+export async function beginMerging(
+  read: Queries,
+  owner: PlayerRow,
+  strategies: readonly BroughtStrategy[],
+  inWrite: (work: (write: PlayerWrite) => Promise<MergedStrategies>) => Promise<MergedStrategies>,
+): Promise<(write: PlayerWrite) => Promise<MergedStrategies>> {
+  const done: MergedStrategies[] = [];
+  let [from, bytes] = [0, 0];
+  for (const [index, { history }] of strategies.entries()) {
+    bytes += history.reduce((sum, { source }) => sum + storedBytes(source), 0);
+    if (bytes < PORTION_BYTES || index === strategies.length - 1) continue;
+    // What would not fit is refused before any of it is stored.
+    if (from === 0) {
+      const steps = await stepsOf(read, owner.id, strategies);
+      await requireRoomForStrategies(read, owner.id, steps.filter(({ known, onto }) => !known && !onto).length);
+      await requireRoomForVersions(read, owner.id, textsIn(steps));
+    }
+    const portion = strategies.slice(from, index + 1);
+    done.push(await inWrite((write) => mergeStrategies(write, portion)));
+    [from, bytes] = [index + 1, 0];
+  }
+  return async (write) =>
+    done.reduceRight(
+      (later, { ids, added, continued }) => ({
+        ids: [...ids, ...later.ids],
+        added: added + later.added,
+        continued: continued + later.continued,
+      }),
+      await mergeStrategies(write, strategies.slice(from)),
+    );
+}
+
+interface Step {
+  readonly strategy: BroughtStrategy;
+  /** The one that holds all its texts already, or else the one that it went on from. */
+  readonly known?: Row<"strategies">;
+  readonly onto?: Row<"strategies">;
+  readonly history: readonly SavedText[];
+}
+
+const textsIn = (steps: readonly Step[]): string[] =>
+  steps.flatMap(({ history }) => history.map(({ source }) => source));
+
+async function stepsOf(db: Queries, ownerId: number, strategies: readonly BroughtStrategy[]): Promise<Step[]> {
+  const brought = strategies.map(({ name, source, draft, history }) => ({
+    name,
+    source: draft ?? source,
+    versions: history.map((version) => ({ source: version.source, savedAt: isoTime(version.savedAt) })),
+  }));
+  const fates = fatesOf(await namesakesOf(db, ownerId, brought), brought);
+  return strategies.map((strategy, index) => {
+    const [fate, { history }] = [at(fates, index), strategy];
+    if (fate.kind === "known") return { strategy, known: fate.held.row, history: [] };
+    // A history that is full would drop its oldest versions to make room.
+    return fate.kind === "continued" && hasRoom(fate.held, fate.added)
+      ? { strategy, onto: fate.held.row, history: history.slice(history.length - fate.added.length) }
+      : { strategy, history };
+  });
+}
+
 /** Adds each strategy, or continues the one that it went on from. Bringing the same twice adds nothing. */
 export async function mergeStrategies(
   write: PlayerWrite,
@@ -68,23 +136,9 @@ export async function mergeStrategies(
   );
   const distinct = [...new Set(keys)];
   const strategies = distinct.map((key) => at(given, keys.indexOf(key)));
-  const brought = strategies.map(({ name, source, draft, history }) => ({
-    name,
-    source: draft ?? source,
-    versions: history.map((version) => ({ source: version.source, savedAt: isoTime(version.savedAt) })),
-  }));
-  const fates = fatesOf(await namesakesOf(write, brought), brought);
-  const steps = strategies.map((strategy, index) => {
-    const [fate, { history }] = [at(fates, index), strategy];
-    if (fate.kind === "known") return { strategy, known: fate.held.row, history: [] };
-    // A history that is full would drop its oldest versions to make room.
-    return fate.kind === "continued" && hasRoom(fate.held, fate.added)
-      ? { strategy, onto: fate.held.row, history: history.slice(history.length - fate.added.length) }
-      : { strategy, history };
-  });
+  const steps = await stepsOf(db, player.id, strategies);
   const ids: number[] = [];
-  const texts = steps.flatMap(({ history }) => history.map(({ source }) => source));
-  await withinAllowance(write, texts, async () => {
+  await withinAllowance(write, textsIn(steps), async () => {
     for (const { strategy, known, onto, history } of steps) {
       ids.push((known ?? onto ?? (await addStrategy(db, player.id, strategy, now))).id);
       if (onto) {
@@ -111,8 +165,8 @@ function hasRoom(held: Held, added: readonly WorkVersion[]): boolean {
   return newestThatFit(history, ({ source }) => source.length).length === history.length;
 }
 
-async function namesakesOf({ db, player }: PlayerWrite, brought: readonly WorkStrategy[]): Promise<Held[]> {
-  const owned = db.selectFrom("strategies").where("player_id", "=", player.id);
+async function namesakesOf(db: Queries, ownerId: number, brought: readonly WorkStrategy[]): Promise<Held[]> {
+  const owned = db.selectFrom("strategies").where("player_id", "=", ownerId);
   const held: Held[] = [];
   for (const { id, name } of await owned.select(["id", "name"]).orderBy("id").execute()) {
     if (!brought.some((strategy) => isNamesake(name, strategy.name))) continue;

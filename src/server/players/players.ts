@@ -65,12 +65,14 @@ export async function requireAnotherAdmin(db: Queries, leaving: PlayerRow): Prom
 
 /** Accounts and tanks share their names, so that a tank cannot pass for somebody else's. */
 export async function isNameTaken(db: Queries, name: string, besides = 0): Promise<boolean> {
-  const holders = await db
-    .selectFrom("name_looks")
-    .select("player_id")
-    .where("look", "in", looksOf(name, nameKey(name)))
-    .execute();
-  return holders.some(({ player_id }) => player_id !== besides);
+  return (await freeNames(db, [name], besides)).length === 0;
+}
+
+export async function freeNames(db: Queries, names: readonly string[], besides = 0): Promise<string[]> {
+  const looks = (name: string): string[] => looksOf(name, nameKey(name));
+  const others = db.selectFrom("name_looks").select("look").where("player_id", "<>", besides);
+  const taken = new Set((await others.where("look", "in", names.flatMap(looks)).execute()).map(({ look }) => look));
+  return names.filter((name) => !looks(name).some((look) => taken.has(look)));
 }
 
 export async function requireFreeName(db: Queries, name: string, besides?: number, key?: string): Promise<void> {
@@ -85,9 +87,12 @@ export async function requireFreeName(db: Queries, name: string, besides?: numbe
 type Named = Pick<PlayerRow, "id" | "name" | "name_key" | "tank_name" | "tank_key">;
 
 /** Call it whenever either of a player's names is set. */
-export async function recordLooks(db: Queries, { id, name, name_key, tank_name, tank_key }: Named): Promise<void> {
-  await db.deleteFrom("name_looks").where("player_id", "=", id).execute();
-  const rows = looksOf(name, name_key, tank_name, tank_key).map((look) => ({ look, player_id: id }));
+export async function recordLooks(db: Queries, ...players: Named[]): Promise<void> {
+  const ids = players.map(({ id }) => id);
+  await db.deleteFrom("name_looks").where("player_id", "in", ids).execute();
+  const rows = players.flatMap(({ id, name, name_key, tank_name, tank_key }) =>
+    looksOf(name, name_key, tank_name, tank_key).map((look) => ({ look, player_id: id })),
+  );
   await db.insertInto("name_looks").values(rows).execute();
 }
 

@@ -5,35 +5,44 @@ import { at, attempt, quote } from "../../base/errors.ts";
 import { type Language, localized } from "../../base/language.ts";
 import type { WorkStrategy, WorkVersion } from "../../shared/work/work.ts";
 import type { Moment } from "../database/schema.ts";
-import { type BroughtStrategy, mergeStrategies, readDrafts, requireDraftSize } from "../garage/take-over.ts";
+import {
+  type BroughtStrategy,
+  beginMerging,
+  mergeStrategies,
+  readDrafts,
+  requireDraftSize,
+} from "../garage/take-over.ts";
 import { newestThatFit } from "../garage/versions.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import type { ReadWork } from "../threads/read-work.ts";
-import { keepLessons, type MarkedLessons, markLessons } from "./lessons.ts";
+import { keepLessons, markLessons } from "./lessons.ts";
 
-/** A work file, ready to be stored. */
-export interface CheckedWork {
-  readonly strategies: readonly BroughtStrategy[];
-  readonly lessons: MarkedLessons;
-}
+/** A write for the account that the file goes into. */
+export type OwnersWrite = <Result>(through: Services, work: (write: PlayerWrite) => Promise<Result>) => Promise<Result>;
 
-/** All that can be done before the write, which holds the lock. */
-export async function checkWork(
-  services: Services,
+/** Merging the same twice adds nothing. Only the last write goes through `finishing`. */
+export async function mergeWork(
+  { services, finishing, inWrite }: { services: Services; finishing: Services; inWrite: OwnersWrite },
   owner: PlayerRow,
   { strategies, lessons }: ReadWork,
-): Promise<CheckedWork> {
+  language: Language,
+): Promise<MergedWork> {
   for (const { id, source } of lessons) requireSize(id, source);
   for (const { name, source, versions } of strategies) {
     for (const text of [{ source }, ...versions]) requireSize(name, text.source);
     await setImmediate();
   }
-  return {
-    strategies: await readStrategies(strategies.flatMap(withEarlierApart), services.now()),
-    lessons: await markLessons(services, owner, lessons),
-  };
+  const brought = await readStrategies(strategies.flatMap(withEarlierApart), services.now());
+  const marked = await markLessons(services, owner, lessons);
+  const finish = await beginMerging(services.database.read, owner, brought, (work) => inWrite(services, work));
+  return inWrite(finishing, async (write) => {
+    const { changed, newlySolved, setAside } = await keepLessons(write, marked, language);
+    const { added, continued } = await finish(write);
+    const aside = await mergeStrategies(write, await readStrategies(setAside, write.now));
+    return { added, continued, lessons: changed.length, solved: newlySolved, setAside: aside.added + aside.continued };
+  });
 }
 
 function requireSize(name: string, text: string): void {
@@ -71,12 +80,4 @@ function readStrategies(strategies: readonly WorkStrategy[], now: Moment): Promi
     versions: [...versions],
   }));
   return readDrafts(drafts, now);
-}
-
-/** Into the account of `write.player`. Merging the same twice adds nothing. */
-export async function mergeWork(write: PlayerWrite, work: CheckedWork, language: Language): Promise<MergedWork> {
-  const { changed, newlySolved, setAside } = await keepLessons(write, work.lessons, language);
-  const { added, continued } = await mergeStrategies(write, work.strategies);
-  const aside = await mergeStrategies(write, await readStrategies(setAside, write.now));
-  return { added, continued, lessons: changed.length, solved: newlySolved, setAside: aside.added + aside.continued };
 }

@@ -2,7 +2,7 @@ import { HOUR, MAX_WORK_FILES_AN_HOUR } from "../../api/limits.ts";
 import { forPupil, requirePupil } from "../classes/access.ts";
 import { ARENA } from "../database/database.ts";
 import { playerTopic } from "../database/hub.ts";
-import { spend, storedBytes, type Throttle } from "../database/throttles.ts";
+import { requireRoom, spend, storedBytes, type Throttle } from "../database/throttles.ts";
 import { savedBy } from "../garage/allowance.ts";
 import type { Router } from "../http/router.ts";
 import { filesOf, keepFiles } from "../players/files.ts";
@@ -10,8 +10,9 @@ import { type PlayerRow, writeAs } from "../players/players.ts";
 import { classTopic } from "../players/presence.ts";
 import { Refusal, staleRevision } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import type { ReadWork } from "../threads/read-work.ts";
 import { exportWork } from "./export.ts";
-import { type CheckedWork, checkWork, mergeWork } from "./merge.ts";
+import { mergeWork, type OwnersWrite } from "./merge.ts";
 
 function filesFor({ id }: PlayerRow): Throttle {
   const text = {
@@ -24,10 +25,11 @@ function filesFor({ id }: PlayerRow): Throttle {
 export function workRoutes(router: Router, services: Services): void {
   const { database, workers, now } = services;
   // Counted in a write of its own, since a file that is then refused has cost as much to read and judge.
-  const readFor = async (owner: PlayerRow, source: string): Promise<CheckedWork> => {
+  const readFor = async (owner: PlayerRow, source: string): Promise<ReadWork> => {
+    await requireRoom(database.read, savedBy(owner.id), now());
     await database.write(ARENA, (db) => spend(db, filesFor(owner), now()));
     const reading = await workers.readWork(source);
-    if (!("fault" in reading)) return checkWork(services, owner, reading);
+    if (!("fault" in reading)) return reading;
     const { code, text, line, column } = reading.fault;
     throw new Refusal(400, code, text, { key: "source", line, column });
   };
@@ -49,19 +51,21 @@ export function workRoutes(router: Router, services: Services): void {
   );
 
   router.on("POST /me/work", ({ once, player, body, language }) =>
-    once(async (services) => {
-      const work = await readFor(player, body.source);
-      return writeAs(services, player, (write) => mergeWork(write, work, language));
+    once(async (finishing) => {
+      const inWrite: OwnersWrite = (through, work) => writeAs(through, player, work);
+      return mergeWork({ services, finishing, inWrite }, player, await readFor(player, body.source), language);
     }),
   );
 
   router.on("POST /pupils/:id/work", ({ once, player, params, body, language }) =>
-    once(async (services) => {
-      const work = await readFor(await requirePupil(database.read, player, params.id), body.source);
-      return forPupil(services, { player, params }, (write, pupil) => {
-        write.announce(classTopic(pupil.class_id));
-        return mergeWork({ ...write, player: pupil }, work, language);
-      });
+    once(async (finishing) => {
+      const owner = await requirePupil(database.read, player, params.id);
+      const inWrite: OwnersWrite = (through, work) =>
+        forPupil(through, { player, params }, (write, pupil) => {
+          write.announce(classTopic(pupil.class_id));
+          return work({ ...write, player: pupil });
+        });
+      return mergeWork({ services, finishing, inWrite }, owner, await readFor(owner, body.source), language);
     }),
   );
 }
