@@ -1,5 +1,6 @@
 import type { League, LeagueEntry, LeagueOpponent, LeagueQuery, PastSeason, Standing } from "../../api/league.ts";
 import type { Language } from "../../base/language.ts";
+import { mean } from "../../tanks/duel/matchup.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { displayNames } from "../ladder/fighters.ts";
 import { nameKey } from "../players/names.ts";
@@ -105,6 +106,6 @@ export async function against(
   );
   return opponents.map(({ id, name, house, text_id }) => {
     const shares = sharesAgainst(text_id);
-    return { id, name, house, share: shares.reduce((sum, share) => sum + share) / shares.length, shares };
+    return { id, name, house, share: mean(shares), shares };
   });
 }

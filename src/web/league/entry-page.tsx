@@ -130,7 +130,7 @@ function Watch({
   // It was chosen by its outcome, so that is no secret. Each battle opens afresh.
   const cue = useMemo(() => served && { playing, focus, revealed: true }, [served, playing, focus]);
   return (
-    <Viewer {...served} cue={cue} fieldFirst>
+    <Viewer {...served} cue={cue}>
       {children}
     </Viewer>
   );

@@ -15,6 +15,7 @@ import type { OwnStrategy, Served } from "../tanks/strategies/strategies.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Narration } from "../ui/notice.tsx";
+import { useTimeout } from "../ui/page-hooks.ts";
 import { formatPercent, useLanguage } from "../ui/strings.ts";
 import { Opponents, useLeagueLive, useSeasonFields, useServedBattle } from "./parts.tsx";
 import { useLeagueStrings } from "./strings.ts";
@@ -25,11 +26,7 @@ const TYPING_PAUSE_MS = 400;
 function useAsked(typed: string | undefined): [string | undefined, (isAnswering: boolean) => void] {
   const [asked, setAsked] = useState(typed);
   const [isAnswering, setAnswering] = useState(false);
-  useEffect(() => {
-    if (isAnswering || typed === undefined) return undefined;
-    const timer = setTimeout(() => setAsked(typed), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed, isAnswering]);
+  useTimeout(() => setAsked(typed), !isAnswering && typed !== undefined && TYPING_PAUSE_MS, typed);
   return [asked, (is) => is !== isAnswering && setAnswering(is)];
 }
 

@@ -16,7 +16,7 @@ import { Confirm } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";
-import { formatPercent, useLanguage } from "../ui/strings.ts";
+import { formatDate, formatPercent, useLanguage } from "../ui/strings.ts";
 import { SEARCHED_FROM, TankSearch } from "../ui/tank-search.tsx";
 import { NextSeason } from "./next-season.tsx";
 import { hasNews, News, TRIAL_PATH, useLeagueAddress, useSeasonFields } from "./parts.tsx";
@@ -107,7 +107,7 @@ function Terms({ season: { number, level, endsAt, ended } }: Pick<League, "seaso
   const language = useLanguage();
   const end = Date.parse(endsAt);
   const when = ended
-    ? t("endedOn", { day: new Date(end - 1).toLocaleDateString(language, { dateStyle: "long" }) })
+    ? t("endedOn", { day: formatDate(new Date(end - 1), language, { dateStyle: "long" }) })
     : t("daysLeft", { count: Math.max(1, Math.ceil((end - Date.now()) / DAY)) });
   return <p className="soft">{[t("season", { number }), t("level", { level }), when].join(" · ")}</p>;
 }

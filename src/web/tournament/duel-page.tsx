@@ -91,7 +91,7 @@ function Watch({ battle, focus, children }: { battle: Battle; focus: number; chi
   const rest = new URLSearchParams([...search].filter(([key]) => key !== "turn" && key !== "tank"));
   const address = new URL(useHref({ search: String(rest) }), location.href).href;
   return (
-    <Viewer battle={battle} cue={cue} fieldFirst>
+    <Viewer battle={battle} cue={cue}>
       {(playback) => (
         <>
           {children}

@@ -82,7 +82,7 @@ function Watch({
   });
   const whatIf = useServedBattle(again.data)?.whatIf;
   return (
-    <Viewer {...{ battle, cue, whatIf }} fieldFirst>
+    <Viewer {...{ battle, cue, whatIf }}>
       {(playback) => (
         <>
           <h1>{title}</h1>

@@ -10,16 +10,14 @@ interface ViewerProps {
   readonly cue?: Cue | undefined;
   /** What stands beside the field, such as the battle's setup. */
   readonly children?: ReactNode | ((playback: Playback) => ReactNode);
-  /** On a phone, the field comes before what stands beside it. */
-  readonly fieldFirst?: boolean;
   readonly whatIf?: Battle | null | undefined;
 }
 
 /** A battle to watch and question, on a page that has no editor. */
-export function Viewer({ battle, cue, children, fieldFirst, whatIf }: ViewerProps): ReactElement {
+export function Viewer({ battle, cue, children, whatIf }: ViewerProps): ReactElement {
   const playback = usePlayback(battle, cue);
   return (
-    <div className={fieldFirst ? "bench field-first" : "bench lead-first"}>
+    <div className="bench field-first">
       <div className="bench-lead stack">{typeof children === "function" ? children(playback) : children}</div>
       <BattleView {...{ playback, whatIf }} />
       <div className="bench-side stack">
