@@ -12,12 +12,14 @@ it("an exercise that is opened and saved is the same file", () => {
 });
 
 it.each(LESSONS)("a copy of the lesson $id keeps its terms, and its texts in both languages", (lesson) => {
-  const { title, brief, hints, field, goal } = lesson;
+  const { title, brief, hints, field, level, tanks, goal } = lesson;
   expect(parseExercise(fileOf("x-copy", draftOf({ lesson }, "it"))).lesson).toMatchObject({
     title,
     brief,
     hints,
     field,
+    level,
+    tanks,
     goal,
   });
 });

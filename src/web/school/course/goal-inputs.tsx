@@ -1,6 +1,4 @@
 import { type ReactElement, useState } from "react";
-import { MAX_LEVEL } from "../../../tanks/field/figures.ts";
-import { MAX_TANKS, MIN_TANKS } from "../../../tanks/field/settings.ts";
 import { STRATEGY_LIMITS } from "../../../tanks/language/strategy.ts";
 import { EXERCISE_LIMITS } from "../../../tanks/lessons/exercise-file.ts";
 import { GOAL_KINDS, type Goal } from "../../../tanks/lessons/lesson.ts";
@@ -20,11 +18,7 @@ interface GoalInputsProps {
   readonly onChange: (change: Partial<Draft>) => void;
 }
 
-export function GoalInputs({
-  draft: { goal, settings, level = 1, tanks = MIN_TANKS },
-  used,
-  onChange,
-}: GoalInputsProps): ReactElement {
+export function GoalInputs({ draft: { goal, settings }, used, onChange }: GoalInputsProps): ReactElement {
   const t = useCourseStrings();
   const [isChoosing, setChoosing] = useState(false);
   const aim = (change: Partial<Goal>): void => onChange({ goal: { ...goal, ...change } });
@@ -47,21 +41,6 @@ export function GoalInputs({
         />
       </div>
       <div className="pairs">
-        {/* What is usual is left out of the file, so that an earlier release can still open it. */}
-        <NumberInput
-          label={t("tanks")}
-          least={MIN_TANKS}
-          most={MAX_TANKS}
-          value={tanks}
-          onChange={(count) => onChange({ tanks: count > MIN_TANKS ? count : undefined })}
-        />
-        <NumberInput
-          label={t("level")}
-          least={1}
-          most={MAX_LEVEL}
-          value={level}
-          onChange={(chosen) => onChange({ level: chosen > 1 ? chosen : undefined })}
-        />
         <LimitInput
           label={t("turns")}
           most={EXERCISE_LIMITS.turns}

@@ -56,7 +56,7 @@ export const useCourseStrings = defineStrings("course", {
   unhit: { en: "Never be hit", it: "Non farsi mai colpire" },
   percent: { en: "% of starts", it: "% di partenze" },
   tanks: { en: "Tanks", it: "Carri" },
-  level: { en: "Their level", it: "Il loro livello" },
+  level: { en: "Level", it: "Livello" },
   turns: { en: "Battle turns", it: "Turni di gioco" },
   byTurn: { en: "Win by turn", it: "Entro il turno" },
   mostRules: { en: "Most rules", it: "Regole, al più" },
