@@ -234,9 +234,7 @@ it("the status counts the work that waits for a thread", async () => {
   await admin.ok("POST /tournaments", { entrants: ["Root", "Bo"] });
   await admin.ok("PUT /league/me", { strategyId: await admin.use("otherwise shoot") });
   const { waiting, backups } = await admin.ok("GET /admin/status");
-  const { pending } = await admin.ok("GET /league");
-  expect([waiting, backups]).toEqual([{ tournaments: 1, battles: 2048, leagueEntries: pending }, null]);
-  expect(pending).toBeGreaterThan(0);
+  expect([waiting, backups]).toEqual([{ tournaments: 1, battles: 2048, leagueEntries: 1 }, null]);
 });
 
 it("an administrator reads the status, and takes, downloads and deletes a backup", async () => {

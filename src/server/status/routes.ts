@@ -65,7 +65,11 @@ async function workWaiting(db: Queries): Promise<ServerStatus["waiting"]> {
     .where("status", "=", "running")
     .execute();
   const entries = db.selectFrom("league_entries").select(({ fn }) => fn.countAll<number>().as("count"));
-  const { count } = await entries.where("waiting_id", "is not", null).executeTakeFirstOrThrow();
+  // House tanks play only once somebody opens their league, so they would wait for ever on an idle server.
+  const { count } = await entries
+    .where("waiting_id", "is not", null)
+    .where("house", "is", null)
+    .executeTakeFirstOrThrow();
   return {
     leagueEntries: count,
     tournaments: running.length,
