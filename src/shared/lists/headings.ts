@@ -34,9 +34,9 @@ export const startsLikeTitle = (text: string): boolean => TITLE.test(text);
 /** Words that a cell may hold among others, as in "Non-editing teacher" or "Schüler/in". The first that fits counts. */
 const ROLES = {
   other:
-    /^(?:(?:editing)?teacher|organi[sz]er|organizzatore|ta|instructor|owner|manager|staff|aide|proctor|observer|admin(?:istrator)?|guardian|parent|mother|father|relative|docente|insegnante|profes+ore?|proprietario|genitore|madre|padre|tutore?|tutrice|lehrer(?:in)?|lehrkraft|eltern|enseignante?)$/,
+    /^(?:(?:editing)?teacher|organi[sz]er|organizzatore|ta|instructor|owner|manager|staff|aide|proctor|observer|(?:kurs)?admin(?:istrator)?|guardian|parent|mother|father|relative|docent[ei]|insegnant[ei]|profes+(?:or[ei]?|eur)|proprietario|genitor[ei]|madre|padre|tutore?|tutrice|lehrer(?:in)?|lehrkraft|eltern|enseignante?)s?$/,
   pupil:
-    /^(?:student(?:essa|e|in)?|estudiante|pupil|learner|attendee|member|membro|partecipante|alu[mn]n[oa]|alliev[oa]|schüler(?:in)?|élève)$/,
+    /^(?:student(?:essa|e|in)?|estudiante|pupil|learner|attendee|member|(?:kurs)?mitglied|membro|partecipante|alu[mn]n[oa]|alliev[oa]|schüler(?:in)?|élève)s?$/,
   // Teams may make everybody a presenter.
   either: /^(?:presenter|relatore|guest|ospite|rappresentante|capoclasse)$/,
 } as const;
@@ -45,7 +45,9 @@ export const isRoleHeading = (cell = ""): boolean =>
   /^(?:(?:user|course|member) ?)?(?:r[oô]les?|ruol[oi]|rollen?|rol)$/i.test(cell);
 
 export function roleIn(cell = ""): keyof typeof ROLES | undefined {
-  const words = wordsIn(cell.toLowerCase().replace("enrollment", "")).flatMap((word) => word.split("-"));
+  const words = wordsIn(cell.normalize("NFKC").toLowerCase().replace("enrollment", "")).flatMap((word) =>
+    word.split("-"),
+  );
   return (["other", "pupil", "either"] as const).find((role) => words.some((word) => ROLES[role].test(word)));
 }
 

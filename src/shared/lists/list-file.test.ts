@@ -66,6 +66,13 @@ it("passes over cells that have only a colour, however far they reach", async ()
 
 const cell = (text: string) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
 
+it("leaves out a hidden column", async () => {
+  const bytes = workbookWith(
+    `<cols><col min="3" max="3" hidden="1"/></cols><row>${cell("Neri")}${cell("Ugo")}${cell("Old")}</row>`,
+  );
+  expect((await openListFile(bytes))[0].text).toMatch(/\nNeri\tUgo\n$/);
+});
+
 it("leaves out hidden rows, and is not stopped by a bad cell or a far one", async () => {
   const bad = '<c t="e"><v>#N/A</v></c><c t="s"><v>99999</v></c><c><v>abc</v></c><c t="odd"><v>1</v></c>';
   const rows = `<row hidden="1"><c><v>4</v></c>${cell("Bo")}${cell("Ada")}</row>

@@ -2,6 +2,7 @@ import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { attempt } from "../../base/errors.ts";
 import { KIB } from "../../base/text.ts";
 import { listText, namesIn, readClassList } from "./class-list.ts";
+import { roleIn } from "./headings.ts";
 import { unreadable } from "./unreadable.ts";
 
 /** As a reader's limit, this lets four times as many bytes be loaded, which a workbook with a logo may need. */
@@ -19,8 +20,8 @@ export async function openListFile(bytes: Uint8Array): Promise<Sheet[]> {
   const start = new TextDecoder("windows-1252").decode(bytes.subarray(0, 5));
   if (start.startsWith("PK\u0003\u0004")) {
     const sheets = (await import("./workbook.ts")).sheetsIn(bytes);
-    // A cover or a page of notes may come before the list.
-    const listAt = sheets.findIndex(holdsList);
+    // A cover, a page of notes or the teachers may come before the list.
+    const listAt = sheets.findIndex((sheet) => roleIn(sheet.name) !== "other" && holdsList(sheet));
     return [...sheets.splice(Math.max(0, listAt), 1), ...sheets];
   }
   if (start.startsWith("ÐÏ\u0011à")) throw unreadable("xls");

@@ -44,10 +44,7 @@ function byHeadings(columns: readonly Column[]): Column[] | undefined {
 
 /** One column, which a heading may point to, and perhaps a neighbour that completes it. */
 function byShape(columns: readonly Column[]): { chosen: Column[]; isDoubtful: boolean } {
-  const [headed] = preferring(
-    columns.filter(({ title }) => headingIn(title)),
-    isCapitalised,
-  );
+  const [headed] = besidesLogins(columns.filter(({ title }) => headingIn(title)));
   const capitalised = preferring(columns, isCapitalised);
   const first = headed ?? preferring(capitalised, (column) => isVaried(column))[0];
   if (!first) return { chosen: [], isDoubtful: false };
@@ -90,7 +87,12 @@ function preferring(columns: readonly Column[], test: (column: Column) => boolea
   return columns.some(test) ? columns.filter(test) : columns;
 }
 
-const holdsWholeNames = ({ cells }: Column): boolean => shareOf(cells, isWholeName) > 0.6;
+/** A login may be headed "name" too: lriva, RivLuc or Luca.Riva. */
+const besidesLogins = (columns: readonly Column[]): readonly Column[] =>
+  preferring(preferring(columns, isCapitalised), holdsWholeNames);
+
+const holdsWholeNames = ({ cells }: Column): boolean =>
+  shareOf(cells, (cell) => isWholeName(cell) && /[ ,]/.test(cell)) > 0.6;
 
 /** A class, a town or "present" fills its column with a few values. In a long list, given names repeat too. */
 const isVaried = ({ cells }: Column, share = 0.4): boolean => new Set(cells).size > share * Math.min(cells.length, 30);

@@ -220,6 +220,9 @@ it.each([
     "Surname,First name,Contact,Relationship\nRiva,Luca,Rita Riva,Parent\nBo,Ada,Ugo Bo,Guardian",
     ["Riva Luca", "Bo Ada"],
   ],
+  ["name,firstname,lastname\nLuca.Riva,Luca,Riva\nAda.Bo,Ada,Bo", ["Luca Riva", "Ada Bo"]],
+  ["name,student\nRivLuc,Luca Riva\nBoAda,Ada Bo", ["Luca Riva", "Ada Bo"]],
+  ["Name,Surname,Name\nLuca,Riva,Rita Riva\nAda,Bo,Ugo Bo", ["Luca Riva", "Ada Bo"]],
   ["name,display_name\nlriva,Luca Riva\nabo,Ada Bo", ["Luca Riva", "Ada Bo"]],
   ["Cognome;Nome\nRiva;Luca\n#REF!;#N/D\nBo;Ada", ["Riva Luca", "Bo Ada"]],
   [

@@ -106,11 +106,12 @@ function dateStylesIn(part: Uint8Array | undefined): boolean[] {
   return styles;
 }
 
-/** Hidden rows are left out. A text that grows too long for a list is cut short, and is refused when it is read. */
+/** Hidden rows and columns are left out. A text that grows too long for a list is cut short, and is refused when it is read. */
 function textIn(part: Uint8Array, { strings, isDate }: { strings: string[]; isDate: boolean[] }): string {
   let text = "";
   let row: { readonly attributes: Attributes; value: string }[] = [];
   let [column, isShown] = [-1, true];
+  const hiddenColumns: boolean[] = Array(MOST_COLUMNS).fill(false);
   const endRow = (): void => {
     const cells = Array.from(row, (cell) => {
       const { t: type = "n", s: style } = cell?.attributes ?? {};
@@ -127,9 +128,11 @@ function textIn(part: Uint8Array, { strings, isDate }: { strings: string[]; isDa
   readXml(
     part,
     (tag, attributes) => {
+      const isHidden = ["1", "true"].includes(attributes.hidden ?? "");
+      if (tag === "col" && isHidden) hiddenColumns.fill(true, Number(attributes.min) - 1, Number(attributes.max));
       if (tag === "row") {
         endRow();
-        isShown = !["1", "true"].includes(attributes.hidden ?? "");
+        isShown = !isHidden;
       }
       if (tag !== "c") return;
       const letters = /^[A-Z]{1,3}/.exec(attributes.r ?? "")?.[0];
@@ -139,7 +142,7 @@ function textIn(part: Uint8Array, { strings, isDate }: { strings: string[]; isDa
       current = attributes;
     },
     (value) => {
-      if (isShown && column >= 0 && column < MOST_COLUMNS && text.length <= MAX_LIST_BYTES)
+      if (isShown && hiddenColumns[column] === false && text.length <= MAX_LIST_BYTES)
         row[column] = { attributes: current, value: (row[column]?.value ?? "") + value };
     },
   );
