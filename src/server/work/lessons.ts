@@ -39,20 +39,30 @@ export async function markLessons(
   return { brought, known, marks };
 }
 
-/** A text that is set aside still counts for the best score. */
-export async function keepLessons(
-  write: PlayerWrite,
-  { brought, known, marks }: MarkedLessons,
+/** What would become of them. Nothing is written. */
+export async function planLessons(
+  db: Queries,
+  playerId: number,
+  { brought, known }: MarkedLessons,
   language: Language,
 ): Promise<MergedLessons> {
-  const { db, player } = write;
-  const histories = await historiesOf(db, player.id);
-  const attempts = await attemptsOf(db, player.id);
+  const histories = await historiesOf(db, playerId);
+  const attempts = await attemptsOf(db, playerId);
   const held = new Map(
     attempts.map((attempt) => [attempt.lesson, { ...attempt, history: histories.get(attempt.lesson) }]),
   );
-  const merged = mergeLessons(held, brought, language, known);
-  for (const [id, mark] of marks) {
+  return mergeLessons(held, brought, language, known);
+}
+
+/** A text that is set aside still counts for the best score. */
+export async function keepLessons(
+  write: PlayerWrite,
+  marked: MarkedLessons,
+  language: Language,
+): Promise<MergedLessons> {
+  const { db, player } = write;
+  const merged = await planLessons(db, player.id, marked, language);
+  for (const [id, mark] of marked.marks) {
     const stored = await findAttempt(db, player.id, id);
     const better = betterMark(stored, mark);
     const change = merged.changed.find((each) => each.id === id);

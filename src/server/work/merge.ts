@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { MAX_STRATEGY_NAME_LENGTH } from "../../api/limits.ts";
 import type { MergedWork } from "../../api/work.ts";
 import { at, attempt, quote } from "../../base/errors.ts";
@@ -17,7 +18,7 @@ import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import type { ReadWork } from "../threads/read-work.ts";
-import { keepLessons, markLessons } from "./lessons.ts";
+import { keepLessons, markLessons, planLessons } from "./lessons.ts";
 
 /** A write for the account that the file goes into. */
 export type OwnersWrite = <Result>(through: Services, work: (write: PlayerWrite) => Promise<Result>) => Promise<Result>;
@@ -36,11 +37,15 @@ export async function mergeWork(
   }
   const brought = await readStrategies(strategies.flatMap(withEarlierApart), services.now());
   const marked = await markLessons(services, owner, lessons);
+  // Reading rules is slow, so what will be set aside is read before the lock, and again only if it has changed since.
+  const expected = (await planLessons(services.database.read, owner.id, marked, language)).setAside;
+  const readAhead = await readStrategies(expected, services.now());
   const finish = await beginMerging(services.database.read, owner, brought, (work) => inWrite(services, work));
   return inWrite(finishing, async (write) => {
     const { changed, newlySolved, setAside } = await keepLessons(write, marked, language);
     const { added, continued } = await finish(write);
-    const aside = await mergeStrategies(write, await readStrategies(setAside, write.now));
+    const texts = isDeepStrictEqual(setAside, expected) ? readAhead : await readStrategies(setAside, write.now);
+    const aside = await mergeStrategies(write, texts);
     return { added, continued, lessons: changed.length, solved: newlySolved, setAside: aside.added + aside.continued };
   });
 }
