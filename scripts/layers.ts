@@ -7,7 +7,7 @@ export const LAYERS: Layers = {
   src: "base < tanks, goose < api < shared < server, web < cli",
   "src/tanks": "field < language < engine, check, house < battle < duel < coach, lessons < index.ts",
   "src/server": `refusal.ts, secrets.ts, queues.ts, version.ts < database, threads < services.ts, codes.ts, batches.ts < players
-    < http < fields, boards, garage < tables, ladder < lobbies, tournaments, league < accounts, playing < classes, admin, site, backup
+    < http < fields, boards, strategies < tables, ladder < lobbies, tournaments, league < accounts, playing < classes, admin, site, backup
     < work, status < pages.ts, housekeeping.ts < app.ts < server.ts`,
   "src/web": `polyfills.ts, too-old.js < ui, workers < tanks, goose < online < tournament < league < arena, tables, work
     < school, admin, home < app < main.tsx, take-home.tsx`,

@@ -18,7 +18,7 @@ import { WORK_ROUTES } from "./work.ts";
 export const ROUTE_GROUPS = {
   site: SITE_ROUTES,
   accounts: ACCOUNT_ROUTES,
-  garage: STRATEGY_ROUTES,
+  strategies: STRATEGY_ROUTES,
   work: WORK_ROUTES,
   ladder: LADDER_ROUTES,
   lobbies: LOBBY_ROUTES,

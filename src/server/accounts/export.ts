@@ -2,13 +2,13 @@ import type { AccountExport } from "../../api/accounts.ts";
 import type { BattleSummary } from "../../api/ladder.ts";
 import type { Language } from "../../base/language.ts";
 import { isoTime, type Moment, type Queries } from "../database/schema.ts";
-import { exportStrategies } from "../garage/export.ts";
 import type { Streamed } from "../http/json-stream.ts";
 import { battlesOf } from "../ladder/history.ts";
 import { profileOf } from "../ladder/standings.ts";
 import { exportEntries } from "../league/entries.ts";
 import { filesOf } from "../players/files.ts";
 import { accountOf, type PlayerRow } from "../players/players.ts";
+import { exportStrategies } from "../strategies/export.ts";
 
 const BATTLES_AT_A_TIME = 200;
 const TEXTS_AT_A_TIME = 20;

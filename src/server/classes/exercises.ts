@@ -6,10 +6,10 @@ import { printRule } from "../../tanks/language/print.ts";
 import { parseExercise, printExercise } from "../../tanks/lessons/exercise-file.ts";
 import { flag } from "../database/schema.ts";
 import { spend, storedBytes } from "../database/throttles.ts";
-import { savedBy } from "../garage/allowance.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { inKey, Refusal, staleRevision } from "../refusal.ts";
 import { digestOf } from "../secrets.ts";
+import { savedBy } from "../strategies/allowance.ts";
 import type { Workers } from "../threads/workers.ts";
 import type { ClassRow } from "./access.ts";
 import {

@@ -2,11 +2,11 @@ import type { LessonAttempt } from "../../api/courses.ts";
 import type { BodyOf } from "../../api/routes.ts";
 import { playerTopic } from "../database/hub.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
-import { requireDraftSize } from "../garage/take-over.ts";
 import { type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
 import { classTopic } from "../players/presence.ts";
 import { inKey, Refusal, staleRevision } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { requireDraftSize } from "../strategies/merge.ts";
 import { betterMark, findAttempt, type Mark, markTexts, requireCriteria } from "./marks.ts";
 
 /** The one last worked on comes last. */

@@ -4,9 +4,9 @@ import type { Announce } from "../database/database.ts";
 import { forgetEnding, recordEnding } from "../database/endings.ts";
 import { lobbyTopic } from "../database/hub.ts";
 import { flag, type Queries } from "../database/schema.ts";
-import { requireStrategy } from "../garage/strategies.ts";
 import type { PlayerWrite } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
+import { requireStrategy } from "../strategies/store.ts";
 import {
   hostOf,
   type OpenLobby,

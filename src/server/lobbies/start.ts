@@ -3,13 +3,13 @@ import { MIN_TANKS } from "../../tanks/field/settings.ts";
 import { type Queries, wordsOf } from "../database/schema.ts";
 import { drawField } from "../fields/draw.ts";
 import { requireField } from "../fields/store.ts";
-import { requireStrategy } from "../garage/strategies.ts";
 import { attemptBattle, requireUnchanged } from "../ladder/attempts.ts";
 import { type Fighter, houseFighter } from "../ladder/fighters.ts";
 import { type Lineup, playLineup, recordBattle } from "../ladder/results.ts";
 import { type PlayerRow, writeAs } from "../players/players.ts";
 import { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { requireStrategy } from "../strategies/store.ts";
 import { levelIn, type OpenLobby, requireHostedLobby, saveLobby, strategyIdOf, tankCount } from "./store.ts";
 
 /** Long enough for every phone to fetch the replay. */

@@ -7,11 +7,11 @@ import { catchUpMarks } from "../classes/marks.ts";
 import { ARENA } from "../database/database.ts";
 import { isoTime, type Queries } from "../database/schema.ts";
 import { isDiskFull } from "../database/storage-error.ts";
-import { versionsOf } from "../garage/versions.ts";
 import type { Streamed } from "../http/json-stream.ts";
 import type { PlayerRow } from "../players/players.ts";
 import { OPEN_ARENA } from "../players/sight.ts";
 import type { Services } from "../services.ts";
+import { versionsOf } from "../strategies/versions.ts";
 import { historiesOf, keepHistories } from "./lessons.ts";
 
 export async function exportWork(services: Services, player: PlayerRow): Promise<Streamed<AccountWork>> {

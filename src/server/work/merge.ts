@@ -6,17 +6,17 @@ import { at, attempt, quote } from "../../base/errors.ts";
 import { type Language, localized } from "../../base/language.ts";
 import type { WorkStrategy, WorkVersion } from "../../shared/work/work.ts";
 import type { Moment } from "../database/schema.ts";
+import type { PlayerRow, PlayerWrite } from "../players/players.ts";
+import { Refusal } from "../refusal.ts";
+import type { Services } from "../services.ts";
 import {
   type BroughtStrategy,
   beginMerging,
   mergeStrategies,
   readDrafts,
   requireDraftSize,
-} from "../garage/take-over.ts";
-import { newestThatFit } from "../garage/versions.ts";
-import type { PlayerRow, PlayerWrite } from "../players/players.ts";
-import { Refusal } from "../refusal.ts";
-import type { Services } from "../services.ts";
+} from "../strategies/merge.ts";
+import { newestThatFit } from "../strategies/versions.ts";
 import type { ReadWork } from "../threads/read-work.ts";
 import { keepLessons, markLessons, planLessons } from "./lessons.ts";
 
@@ -40,7 +40,13 @@ export async function mergeWork(
   // Reading rules is slow, so what will be set aside is read before the lock, and again only if it has changed since.
   const expected = (await planLessons(services.database.read, owner.id, marked, language)).setAside;
   const readAhead = await readStrategies(expected, services.now());
-  const finish = await beginMerging(services.database.read, owner, brought, (work) => inWrite(services, work));
+  const finish = await beginMerging(
+    services.database.read,
+    owner,
+    brought,
+    (work) => inWrite(services, work),
+    readAhead,
+  );
   return inWrite(finishing, async (write) => {
     const { changed, newlySolved, setAside } = await keepLessons(write, marked, language);
     const { added, continued } = await finish(write);

@@ -5,6 +5,7 @@ import { type PlayerRow, writeAs } from "../players/players.ts";
 import { inKey } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { savedBy, withinAllowance } from "./allowance.ts";
+import { beginMerging, readDrafts, requireDraftSize } from "./merge.ts";
 import {
   activateStrategy,
   addStrategy,
@@ -14,8 +15,7 @@ import {
   ownerToRead,
   requireStrategy,
   strategyWithSource,
-} from "./strategies.ts";
-import { beginMerging, readDrafts, requireDraftSize } from "./take-over.ts";
+} from "./store.ts";
 import { versionsOf } from "./versions.ts";
 
 export function strategyRoutes(router: Router, services: Services): void {

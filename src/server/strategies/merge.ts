@@ -11,7 +11,7 @@ import { storedBytes } from "../database/throttles.ts";
 import type { PlayerRow, PlayerWrite } from "../players/players.ts";
 import { inKey } from "../refusal.ts";
 import { requireRoomForVersions, withinAllowance } from "./allowance.ts";
-import { addStrategy, type NewStrategy, requireRoomForStrategies } from "./strategies.ts";
+import { addStrategy, type NewStrategy, requireRoomForStrategies } from "./store.ts";
 import { addVersions, newestThatFit, type SavedText, versionsOf } from "./versions.ts";
 
 export type BroughtStrategy = Required<NewStrategy>;
@@ -63,13 +63,14 @@ export const PORTION_BYTES = 256 * KIB;
 
 /**
  * Merges a large file in many short writes, but for the last: the result does that, in the caller's own write.
- * If it stops halfway, bringing the file again adds only the rest.
+ * If it stops halfway, bringing the file again adds only the rest. Room is also needed for `alsoComing`.
  */
 export async function beginMerging(
   read: Queries,
   owner: PlayerRow,
   strategies: readonly BroughtStrategy[],
   inWrite: (work: (write: PlayerWrite) => Promise<MergedStrategies>) => Promise<MergedStrategies>,
+  alsoComing: readonly BroughtStrategy[] = [],
 ): Promise<(write: PlayerWrite) => Promise<MergedStrategies>> {
   const done: MergedStrategies[] = [];
   let [from, bytes] = [0, 0];
@@ -78,7 +79,7 @@ export async function beginMerging(
     if (bytes < PORTION_BYTES || index === strategies.length - 1) continue;
     // What would not fit is refused before any of it is stored.
     if (from === 0) {
-      const steps = await stepsOf(read, owner.id, strategies);
+      const steps = await stepsOf(read, owner.id, [...strategies, ...alsoComing]);
       await requireRoomForStrategies(read, owner.id, steps.filter(({ known, onto }) => !known && !onto).length);
       await requireRoomForVersions(read, owner.id, textsIn(steps));
     }

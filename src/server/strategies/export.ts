@@ -1,7 +1,7 @@
 import type { AccountExport } from "../../api/accounts.ts";
 import type { Queries } from "../database/schema.ts";
 import type { PlayerRow } from "../players/players.ts";
-import { strategyWithSource } from "./strategies.ts";
+import { strategyWithSource } from "./store.ts";
 import { versionsOf } from "./versions.ts";
 
 /** Each strategy with its history, read when its turn comes. One that is deleted meanwhile is left out. */
