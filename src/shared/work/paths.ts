@@ -7,3 +7,5 @@ export const WORK_PATH = "/work";
 export const FILE_TOURNAMENT_PATH = "/tournament";
 /** Every share link that was ever made leads here. */
 export const SHARED_PATH = "/tanks/shared";
+
+export const workshopPath = (id: number): string => `/tanks/workshop?strategy=${id}`;

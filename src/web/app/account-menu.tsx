@@ -1,15 +1,17 @@
-import { type ReactElement, useState } from "react";
+import { lazy, type ReactElement, Suspense, useState } from "react";
 import { Link, NavLink, useLocation } from "react-router";
 import { WORK_PATH } from "../../shared/work/paths.ts";
 import { useAnswer } from "../online/queries.ts";
 import { NOBODY } from "../online/session/session.ts";
-import { SignOutButton } from "../online/sign-out.tsx";
 import { useTab } from "../online/this-tab.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { TakeHomeLink } from "../ui/take-home-link.tsx";
 import { useAppStrings } from "./strings.ts";
+
+// From the part that everybody who is signed in has loaded, so that it works with no connection.
+const SignOutButton = lazy(async () => ({ default: (await import("./account-shell.tsx")).SignOutButton }));
 
 /** In the top bar: the sections that only some accounts have, and a menu of all that belongs to the person. */
 export function AccountMenu(): ReactElement {
@@ -47,7 +49,9 @@ export function AccountMenu(): ReactElement {
       {/* On a shared computer, leaving must take no looking for. */}
       {isSignedIn && isPupil && openAt !== here && (
         <span className="wide-only">
-          <SignOutButton size="compact" />
+          <Suspense>
+            <SignOutButton size="compact" />
+          </Suspense>
         </span>
       )}
       {openAt === here && (
@@ -64,7 +68,7 @@ export function AccountMenu(): ReactElement {
             <TakeHomeLink className="button">
               <Icon name="home" /> {t("takeHome")}
             </TakeHomeLink>
-            {isSignedIn && <SignOutButton />}
+            <Suspense>{isSignedIn && <SignOutButton />}</Suspense>
           </div>
         </Dialog>
       )}

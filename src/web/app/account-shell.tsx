@@ -9,6 +9,8 @@ import { useLive } from "../online/use-live.ts";
 import { StrategiesContext } from "../tanks/strategies/strategies.ts";
 import { ACCOUNT_STRATEGIES } from "../work/account-strategies.tsx";
 
+export { SignOutButton } from "../online/sign-out.tsx";
+
 const Offer = lazy(() => import("../work/offer.tsx"));
 const PupilShell = lazy(() => import("../school/pupil/pupil-shell.tsx"));
 

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link, NavLink } from "react-router";
 import { Button } from "../ui/button.tsx";
-import { downloadText } from "../ui/files.tsx";
+import { downloadText } from "../ui/download.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Narration, Notice } from "../ui/notice.tsx";
 import { usePageTitle } from "../ui/page-hooks.ts";

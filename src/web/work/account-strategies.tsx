@@ -4,7 +4,7 @@ import { Link, useNavigate } from "react-router";
 import type { AnswerOf } from "../../api/routes.ts";
 import type { StrategySummary, StrategyWithSource } from "../../api/strategies.ts";
 import { at } from "../../base/errors.ts";
-import { FIGHT_PATH } from "../../shared/work/paths.ts";
+import { FIGHT_PATH, workshopPath } from "../../shared/work/paths.ts";
 import { parseField } from "../../tanks/field/field.ts";
 import { useServed } from "../league/in-workshop.tsx";
 import { ApiError, type Caller } from "../online/client.ts";
@@ -21,7 +21,6 @@ import {
   type ListedStrategy,
   type OwnStrategy,
   type Strategies,
-  workshopPath,
 } from "../tanks/strategies/strategies.ts";
 import { Refusal } from "../ui/action.tsx";
 import { Button } from "../ui/button.tsx";

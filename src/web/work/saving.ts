@@ -8,7 +8,7 @@ import { carriedCourse, exerciseStore } from "../tanks/lessons/course.ts";
 import { attemptStore } from "../tanks/lessons/progress.ts";
 import { strategyStore } from "../tanks/strategies/browser.ts";
 import { choicesStore } from "../tanks/workshop/choices.ts";
-import { downloadText } from "../ui/files.tsx";
+import { downloadText } from "../ui/download.ts";
 import { BROWSER_HOME, browserStrategies, type MergeCounts, storedWork, type WorkHome } from "./browser-work.ts";
 import { savingStore } from "./saving-store.ts";
 

@@ -3,7 +3,8 @@ import { MAX_FIELD_BYTES, parseField, printField } from "../../../tanks/field/fi
 import { SizeSelects } from "../../tanks/painter/painter.tsx";
 import { sketchOf } from "../../tanks/painter/sketch.ts";
 import { Button } from "../../ui/button.tsx";
-import { downloadText, type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
+import { downloadText } from "../../ui/download.ts";
+import { type FileProblem, FileProblemNotice, OpenFileButton } from "../../ui/files.tsx";
 import { TextInput } from "../../ui/inputs.tsx";
 import { ifNumbersFit } from "../../ui/number-input.tsx";
 import { useFieldStrings } from "./strings.ts";

@@ -7,7 +7,7 @@ import { Refusal } from "../../online/states.tsx";
 import { thisTab } from "../../online/this-tab.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { downloadText } from "../../ui/files.tsx";
+import { downloadText } from "../../ui/download.ts";
 import { TextInput } from "../../ui/inputs.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";

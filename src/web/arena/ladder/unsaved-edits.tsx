@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { Link } from "react-router";
 import type { StrategySummary } from "../../../api/strategies.ts";
+import { workshopPath } from "../../../shared/work/paths.ts";
 import { strategyItem } from "../../online/session/entries.ts";
 import { useOutbox } from "../../online/this-tab.ts";
-import { workshopPath } from "../../tanks/strategies/strategies.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { useLadderStrings } from "./strings.ts";
 

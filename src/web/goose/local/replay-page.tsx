@@ -5,7 +5,7 @@ import { recordOf } from "../../../goose/game.ts";
 import { type Game, playGame, printReplay } from "../../../goose/index.ts";
 import { playersOf, type Seat } from "../../../goose/seats.ts";
 import { Button } from "../../ui/button.tsx";
-import { downloadText } from "../../ui/files.tsx";
+import { downloadText } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { usePageTitle, useTimeout } from "../../ui/page-hooks.ts";
 import { preferenceStore } from "../../ui/preferences.ts";

@@ -11,7 +11,7 @@ import { Refusal } from "../../online/states.tsx";
 import { GoalText } from "../../tanks/lessons/goal-text.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { downloadText } from "../../ui/files.tsx";
+import { downloadText } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Prose } from "../../ui/prose.tsx";
 import { useLanguage } from "../../ui/strings.ts";

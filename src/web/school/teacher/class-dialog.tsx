@@ -11,7 +11,7 @@ import { Refusal } from "../../online/states.tsx";
 import type { Task } from "../../tanks/lessons/course.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { downloadText } from "../../ui/files.tsx";
+import { downloadText } from "../../ui/download.ts";
 import { Checkbox, Select, TextInput } from "../../ui/inputs.tsx";
 import { useLanguage } from "../../ui/strings.ts";
 import { useSchoolStrings } from "../strings.ts";

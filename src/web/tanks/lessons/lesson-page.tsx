@@ -2,7 +2,7 @@ import { type ReactElement, useCallback } from "react";
 import { Link, useNavigate, useParams } from "react-router";
 import { printExercise } from "../../../tanks/lessons/exercise-file.ts";
 import { Button } from "../../ui/button.tsx";
-import { downloadText } from "../../ui/files.tsx";
+import { downloadText } from "../../ui/download.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { usePageTitle } from "../../ui/page-hooks.ts";

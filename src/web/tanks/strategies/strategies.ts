@@ -96,8 +96,6 @@ export interface Strategies {
 /** An account hands in its own. */
 export const StrategiesContext = createContext<Strategies | undefined>(undefined);
 
-export const workshopPath = (id: number): string => `/tanks/workshop?strategy=${id}`;
-
 export function freeName(taken: readonly { readonly name: string }[], wanted: string): string {
   // With room for the number, and never half an emoji.
   const name = wanted.slice(0, MAX_STRATEGY_NAME_LENGTH - 4).replace(/\p{Cs}$/u, "");

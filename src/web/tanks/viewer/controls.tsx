@@ -5,7 +5,7 @@ import { printReplay } from "../../../tanks/battle/replay.ts";
 import { isHit } from "../../../tanks/battle/timeline.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { downloadText } from "../../ui/files.tsx";
+import { downloadText } from "../../ui/download.ts";
 import { Select } from "../../ui/inputs.tsx";
 import { useRemembered } from "../../ui/memory.ts";
 import { SoundSwitch } from "../../ui/sound.tsx";
