@@ -51,6 +51,9 @@ async function newestReadable(texts: readonly string[]): Promise<string> {
 
 type Held = WorkStrategy & { readonly row: Row<"strategies"> };
 
+/** By id, so that the writes of one merge do not each read every namesake's history. */
+type Seen = Map<number, Held>;
+
 export interface MergedStrategies {
   /** One for each that was brought, in order. */
   readonly ids: number[];
@@ -73,18 +76,19 @@ export async function beginMerging(
   alsoComing: readonly BroughtStrategy[] = [],
 ): Promise<(write: PlayerWrite) => Promise<MergedStrategies>> {
   const done: MergedStrategies[] = [];
+  const seen: Seen = new Map();
   let [from, bytes] = [0, 0];
   for (const [index, { history }] of strategies.entries()) {
     bytes += history.reduce((sum, { source }) => sum + storedBytes(source), 0);
     if (bytes < PORTION_BYTES || index === strategies.length - 1) continue;
     // What would not fit is refused before any of it is stored.
     if (from === 0) {
-      const steps = await stepsOf(read, owner.id, [...strategies, ...alsoComing]);
+      const steps = await stepsOf(read, owner.id, [...strategies, ...alsoComing], seen);
       await requireRoomForStrategies(read, owner.id, steps.filter(({ known, onto }) => !known && !onto).length);
       await requireRoomForVersions(read, owner.id, textsIn(steps));
     }
     const portion = strategies.slice(from, index + 1);
-    done.push(await inWrite((write) => mergeStrategies(write, portion)));
+    done.push(await inWrite((write) => mergeStrategies(write, portion, seen)));
     [from, bytes] = [index + 1, 0];
   }
   return async (write) =>
@@ -94,7 +98,7 @@ export async function beginMerging(
         added: added + later.added,
         continued: continued + later.continued,
       }),
-      await mergeStrategies(write, strategies.slice(from)),
+      await mergeStrategies(write, strategies.slice(from), seen),
     );
 }
 
@@ -109,13 +113,18 @@ interface Step {
 const textsIn = (steps: readonly Step[]): string[] =>
   steps.flatMap(({ history }) => history.map(({ source }) => source));
 
-async function stepsOf(db: Queries, ownerId: number, strategies: readonly BroughtStrategy[]): Promise<Step[]> {
+async function stepsOf(
+  db: Queries,
+  ownerId: number,
+  strategies: readonly BroughtStrategy[],
+  seen: Seen,
+): Promise<Step[]> {
   const brought = strategies.map(({ name, source, draft, history }) => ({
     name,
     source: draft ?? source,
     versions: history.map((version) => ({ source: version.source, savedAt: isoTime(version.savedAt) })),
   }));
-  const fates = fatesOf(await namesakesOf(db, ownerId, brought), brought);
+  const fates = fatesOf(await namesakesOf(db, ownerId, brought, seen), brought);
   return strategies.map((strategy, index) => {
     const [fate, { history }] = [at(fates, index), strategy];
     if (fate.kind === "known") return { strategy, known: fate.held.row, history: [] };
@@ -130,6 +139,7 @@ async function stepsOf(db: Queries, ownerId: number, strategies: readonly Brough
 export async function mergeStrategies(
   write: PlayerWrite,
   given: readonly BroughtStrategy[],
+  seen: Seen = new Map(),
 ): Promise<MergedStrategies> {
   const { db, player, now } = write;
   const keys = given.map(({ name, draft, history }) =>
@@ -137,7 +147,7 @@ export async function mergeStrategies(
   );
   const distinct = [...new Set(keys)];
   const strategies = distinct.map((key) => at(given, keys.indexOf(key)));
-  const steps = await stepsOf(db, player.id, strategies);
+  const steps = await stepsOf(db, player.id, strategies, seen);
   const ids: number[] = [];
   await withinAllowance(write, textsIn(steps), async () => {
     for (const { strategy, known, onto, history } of steps) {
@@ -166,14 +176,24 @@ function hasRoom(held: Held, added: readonly WorkVersion[]): boolean {
   return newestThatFit(history, ({ source }) => source.length).length === history.length;
 }
 
-async function namesakesOf(db: Queries, ownerId: number, brought: readonly WorkStrategy[]): Promise<Held[]> {
+async function namesakesOf(
+  db: Queries,
+  ownerId: number,
+  brought: readonly WorkStrategy[],
+  seen: Seen,
+): Promise<Held[]> {
   const owned = db.selectFrom("strategies").where("player_id", "=", ownerId);
-  const held: Held[] = [];
-  for (const { id, name } of await owned.select(["id", "name"]).orderBy("id").execute()) {
+  const namesakes: Held[] = [];
+  for (const { id, name, revision } of await owned.select(["id", "name", "revision"]).orderBy("id").execute()) {
     if (!brought.some((strategy) => isNamesake(name, strategy.name))) continue;
-    const row = await owned.selectAll().where("id", "=", id).executeTakeFirstOrThrow();
-    held.push({ row, name, source: row.draft ?? row.source, versions: await versionsOf(db, id) });
-    await setImmediate();
+    let held = seen.get(id);
+    if (held?.row.revision !== revision || held.name !== name) {
+      const row = await owned.selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+      held = { row, name, source: row.draft ?? row.source, versions: await versionsOf(db, id) };
+      seen.set(id, held);
+      await setImmediate();
+    }
+    namesakes.push(held);
   }
-  return held;
+  return namesakes;
 }
