@@ -7,8 +7,9 @@ import { describeSite, expectAccessible, expectToFit, PHONE } from "./support/si
 import { button, chooseFile, expectText, writeStrategy } from "./support/workshop.ts";
 
 const SURNAMES = ["Rossi", "Bianchi", "D'Amico", "Nicolò", "=Verdi", "Müller"];
-const NAMES = ["Anna", "Luca", "Zoë", "Omar", "Anna"];
-const LIST = `Classe 3B\n\nN.\tCognome\tNome\n${SURNAMES.flatMap((surname) => NAMES.map((name) => `1\t${surname}\t${name}`)).join("\n")}`;
+const NAMES = ["Anna", "Luca", "Zoë", "Omar", "Sara"];
+const ROWS = SURNAMES.flatMap((surname) => NAMES.map((name) => `1\t${surname}\t${name}`));
+const LIST = `Classe 3B\n\nN.\tCognome\tNome\n${ROWS.join("\n").replace("Rossi\tSara", "Rossi\tAnna")}`;
 const SHADOWED = "if enemy ahead then move forward\nif enemy in line of fire then shoot\notherwise turn right";
 
 async function downloaded(page: Page, trigger: Promise<unknown>) {

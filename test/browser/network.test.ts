@@ -94,6 +94,7 @@ describeSite("a school's network", (open, site) => {
       await shown().toContain("Shoot when you can");
       await firefox.goto(`${site().url}/arena`);
       await shown().toContain(tankName);
+      await shown().toContain("Sign out");
       await press("Sign out");
       await shown().toContain("You have signed out");
       await firefox.send("browsingContext.traverseHistory", { delta: -1 });

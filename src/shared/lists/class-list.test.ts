@@ -73,3 +73,11 @@ it("judges the rows afresh for other columns", () => {
   expect(namesInList(readClassList(text, [1]))).toEqual(["Neri Ugo", "Galli Eva"]);
   expect(marked(text, [])).toEqual(["- Alunno Tutor", "- Riva Luca Neri Ugo", "- Cantù Sara", "- Bo Ada Galli Eva"]);
 });
+
+it("asks about the repeats of a list with a row for each parent, which might be namesakes", () => {
+  const pupils = ["Riva;Luca", "Conti;Ada", "Neri;Ugo"];
+  const text = `Cognome;Nome;Genitore\n${pupils.map((pupil) => `${pupil};Rita\n${pupil};Carlo`).join("\n")}`;
+  expect(marked(text).slice(1)).toEqual(
+    ["Riva Luca", "Conti Ada", "Neri Ugo"].flatMap((name) => [`+ ${name}`, `-? ${name}`]),
+  );
+});

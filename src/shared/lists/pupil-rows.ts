@@ -44,7 +44,7 @@ export function pupilRows(layout: Layout, columns: readonly number[]): ListRow[]
 
 /**
  * A report may list the same people again under new headings, and a log gives them a row for each event or
- * parent. One repeated name is only a namesake.
+ * parent. One repeated name is only a namesake, and many might be, so the teacher is asked about a log's.
  */
 function withoutRepeatedSections(rows: readonly ListRow[], layout: Layout): ListRow[] {
   const header = layout.rows[layout.headerAt]?.join();
@@ -58,9 +58,10 @@ function withoutRepeatedSections(rows: readonly ListRow[], layout: Layout): List
     const names = [...new Set(listed)];
     const repeated = names.filter((name) => seen.has(name)).length;
     const twice = names.filter((name) => isWholeName(name) && listed.indexOf(name) < listed.lastIndexOf(name)).length;
-    const isRepeat = (repeated > 1 && 2 * repeated > names.length) || (twice > 2 && 10 * twice > names.length);
+    const isListedAgain = repeated > 1 && 2 * repeated > names.length;
+    const isLog = twice > 2 && 10 * twice > names.length;
     return section.map((row) => {
-      if (isRepeat && seen.has(row.name)) return { ...row, isPupil: false, isDoubtful: false };
+      if ((isListedAgain || isLog) && seen.has(row.name)) return { ...row, isPupil: false, isDoubtful: !isListedAgain };
       if (row.isPupil) seen.add(row.name);
       return row;
     });
