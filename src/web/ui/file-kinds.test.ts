@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { requireKind } from "./file-kinds.ts";
 
@@ -27,6 +28,12 @@ it.each(Object.entries(SAMPLES))(
     }
   },
 );
+
+it("sends a backup, packed or not, to the command that restores it", () => {
+  const packed = readFileSync("test/golden/backup-v6.caselle");
+  for (const bytes of [packed, gunzipSync(packed)])
+    expect(() => requireKind(bytes, "class")).toThrow("caselle restore");
+});
 
 it("leaves a list of names, and a strategy with a field in a comment, to their readers", () => {
   for (const text of ["Se Young Kim\n1234\n2345\n3456\n4567\n", "Riva;Luca"])

@@ -36,6 +36,12 @@ const KINDS = {
     en: "this is the record of an account, which nothing opens: to carry work, use Save my work",
     it: "questo è l'archivio di un account, che non si apre da nessuna parte: per trasferire il lavoro usa Salva il mio lavoro",
   },
+  backup: {
+    // A browser may have unpacked it. Packed, it begins as every gzip file does.
+    start: new RegExp(`^${String.fromCharCode(0x1f, 0x08)}|${format("backup").source}`),
+    en: 'this is a packed file or a backup: whoever hosts the server brings a backup back with "caselle restore"',
+    it: 'questo è un file compresso o un backup: chi gestisce il server ripristina un backup con "caselle restore"',
+  },
   board: {
     start: /^\s*\{(?![\s\S]*"format"\s*:)[\s\S]*"squares"\s*:/,
     en: "this is a goose board: open it in the board designer, under Goose",
