@@ -4,7 +4,14 @@ import { CoachSetting, Name, Session } from "./accounts.ts";
 import { ById, Count, Id, IdInUrl, Time } from "./common.ts";
 import { Comment, LessonAttempt, LessonId, SetWork } from "./courses.ts";
 import { TankProfile } from "./ladder.ts";
-import { MAX_CLASS_FILE_BYTES, MAX_EXERCISES, MAX_PUPILS, MAX_REAL_NAME_LENGTH, MAX_STRATEGIES } from "./limits.ts";
+import {
+  MAX_CLASS_FILE_BYTES,
+  MAX_EXERCISES,
+  MAX_FILES,
+  MAX_PUPILS,
+  MAX_REAL_NAME_LENGTH,
+  MAX_STRATEGIES,
+} from "./limits.ts";
 import { LiveMessage } from "./live.ts";
 import type { RouteTable } from "./route.ts";
 import { StrategyName, StrategyVersion, StrategyWithSource } from "./strategies.ts";
@@ -17,6 +24,7 @@ import {
   MIN_ENTRANTS,
 } from "./tournament-limits.ts";
 import { TournamentStanding, TournamentSummary } from "./tournaments.ts";
+import { PlayerFile } from "./work.ts";
 
 const RealName = z.string().trim().min(1).max(MAX_REAL_NAME_LENGTH);
 const RealNames = z.array(RealName).min(1).max(MAX_PUPILS).describe("Two pupils may have one name");
@@ -119,6 +127,7 @@ const ExportedSeason = z.object({
 });
 
 const LeagueRules = z.string().nullable().describe("What the pupil has entered in the open season");
+const Files = z.array(PlayerFile).max(MAX_FILES).describe("The pupil's own fields, boards and exercises, oldest first");
 
 export const ClassExport = z.object({
   format: z.literal("caselle-class"),
@@ -134,6 +143,7 @@ export const ClassExport = z.object({
   pupils: z.array(
     PupilWork.extend({
       leagueRules: LeagueRules,
+      files: Files,
       strategies: z.array(StrategyWithSource.extend({ versions: z.array(StrategyVersion) })),
     }),
   ),
@@ -144,6 +154,7 @@ export const ImportedPupil = z.object({
   id: Id,
   realName: RealName,
   leagueRules: LeagueRules.optional(),
+  files: Files.optional(),
   tank: z.object({ name: Name, level: Id.max(MAX_LEVEL), wins: Tally, draws: Tally, defeats: Tally }),
   lessons: z.array(
     LessonAttempt.extend({

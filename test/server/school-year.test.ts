@@ -83,19 +83,35 @@ const contentOf = (file: object) =>
     ["id", "pupilId", "exportedAt", "createdAt", "revision"].includes(key) ? undefined : value,
   );
 
-it.each(["class-v1", "class-v1-course"])("the export %s comes in whole, and its pupils can go on", async (name) => {
-  const file = JSON.parse(readFileSync(`test/golden/${name}.json`, "utf8"));
-  const { stranger, makeAdmin } = await openSite();
-  const teacher = await makeAdmin();
-  const { id, cards } = await teacher.ok("POST /classes/import", file);
-  expect(contentOf(await teacher.ok(`GET /classes/${id}/export`))).toMatchObject(contentOf(file));
-  const pupil = stranger.bearing((await stranger.ok("POST /sessions/card", { code: cards[0].code })).token);
-  await pupil.ok("POST /battles");
-  await pupil.ok("PUT /me/lessons/shoot", { source: IDLER });
-  expect((await teacher.ok(`GET /classes/${id}`)).pupils[0].solved).toContain("shoot");
+it.each(["class-v1", "class-v1-course", "class-v1-league"])(
+  "the export %s comes in whole, and its pupils can go on",
+  async (name) => {
+    const file = JSON.parse(readFileSync(`test/golden/${name}.json`, "utf8"));
+    const { stranger, makeAdmin } = await openSite();
+    const teacher = await makeAdmin();
+    const { id, cards } = await teacher.ok("POST /classes/import", file);
+    expect(contentOf(await teacher.ok(`GET /classes/${id}/export`))).toMatchObject(contentOf(file));
+    const pupil = stranger.bearing((await stranger.ok("POST /sessions/card", { code: cards[0].code })).token);
+    await pupil.ok("POST /battles");
+    await pupil.ok("PUT /me/lessons/shoot", { source: IDLER });
+    expect((await teacher.ok(`GET /classes/${id}`)).pupils[0].solved).toContain("shoot");
 
-  const again = await teacher.ok("POST /classes/import", file);
-  expect(again.cards[0].tankName).not.toBe(cards[0].tankName);
+    const again = await teacher.ok("POST /classes/import", file);
+    expect(again.cards[0].tankName).not.toBe(cards[0].tankName);
+  },
+);
+
+it("a pupil's own boards and fields come back from an export, in their order", async () => {
+  const { teacher, pupil, byCard, id } = await openTerm();
+  const files = ["field-9", "board-2", "board-1"].map((name) => ({ name, source: name.padEnd(200_000, "è") }));
+  for (const { name, source } of files) await pupil.ok(`PUT /me/files/${name}`, { source, replaces: "" });
+  const file = await teacher.ok(`GET /classes/${id}/export`);
+  expect(file.pupils.map((each) => each.files.length)).toEqual([3, 0, 0]);
+  const { cards } = await teacher.ok("POST /classes/import", file);
+  expect(await (await byCard(cards[0])).ok("GET /me/files")).toEqual(await pupil.ok("GET /me/files"));
+
+  file.pupils[0].files = Array.from({ length: 30 }, (_, index) => ({ ...files[0], name: `board-${index}` }));
+  expect(await teacher.refusal("POST /classes/import", file)).toBe("409 too-many-files");
 });
 
 it("a damaged export is refused with its place, and leaves nothing", async () => {

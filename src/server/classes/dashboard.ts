@@ -11,6 +11,7 @@ import { profileOf } from "../ladder/standings.ts";
 import { findEntry, rulesOfEntry } from "../league/entries.ts";
 import { findOpenSeason } from "../league/seasons.ts";
 import { entriesOf } from "../league/settle.ts";
+import { filesOf } from "../players/files.ts";
 import { isHere } from "../players/presence.ts";
 import { exportStrategies } from "../strategies/export.ts";
 import { requireStrategy, strategyWithSource } from "../strategies/store.ts";
@@ -121,7 +122,8 @@ export async function exportClass(
     for (const pupil of await pupilsOf(db, id)) {
       const entry = season && (await findEntry(db, season, pupil.id));
       const leagueRules = entry ? await rulesOfEntry(db, entry) : null;
-      yield { ...(await progressOf(db, pupil)), leagueRules, strategies: exportStrategies(db, pupil) };
+      const files = await filesOf(db, pupil.id);
+      yield { ...(await progressOf(db, pupil)), leagueRules, files, strategies: exportStrategies(db, pupil) };
     }
   }
   const exercises = await exercisesOf(db, id);

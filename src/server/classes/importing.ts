@@ -13,6 +13,7 @@ import { countAttempt, requireRoom, storedBytes, type Throttle } from "../databa
 import { readStreamed } from "../http/body.ts";
 import { requireValid } from "../http/validation.ts";
 import { rulesIn } from "../league/results.ts";
+import { storeFiles } from "../players/files.ts";
 import { requireName } from "../players/names.ts";
 import { isNameTaken, type PlayerRow, type PlayerWrite, writeAs } from "../players/players.ts";
 import { inKey, Refusal } from "../refusal.ts";
@@ -139,7 +140,7 @@ async function keepFromSweeping({ db, now }: PlayerWrite, id: number): Promise<v
 async function importPupil(
   step: Step,
   classId: number,
-  { realName, tank, strategies, lessons }: ImportedPupil,
+  { realName, tank, strategies, lessons, files = [] }: ImportedPupil,
   classmates: readonly LoginCard[],
   language: Language,
 ): Promise<LoginCard> {
@@ -166,15 +167,26 @@ async function importPupil(
   const active = strategies.findLast((strategy) => strategy.active) ?? strategies[0];
   for await (const [portion, bytes] of portionsOf(strategies, key, ({ source, draft, versions }) => {
     parseStrategy(source);
-    return [source, draft ?? "", ...versions.map((version) => version.source)];
+    return withinSize(source, draft ?? "", ...versions.map((version) => version.source));
   }))
     await store(bytes, (db, now) => addStrategies(db, card.pupilId, portion, active, now));
-  for await (const [portion, bytes] of portionsOf(lessons, key, ({ source, best }) => [source, best?.source ?? ""]))
+  for await (const [portion, bytes] of portionsOf(lessons, key, ({ source, best }) =>
+    withinSize(source, best?.source ?? ""),
+  ))
     await store(bytes, (db) => addAttempts(db, card.pupilId, portion));
+  // An export gives the files in order, with no dates. A name that is there twice keeps its last text.
+  const byName = new Map(files.map((file, index) => [file.name, { ...file, created_at: index }]));
+  for await (const [portion, bytes] of portionsOf([...byName.values()], key, ({ source }) => [source]))
+    await store(bytes, (db) => storeFiles(db, card.pupilId, portion));
   return card;
 }
 
-/** Checks the size of each item's texts, and gathers the items for one write at a time. */
+function withinSize(...strategyTexts: string[]): string[] {
+  for (const text of strategyTexts) requireDraftSize(text);
+  return strategyTexts;
+}
+
+/** Gathers the items for one write at a time. `textsOf` may refuse one. */
 async function* portionsOf<Item>(
   items: readonly Item[],
   key: string,
@@ -182,10 +194,7 @@ async function* portionsOf<Item>(
 ): AsyncGenerator<[portion: Item[], bytes: number]> {
   let [from, bytes] = [0, 0];
   for (const [index, item] of items.entries()) {
-    for (const text of inKey(key, () => textsOf(item))) {
-      inKey(key, () => requireDraftSize(text));
-      bytes += storedBytes(text);
-    }
+    for (const text of inKey(key, () => textsOf(item))) bytes += storedBytes(text);
     await setImmediate();
     if (bytes < PORTION_BYTES && index < items.length - 1) continue;
     yield [items.slice(from, index + 1), bytes];

@@ -10,24 +10,29 @@ export function filesOf(db: Queries, playerId: number, name?: string): Promise<P
   return (name ? own.where("name", "=", name) : own).orderBy("created_at").orderBy("name").execute();
 }
 
-/** Adds or replaces each file. One with no text is deleted. */
-export async function keepFiles(
+/** Adds or replaces a file. One with no text is deleted. */
+export async function keepFile(
   db: Queries,
   playerId: number,
-  files: readonly PlayerFile[],
+  { name, source }: PlayerFile,
   now: Moment,
 ): Promise<void> {
-  for (const { name, source } of files) {
-    if (source === "") {
-      await db.deleteFrom("player_files").where("player_id", "=", playerId).where("name", "=", name).execute();
-    } else {
-      await db
-        .insertInto("player_files")
-        .values({ player_id: playerId, name, source, created_at: now })
-        .onConflict((conflict) => conflict.columns(["player_id", "name"]).doUpdateSet({ source }))
-        .execute();
-    }
-  }
+  if (source !== "") return storeFiles(db, playerId, [{ name, source, created_at: now }]);
+  await db.deleteFrom("player_files").where("player_id", "=", playerId).where("name", "=", name).execute();
+}
+
+export async function storeFiles(
+  db: Queries,
+  playerId: number,
+  files: readonly (PlayerFile & { created_at: Moment })[],
+): Promise<void> {
+  await db
+    .insertInto("player_files")
+    .values(files.map((file) => ({ ...file, player_id: playerId })))
+    .onConflict((conflict) =>
+      conflict.columns(["player_id", "name"]).doUpdateSet((eb) => ({ source: eb.ref("excluded.source") })),
+    )
+    .execute();
   const { count, bytes } = await db
     .selectFrom("player_files")
     .select(({ fn }) => [fn.countAll<number>().as("count"), fn.sum<number>(fn("octet_length", ["source"])).as("bytes")])

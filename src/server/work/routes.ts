@@ -4,7 +4,7 @@ import { ARENA } from "../database/database.ts";
 import { playerTopic } from "../database/hub.ts";
 import { requireRoom, spend, storedBytes, type Throttle } from "../database/throttles.ts";
 import type { Router } from "../http/router.ts";
-import { filesOf, keepFiles } from "../players/files.ts";
+import { filesOf, keepFile } from "../players/files.ts";
 import { type PlayerRow, writeAs } from "../players/players.ts";
 import { classTopic } from "../players/presence.ts";
 import { Refusal, staleRevision } from "../refusal.ts";
@@ -45,7 +45,7 @@ export function workRoutes(router: Router, services: Services): void {
       const [stored] = await filesOf(db, player.id, name);
       if ((stored?.source ?? "") !== replaces) throw staleRevision();
       await spend(db, savedBy(player.id), now, storedBytes(source));
-      await keepFiles(db, player.id, [{ name, source }], now);
+      await keepFile(db, player.id, { name, source }, now);
       announce(playerTopic(player.id));
     }),
   );
