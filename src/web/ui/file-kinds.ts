@@ -37,7 +37,7 @@ const KINDS = {
     it: "questo è l'archivio di un account, che non si apre da nessuna parte: per trasferire il lavoro usa Salva il mio lavoro",
   },
   backup: {
-    // A browser may have unpacked it. Packed, it begins as every gzip file does.
+    // Gzip begins 1f 8b 08, of which `requireKind` keeps the ASCII bytes. A browser may have unpacked it.
     start: new RegExp(`^${String.fromCharCode(0x1f, 0x08)}|${format("backup").source}`),
     en: 'this is a packed file or a backup: whoever hosts the server brings a backup back with "caselle restore"',
     it: 'questo è un file compresso o un backup: chi gestisce il server ripristina un backup con "caselle restore"',
