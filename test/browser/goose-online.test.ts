@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import type { Table } from "../../src/api/tables.ts";
 import { api } from "./support/arena.ts";
 import { describeSite, expectAccessible, expectToFit, PHONE, TV } from "./support/site.ts";
-import { button, expectText, tabTo } from "./support/workshop.ts";
+import { button, chooseFile, expectText, tabTo } from "./support/workshop.ts";
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 /** Nothing on it can hold a pawn, and nobody gets home in fewer than four throws. */
@@ -350,6 +350,13 @@ describeSite("goose tables across devices", (open, site) => {
     await button(page, "Start the game").tap();
     await button(page, "Throw").tap();
     await shows(page, 1);
+  });
+
+  test("a refused file's notice comes into view under the page's last button", async () => {
+    const page = await open("/goose", SMALL_PHONE);
+    await chooseFile(button(page, "Open a replay"), "backup.caselle", readFileSync("test/golden/backup-v6.caselle"));
+    const box = await page.getByText(/caselle restore/).boundingBox();
+    expect((box?.y ?? Number.NaN) + (box?.height ?? 0)).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
   });
 
   test("what the first release stored in a browser still opens", async () => {

@@ -74,6 +74,11 @@ export function ChooseFilesButton({ multiple, onChoose, ...button }: ChooseFiles
   );
 }
 
+/** The button that opened the file may be the last thing on the screen. */
+function bringIntoView(notice: HTMLDivElement | null): void {
+  notice?.scrollIntoView({ block: "nearest" });
+}
+
 export function FileProblemNotice(props: {
   readonly problem: FileProblem;
   readonly onClose: () => void;
@@ -85,7 +90,7 @@ export function FileProblemNotice(props: {
   const cause = error.text[language];
   const pointsAtNothing = line === 1 && column === 1 && length === 0;
   return (
-    <Notice tone="error" onClose={props.onClose}>
+    <Notice ref={bringIntoView} tone="error" onClose={props.onClose}>
       {pointsAtNothing ? t("wholeFileError", { file, cause }) : t("fileError", { file, line, column, cause })}
     </Notice>
   );

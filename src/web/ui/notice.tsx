@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement, ReactNode, Ref } from "react";
 import { Button } from "./button.tsx";
 import { useCommonStrings } from "./common-strings.ts";
 import { Icon } from "./icon.tsx";
@@ -8,13 +8,14 @@ const ICONS = { info: "info", success: "check", warning: "warning", error: "warn
 interface NoticeProps {
   readonly tone?: keyof typeof ICONS;
   readonly onClose?: () => void;
+  readonly ref?: Ref<HTMLDivElement>;
   readonly children: ReactNode;
 }
 
-export function Notice({ tone = "info", onClose, children }: NoticeProps): ReactElement {
+export function Notice({ tone = "info", onClose, ref, children }: NoticeProps): ReactElement {
   const t = useCommonStrings();
   return (
-    <div className={`notice ${tone}`} role={tone === "error" ? "alert" : undefined}>
+    <div ref={ref} className={`notice ${tone}`} role={tone === "error" ? "alert" : undefined}>
       <Icon name={ICONS[tone]} />
       <div>{children}</div>
       {onClose && <Button look="quiet" size="compact" icon="close" label={t("close")} onClick={onClose} />}
