@@ -352,6 +352,27 @@ describeSite("goose tables across devices", (open, site) => {
     await shows(page, 1);
   });
 
+  test("a die that lies edge on catches no tap meant for Throw", async () => {
+    const page = await open("/goose", PHONE);
+    await button(page, "Start the game").tap();
+    const caught = await button(page, "Throw").evaluate((throwButton) => {
+      throwButton.scrollIntoView({ block: "center" });
+      const { left, right, top, bottom } = throwButton.getBoundingClientRect();
+      let points = 0;
+      for (const die of document.querySelectorAll<HTMLElement>(".goose-die")) {
+        die.classList.add("left");
+        for (const turn of ["--x: 90deg; --y: 0deg", "--x: -90deg; --y: 0deg", "--x: 0deg; --y: 90deg"]) {
+          die.style.cssText = turn;
+          for (let x = left; x < right; x += 20)
+            for (let y = top; y < bottom; y += 0.5)
+              if (document.elementFromPoint(x, y)?.closest(".goose-dice")) points++;
+        }
+      }
+      return points;
+    });
+    expect(caught).toBe(0);
+  });
+
   test("a refused file's notice comes into view under the page's last button", async () => {
     const page = await open("/goose", SMALL_PHONE);
     await chooseFile(button(page, "Open a replay"), "backup.caselle", readFileSync("test/golden/backup-v6.caselle"));
